@@ -1,0 +1,3 @@
+//! The `asobi` program.
+
+fn main() {}

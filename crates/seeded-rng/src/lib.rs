@@ -1,0 +1,12 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+mod date;
+mod fnv;
+mod mulberry;
+mod stream;
+
+pub use date::{Date, DateError};
+pub use fnv::fnv1a;
+pub use mulberry::{Chance, Mulberry32};
+pub use stream::Stream;
