@@ -1,0 +1,148 @@
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::{Shape, Size};
+
+/// Why a recipe, or a part of one, is not valid.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecipeError {
+    /// The text has too few or too many parts.
+    #[error("{text:?} does not have the form {form}")]
+    WrongForm {
+        /// The start of the text.
+        text: String,
+        /// The form that was expected.
+        form: &'static str,
+    },
+    /// A name that this part does not take.
+    #[error("unknown {part} {text:?}: use one of {}", choices.join(", "))]
+    UnknownName {
+        /// Which part.
+        part: &'static str,
+        /// The start of the text.
+        text: String,
+        /// The names that it takes.
+        choices: Vec<&'static str>,
+    },
+    /// A part that must be a number is none, or does not fit 32 bits.
+    #[error("{part} {text:?} is not a whole number from 0 to 4294967295")]
+    NotANumber {
+        /// Which part.
+        part: &'static str,
+        /// The start of the text.
+        text: String,
+    },
+    /// The size is neither one number nor two.
+    #[error("size {text:?} is not like 12x9 or 25, with whole numbers up to 4294967295")]
+    NotASize {
+        /// The start of the text.
+        text: String,
+    },
+    /// One number where the shape takes two, or the reverse.
+    #[error(
+        "size {size} does not suit the shape {shape}, which takes {}",
+        if shape.is_rectangular() { "a width and a height, like 12x9" } else { "one number, like 25" }
+    )]
+    WrongSize {
+        /// The shape.
+        shape: Shape,
+        /// The size that was given.
+        size: Size,
+    },
+    /// A number is under its least value.
+    #[error("{part} must be at least {least}, not {value}")]
+    TooSmall {
+        /// Which part.
+        part: &'static str,
+        /// The number that was given.
+        value: u32,
+        /// The least that would do.
+        least: u32,
+    },
+    /// Eller's algorithm on a shape other than the square.
+    #[error("algorithm eller needs the shape square, not {shape}: use any other algorithm")]
+    EllerNeedsSquare {
+        /// The shape.
+        shape: Shape,
+    },
+    /// Arrows on a shape whose cells are not square.
+    #[error(
+        "arrows cannot have the shape {shape}: use one of square, heart, leaf, star, ring, \
+         diamond, cross, moon"
+    )]
+    NotAnArrowShape {
+        /// The shape.
+        shape: Shape,
+    },
+    /// A mixed recipe whose arrows have no lock.
+    #[error("the arrows of a mixed recipe need at least 1 lock, as in cross:7:4:9675:1")]
+    MixedNeedsLock,
+    /// A mixed recipe whose maze has another mode.
+    #[error("the maze of a mixed recipe needs the mode to-goal")]
+    MixedNeedsToGoal,
+    /// Not a rating, or not a rising range of them.
+    #[error("rating {text:?} is not a number from 1 to 100, or a rising range like 40-60")]
+    NotARating {
+        /// The start of the text.
+        text: String,
+    },
+}
+
+/// Why a valid recipe, or a grid, could not be built.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BuildError {
+    /// More laid-out cells than [`Limits::maze_cells`](crate::Limits::maze_cells).
+    #[error("the maze lays out {cells} cells and the limit is {limit}: use a smaller size")]
+    TooManyCells {
+        /// The cells of the whole grid; `u64::MAX` stands for that many or more.
+        cells: u64,
+        /// The limit.
+        limit: u32,
+    },
+    /// More keys than [`Limits::keys`](crate::Limits::keys).
+    #[error("the maze asks for {keys} keys and the limit is {limit}")]
+    TooManyKeys {
+        /// The keys asked for.
+        keys: u32,
+        /// The limit.
+        limit: u32,
+    },
+    /// More cells than [`Limits::arrow_cells`](crate::Limits::arrow_cells).
+    #[error("the arrow board has {cells} cells and the limit is {limit}: use a smaller size")]
+    TooManyArrowCells {
+        /// Width × height.
+        cells: u64,
+        /// The limit.
+        limit: u32,
+    },
+    /// The shape, mask or picture has fewer than 2 cells.
+    #[error("a puzzle needs at least 2 cells and this shape keeps {cells}: use a larger size")]
+    TooFewCells {
+        /// The cells that are left.
+        cells: u32,
+    },
+    /// Fewer arrows can take a lock than the recipe asks for.
+    #[error(
+        "the recipe asks for {locks} locks and only {lockable} of its arrows can take one: use \
+         fewer locks, a larger size or another seed"
+    )]
+    TooFewLockable {
+        /// The locks asked for.
+        locks: u32,
+        /// The arrows that can be locked.
+        lockable: u32,
+    },
+    /// Eller's algorithm was given a grid that is not a whole rectangle of squares.
+    #[error("algorithm eller needs a whole rectangle of square cells: use any other algorithm")]
+    EllerNeedsSquare,
+    /// Wilson's walks passed [`Limits::wilson_draws`](crate::Limits::wilson_draws).
+    #[error(
+        "algorithm wilson did not finish in {draws} draws: use a wider grid or another algorithm"
+    )]
+    WalkTooLong {
+        /// The draws that were allowed.
+        draws: u64,
+    },
+}

@@ -1,0 +1,123 @@
+use core::f64::consts::SQRT_2;
+use core::fmt;
+use core::str::FromStr;
+
+use libm::sqrt;
+
+use crate::{RecipeError, Shape, parse};
+
+/// A picture that is cut from a square grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Outline {
+    /// A heart, point down.
+    Heart,
+    /// A slanted leaf with a stalk.
+    Leaf,
+    /// A five-pointed star.
+    Star,
+    /// A disc with a hole.
+    Ring,
+    /// A square standing on a corner.
+    Diamond,
+    /// An upright cross with equal arms.
+    Cross,
+    /// A crescent, open to the right.
+    Moon,
+}
+
+impl Outline {
+    /// Every outline.
+    pub const ALL: &'static [Self] =
+        &[Self::Heart, Self::Leaf, Self::Star, Self::Ring, Self::Diamond, Self::Cross, Self::Moon];
+
+    /// The name in a recipe.
+    pub const fn name(self) -> &'static str {
+        self.shape().name()
+    }
+
+    /// The shape that has this outline.
+    pub const fn shape(self) -> Shape {
+        match self {
+            Self::Heart => Shape::Heart,
+            Self::Leaf => Shape::Leaf,
+            Self::Star => Shape::Star,
+            Self::Ring => Shape::Ring,
+            Self::Diamond => Shape::Diamond,
+            Self::Cross => Shape::Cross,
+            Self::Moon => Shape::Moon,
+        }
+    }
+
+    /// Whether the cell in `column` and `row` of a grid of `size` × `size` is inside the outline.
+    pub fn contains(self, size: u32, column: u32, row: u32) -> bool {
+        let scaled = |place: u32| (f64::from(place) + 0.5) / f64::from(size) * 2.0 - 1.0;
+        column < size && row < size && self.covers(scaled(column), scaled(row))
+    }
+
+    // The order of these operations decides cells on the rim, so it must never change.
+    fn covers(self, u: f64, v: f64) -> bool {
+        let length = |x: f64, y: f64| sqrt(x * x + y * y);
+        match self {
+            Self::Heart => {
+                let (x, y) = (u * 1.22, -v * 1.2 + 0.12);
+                let round = x * x + y * y - 1.0;
+                round * round * round - x * x * (y * y * y) <= 0.0
+            }
+            Self::Leaf => {
+                let (along, across) = ((u - v) / SQRT_2 / 0.98, ((u + v) / SQRT_2).abs());
+                let blade = across <= 0.5 * (1.0 - along * along) && along.abs() <= 1.0;
+                blade || (across <= 0.07 && -1.3 < along && along < -0.8)
+            }
+            Self::Star => star_covers(u, v + 0.06),
+            Self::Ring => (0.52..=1.0).contains(&length(u, v)),
+            Self::Diamond => u.abs() + v.abs() <= 1.0,
+            Self::Cross => u.abs() <= 0.36 || v.abs() <= 0.36,
+            Self::Moon => length(u, v) <= 1.0 && length(u - 0.45, v + 0.1) > 0.78,
+        }
+    }
+}
+
+const STAR_INNER_RADIUS: f64 = 0.5;
+
+const STAR_DIRECTIONS: [(f64, f64); 10] = [
+    (6.123233995736766e-17, -1.0),
+    (0.5877852522924731, -0.8090169943749475),
+    (0.9510565162951535, -0.3090169943749474),
+    (0.9510565162951535, 0.3090169943749474),
+    (0.5877852522924731, 0.8090169943749475),
+    (6.123233995736766e-17, 1.0),
+    (-0.587785252292473, 0.8090169943749475),
+    (-0.9510565162951535, 0.3090169943749475),
+    (-0.9510565162951536, -0.3090169943749473),
+    (-0.5877852522924732, -0.8090169943749473),
+];
+
+fn star_covers(x: f64, y: f64) -> bool {
+    let corner = |index: usize| {
+        let (x, y) = STAR_DIRECTIONS[index % 10];
+        let radius = if index % 2 == 1 { STAR_INNER_RADIUS } else { 1.0 };
+        (x * radius, y * radius)
+    };
+    let crossed = (0..10).filter(|&index| {
+        let ((px, py), (qx, qy)) = (corner(index), corner(index + 9));
+        (py > y) != (qy > y) && x < (qx - px) * (y - py) / (qy - py) + px
+    });
+    crossed.count() % 2 == 1
+}
+
+impl fmt::Display for Outline {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Outline {
+    type Err = RecipeError;
+
+    fn from_str(text: &str) -> Result<Self, RecipeError> {
+        parse::named("outline", text, Self::ALL, Self::name)
+    }
+}
