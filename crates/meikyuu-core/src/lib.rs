@@ -11,6 +11,7 @@ mod limits;
 mod outline;
 mod parse;
 mod rating;
+mod replay;
 mod shape;
 
 pub use cell::Cell;
@@ -20,5 +21,6 @@ pub use kind::{Kind, daily_seed};
 pub use limits::Limits;
 pub use outline::Outline;
 pub use rating::{Rating, RatingRange};
+pub use replay::ReplayError;
 pub use seeded_rng::{Date, DateError, Mulberry32};
 pub use shape::{Shape, Size};
