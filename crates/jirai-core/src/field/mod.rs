@@ -1,0 +1,31 @@
+//! The vocabulary that the solver, the dealers and the game share.
+
+mod board;
+mod cell;
+mod cell_set;
+mod choices;
+mod geometry;
+mod layout;
+mod limits;
+mod name;
+mod neighbours;
+mod position;
+mod settings;
+mod shape;
+mod text;
+
+pub use board::{Board, BoardError};
+pub use cell::Cell;
+pub(crate) use cell_set::CellSet;
+pub use choices::{Grid, Opening, Preset};
+pub use geometry::{Bounds, Point};
+pub use layout::Layout;
+pub use limits::{LimitError, Limits};
+pub use name::NameError;
+pub(crate) use name::by_name;
+#[cfg(feature = "serde")]
+pub(crate) use name::deserialize_text;
+pub use position::{Position, Tile};
+pub use settings::{Settings, SettingsBuilder, SettingsError, daily_seed};
+pub use shape::Shape;
+pub use text::FieldError;

@@ -1,0 +1,87 @@
+use super::{Board, Cell, Grid};
+
+impl Board {
+    /// The playable neighbours of a playable cell, once each and ascending.
+    #[inline]
+    pub fn neighbours(&self, cell: Cell) -> impl ExactSizeIterator<Item = Cell> + Clone + use<> {
+        let mut found = Neighbours { cells: [cell; 8], next: 0, end: 0 };
+        match self.row_col(cell) {
+            Some((row, col)) if self.is_inland(row, col) => self.add_inland(cell, &mut found),
+            Some((row, col)) => self.add_on_rim(row, col, &mut found),
+            None => {}
+        }
+        found
+    }
+
+    #[inline]
+    fn is_inland(&self, row: u32, col: u32) -> bool {
+        row > 0 && col > 0 && row + 1 < self.height() && col + 1 < self.width()
+    }
+
+    #[inline]
+    fn add_inland(&self, cell: Cell, found: &mut Neighbours) {
+        for &(across, down) in self.grid().steps() {
+            let offset = down * self.width() as i32 + across;
+            let neighbour = Cell::new(cell.number().wrapping_add_signed(offset));
+            if self.is_rectangle() || self.contains(neighbour) {
+                found.push(neighbour);
+            }
+        }
+    }
+
+    fn add_on_rim(&self, row: u32, col: u32, found: &mut Neighbours) {
+        let moved = |place: u32, step: i32, side: u32| match self.grid() {
+            Grid::Wrap => (place + side).wrapping_add_signed(step) % side,
+            _ => place.wrapping_add_signed(step),
+        };
+        for &(across, down) in self.grid().steps() {
+            let to = (moved(row, down, self.height()), moved(col, across, self.width()));
+            // On a narrow board that wraps, steps can meet or come back to the cell itself.
+            if let Some(neighbour) = self.cell(to.0, to.1)
+                && to != (row, col)
+                && !found.cells[..found.end].contains(&neighbour)
+            {
+                found.push(neighbour);
+            }
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Neighbours {
+    cells: [Cell; 8],
+    next: usize,
+    end: usize,
+}
+
+impl Neighbours {
+    /// Keeps the cells ascending; only a step across a joined edge comes out of order.
+    #[inline]
+    fn push(&mut self, cell: Cell) {
+        let mut place = self.end;
+        while place > 0 && self.cells[place - 1] > cell {
+            self.cells[place] = self.cells[place - 1];
+            place -= 1;
+        }
+        self.cells[place] = cell;
+        self.end += 1;
+    }
+}
+
+impl Iterator for Neighbours {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let cell = *self.cells[..self.end].get(self.next)?;
+        self.next += 1;
+        Some(cell)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.end - self.next, Some(self.end - self.next))
+    }
+}
+
+impl ExactSizeIterator for Neighbours {}
