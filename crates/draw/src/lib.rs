@@ -1,4 +1,16 @@
 #![doc = include_str!("../README.md")]
+// Each puzzle uses only some of the shared helpers, so only the full build can tell what is dead.
+#![cfg_attr(
+    not(all(feature = "mines", feature = "mazes", feature = "cable", feature = "charter")),
+    allow(dead_code, unused_imports, unused_macros)
+)]
+
+mod colour;
+mod ink;
+mod language;
+mod picture;
+mod plain;
+mod svg;
 
 #[cfg(feature = "cable")]
 pub mod cable;
@@ -8,3 +20,9 @@ pub mod charter;
 pub mod mazes;
 #[cfg(feature = "mines")]
 pub mod mines;
+
+pub use colour::{Colour, ColourError};
+pub use ink::Ink;
+pub use language::{Language, LanguageError};
+pub use plain::PlainText;
+pub use svg::Theming;
