@@ -1,3 +1,25 @@
-//! The `asobi` program.
+//! The `asobi` program: arguments, terminal, threads and files around the puzzle engines.
 
-fn main() {}
+mod batch;
+mod cable;
+mod charter;
+mod common;
+mod failure;
+mod input;
+mod mazes;
+mod mines;
+mod output;
+mod parallel;
+mod program;
+mod progress;
+mod safe_file;
+mod seed;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    match program::run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

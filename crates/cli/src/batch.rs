@@ -1,0 +1,134 @@
+//! Making many puzzles on all cores, and writing them to one stream or to a file each.
+
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::common::{Common, Format};
+use crate::failure::{Failure, Outcome};
+use crate::output::{Look, Output, is_folder, output_path};
+use crate::parallel::map_in_order;
+use crate::progress::Progress;
+use crate::safe_file;
+
+const SEEDS: u64 = 1 << 32;
+const FEWEST_NAME_DIGITS: usize = 4;
+
+#[derive(Clone, Copy, Debug, Args)]
+pub(crate) struct CountFlag {
+    /// Make N puzzles, from the seed upward
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=SEEDS))]
+    pub(crate) count: Option<u64>,
+}
+
+/// A command's stream of puzzles. The bytes do not depend on the number of threads.
+#[derive(Debug)]
+pub(crate) struct Batch {
+    pub(crate) look: Look,
+    threads: usize,
+    sink: Sink,
+    written: u64,
+}
+
+#[derive(Debug)]
+enum Sink {
+    Stream { output: Output, on_terminal: bool },
+    Folder { folder: PathBuf, puzzle: &'static str },
+}
+
+impl Batch {
+    /// With `-o DIR/` the files are named `PUZZLE-0001.EXTENSION` and so on.
+    pub(crate) fn open(common: &Common, formats: &[Format], puzzle: &'static str) -> Outcome<Self> {
+        let look = Look::new(common, formats)?;
+        let sink = match output_path(common) {
+            Some(folder) if is_folder(folder) => Sink::Folder { folder: folder.into(), puzzle },
+            path => Sink::Stream {
+                output: Output::open(common, formats)?,
+                on_terminal: path.is_none() && io::stdout().is_terminal(),
+            },
+        };
+        Ok(Self { look, threads: common.threads(), sink, written: 0 })
+    }
+
+    /// Writes what `make` returns for each job, in order, up to the first failure; `None` leaves a
+    /// job out. It stops early once `wanted` puzzles are written. Each thread gets its own `State`.
+    pub(crate) fn run<Job, State>(
+        &mut self,
+        jobs: impl Iterator<Item = Job> + Send,
+        wanted: Option<u64>,
+        new_state: impl Fn() -> State + Sync,
+        make: impl Fn(&mut State, Job) -> Outcome<Option<Vec<u8>>> + Sync,
+    ) -> Outcome<u64> {
+        self.check_room(wanted.unwrap_or(1))?;
+        let progress = Progress::start("making puzzles", wanted);
+        let flow = map_in_order(self.threads, jobs, new_state, make, |chunk| {
+            let before = self.written;
+            let flow = match self.sink {
+                Sink::Stream { on_terminal: true, .. } => {
+                    progress.hidden_during(|| self.write_chunk(chunk, wanted))
+                }
+                _ => self.write_chunk(chunk, wanted),
+            };
+            progress.advance(self.written - before);
+            flow
+        });
+        flow.break_value().unwrap_or(Ok(())).map(|()| self.written)
+    }
+
+    /// Puts the file of `-o` in place.
+    pub(crate) fn finish(self) -> Outcome {
+        match self.sink {
+            Sink::Stream { output, .. } => output.finish(),
+            Sink::Folder { .. } => Ok(()),
+        }
+    }
+
+    fn write_chunk(
+        &mut self,
+        chunk: Vec<Outcome<Option<Vec<u8>>>>,
+        wanted: Option<u64>,
+    ) -> ControlFlow<Outcome> {
+        chunk.into_iter().filter_map(Result::transpose).try_for_each(|made| {
+            match made.and_then(|puzzle| self.write(&puzzle, wanted)) {
+                Ok(()) if Some(self.written) != wanted => ControlFlow::Continue(()),
+                outcome => ControlFlow::Break(outcome),
+            }
+        })
+    }
+
+    fn write(&mut self, bytes: &[u8], wanted: Option<u64>) -> Outcome {
+        let (number, format) = (self.written + 1, self.look.format);
+        self.check_room(number)?;
+        match &mut self.sink {
+            Sink::Stream { output, on_terminal } => {
+                output.write_all(bytes)?;
+                if *on_terminal {
+                    output.flush()?;
+                }
+            }
+            Sink::Folder { folder, puzzle } => {
+                if number == 1 {
+                    fs::create_dir_all(&folder)
+                        .map_err(|error| safe_file::naming(folder, &error))?;
+                }
+                let digits = wanted.unwrap_or(0).to_string().len().max(FEWEST_NAME_DIGITS);
+                let name = format!("{puzzle}-{number:0digits$}.{}", format.extension());
+                safe_file::write(&folder.join(name), bytes)?;
+            }
+        }
+        self.written = number;
+        Ok(())
+    }
+
+    fn check_room(&self, puzzles: u64) -> Outcome {
+        let format = self.look.format;
+        if puzzles > 1 && format.holds_one_puzzle() && matches!(self.sink, Sink::Stream { .. }) {
+            return Err(Failure::usage(format_args!("one {format} file holds one puzzle"))
+                .with_advice("add -o DIR/ to write a file for each"));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,10 @@
+//! `asobi cable`.
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Cable {}
+
+impl Cable {
+    pub(crate) fn run(self, _common: &crate::common::Common) -> crate::failure::Outcome {
+        Err(crate::failure::Failure::refused("this puzzle has no commands yet"))
+    }
+}

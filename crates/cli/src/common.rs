@@ -1,0 +1,90 @@
+//! The flags that every command takes.
+
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use asobi_draw::Language;
+use clap::{Args, ValueEnum};
+
+const MOST_THREADS: i64 = 256;
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Everywhere", next_display_order = 1000)]
+pub(crate) struct Common {
+    /// text (the default), json (an object a line), svg for pictures; mbf or tatham for mines;
+    /// yaml, toon, ascii, box or pixel for cable
+    #[arg(long, global = true, ignore_case = true, hide_possible_values = true)]
+    pub(crate) format: Option<Format>,
+
+    /// Write to FILE, whole or not at all; its extension implies the format. With DIR/, write one
+    /// file per puzzle
+    #[arg(short, long, global = true, value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
+
+    /// The language of text and labels
+    #[arg(long = "lang", global = true, value_name = "en|ja", default_value_t)]
+    pub(crate) language: Language,
+
+    /// Raise the limits: mines 4,096 a side, mazes 100 million cells, arrows 1 million
+    #[arg(long, global = true)]
+    pub(crate) large: bool,
+
+    /// Threads for many puzzles; the output is the same for any number [default: all cores]
+    #[arg(long, global = true, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
+    threads: Option<u16>,
+}
+
+impl Common {
+    pub(crate) fn threads(&self) -> usize {
+        let all_cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(all_cores, usize::from)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    Text,
+    Json,
+    Svg,
+    Html,
+    Mbf,
+    Tatham,
+    Yaml,
+    Toon,
+    Ascii,
+    Box,
+    Pixel,
+}
+
+impl Format {
+    pub(crate) fn implied_by(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "txt" => Some(Self::Text),
+            "jsonl" | "ndjson" => Some(Self::Json),
+            "htm" => Some(Self::Html),
+            "abf" => Some(Self::Mbf),
+            "yml" => Some(Self::Yaml),
+            name => Self::from_str(name, false).ok(),
+        }
+    }
+
+    pub(crate) fn extension(self) -> String {
+        match self {
+            Self::Text | Self::Tatham | Self::Ascii | Self::Box | Self::Pixel => "txt".to_owned(),
+            _ => self.to_string(),
+        }
+    }
+
+    /// Whether one file of this format has room for only one puzzle.
+    pub(crate) fn holds_one_puzzle(self) -> bool {
+        matches!(self, Self::Svg | Self::Mbf | Self::Yaml | Self::Toon)
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_possible_value().map_or(Ok(()), |value| f.write_str(value.get_name()))
+    }
+}

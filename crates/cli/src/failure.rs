@@ -1,0 +1,98 @@
+//! How a command ends badly: the lines on standard error, and the exit status.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::AnsiColor;
+use asobi_draw::PlainText;
+use clap::error::ErrorKind;
+
+pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+
+/// Any error becomes one through `?`, as a request that cannot be served.
+#[derive(Debug)]
+pub(crate) struct Failure {
+    kind: Kind,
+    message: String,
+    advice: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Refused,
+    Usage,
+    /// Wrong usage that is answered with the whole help page, already printed.
+    NoCommand,
+    PipeClosed,
+}
+
+impl Failure {
+    /// Input or a request that cannot be served: exit status 1.
+    pub(crate) fn refused(message: impl Display) -> Self {
+        Self::new(Kind::Refused, message)
+    }
+
+    /// Flags that make no sense together: exit status 2.
+    pub(crate) fn usage(message: impl Display) -> Self {
+        Self::new(Kind::Usage, message)
+    }
+
+    fn new(kind: Kind, message: impl Display) -> Self {
+        Self { kind, message: message.to_string(), advice: None }
+    }
+
+    /// Adds the second line: which flag would help.
+    pub(crate) fn with_advice(self, advice: impl Display) -> Self {
+        Self { advice: Some(advice.to_string()), ..self }
+    }
+
+    /// Says where it happened: a file's name, a line, a seed.
+    pub(crate) fn at(self, place: impl Display) -> Self {
+        Self { message: format!("{place}: {}", self.message), ..self }
+    }
+
+    /// Folds the parser's paragraphs into two lines.
+    pub(crate) fn from_arguments(error: clap::Error) -> Self {
+        if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+            return error.print().map_or_else(Self::from, |()| Self::new(Kind::NoCommand, ""));
+        }
+        let rendered = error.to_string();
+        let mut paragraphs = rendered
+            .trim_start_matches("error: ")
+            .split("\n\n")
+            .map(|paragraph| paragraph.lines().map(str::trim).collect::<Vec<_>>().join(" "));
+        let failure = Self::usage(paragraphs.next().unwrap_or_default());
+        let tip = paragraphs.find_map(|text| text.strip_prefix("tip: ").map(str::to_owned));
+        failure.with_advice(tip.as_deref().unwrap_or("--help lists the flags, with examples"))
+    }
+
+    pub(crate) fn report(self) -> ExitCode {
+        if matches!(self.kind, Kind::Refused | Kind::Usage) {
+            // With standard error gone too, the exit status is all that is left.
+            let _ = self.write_lines(&mut anstream::stderr());
+        }
+        ExitCode::from(match self.kind {
+            Kind::PipeClosed => 0,
+            Kind::Refused => 1,
+            Kind::Usage | Kind::NoCommand => 2,
+        })
+    }
+
+    fn write_lines(&self, out: &mut impl Write) -> io::Result<()> {
+        let alarm = AnsiColor::Red.on_default().bold();
+        writeln!(out, "{alarm}error:{alarm:#} {}", PlainText::new(&self.message))?;
+        self.advice.iter().try_for_each(|advice| writeln!(out, "  {}", PlainText::new(advice)))
+    }
+}
+
+impl<E: std::error::Error + 'static> From<E> for Failure {
+    fn from(error: E) -> Self {
+        let error: &dyn std::error::Error = &error;
+        let io_kind = error.downcast_ref().map(io::Error::kind);
+        match io_kind.or_else(|| error.downcast_ref().and_then(serde_json::Error::io_error_kind)) {
+            Some(io::ErrorKind::BrokenPipe) => Self::new(Kind::PipeClosed, error),
+            _ => Self::refused(error),
+        }
+    }
+}

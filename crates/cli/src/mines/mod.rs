@@ -1,0 +1,10 @@
+//! `asobi mines`.
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Mines {}
+
+impl Mines {
+    pub(crate) fn run(self, _common: &crate::common::Common) -> crate::failure::Outcome {
+        Err(crate::failure::Failure::refused("this puzzle has no commands yet"))
+    }
+}

@@ -1,0 +1,133 @@
+//! Where a command's result goes, and in which format.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{self, Path};
+
+use asobi_draw::{Ink, Language};
+use serde::Serialize;
+
+use crate::common::{Common, Format};
+use crate::failure::{Failure, Outcome};
+use crate::input::is_standard_stream;
+use crate::safe_file::SafeFile;
+
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// How to write a result.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Look {
+    pub(crate) format: Format,
+    pub(crate) ink: Ink,
+    pub(crate) language: Language,
+}
+
+impl Look {
+    /// The first of the command's `formats` is its default.
+    pub(crate) fn new(common: &Common, formats: &[Format]) -> Outcome<Self> {
+        let path = output_path(common);
+        let implied = path.filter(|path| !is_folder(path)).and_then(Format::implied_by);
+        let format = common.format.or(implied).or(formats.first().copied()).unwrap_or(Format::Text);
+        if !formats.contains(&format) {
+            let names: Vec<_> = formats.iter().map(Format::to_string).collect();
+            return Err(Failure::usage(format_args!("this command does not write {format}"))
+                .with_advice(format_args!("its formats are {}", names.join(", "))));
+        }
+        if format == Format::Mbf && path.is_none() && io::stdout().is_terminal() {
+            return Err(Failure::usage("mbf is binary, and standard output is a terminal")
+                .with_advice("add -o FILE.mbf"));
+        }
+        let ink = if path.is_none() { terminal_ink() } else { Ink::Plain };
+        Ok(Self { format, ink, language: common.language })
+    }
+}
+
+/// Colour when standard output is a terminal and `NO_COLOR` is not set.
+pub(crate) fn terminal_ink() -> Ink {
+    match anstream::AutoStream::auto(io::stdout()).current_choice() {
+        anstream::ColorChoice::AlwaysAnsi => Ink::Ansi,
+        _ => Ink::Plain,
+    }
+}
+
+/// The path of `-o`, unless the result goes to standard output.
+pub(crate) fn output_path(common: &Common) -> Option<&Path> {
+    common.output.as_deref().filter(|path| !is_standard_stream(path))
+}
+
+pub(crate) fn is_folder(path: &Path) -> bool {
+    path.to_string_lossy().ends_with(path::is_separator) || path.is_dir()
+}
+
+/// Writes one line of JSON.
+pub(crate) fn write_json(mut out: impl Write, value: &impl Serialize) -> Outcome {
+    serde_json::to_writer(&mut out, value)?;
+    Ok(out.write_all(b"\n")?)
+}
+
+/// Standard output or the file of `-o`, which appears only at [`finish`](Self::finish).
+#[derive(Debug)]
+pub(crate) struct Output {
+    pub(crate) look: Look,
+    writer: BufWriter<Target>,
+}
+
+#[derive(Debug)]
+enum Target {
+    Standard(io::Stdout),
+    File(SafeFile),
+}
+
+impl Output {
+    /// The first of the command's `formats` is its default.
+    pub(crate) fn open(common: &Common, formats: &[Format]) -> Outcome<Self> {
+        let look = Look::new(common, formats)?;
+        let target = match output_path(common) {
+            None => Target::Standard(io::stdout()),
+            Some(path) if is_folder(path) => {
+                let message = format!("{} is a folder, and this writes one file", path.display());
+                return Err(Failure::usage(message).with_advice("give -o the name of a file"));
+            }
+            Some(path) => Target::File(SafeFile::create(path)?),
+        };
+        Ok(Self { look, writer: BufWriter::with_capacity(BUFFER_BYTES, target) })
+    }
+
+    pub(crate) fn finish(self) -> Outcome {
+        match self.writer.into_inner().map_err(io::IntoInnerError::into_error)? {
+            Target::Standard(mut out) => Ok(out.flush()?),
+            Target::File(file) => Ok(file.commit()?),
+        }
+    }
+}
+
+impl Write for Output {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.writer.write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+impl Write for Target {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Self::Standard(out) => out.write(bytes),
+            Self::File(file) => file.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Self::Standard(out) => out.flush(),
+            Self::File(file) => file.flush(),
+        }
+    }
+}

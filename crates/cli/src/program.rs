@@ -1,0 +1,92 @@
+//! The top of the command line: which puzzle, and the commands that belong to none.
+
+use std::io::Write;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::common::{Common, Format};
+use crate::failure::{Failure, Outcome};
+use crate::output::Output;
+use crate::{cable, charter, mazes, mines};
+
+const EXAMPLES: &str = "\
+Examples:
+  asobi mines play --preset intermediate
+  asobi mines new --preset expert --seed 3
+  asobi maze new heart:25:prim:keys-3:7 -o heart.svg
+  asobi maze sheet --size 20x20 --rating 55-60 --count 30 -o book.html
+  asobi arrows new --level 40
+  asobi cable new --rows 8 --cols 8 --difficulty hard -o level.yaml
+  asobi charter deal --players 4 --seat 2 --seed 'the last night of the gale'
+
+Exit status: 0 on success, 1 for input or a request that cannot be served, 2 for wrong usage.";
+
+/// Small puzzle engines. A seed gives the same puzzle everywhere, for ever.
+#[derive(Debug, Parser)]
+#[command(name = "asobi", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Program {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Minesweeper that never needs a guess
+    Mines(mines::Mines),
+    /// Mazes in 13 shapes, by 7 algorithms, with 4 ways to play
+    Maze(mazes::Maze),
+    /// Arrow puzzles: send every arrow off the board
+    Arrows(mazes::Arrows),
+    /// Arrow puzzles whose locks a maze opens
+    Mixed(mazes::Mixed),
+    /// Turn tiles until the red and the blue cable both connect
+    Cable(cable::Cable),
+    /// Public clauses and secret charges for a table of 4 to 6
+    Charter(charter::Charter),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(asobi completions bash)")]
+    Completions {
+        /// The shell to complete for
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
+}
+
+pub(crate) fn run() -> Outcome {
+    let Program { command, common } = match Program::try_parse() {
+        Ok(program) => program,
+        Err(stop) if stop.use_stderr() => return Err(Failure::from_arguments(stop)),
+        Err(help) => return Ok(help.print()?),
+    };
+    match command {
+        Command::Mines(arguments) => arguments.run(&common),
+        Command::Maze(arguments) => arguments.run(&common),
+        Command::Arrows(arguments) => arguments.run(&common),
+        Command::Mixed(arguments) => arguments.run(&common),
+        Command::Cable(arguments) => arguments.run(&common),
+        Command::Charter(arguments) => arguments.run(&common),
+        Command::Completions { shell } => write_completions(shell, &common),
+    }
+}
+
+fn write_completions(shell: Shell, common: &Common) -> Outcome {
+    // The generator panics when a write fails, so it gets a buffer.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Program::command(), "asobi", &mut script);
+    let mut output = Output::open(common, &[Format::Text])?;
+    output.write_all(&script)?;
+    output.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_arguments_are_consistent() {
+        Program::command().debug_assert();
+    }
+}
