@@ -1,7 +1,12 @@
 //! The chores of the workspace, behind `cargo xtask`.
 
+mod api;
+mod bench;
+mod ci;
+mod crates;
 mod fixtures;
 mod generated;
+mod package;
 mod shell;
 
 use clap::Parser;
@@ -12,12 +17,27 @@ use crate::generated::Freshness;
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Run every check besides `cargo test --workspace`
+    Ci {
+        /// Only these steps
+        steps: Vec<String>,
+    },
+    /// Write the listing of the public API under docs/api/
+    Api(Freshness),
+    /// Time Asobi beside its peers, and print the ratios
+    Bench {
+        /// Only these parts: deal, odds, carve, cable, scale, threads
+        parts: Vec<String>,
+    },
     /// Write the golden files under fixtures/
     Fixtures(Freshness),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Ci { steps } => ci::run(&steps),
+        Task::Api(freshness) => api::run(freshness),
+        Task::Bench { parts } => bench::run(&parts),
         Task::Fixtures(freshness) => fixtures::run(freshness),
     }
 }

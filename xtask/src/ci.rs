@@ -1,0 +1,85 @@
+//! Every check besides `cargo test --workspace`.
+
+use std::time::Instant;
+
+use anyhow::{Context, Result, bail};
+
+use crate::generated::Freshness;
+use crate::shell::{Run, command, ensure_target, root, target_folder};
+use crate::{api, crates, fixtures, package};
+
+const BARE_METAL: &str = "thumbv7em-none-eabi";
+const CHECK: Freshness = Freshness { check: true };
+
+type Step = (&'static str, fn() -> Result<()>);
+
+const STEPS: &[Step] = &[
+    ("format", format),
+    ("clippy", clippy),
+    ("docs", docs),
+    ("features", each_feature_alone),
+    ("no-std", no_std),
+    ("fixtures", || fixtures::run(CHECK)),
+    ("api", || api::run(CHECK)),
+    ("conformance", conformance),
+    ("package", package::run),
+];
+
+/// Runs the named steps, or all of them.
+pub(crate) fn run(only: &[String]) -> Result<()> {
+    let names: Vec<_> = STEPS.iter().map(|(name, _)| *name).collect();
+    if let Some(unknown) = only.iter().find(|name| !names.contains(&name.as_str())) {
+        bail!("there is no step {unknown:?}; the steps are {}", names.join(", "));
+    }
+    for (name, step) in STEPS {
+        if only.is_empty() || only.iter().any(|chosen| chosen == name) {
+            let start = Instant::now();
+            step().with_context(|| format!("`cargo xtask ci {name}` failed"))?;
+            eprintln!("ok: {name} ({} s)", start.elapsed().as_secs());
+        }
+    }
+    Ok(())
+}
+
+fn format() -> Result<()> {
+    command("cargo fmt --all --check").run()
+}
+
+fn clippy() -> Result<()> {
+    command("cargo clippy --locked --workspace --all-targets --all-features -- -D warnings").run()
+}
+
+fn docs() -> Result<()> {
+    command("cargo doc --workspace --all-features --no-deps")
+        .env("RUSTDOCFLAGS", "-D warnings")
+        .run()
+}
+
+fn each_feature_alone() -> Result<()> {
+    for (name, features) in crates::features()? {
+        for feature in features.iter().map(String::as_str).chain([""]) {
+            let only = format!("--no-default-features --features={feature}");
+            command(&format!("cargo clippy --quiet -p {name} {only} -- -D warnings")).run()?;
+        }
+    }
+    Ok(())
+}
+
+fn no_std() -> Result<()> {
+    ensure_target(BARE_METAL)?;
+    let packages: String = crates::cores().map(|name| format!(" -p {name}")).collect();
+    let build = format!("cargo build --quiet --target {BARE_METAL}{packages}");
+    command(&build).run()?;
+    command(&build).arg("--all-features").run()
+}
+
+/// The full set of reference vectors is kept beside the checkout; fixtures/ has a sample.
+fn conformance() -> Result<()> {
+    let checker = root().join("../shared/conformance");
+    if !checker.is_file() {
+        eprintln!("skipped: there is no ../shared/conformance");
+        return Ok(());
+    }
+    command("cargo build --release").run()?;
+    command("python3").arg(checker).arg(target_folder().join("release/asobi")).run()
+}

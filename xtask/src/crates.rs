@@ -1,0 +1,39 @@
+//! The workspace's crates, as cargo describes them.
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use crate::shell::{Run, command};
+
+/// The crates on crates.io, each after all that it depends on.
+pub(crate) const PUBLISH_ORDER: [&str; 8] = [
+    "seeded-rng",
+    "jirai-core",
+    "meikyuu-core",
+    "cable-core",
+    "charter-core",
+    "asobi-formats",
+    "asobi-draw",
+    "asobi",
+];
+
+pub(crate) fn libraries() -> impl Iterator<Item = &'static str> {
+    PUBLISH_ORDER.into_iter().filter(|name| *name != "asobi")
+}
+
+pub(crate) fn cores() -> impl Iterator<Item = &'static str> {
+    PUBLISH_ORDER.into_iter().filter(|name| name.ends_with("-core"))
+}
+
+/// Each crate that has features, with their names.
+pub(crate) fn features() -> Result<Vec<(String, Vec<String>)>> {
+    let metadata = command("cargo metadata --no-deps --format-version 1").read()?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
+    let packages = metadata["packages"].as_array().context("cargo listed no packages")?;
+    let with_features = packages.iter().filter_map(|package| {
+        let names = package["features"].as_object()?.keys().filter(|name| *name != "default");
+        let names: Vec<_> = names.cloned().collect();
+        (!names.is_empty()).then_some((package["name"].as_str()?.to_owned(), names))
+    });
+    Ok(with_features.collect())
+}

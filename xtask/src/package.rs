@@ -1,0 +1,103 @@
+//! Proves that the published crates work from outside the checkout.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::crates::{PUBLISH_ORDER, cores};
+use crate::shell::{Run, command, root, target_folder};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+pub(crate) fn run() -> Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let packaged = scratch.path().join("packaged");
+    unpack_packages(&packaged)?;
+    let url = commit_copy(&scratch.path().join("repository"))?;
+    let patch = |name| format!("{name}.path = {:?}\n", packaged.join(format!("{name}-{VERSION}")));
+    for core in cores() {
+        let examples = packaged.join(format!("{core}-{VERSION}/examples"));
+        let patches = patch("seeded-rng") + &patch(core);
+        let from_registry = format!("{core} = \"{VERSION}\"\n[patch.crates-io]\n{patches}");
+        run_as_project(&examples, &from_registry)?;
+        run_as_project(&examples, &format!("{core}.git = {url:?}\n"))?;
+    }
+    install_and_deal(&url, &scratch.path().join("installed"))
+}
+
+fn unpack_packages(folder: &Path) -> Result<()> {
+    command("cargo package --workspace --exclude xtask --exclude asobi-web --allow-dirty")
+        .env("CARGO_TARGET_DIR", outside_target())
+        .run()?;
+    fs::create_dir(folder)?;
+    for name in PUBLISH_ORDER {
+        let archive = outside_target().join(format!("package/{name}-{VERSION}.crate"));
+        command("tar -xzf").arg(archive).current_dir(folder).run()?;
+        for file in ["LICENSE", "README.md"] {
+            let path = folder.join(format!("{name}-{VERSION}/{file}"));
+            ensure!(path.is_file(), "the package of {name} has no {file}");
+        }
+    }
+    Ok(())
+}
+
+/// A git repository of the files as they are now, committed or not, and its URL.
+fn commit_copy(folder: &Path) -> Result<String> {
+    command("git init --quiet").arg(folder).run()?;
+    let git = |line: &str| {
+        command(
+            "git -c user.name=xtask -c user.email=xtask@example.invalid -c commit.gpgsign=false",
+        )
+        .args(line.split(' '))
+        .env("GIT_DIR", folder.join(".git"))
+        .env("GIT_WORK_TREE", root())
+        .run()
+    };
+    git("add --all")?;
+    git("commit --quiet --message=copy")?;
+    Ok(format!("file://{}", folder.display()))
+}
+
+/// Makes each example the main program of a new project with only these dependencies, and runs it.
+fn run_as_project(examples: &Path, dependencies: &str) -> Result<()> {
+    let listing = fs::read_dir(examples).with_context(|| format!("no {}", examples.display()))?;
+    for example in listing {
+        let example = example?.path();
+        let project = tempfile::tempdir()?;
+        let package = "[package]\nname = \"game\"\nedition = \"2024\"\n";
+        fs::write(
+            project.path().join("Cargo.toml"),
+            format!("{package}[dependencies]\n{dependencies}"),
+        )?;
+        fs::create_dir(project.path().join("src"))?;
+        fs::copy(&example, project.path().join("src/main.rs"))?;
+        let printed = cargo_outside("run --quiet", project.path()).read()?;
+        ensure!(!printed.is_empty(), "{} printed nothing", example.display());
+        eprintln!("ran {} with {}", example.display(), dependencies.lines().next().unwrap_or(""));
+    }
+    Ok(())
+}
+
+fn install_and_deal(url: &str, folder: &Path) -> Result<()> {
+    fs::create_dir(folder)?;
+    cargo_outside("install --quiet --debug --root . asobi --git", folder).arg(url).run()?;
+    let deal = "mines new --preset expert --seed 3 --format json";
+    let printed = Command::new(folder.join("bin/asobi")).args(deal.split(' ')).read()?;
+    let field: serde_json::Value = serde_json::from_str(&printed)?;
+    ensure!(field["mines"].as_array().map(Vec::len) == Some(99), "the program dealt {printed}");
+    Ok(())
+}
+
+fn cargo_outside(line: &str, folder: &Path) -> Command {
+    let mut cargo = command(&format!("cargo {line}"));
+    cargo.current_dir(folder).env("CARGO_TARGET_DIR", outside_target());
+    // Debug information doubles the time of these builds, and nothing reads it.
+    cargo.env("CARGO_PROFILE_DEV_DEBUG", "false");
+    cargo
+}
+
+fn outside_target() -> std::path::PathBuf {
+    target_folder().join("outside")
+}
