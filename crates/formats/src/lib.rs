@@ -1,5 +1,26 @@
 #![doc = include_str!("../README.md")]
 
+mod document;
+mod error;
+mod json;
+mod lenient;
+mod mismatch;
+mod path;
+mod syntax;
+mod text;
+#[cfg(feature = "toon")]
+mod toon;
+mod tree;
+mod value;
+#[cfg(feature = "yaml")]
+mod yaml;
+
+pub use document::Document;
+pub use error::{Place, ReadError, WriteError};
+pub use syntax::{Syntax, SyntaxError};
+pub use text::{MAX_FILE_BYTES, decode_text, decode_text_within};
+pub use value::{Map, Value};
+
 #[cfg(feature = "cable")]
 pub mod cable;
 #[cfg(feature = "charter")]

@@ -1,0 +1,115 @@
+use std::fmt::Display;
+
+use serde::Deserialize;
+
+use crate::{
+    Map, Place, ReadError, Syntax, Value, decode_text,
+    error::{one_line, quoted},
+    json,
+    lenient::Lenient,
+    path::{self, Step, same_name},
+};
+
+/// A JSON, YAML or TOON file, parsed, and ready to be read into a type.
+///
+/// Reading allows these liberties:
+///
+/// - the keys of a struct and the names of an enum in any letter case, with or without `-`, `_` or
+///   a space between their words;
+/// - a number in quotes, and `90.0` for 90;
+/// - `"true"`, `"false"`, `yes` and `no` for a boolean;
+/// - a whole number or a boolean without quotes, where text belongs.
+///
+/// They do not reach inside what serde buffers first: `flatten`, `untagged` and `tag`.
+#[derive(Clone, Debug)]
+pub struct Document {
+    text: String,
+    syntax: Syntax,
+    root: Value,
+}
+
+impl Document {
+    /// Parses the bytes of a file, decoded as by [`decode_text`]. With no syntax given, the content
+    /// decides: JSON if it opens as JSON does, TOON if it has an array header such as `cells[4]:`,
+    /// and otherwise YAML.
+    ///
+    /// # Errors
+    ///
+    /// If the file is not text, is empty, breaks its syntax or passes a limit, or if the syntax's
+    /// feature is off.
+    pub fn parse(bytes: &[u8], syntax: Option<Syntax>) -> Result<Self, ReadError> {
+        let text = decode_text(bytes)?;
+        if text.trim().is_empty() {
+            return Err(ReadError::Empty);
+        }
+        let syntax = syntax.unwrap_or_else(|| Syntax::detect(&text));
+        let root = match syntax {
+            Syntax::Json => json::parse(&text),
+            #[cfg(feature = "yaml")]
+            Syntax::Yaml => crate::yaml::parse(&text),
+            #[cfg(feature = "toon")]
+            Syntax::Toon => crate::toon::parse(&text),
+            #[cfg(not(all(feature = "yaml", feature = "toon")))]
+            _ => Err(ReadError::Unsupported(syntax)),
+        }?;
+        Ok(Self { text, syntax, root })
+    }
+
+    /// The syntax that it was read as.
+    pub fn syntax(&self) -> Syntax {
+        self.syntax
+    }
+
+    /// All that it holds, with YAML's aliases and merge keys written out.
+    pub fn root(&self) -> &Value {
+        &self.root
+    }
+
+    /// Reads the whole document into a type. It may be read again, into another.
+    ///
+    /// # Errors
+    ///
+    /// [`ReadError::Invalid`], with the path and place of the first value that does not fit.
+    pub fn read<'a, T: Deserialize<'a>>(&'a self) -> Result<T, ReadError> {
+        T::deserialize(Lenient(&self.root))
+            .map_err(|unfit| self.invalid(&unfit.path, &unfit.message))
+    }
+
+    /// The top-level keys other than the `known` ones (however those are spelt), with their values.
+    ///
+    /// # Errors
+    ///
+    /// If a key stands twice among them, at any depth, since writing them back would lose one.
+    pub fn other_keys(&self, known: &[&str]) -> Result<Map, ReadError> {
+        let Value::Map(Map(entries)) = &self.root else { return Ok(Map::new()) };
+        let is_other = |key: &str| !known.iter().any(|name| same_name(name, key));
+        let others = Map(entries.iter().filter(|(key, _)| is_other(key)).cloned().collect());
+        match others.repeated_key().map(quoted) {
+            Some(key) => Err(self.invalid(&[], &format!("the key {key} is given twice; keep one"))),
+            None => Ok(others),
+        }
+    }
+
+    /// An error about the value at `path`, such as `cells[0][2].rotation`, with its place in the
+    /// file: for the checks that come after reading. Items of a list count from 0.
+    pub fn error_at(&self, path: &str, message: impl Display) -> ReadError {
+        self.invalid(&path::parse(path), &message.to_string())
+    }
+
+    fn invalid(&self, steps: &[Step], message: &str) -> ReadError {
+        let place = if steps.is_empty() { None } else { self.locate(steps) };
+        ReadError::Invalid { path: path::spell(steps), place, message: one_line(message) }
+    }
+
+    fn locate(&self, steps: &[Step]) -> Option<Place> {
+        match self.syntax {
+            Syntax::Json => Some(json::locate(&self.text, steps)),
+            #[cfg(feature = "yaml")]
+            Syntax::Yaml => crate::yaml::locate(&self.text, steps),
+            #[cfg(feature = "toon")]
+            Syntax::Toon => crate::toon::locate(&self.text, steps),
+            #[cfg(not(all(feature = "yaml", feature = "toon")))]
+            _ => None,
+        }
+    }
+}

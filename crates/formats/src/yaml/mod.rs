@@ -1,0 +1,97 @@
+//! The only module that knows serde_yaml.
+
+mod guard;
+mod locate;
+
+use std::collections::HashSet;
+
+use serde::{Serialize, de::DeserializeSeed};
+use serde_yaml::with::singleton_map_recursive;
+
+pub(crate) use self::locate::locate;
+use crate::{Map, Place, ReadError, Syntax, Value, WriteError, error::one_line, tree::Builder};
+
+/// With aliases written out.
+const MAX_EXPANDED_VALUES: usize = 1_000_000;
+
+pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
+    guard::check(text)?;
+    let mut builder = Builder::new(MAX_EXPANDED_VALUES);
+    let mut root = builder.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|e| {
+        builder.refusal(ReadError::Expansion).unwrap_or_else(|| malformed(text, &e))
+    })?;
+    apply_merge_keys(&mut root);
+    Ok(root)
+}
+
+fn place_of(error: &serde_yaml::Error) -> Option<Place> {
+    error.location().map(|at| Place { line: at.line(), column: Some(at.column()) })
+}
+
+fn malformed(text: &str, error: &serde_yaml::Error) -> ReadError {
+    let place = place_of(error);
+    let line = place.and_then(|place| text.split('\n').nth(place.line - 1)).unwrap_or_default();
+    let mut cause = error.to_string();
+    if let Some(Place { line, column: Some(column) }) = place {
+        cause = cause.replacen(&format!(" at line {line} column {column}"), "", 1);
+    }
+    let message = match cause.as_str() {
+        "repetition limit exceeded" => return ReadError::Expansion,
+        _ if line.trim_start_matches(' ').starts_with('\t') => {
+            "indent with spaces, not tabs".into()
+        }
+        "unknown anchor" => "this alias has no anchor; define it with &name first".into(),
+        _ if cause.contains("more than one document") => {
+            "a second document follows `---`; keep one to a file".into()
+        }
+        _ if cause.starts_with("mapping values are not allowed") => {
+            "a key cannot start here; check the indentation, and quote text that has a colon".into()
+        }
+        _ => one_line(&cause),
+    };
+    ReadError::Malformed { syntax: Syntax::Yaml, place, message }
+}
+
+fn apply_merge_keys(value: &mut Value) {
+    match value {
+        Value::List(items) => items.iter_mut().for_each(apply_merge_keys),
+        Value::Map(Map(entries)) => {
+            entries.iter_mut().for_each(|(_, value)| apply_merge_keys(value));
+            if entries.iter().any(|(key, value)| is_merge(key, value)) {
+                *entries = merged(std::mem::take(entries));
+            }
+        }
+        _ => {}
+    }
+}
+
+fn is_merge(key: &str, value: &Value) -> bool {
+    let is_map = |value: &Value| matches!(value, Value::Map(_));
+    key == "<<" && (is_map(value) || matches!(value, Value::List(all) if all.iter().all(is_map)))
+}
+
+/// A map's own keys win over merged ones, and an earlier merged map over a later one.
+fn merged(entries: Vec<(String, Value)>) -> Vec<(String, Value)> {
+    let mut taken: HashSet<String> = entries.iter().map(|(key, _)| key.clone()).collect();
+    let mut all = Vec::new();
+    for (key, value) in entries {
+        if !is_merge(&key, &value) {
+            all.push((key, value));
+            continue;
+        }
+        for source in if let Value::List(sources) = value { sources } else { vec![value] } {
+            if let Value::Map(Map(inherited)) = source {
+                all.extend(inherited.into_iter().filter(|(key, _)| taken.insert(key.clone())));
+            }
+        }
+    }
+    all
+}
+
+pub(crate) fn write<T: Serialize + ?Sized>(value: &T) -> Result<String, WriteError> {
+    let mut bytes = Vec::new();
+    // Left to itself, serde_yaml writes an enum's data under a `!tag`, which no other syntax has.
+    singleton_map_recursive::serialize(&value, &mut serde_yaml::Serializer::new(&mut bytes))
+        .map_err(|error| WriteError::unrepresentable(Syntax::Yaml, &error))?;
+    String::from_utf8(bytes).map_err(|error| WriteError::unrepresentable(Syntax::Yaml, &error))
+}
