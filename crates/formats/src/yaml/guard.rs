@@ -58,6 +58,7 @@ fn may_hold_long_number(text: &str) -> bool {
 #[derive(Clone, Copy)]
 enum Within {
     Gap,
+    AfterValue,
     Plain,
     SingleQuotes,
     DoubleQuotes,
@@ -69,8 +70,9 @@ enum Within {
 }
 
 impl Within {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self::Gap,
+        Self::AfterValue,
         Self::Plain,
         Self::SingleQuotes,
         Self::DoubleQuotes,
@@ -81,31 +83,33 @@ impl Within {
         Self::VerbatimTag,
     ];
 
-    /// The state after a character, and the change in depth.
-    fn step(self, character: char, next: char) -> (Self, i8) {
+    /// The state after a character and the change in depth, or `None` where the parser gives up.
+    fn step(self, character: char, next: char) -> Option<(Self, i8)> {
+        use Within::*;
         let state = match (self, character) {
-            (Self::Gap | Self::Plain | Self::Anchor, '[' | '{') => return (Self::Gap, 1),
-            (Self::Gap | Self::Plain | Self::Anchor, ']' | '}') => return (Self::Gap, -1),
-            (Self::Gap | Self::Plain | Self::Anchor | Self::Tag, ',')
-            | (Self::Gap | Self::Anchor, '?' | ':')
-            | (Self::SingleQuotes, '\'')
-            | (Self::DoubleQuotes, '"')
-            | (Self::VerbatimTag, '>') => Self::Gap,
-            (Self::Gap | Self::Anchor | Self::Tag, _) if is_blank(character) => Self::Gap,
-            (Self::Gap, '#') => Self::Comment,
-            (Self::Gap, '\'') => Self::SingleQuotes,
-            (Self::Gap, '"') | (Self::Escape, _) => Self::DoubleQuotes,
-            (Self::Gap, '&' | '*') => Self::Anchor,
-            (Self::Gap, '!') if next == '<' => Self::VerbatimTag,
-            (Self::Gap, '!') => Self::Tag,
-            (Self::Gap, _) => Self::Plain,
-            (Self::Plain, ':') if is_blank(next) => Self::Gap,
-            (Self::Plain, _) if is_blank(character) && next == '#' => Self::Gap,
-            (Self::DoubleQuotes, '\\') => Self::Escape,
-            (Self::Comment, _) if is_break(character) => Self::Gap,
+            (Gap | Anchor, '[' | '{') => return Some((Gap, 1)),
+            (Gap | AfterValue | Plain | Anchor, ']' | '}') => return Some((AfterValue, -1)),
+            (Gap | AfterValue | Plain | Anchor | Tag, ',')
+            | (Gap | AfterValue | Anchor, '?' | ':')
+            | (VerbatimTag, '>') => Gap,
+            (SingleQuotes, '\'') | (DoubleQuotes, '"') => AfterValue,
+            (Gap | Anchor | Tag, _) if is_blank(character) => Gap,
+            (Gap | AfterValue, '#') => Comment,
+            (Gap | AfterValue, '\'') => SingleQuotes,
+            (Gap, '"') | (Escape, _) => DoubleQuotes,
+            (Gap, '&' | '*') => Anchor,
+            (Gap, '!') if next == '<' => VerbatimTag,
+            (Gap, '!') => Tag,
+            (Gap, _) => Plain,
+            (AfterValue, _) if !is_blank(character) && character != '\u{feff}' => return None,
+            (Plain, '[' | '{') => return None,
+            (Plain, ':') if is_blank(next) => Gap,
+            (Plain, _) if is_blank(character) && next == '#' => Gap,
+            (DoubleQuotes, '\\') => Escape,
+            (Comment, _) if is_break(character) => Gap,
             _ => self,
         };
-        (state, 0)
+        Some((state, 0))
     }
 }
 
@@ -115,9 +119,12 @@ impl Within {
 fn may_nest_too_deep(text: &str) -> bool {
     const OUTSIDE: [u8; Within::ALL.len()] = [0; _];
     let mut depths = OUTSIDE;
+    let mut starts_word = true;
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {
-        let opens = matches!(character, '[' | '{');
+        // Outside brackets, only a bracket that starts a word can open.
+        let opens = matches!(character, '[' | '{') && starts_word;
+        starts_word = is_blank(character) || character == '\u{feff}';
         if depths == OUTSIDE && !opens {
             continue;
         }
@@ -127,7 +134,7 @@ fn may_nest_too_deep(text: &str) -> bool {
         depths[Within::Gap as usize] =
             if character == '\u{feff}' { before[Within::Gap as usize] } else { u8::from(opens) };
         for (state, depth) in Within::ALL.into_iter().zip(before).filter(|&(_, depth)| depth > 0) {
-            let (state, change) = state.step(character, next);
+            let Some((state, change)) = state.step(character, next) else { continue };
             let deepest = &mut depths[state as usize];
             *deepest = depth.saturating_add_signed(change).max(*deepest);
         }

@@ -1,0 +1,77 @@
+use asobi_formats::{Document, ReadError, Syntax};
+
+const TOO_DEEP: Option<ReadError> = Some(ReadError::TooDeep { limit: 64 });
+
+fn refusal(text: &str, syntax: Syntax) -> Option<ReadError> {
+    Document::parse(text.as_bytes(), Some(syntax)).err()
+}
+
+#[test]
+fn nesting_stops_at_the_limit() {
+    let brackets = |depth| "[".repeat(depth) + &"]".repeat(depth);
+    let indents = |depth| (0..depth).map(|level| "  ".repeat(level) + "a:\n").collect::<String>();
+    for syntax in [Syntax::Json, Syntax::Yaml] {
+        assert_eq!(refusal(&brackets(64), syntax), None);
+        assert_eq!(refusal(&brackets(65), syntax), TOO_DEEP);
+        assert_eq!(refusal(&brackets(100_000), syntax), TOO_DEEP);
+    }
+    for syntax in [Syntax::Yaml, Syntax::Toon] {
+        assert_eq!(refusal(&indents(63), syntax), None);
+        assert_eq!(refusal(&indents(300), syntax), TOO_DEEP);
+    }
+    assert_eq!(refusal(&"- ".repeat(10_000), Syntax::Yaml), TOO_DEEP);
+    assert_eq!(refusal("a: &a [*a]", Syntax::Yaml), TOO_DEEP);
+}
+
+#[test]
+fn false_closing_brackets_do_not_hide_yaml_nesting() {
+    for level in
+        [r#"["]","#, r#"["\"]","#, "[']''',", "[ #]\n", "[a #]\n,", "[!<]> a,", "[a'b,", "{a: "]
+    {
+        // Reading would stop at the unknown alias, so only the guard can find the depth.
+        let text = format!("it's: *unknown\nb: {}", level.repeat(200));
+        assert_eq!(refusal(&text, Syntax::Yaml), TOO_DEEP, "{level}");
+    }
+}
+
+#[test]
+fn brackets_in_yaml_text_and_comments_are_not_nesting() {
+    let row = "- [{name: \"鐘? [\"}, {it's: 'a ] b'}] # row [1]\n";
+    assert_eq!(refusal(&row.repeat(1000), Syntax::Yaml), None);
+}
+
+#[test]
+fn small_files_that_stand_for_huge_ones_are_refused() {
+    let mut laughs = "a0: &a0 [x, x]\n".to_owned();
+    for level in 1..40 {
+        laughs += &format!("a{level}: &a{level} [*a{0}, *a{0}]\n", level - 1);
+    }
+    let aliased = |anchor: String| format!("a: &a {anchor}\nb: [{}]", "*a,".repeat(5000));
+    for yaml in [
+        laughs,
+        aliased(format!("[{}]", "1,".repeat(5000))),
+        aliased("x".repeat(50_000)),
+        aliased(format!("0.{}", "1".repeat(50_000))),
+    ] {
+        assert_eq!(refusal(&yaml, Syntax::Yaml), Some(ReadError::Expansion), "{yaml:.40}");
+    }
+    let long_header = format!("a[5000]{{{}}}:\n{}", "x".repeat(50_000), "  1\n".repeat(5000));
+    assert_eq!(refusal(&long_header, Syntax::Toon), Some(ReadError::Expansion));
+    let tags = refusal("%TAG !a! long\n---\na: 1", Syntax::Yaml).unwrap();
+    assert!(tags.to_string().contains("remove the %TAG line"), "{tags}");
+}
+
+#[test]
+fn too_many_values_are_refused() {
+    let groups = format!("a[9000]{}{}:\n{}", "{b".repeat(50), "}".repeat(50), "  1\n".repeat(9000));
+    for (syntax, text) in [
+        (Syntax::Yaml, "- 1\n".repeat(400_001)),
+        (Syntax::Toon, format!("a[400001]: {}1", "1,".repeat(400_000))),
+        (Syntax::Toon, groups),
+    ] {
+        assert_eq!(
+            refusal(&text, syntax),
+            Some(ReadError::TooManyValues { syntax, limit: 400_000 })
+        );
+    }
+}
