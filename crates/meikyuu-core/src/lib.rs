@@ -3,6 +3,7 @@
 
 extern crate alloc;
 
+mod arrows;
 mod cell;
 mod error;
 mod geometry;
@@ -14,6 +15,10 @@ mod rating;
 mod replay;
 mod shape;
 
+pub use arrows::{
+    Arrow, ArrowChange, ArrowGame, ArrowId, ArrowMeasure, ArrowMove, ArrowPuzzle, ArrowRecipe,
+    ArrowRecord, ArrowStatus, ArrowUnavailable, Direction,
+};
 pub use cell::Cell;
 pub use error::{BuildError, RecipeError};
 pub use geometry::{Bounds, Edge, Point};

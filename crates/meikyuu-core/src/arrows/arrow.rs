@@ -1,0 +1,91 @@
+use alloc::collections::BTreeSet;
+use core::fmt;
+
+use super::{ArrowPuzzle, Direction};
+use crate::Cell;
+
+/// An arrow's number. Arrows are numbered from 0, in the order in which they were laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+pub struct ArrowId(pub(super) u32);
+
+impl ArrowId {
+    /// The id with this number.
+    pub const fn new(number: u32) -> Self {
+        Self(number)
+    }
+
+    /// The arrow's number.
+    pub const fn number(self) -> u32 {
+        self.0
+    }
+
+    /// The arrow's number, for indexing a list that has an item per arrow.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for ArrowId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// One arrow of an [`ArrowPuzzle`], as it lies before any move.
+#[derive(Clone, Copy)]
+pub struct Arrow<'a> {
+    pub(super) puzzle: &'a ArrowPuzzle,
+    pub(super) id: u32,
+}
+
+impl<'a> Arrow<'a> {
+    /// Its id.
+    pub const fn id(self) -> ArrowId {
+        ArrowId(self.id)
+    }
+
+    /// Its cells, from tail to head.
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone + 'a {
+        self.puzzle.layout.chain(self.id).iter().copied().map(Cell)
+    }
+
+    /// Its last cell.
+    pub fn head(self) -> Cell {
+        Cell(self.puzzle.layout.head(self.id))
+    }
+
+    /// The way it points.
+    pub fn direction(self) -> Direction {
+        self.puzzle.layout.direction(self.id)
+    }
+
+    /// Whether it begins the game locked.
+    pub fn is_locked(self) -> bool {
+        self.puzzle.locked[self.id as usize]
+    }
+
+    /// The cells ahead of its head, to the edge of the board, in the picture or not.
+    pub fn ray(self) -> impl ExactSizeIterator<Item = Cell> + Clone + 'a {
+        self.puzzle.layout.ray(self.id).map(Cell)
+    }
+
+    /// The arrows on its ray, each once, nearest first.
+    pub fn blockers(self) -> impl Iterator<Item = ArrowId> + 'a {
+        let layout = &self.puzzle.layout;
+        let mut seen = BTreeSet::new();
+        let owners = layout.ray(self.id).filter_map(|cell| layout.owner(cell));
+        owners.filter(move |&id| seen.insert(id)).map(ArrowId)
+    }
+}
+
+impl fmt::Debug for Arrow<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Arrow")
+            .field("id", &self.id)
+            .field("cells", &self.puzzle.layout.chain(self.id))
+            .field("direction", &self.direction())
+            .field("locked", &self.is_locked())
+            .finish()
+    }
+}

@@ -1,0 +1,111 @@
+//! Where the arrows lie, and who blocks whom.
+//!
+//! Walking every ray would cost the board's side for each arrow, so the questions about all arrows
+//! at once are answered by sweeps that touch each cell four times.
+
+use alloc::{vec, vec::Vec};
+
+use super::Direction;
+use super::board::{Board, NONE};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Layout {
+    pub(super) board: Board,
+    /// By cell: the arrow on it, or `NONE`.
+    owners: Vec<u32>,
+    /// The cells of all arrows, by id, each from tail to head.
+    chains: Vec<u32>,
+    /// Where each arrow begins in `chains`, and where the last one ends.
+    starts: Vec<u32>,
+    directions: Vec<Direction>,
+}
+
+impl Layout {
+    pub(super) fn empty(board: Board) -> Self {
+        let owners = vec![NONE; board.cells()];
+        Self { board, owners, chains: Vec::new(), starts: vec![0], directions: Vec::new() }
+    }
+
+    pub(super) fn push(&mut self, cells: impl Iterator<Item = u32>, direction: Direction) {
+        let id = self.count();
+        for cell in cells {
+            self.owners[cell as usize] = id;
+            self.chains.push(cell);
+        }
+        self.starts.push(self.chains.len() as u32);
+        self.directions.push(direction);
+    }
+
+    pub(super) fn count(&self) -> u32 {
+        self.directions.len() as u32
+    }
+
+    pub(super) fn covered(&self) -> u32 {
+        self.chains.len() as u32
+    }
+
+    pub(super) fn chain(&self, id: u32) -> &[u32] {
+        &self.chains[self.starts[id as usize] as usize..self.starts[id as usize + 1] as usize]
+    }
+
+    pub(super) fn head(&self, id: u32) -> u32 {
+        self.chains[self.starts[id as usize + 1] as usize - 1]
+    }
+
+    pub(super) fn direction(&self, id: u32) -> Direction {
+        self.directions[id as usize]
+    }
+
+    pub(super) fn owner(&self, cell: u32) -> Option<u32> {
+        self.owners.get(cell as usize).copied().filter(|&id| id != NONE)
+    }
+
+    pub(super) fn ray(&self, id: u32) -> impl ExactSizeIterator<Item = u32> + Clone + use<> {
+        self.board.ray(self.head(id), self.direction(id))
+    }
+
+    fn leaves_from(&self, id: u32, cell: u32, direction: Direction) -> bool {
+        self.direction(id) == direction && self.head(id) == cell
+    }
+
+    /// By id: the round, from 0, in which the arrow goes when all that can go do so at once.
+    pub(super) fn rounds(&self) -> Vec<u32> {
+        let mut rounds = vec![0; self.directions.len()];
+        for id in (0..self.count()).rev() {
+            let mut round = 0;
+            for cell in self.ray(id) {
+                let Some(blocker) = self.owner(cell) else { continue };
+                round = round.max(rounds[blocker as usize] + 1);
+                // The rest of the ray is this blocker's own, so it goes after all that lies there.
+                if self.leaves_from(blocker, cell, self.direction(id)) {
+                    break;
+                }
+            }
+            rounds[id as usize] = round;
+        }
+        rounds
+    }
+
+    /// By id: on the rays of how many `present` arrows the arrow lies.
+    pub(super) fn blocked_counts(&self, present: &dyn Fn(u32) -> bool) -> Vec<u32> {
+        let mut counts = vec![0; self.directions.len()];
+        let mut last_lane = vec![0; self.directions.len()];
+        let mut lane_number = 0_u32;
+        for &direction in Direction::ALL {
+            let leaves = |id, cell| self.leaves_from(id, cell, direction) && present(id);
+            for lane in self.board.lanes_against(direction) {
+                lane_number += 1;
+                let covered = lane.filter_map(|cell| Some((self.owner(cell)?, cell)));
+                let mut behind = covered.clone().filter(|&(id, cell)| leaves(id, cell)).count();
+                for (id, cell) in covered {
+                    behind -= usize::from(leaves(id, cell));
+                    if last_lane[id as usize] != lane_number {
+                        last_lane[id as usize] = lane_number;
+                        counts[id as usize] += behind as u32;
+                    }
+                }
+            }
+        }
+        counts
+    }
+}
