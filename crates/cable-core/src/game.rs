@@ -1,0 +1,197 @@
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::board::{Board, BoardError};
+use crate::cell::Cell;
+use crate::piece::Cable;
+use crate::reach::Reach;
+use crate::record::{Record, ReplayError};
+use crate::rotation::Rotation;
+use crate::routing::Turn;
+use crate::solve::{Budget, HintError};
+
+/// What a player can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// Turns one tile.
+    Turn(Turn),
+    /// Takes back the last turn.
+    Undo,
+    /// Takes back every turn.
+    Reset,
+}
+
+impl Move {
+    /// A quarter turn clockwise: what a tap does.
+    pub const fn tap(cell: Cell) -> Self {
+        Self::Turn(Turn::new(cell, Rotation::Quarter))
+    }
+}
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+pub enum Status {
+    /// A cable is not connected yet.
+    Playing,
+    /// Both are connected.
+    Solved,
+}
+
+/// What a move changed: all that a renderer has to draw again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change {
+    turned: Vec<Turn>,
+    lit: [Vec<Cell>; 2],
+    darkened: [Vec<Cell>; 2],
+}
+
+impl Change {
+    /// The tiles that turned, in reading order, and how far clockwise.
+    pub fn turned(&self) -> &[Turn] {
+        &self.turned
+    }
+
+    /// The cells that the cable reaches now and did not before, nearest its entry first.
+    pub fn lit(&self, cable: Cable) -> &[Cell] {
+        &self.lit[cable as usize]
+    }
+
+    /// The cells that the cable reached before and does not now.
+    pub fn darkened(&self, cable: Cable) -> &[Cell] {
+        &self.darkened[cable as usize]
+    }
+}
+
+/// A board being played, with the turns made so far.
+#[derive(Clone, Debug)]
+pub struct Game {
+    start: Board,
+    board: Board,
+    turns: Vec<Turn>,
+    reach: [Reach; 2],
+}
+
+impl Game {
+    /// A game that starts from the board as it stands.
+    pub fn new(board: Board) -> Self {
+        let reach = [Cable::Red, Cable::Blue].map(|cable| board.reachable(cable));
+        Self { start: board.clone(), board, turns: Vec::new(), reach }
+    }
+
+    /// The game that a record tells of.
+    ///
+    /// # Errors
+    /// If the record's version is unknown, or one of its turns could not have been played.
+    pub fn replay(record: &Record) -> Result<Self, ReplayError> {
+        if record.version != Record::VERSION {
+            return Err(ReplayError::Version { found: record.version });
+        }
+        let mut game = Self::new(record.level.clone());
+        for (index, &turn) in record.turns.iter().enumerate() {
+            game.play(Move::Turn(turn)).map_err(|cause| ReplayError::Move { index, cause })?;
+        }
+        Ok(game)
+    }
+
+    /// The board as it stands.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The cells that the cable reaches, and whether it is connected.
+    pub const fn reachable(&self, cable: Cable) -> &Reach {
+        &self.reach[cable as usize]
+    }
+
+    /// The turns made and not taken back, from the first.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// Whether the game is solved.
+    pub fn status(&self) -> Status {
+        if self.reach.iter().all(Reach::is_connected) { Status::Solved } else { Status::Playing }
+    }
+
+    /// The next turn to make, found within the default budget.
+    ///
+    /// # Errors
+    /// As [`Board::hint`].
+    pub fn hint(&self) -> Result<Turn, HintError> {
+        self.board.hint(Budget::DEFAULT)
+    }
+
+    /// The game as plain data.
+    pub fn record(&self) -> Record {
+        Record::new(self.start.clone(), self.turns.clone())
+    }
+
+    /// Makes a move. A solved game takes no more turns, but can be undone or reset.
+    ///
+    /// # Errors
+    /// If the move cannot be made; then nothing changes.
+    pub fn play(&mut self, action: Move) -> Result<Change, Unavailable> {
+        match action {
+            Move::Turn(_) if self.status() == Status::Solved => Err(Unavailable::Solved),
+            Move::Turn(turn) if turn.by() == Rotation::Zero => Err(Unavailable::NoTurn),
+            Move::Turn(turn) => self.turn(turn).inspect(|_| self.turns.push(turn)),
+            Move::Undo => {
+                let last = self.turns.pop().ok_or(Unavailable::NothingToUndo)?;
+                self.turn(Turn::new(last.cell(), -last.by()))
+            }
+            Move::Reset if self.turns.is_empty() => Err(Unavailable::NothingToUndo),
+            Move::Reset => Ok(self.reset()),
+        }
+    }
+
+    /// The game after a move, leaving this one as it is.
+    ///
+    /// # Errors
+    /// As [`play`](Self::play).
+    pub fn after(&self, action: Move) -> Result<Self, Unavailable> {
+        let mut game = self.clone();
+        game.play(action).map(|_| game)
+    }
+
+    fn turn(&mut self, turn: Turn) -> Result<Change, Unavailable> {
+        self.board.turn(turn.cell(), turn.by())?;
+        let (board, index) = (&self.board, self.board.index_inside(turn.cell()));
+        let cells = |indexes: Vec<usize>| indexes.iter().map(|&index| board.cell(index)).collect();
+        let [[red_lit, red_dark], [blue_lit, blue_dark]] =
+            self.reach.each_mut().map(|reach| reach.follow_turn(board, index).map(cells));
+        Ok(Change { turned: vec![turn], lit: [red_lit, blue_lit], darkened: [red_dark, blue_dark] })
+    }
+
+    fn reset(&mut self) -> Change {
+        let old = core::mem::replace(self, Self::new(self.start.clone()));
+        let turned = (old.board.tiles().zip(&self.board.tiles))
+            .filter(|((_, was), is)| was != *is)
+            .map(|((cell, was), is)| Turn::new(cell, is.rotation() + -was.rotation()))
+            .collect();
+        let only_in = |one: &Self, other: &Self| {
+            [0, 1].map(|cable| one.reach[cable].beyond(&other.reach[cable], &one.board))
+        };
+        Change { turned, lit: only_in(self, &old), darkened: only_in(&old, self) }
+    }
+}
+
+/// Why a move was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unavailable {
+    /// The cell is off the board.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// The game is over.
+    #[error("the board is solved already: undo or reset to play on")]
+    Solved,
+    /// The turn is by 0°.
+    #[error("a turn by 0 changes nothing: turn by 90, 180 or 270")]
+    NoTurn,
+    /// No turn has been made.
+    #[error("there is no turn to take back")]
+    NothingToUndo,
+}

@@ -1,0 +1,120 @@
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::board::Board;
+use crate::cell::{Cell, Endpoint};
+use crate::piece::{Cable, Piece, Tile};
+use crate::rotation::Rotation;
+use crate::shape::Shape;
+use crate::side::{Side, Sides};
+
+/// What one colour has at one cell.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Strand {
+    /// The sides that the true cable uses.
+    pub(super) planted: Sides,
+    /// The sides by which the true cable, run either way, or a false trail comes in.
+    pub(super) entered: Sides,
+    /// The sides by which laying has come in already.
+    pub(super) tried: Sides,
+    pub(super) shape: Shape,
+}
+
+/// A level being made. Its cells have a rim around them, so that every step lands somewhere.
+pub(super) struct Draft {
+    pub(super) rows: u32,
+    pub(super) cols: u32,
+    /// The cells of each true cable, from its entry.
+    pub(super) paths: [Vec<usize>; 2],
+    strands: Vec<[Strand; 2]>,
+    is_rim: Vec<bool>,
+    offsets: [isize; 4],
+}
+
+impl Draft {
+    pub(super) fn new(rows: u32, cols: u32) -> Self {
+        let (size, width) = (((rows + 2) * (cols + 2)) as usize, cols as isize + 2);
+        let mut draft = Self {
+            rows,
+            cols,
+            paths: Default::default(),
+            strands: vec![Default::default(); size],
+            is_rim: vec![true; size],
+            offsets: [-width, 1, width, -1],
+        };
+        draft.cells().for_each(|at| draft.is_rim[at] = false);
+        draft
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.strands.fill(Default::default());
+        self.paths.iter_mut().for_each(Vec::clear);
+    }
+
+    /// The number of places, the rim included.
+    pub(super) fn size(&self) -> usize {
+        self.strands.len()
+    }
+
+    /// The cells inside the rim, in reading order.
+    pub(super) fn cells(&self) -> impl Iterator<Item = usize> + use<> {
+        let cols = self.cols as usize;
+        (1..=self.rows as usize)
+            .flat_map(move |row| (1..=cols).map(move |col| row * (cols + 2) + col))
+    }
+
+    pub(super) fn index(&self, cell: Cell) -> usize {
+        (cell.row() * (self.cols + 2) + cell.col()) as usize
+    }
+
+    pub(super) fn cell(&self, at: usize) -> Cell {
+        Cell::new(at as u32 / (self.cols + 2), at as u32 % (self.cols + 2))
+    }
+
+    pub(super) fn beside(&self, at: usize, side: Side) -> usize {
+        at.wrapping_add_signed(self.offsets[side as usize])
+    }
+
+    pub(super) fn is_rim(&self, at: usize) -> bool {
+        self.is_rim[at]
+    }
+
+    pub(super) fn strand(&self, at: usize, cable: Cable) -> Strand {
+        self.strands[at][cable as usize]
+    }
+
+    pub(super) fn strand_mut(&mut self, at: usize, cable: Cable) -> &mut Strand {
+        &mut self.strands[at][cable as usize]
+    }
+
+    /// The piece at the cell, or `None` while it is empty.
+    pub(super) fn piece(&self, at: usize) -> Option<Piece> {
+        use Shape::{Absent, Corner, Straight, Tee};
+        Some(match self.strands[at].map(|strand| strand.shape) {
+            [Absent, Absent] => return None,
+            [Straight, Absent] => Piece::RedStraight,
+            [Absent, Straight] => Piece::BlueStraight,
+            [Corner, Absent] => Piece::RedCorner,
+            [Absent, Corner] => Piece::BlueCorner,
+            [Tee, _] => Piece::RedT,
+            [_, Tee] => Piece::BlueT,
+            [Corner, _] => Piece::RbCorners,
+            [Straight, _] => Piece::RbCross,
+        })
+    }
+
+    /// The finished draft, every tile at 0°.
+    pub(super) fn to_board(&self) -> Board {
+        let mut board = Board::blank(self.rows, self.cols);
+        for (tile, piece) in
+            board.tiles.iter_mut().zip(self.cells().filter_map(|at| self.piece(at)))
+        {
+            *tile = Tile::new(piece, Rotation::Zero);
+        }
+        board.endpoints = self.paths.each_ref().map(|path| {
+            [(path[0], Side::Bottom), (path[path.len() - 1], Side::Top)]
+                .map(|(at, side)| Endpoint::new(self.cell(at), side))
+        });
+        board
+    }
+}

@@ -1,0 +1,49 @@
+use alloc::vec::Vec;
+
+use crate::board::Board;
+use crate::game::Unavailable;
+use crate::routing::Turn;
+
+/// A saved game, as plain data. [`Game::replay`](crate::Game::replay) checks it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Record {
+    /// The version of this form: 1.
+    pub version: u32,
+    /// The board before the first turn.
+    pub level: Board,
+    /// The turns made and not taken back, from the first.
+    pub turns: Vec<Turn>,
+}
+
+impl Record {
+    pub(crate) const VERSION: u32 = 1;
+
+    /// A record of the present version.
+    pub const fn new(level: Board, turns: Vec<Turn>) -> Self {
+        Self { version: Self::VERSION, level, turns }
+    }
+}
+
+/// Why a [`Record`] is no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// The record is of another version.
+    #[error("the record is of version {found}: only version {} is known", Record::VERSION)]
+    #[non_exhaustive]
+    Version {
+        /// The record's version.
+        found: u32,
+    },
+    /// A turn was refused.
+    #[error("turn {} cannot be played: {cause}", index + 1)]
+    #[non_exhaustive]
+    Move {
+        /// Its place in the record's turns, from 0.
+        index: usize,
+        /// Why it was refused.
+        cause: Unavailable,
+    },
+}

@@ -1,0 +1,223 @@
+//! A depth-first search that lays the red path and then the blue one.
+//!
+//! It steps only where the exit can still be reached in the graph of (cell, side entered). That
+//! graph is surveyed again after each retreat, around the tiles that are taken by then, so the
+//! search does not wander in a pocket that it has walled off.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::board::Board;
+use crate::cell::End;
+use crate::piece::{Cable, Piece};
+use crate::routing::Routing;
+use crate::side::{Side, Sides};
+use crate::solve::{Budget, SolveError};
+
+const ANY_ROTATION: u8 = 0b1111;
+const OUT_OF_REACH: u32 = u32::MAX;
+
+/// One cell of the paths laid so far.
+#[derive(Clone, Copy)]
+struct Step {
+    cable: Cable,
+    at: usize,
+    entered: Side,
+    untried: Sides,
+    rotations_before: u8,
+}
+
+/// What the search knows about one cable.
+struct Lane {
+    visited: Vec<bool>,
+    /// Steps to the exit, by cell and side entered.
+    distance: Vec<[u32; 4]>,
+    surveyed: Vec<(u32, Side)>,
+}
+
+pub(crate) struct Search<'a> {
+    board: &'a Board,
+    budget: Budget,
+    work: u64,
+    /// By piece, cable and side: the rotations that have a port there, a bit each.
+    with_port: [[[u8; 4]; 2]; Piece::ALL.len()],
+    /// By cell: the rotations that the paths so far leave open.
+    rotations: Vec<u8>,
+    lanes: [Lane; 2],
+    steps: Vec<Step>,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(board: &'a Board, budget: Budget) -> Self {
+        let cells = board.tiles.len();
+        let lanes = [Cable::Red, Cable::Blue].map(|cable| {
+            let mut visited = vec![false; cells];
+            visited[board.port(cable, End::Entry).0] = true;
+            Lane { visited, distance: vec![[OUT_OF_REACH; 4]; cells], surveyed: Vec::new() }
+        });
+        let with_port = core::array::from_fn(|piece| {
+            [Cable::Red, Cable::Blue].map(|cable| {
+                core::array::from_fn(|side| {
+                    Piece::ALL[piece].rotations_with(cable, Side::ALL[side])
+                })
+            })
+        });
+        let rotations = vec![ANY_ROTATION; cells];
+        let mut search =
+            Self { board, budget, work: 0, with_port, rotations, lanes, steps: vec![] };
+        if search.blue_can_finish() {
+            search.begin(Cable::Red);
+        }
+        search
+    }
+
+    /// The next routing, in an order that depends on the pieces and endpoints alone.
+    pub(crate) fn next_routing(&mut self) -> Result<Option<Routing>, SolveError> {
+        while let Some(step) = self.steps.last().copied() {
+            self.work += 1;
+            if self.work > self.budget.steps() {
+                return Err(SolveError::OutOfBudget { budget: self.budget });
+            }
+            let Some(out) = step.untried.iter().min_by_key(|&out| self.distance_by(step, out))
+            else {
+                self.retreat();
+                continue;
+            };
+            self.commit(step, out);
+            match (self.next_cell(step, out), step.cable) {
+                (Some(next), cable) => self.enter(cable, next, out.opposite()),
+                (None, Cable::Red) => self.begin(Cable::Blue),
+                (None, Cable::Blue) => return Ok(Some(self.routing())),
+            }
+        }
+        Ok(None)
+    }
+
+    fn routing(&self) -> Routing {
+        let steps = self.steps.iter().map(|step| (step.cable, step.at, self.rotations[step.at]));
+        Routing::new(self.board, steps)
+    }
+
+    fn begin(&mut self, cable: Cable) {
+        self.survey(cable);
+        let (at, side) = self.board.port(cable, End::Entry);
+        self.enter(cable, at, side);
+    }
+
+    fn enter(&mut self, cable: Cable, at: usize, entered: Side) {
+        self.lanes[cable as usize].visited[at] = true;
+        let step = self.step_into(cable, at, entered);
+        self.steps.push(step);
+    }
+
+    fn step_into(&self, cable: Cable, at: usize, entered: Side) -> Step {
+        let (exit, exit_side) = self.board.port(cable, End::Exit);
+        // An entry that faces another cell may be left by the side that it came in.
+        let untried = if at == exit { Sides::only(exit_side) } else { Sides::EVERY };
+        self.pruned(Step { cable, at, entered, untried, rotations_before: self.rotations[at] })
+    }
+
+    /// The step without the ways out that its tile or the last survey rules out.
+    fn pruned(&self, mut step: Step) -> Step {
+        for out in step.untried.iter() {
+            let fits = self.joining(step.cable, step.at, step.entered, out) != 0;
+            if !fits || self.distance_by(step, out) == OUT_OF_REACH {
+                step.untried = step.untried.without(out);
+            }
+        }
+        step
+    }
+
+    fn commit(&mut self, step: Step, out: Side) {
+        self.rotations[step.at] = self.joining(step.cable, step.at, step.entered, out);
+        self.replace_last(Step { untried: step.untried.without(out), ..step });
+    }
+
+    /// Takes back the last step, and readies the one before it to try another way.
+    fn retreat(&mut self) {
+        let Some(undone) = self.steps.pop() else { return };
+        self.rotations[undone.at] = undone.rotations_before;
+        let is_entry = undone.at == self.board.port(undone.cable, End::Entry).0;
+        self.lanes[undone.cable as usize].visited[undone.at] = is_entry;
+
+        let Some(step) = self.steps.last().copied() else { return };
+        self.rotations[step.at] = step.rotations_before;
+        if step.untried.is_empty() {
+            return;
+        }
+        if step.cable == Cable::Red && !self.blue_can_finish() {
+            return self.replace_last(Step { untried: Sides::NONE, ..step });
+        }
+        self.survey(step.cable);
+        self.replace_last(self.pruned(step));
+    }
+
+    fn replace_last(&mut self, step: Step) {
+        if let Some(last) = self.steps.last_mut() {
+            *last = step;
+        }
+    }
+
+    fn blue_can_finish(&mut self) -> bool {
+        self.survey(Cable::Blue);
+        let (at, side) = self.board.port(Cable::Blue, End::Entry);
+        !self.step_into(Cable::Blue, at, side).untried.is_empty()
+    }
+
+    /// The rotations still open to the tile that join the two sides in this cable.
+    fn joining(&self, cable: Cable, at: usize, one: Side, other: Side) -> u8 {
+        let with_port = &self.with_port[self.board.tiles[at].piece() as usize][cable as usize];
+        self.rotations[at] & with_port[one as usize] & with_port[other as usize]
+    }
+
+    fn is_at_exit(&self, step: Step) -> bool {
+        step.at == self.board.port(step.cable, End::Exit).0
+    }
+
+    /// Where a way out that survived pruning leads, or `None` if it ends the path.
+    fn next_cell(&self, step: Step, out: Side) -> Option<usize> {
+        self.board.beside(step.at, out).filter(|_| !self.is_at_exit(step))
+    }
+
+    fn distance_by(&self, step: Step, out: Side) -> u32 {
+        let lane = &self.lanes[step.cable as usize];
+        match self.board.beside(step.at, out) {
+            _ if self.is_at_exit(step) => 0,
+            Some(next) if !lane.visited[next] => lane.distance[next][out.opposite() as usize],
+            _ => OUT_OF_REACH,
+        }
+    }
+
+    /// Measures the way to the exit, breadth first and backwards, over the cells not yet visited.
+    fn survey(&mut self, cable: Cable) {
+        let lane = &mut self.lanes[cable as usize];
+        for (at, entered) in lane.surveyed.drain(..) {
+            lane.distance[at as usize][entered as usize] = OUT_OF_REACH;
+        }
+        let (exit, exit_side) = self.board.port(cable, End::Exit);
+        self.survey_cell(cable, exit, exit_side, Sides::EVERY, 0);
+        let mut next = 0;
+        while let Some(&(at, entered)) = self.lanes[cable as usize].surveyed.get(next) {
+            next += 1;
+            let lane = &self.lanes[cable as usize];
+            let distance = lane.distance[at as usize][entered as usize] + 1;
+            let before = self.board.beside(at as usize, entered);
+            if let Some(before) = before.filter(|&cell| cell != exit && !lane.visited[cell]) {
+                let out = entered.opposite();
+                self.survey_cell(cable, before, out, Sides::EVERY.without(out), distance);
+            }
+        }
+        self.work += next as u64;
+    }
+
+    fn survey_cell(&mut self, cable: Cable, at: usize, out: Side, ways_in: Sides, distance: u32) {
+        for entered in ways_in.iter() {
+            let fits = self.joining(cable, at, entered, out) != 0;
+            let lane = &mut self.lanes[cable as usize];
+            if fits && lane.distance[at][entered as usize] == OUT_OF_REACH {
+                lane.distance[at][entered as usize] = distance;
+                lane.surveyed.push((at as u32, entered));
+            }
+        }
+    }
+}
