@@ -12,6 +12,12 @@ impl Cell {
         Self(number)
     }
 
+    /// The cell at an index into a list that has an item per cell.
+    #[inline]
+    pub(crate) const fn at(index: usize) -> Self {
+        Self(index as u32)
+    }
+
     /// The cell's number.
     #[inline]
     pub const fn number(self) -> u32 {

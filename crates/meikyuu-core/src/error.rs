@@ -93,6 +93,9 @@ pub enum RecipeError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BuildError {
+    /// The size given for a grid does not suit its shape.
+    #[error(transparent)]
+    Recipe(#[from] RecipeError),
     /// More laid-out cells than [`Limits::maze_cells`](crate::Limits::maze_cells).
     #[error("the maze lays out {cells} cells and the limit is {limit}: use a smaller size")]
     TooManyCells {

@@ -13,6 +13,11 @@ impl Point {
     pub const fn new(x: f64, y: f64) -> Self {
         Self { x, y }
     }
+
+    pub(crate) fn squared_distance(self, other: Self) -> f64 {
+        let (across, down) = (self.x - other.x, self.y - other.y);
+        across * across + down * down
+    }
 }
 
 /// An upright rectangle, in the units of [`Point`].
@@ -39,6 +44,13 @@ impl Bounds {
     /// The point halfway between the corners.
     pub const fn middle(&self) -> Point {
         Point::new((self.min.x + self.max.x) / 2.0, (self.min.y + self.max.y) / 2.0)
+    }
+
+    /// The smallest rectangle that holds both.
+    pub(crate) fn union(self, other: Self) -> Self {
+        let min = Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y));
+        let max = Point::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y));
+        Self { min, max }
     }
 }
 
@@ -82,7 +94,7 @@ impl Edge {
     pub fn middle(&self) -> Point {
         let chord = Bounds { min: self.start(), max: self.end() }.middle();
         let Self::Arc { radius, .. } = self else { return chord };
-        let scale = radius / libm::sqrt(chord.x * chord.x + chord.y * chord.y);
+        let scale = radius / libm::sqrt(chord.squared_distance(Point::default()));
         Point::new(chord.x * scale, chord.y * scale)
     }
 }

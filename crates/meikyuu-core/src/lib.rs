@@ -4,13 +4,18 @@
 extern crate alloc;
 
 mod arrows;
+mod carve;
 mod cell;
 mod error;
+mod game;
 mod geometry;
+mod grid;
 mod kind;
 mod limits;
+mod maze;
 mod outline;
 mod parse;
+mod passages;
 mod rating;
 mod replay;
 mod shape;
@@ -19,12 +24,19 @@ pub use arrows::{
     Arrow, ArrowChange, ArrowGame, ArrowId, ArrowMeasure, ArrowMove, ArrowPuzzle, ArrowRecipe,
     ArrowRecord, ArrowStatus, ArrowUnavailable, Direction,
 };
+pub use carve::Algorithm;
 pub use cell::Cell;
 pub use error::{BuildError, RecipeError};
+pub use game::{
+    MazeChange, MazeGame, MazeHint, MazeMove, MazeProgress, MazeRecord, MazeStatus, MazeUnavailable,
+};
 pub use geometry::{Bounds, Edge, Point};
+pub use grid::{Grid, Tiling, ring_counts};
 pub use kind::{Kind, daily_seed};
 pub use limits::Limits;
+pub use maze::{Door, Maze, MazeMeasure, MazeRecipe, Mode, SizeClass};
 pub use outline::Outline;
+pub use passages::Passages;
 pub use rating::{Rating, RatingRange};
 pub use replay::ReplayError;
 pub use seeded_rng::{Date, DateError, Mulberry32};

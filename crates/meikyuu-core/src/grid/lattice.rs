@@ -1,0 +1,146 @@
+//! Grids of rows and columns, whole or cut by a mask.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::Tiling;
+use super::links::{Link, Squares, Table, Wiring};
+use crate::{Bounds, BuildError, Point};
+
+const DROPPED: u32 = u32::MAX;
+
+#[derive(Clone, Debug)]
+pub(super) struct Lattice {
+    pub(super) tiling: Tiling,
+    width: u32,
+    height: u32,
+    /// For each cell, row × width + column. `None` when nothing is cut away.
+    kept: Option<Vec<u32>>,
+    bounds: Bounds,
+}
+
+impl Lattice {
+    pub(super) fn whole(tiling: Tiling, width: u32, height: u32) -> Self {
+        // The second row counts too, as a hex grid shifts it to the right.
+        let rightmost = tiling.bounds(width - 1, (height - 1).min(1));
+        let bounds = tiling.bounds(0, 0).union(rightmost).union(tiling.bounds(0, height - 1));
+        Self { tiling, width, height, kept: None, bounds }
+    }
+
+    pub(super) fn wire(&self) -> Wiring {
+        if self.tiling == Tiling::Square && self.kept.is_none() {
+            Wiring::Squares(Squares::new(self.width as usize, self.height as usize))
+        } else {
+            Wiring::Table(self.table())
+        }
+    }
+
+    /// Keeps the largest connected piece of the places that `keep` accepts.
+    pub(super) fn cut(self, keep: &mut dyn FnMut(u32, u32) -> bool) -> Result<Self, BuildError> {
+        let mut accepted = Vec::with_capacity(self.area());
+        for row in 0..self.height {
+            accepted.extend((0..self.width).map(|column| keep(column, row)));
+        }
+        let kept = self.largest_piece(accepted);
+        if kept.len() < 2 {
+            return Err(BuildError::TooFewCells { cells: kept.len() as u32 });
+        }
+        let boxes =
+            kept.iter().map(|place| self.tiling.bounds(place % self.width, place / self.width));
+        let bounds = boxes.reduce(Bounds::union).unwrap_or(self.bounds);
+        Ok(Self { kept: (kept.len() < self.area()).then_some(kept), bounds, ..self })
+    }
+
+    fn largest_piece(&self, mut unseen: Vec<bool>) -> Vec<u32> {
+        let (mut largest, mut piece) = (Vec::new(), Vec::new());
+        for first in 0..unseen.len() {
+            if unseen[first] {
+                self.flood(first, &mut unseen, &mut piece);
+                if piece.len() > largest.len() {
+                    core::mem::swap(&mut piece, &mut largest);
+                }
+            }
+        }
+        // All are seen by now, so the flags are free to sort the piece in linear time.
+        largest.iter().for_each(|&place| unseen[place as usize] = true);
+        largest.clear();
+        largest.extend((0..).zip(unseen).filter_map(|(place, kept)| kept.then_some(place)));
+        largest
+    }
+
+    fn flood(&self, first: usize, unseen: &mut [bool], piece: &mut Vec<u32>) {
+        piece.clear();
+        piece.push(first as u32);
+        unseen[first] = false;
+        let mut next = 0;
+        while let Some(&place) = piece.get(next) {
+            next += 1;
+            for (beside, _) in self.around(place).flatten() {
+                if core::mem::take(&mut unseen[beside]) {
+                    piece.push(beside as u32);
+                }
+            }
+        }
+    }
+
+    fn table(&self) -> Table {
+        let numbers = self.kept.as_ref().map(|kept| {
+            let mut numbers = vec![DROPPED; self.area()];
+            (0..).zip(kept).for_each(|(cell, &place)| numbers[place as usize] = cell);
+            numbers
+        });
+        let link = |(place, side): (usize, usize)| {
+            let cell = numbers.as_ref().map_or(place as u32, |numbers| numbers[place]);
+            (cell != DROPPED).then(|| Link::new(cell as usize, side))
+        };
+        let sides = self.tiling.sides();
+        let mut links = Vec::with_capacity(self.cell_count() * sides);
+        for cell in 0..self.cell_count() {
+            let around = self.around(self.place_number(cell));
+            links.extend(around.map(|beside| beside.and_then(link).unwrap_or(Link::OUTSIDE)));
+        }
+        Table { sides, links }
+    }
+
+    /// For each side of a place: the place across it, and that one's own side.
+    fn around(&self, place: u32) -> impl Iterator<Item = Option<(usize, usize)>> {
+        let (column, row) = (place % self.width, place / self.width);
+        self.tiling.steps(column, row).iter().map(move |&(right, down, back)| {
+            let (column, row) = (column.wrapping_add_signed(right), row.wrapping_add_signed(down));
+            let inside = column < self.width && row < self.height;
+            inside.then(|| ((row * self.width + column) as usize, back))
+        })
+    }
+
+    const fn area(&self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    fn cell_count(&self) -> usize {
+        self.kept.as_ref().map_or(self.area(), Vec::len)
+    }
+
+    fn place_number(&self, cell: usize) -> u32 {
+        self.kept.as_ref().map_or(cell as u32, |kept| kept[cell])
+    }
+
+    pub(super) fn place(&self, cell: usize) -> (u32, u32) {
+        let place = self.place_number(cell);
+        (place % self.width, place / self.width)
+    }
+
+    pub(super) fn cell_in(&self, column: u32, row: u32) -> Option<usize> {
+        let place =
+            (column < self.width && row < self.height).then(|| row * self.width + column)?;
+        self.kept.as_ref().map_or(Some(place as usize), |kept| kept.binary_search(&place).ok())
+    }
+
+    pub(super) fn cell_at(&self, point: Point) -> Option<usize> {
+        let (column, row) = self.tiling.place_at(point);
+        (column >= 0.0 && row >= 0.0).then(|| self.cell_in(column as u32, row as u32))?
+    }
+
+    pub(super) const fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+}

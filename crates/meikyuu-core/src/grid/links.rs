@@ -1,0 +1,200 @@
+//! Which cell lies across which side: all that carving and walking know of a grid.
+
+use alloc::vec::Vec;
+use core::iter;
+
+use seeded_rng::{Mulberry32, Stream};
+
+/// The most sides that a cell has. A set of sides is a byte with a bit for each.
+pub(crate) const MOST_SIDES: usize = 6;
+
+/// One side of one cell, in 32 bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Link(u32);
+
+impl Link {
+    /// Fills the table for a side that leads outside. Its cell is past the end of every grid.
+    pub(crate) const OUTSIDE: Self = Self(u32::MAX << 3);
+
+    #[inline]
+    pub(crate) const fn new(cell: usize, side: usize) -> Self {
+        Self((cell as u32) << 3 | side as u32)
+    }
+
+    #[inline]
+    pub(crate) const fn cell(self) -> usize {
+        (self.0 >> 3) as usize
+    }
+
+    #[inline]
+    pub(crate) const fn side(self) -> usize {
+        (self.0 & 7) as usize
+    }
+}
+
+/// The sides in a set, in order.
+#[inline]
+pub(crate) fn each_side(mut sides: u8) -> impl Iterator<Item = usize> + Clone {
+    iter::from_fn(move || {
+        let side = (sides != 0).then(|| sides.trailing_zeros() as usize);
+        sides &= sides.wrapping_sub(1);
+        side
+    })
+}
+
+pub(crate) trait Links: Copy {
+    /// The most sides that a cell of this grid has.
+    fn sides(self) -> usize;
+
+    /// The cell across a side, and which of its sides that is. For a side that leads outside, it
+    /// is a cell past the end of the grid, or a cell whose own side leads outside.
+    fn across(self, cell: usize, side: usize) -> (usize, usize);
+
+    /// `pick` among a set of sides that is not empty.
+    #[inline]
+    fn pick(self, sides: u8, stream: &mut Mulberry32) -> usize {
+        usize::from(PICKS[stream.below(SHARES) as usize][usize::from(sides) % (1 << MOST_SIDES)])
+    }
+}
+
+/// Every count of sides divides this, so `below(SHARES)` decides `below(count)`. The draw then
+/// does not wait for the count.
+const SHARES: u32 = 60;
+
+static PICKS: [[u8; 1 << MOST_SIDES]; SHARES as usize] = {
+    let mut picks = [[0; _]; _];
+    let mut entry = 0;
+    while entry < (SHARES as usize) << MOST_SIDES {
+        let (share, sides) = (entry >> MOST_SIDES, entry % (1 << MOST_SIDES));
+        picks[share][sides] = picked(sides as u32, share as u32, SHARES) as u8;
+        entry += 1;
+    }
+    picks
+};
+
+const SQUARE_SHARES: u32 = 12;
+
+/// The same for four sides, as two bits for each set: a shift is quicker than a load.
+const SQUARE_PICKS: [u32; SQUARE_SHARES as usize] = {
+    let mut picks = [0; _];
+    let mut entry = 0;
+    while entry < SQUARE_SHARES * 16 {
+        let (share, sides) = (entry / 16, entry % 16);
+        picks[share as usize] |= picked(sides, share, SQUARE_SHARES) << (2 * sides);
+        entry += 1;
+    }
+    picks
+};
+
+const fn picked(mut sides: u32, share: u32, shares: u32) -> u32 {
+    let mut skipped = share * sides.count_ones() / shares;
+    while skipped > 0 {
+        sides &= sides - 1;
+        skipped -= 1;
+    }
+    sides.trailing_zeros() % u32::BITS
+}
+
+/// A whole rectangle of squares, whose neighbours are a matter of arithmetic.
+#[derive(Clone, Debug)]
+pub(crate) struct Squares {
+    steps: [usize; 4],
+    height: usize,
+}
+
+impl Squares {
+    pub(crate) const UP: u8 = 1;
+    pub(crate) const RIGHT: u8 = 2;
+    pub(crate) const DOWN: u8 = 4;
+    pub(crate) const LEFT: u8 = 8;
+
+    pub(crate) const fn new(width: usize, height: usize) -> Self {
+        Self { steps: [width.wrapping_neg(), 1, width, usize::MAX], height }
+    }
+
+    pub(crate) const fn width(&self) -> usize {
+        self.steps[2]
+    }
+
+    fn inner_sides(&self) -> Vec<u8> {
+        let (width, height) = (self.width(), self.height);
+        let mut row = alloc::vec![Self::UP | Self::RIGHT | Self::DOWN | Self::LEFT; width];
+        row[0] &= !Self::LEFT;
+        row[width - 1] &= !Self::RIGHT;
+        let mut inner = row.repeat(height);
+        inner[..width].iter_mut().for_each(|sides| *sides &= !Self::UP);
+        inner[width * (height - 1)..].iter_mut().for_each(|sides| *sides &= !Self::DOWN);
+        inner
+    }
+}
+
+impl Links for &Squares {
+    #[inline]
+    fn sides(self) -> usize {
+        4
+    }
+
+    #[inline]
+    fn across(self, cell: usize, side: usize) -> (usize, usize) {
+        (cell.wrapping_add(self.steps[side % 4]), side ^ 2)
+    }
+
+    #[inline]
+    fn pick(self, sides: u8, stream: &mut Mulberry32) -> usize {
+        let picks = SQUARE_PICKS[stream.below(SQUARE_SHARES) as usize];
+        (picks.wrapping_shr(2 * u32::from(sides)) & 3) as usize
+    }
+}
+
+/// Any other grid: the far end of every side, `sides` to a cell.
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    pub(crate) sides: usize,
+    pub(crate) links: Vec<Link>,
+}
+
+impl Table {
+    fn inner_sides(&self) -> Vec<u8> {
+        let add = |sides: u8, link: &Link| sides << 1 | u8::from(*link != Link::OUTSIDE);
+        self.links.chunks_exact(self.sides).map(|links| links.iter().rfold(0, add)).collect()
+    }
+}
+
+impl Links for &Table {
+    #[inline]
+    fn sides(self) -> usize {
+        self.sides
+    }
+
+    #[inline]
+    fn across(self, cell: usize, side: usize) -> (usize, usize) {
+        let link = self.links[cell * self.sides + side];
+        (link.cell(), link.side())
+    }
+}
+
+/// Either kind. Hot loops match on it once and run on what is inside.
+#[derive(Clone, Debug)]
+pub(crate) enum Wiring {
+    Squares(Squares),
+    Table(Table),
+}
+
+impl Wiring {
+    /// For each cell, the sides that lead to another.
+    pub(crate) fn inner_sides(&self) -> Vec<u8> {
+        match self {
+            Self::Squares(squares) => squares.inner_sides(),
+            Self::Table(table) => table.inner_sides(),
+        }
+    }
+
+    /// The cell across a side that leads to one, and which of its sides that is.
+    #[inline]
+    pub(crate) fn across(&self, cell: usize, side: usize) -> (usize, usize) {
+        match self {
+            Self::Squares(squares) => squares.across(cell, side),
+            Self::Table(table) => table.across(cell, side),
+        }
+    }
+}

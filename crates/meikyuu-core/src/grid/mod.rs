@@ -1,0 +1,268 @@
+//! Cells, their neighbours and where they lie.
+
+mod lattice;
+pub(crate) mod links;
+mod rings;
+mod shapes;
+mod tiling;
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+
+use lattice::Lattice;
+use links::{Wiring, each_side};
+use rings::Rings;
+pub use rings::ring_counts;
+pub(crate) use shapes::laid_out_cells;
+pub use tiling::Tiling;
+
+use crate::{Bounds, BuildError, Cell, Edge, Limits, Point, Shape, Size};
+
+/// A cell must be nearer than this, squared, to take the centre from an earlier one.
+const CENTRE_TOLERANCE: f64 = 1e-9;
+
+enum Layout {
+    Lattice(Lattice),
+    Rings(Rings),
+}
+
+struct Parts {
+    layout: Layout,
+    wiring: Wiring,
+    /// For each cell, the set of sides that lead to another.
+    inner: Vec<u8>,
+}
+
+/// The connected cells that a maze is carved in. Clones share their tables.
+///
+/// Each cell has an ordered list of sides, and each side leads to a cell or to the outside. For
+/// rows and columns, [`Tiling`] gives the order. In a circle it is: the cell before in the ring,
+/// the next, the inward one, then the outward ones; the middle cell has only outward sides.
+#[derive(Clone)]
+pub struct Grid(Arc<Parts>);
+
+impl Grid {
+    /// The grid of a shape.
+    ///
+    /// # Errors
+    /// When the size does not suit the shape, is past [`Limits::DEFAULT`], or leaves fewer than 2
+    /// cells.
+    pub fn new(shape: Shape, size: Size) -> Result<Self, BuildError> {
+        Self::new_within(shape, size, Limits::DEFAULT)
+    }
+
+    /// [`new`](Self::new) with other limits.
+    ///
+    /// # Errors
+    /// As `new`.
+    pub fn new_within(shape: Shape, size: Size, limits: Limits) -> Result<Self, BuildError> {
+        shape.check_size(size)?;
+        check_cells(laid_out_cells(shape, size), limits)?;
+        shapes::lay_out(shape, size).map(Self::wire)
+    }
+
+    /// The largest connected piece of the cells for which `keep(column, row)` is true; of equal
+    /// pieces, the first. Its cells are numbered anew, row by row.
+    ///
+    /// # Errors
+    /// When width × height is past `limits`, or the piece has fewer than 2 cells.
+    pub fn from_mask(
+        tiling: Tiling,
+        width: u32,
+        height: u32,
+        limits: Limits,
+        mut keep: impl FnMut(u32, u32) -> bool,
+    ) -> Result<Self, BuildError> {
+        check_cells(u64::from(width) * u64::from(height), limits)?;
+        if width == 0 || height == 0 {
+            return Err(BuildError::TooFewCells { cells: 0 });
+        }
+        let lattice = Lattice::whole(tiling, width, height).cut(&mut keep)?;
+        Ok(Self::wire(Layout::Lattice(lattice)))
+    }
+
+    fn wire(layout: Layout) -> Self {
+        let wiring = match &layout {
+            Layout::Lattice(lattice) => lattice.wire(),
+            Layout::Rings(rings) => Wiring::Table(rings.table()),
+        };
+        Self(Arc::new(Parts { layout, inner: wiring.inner_sides(), wiring }))
+    }
+
+    /// How many cells there are: at least 2.
+    pub fn cell_count(&self) -> u32 {
+        self.0.inner.len() as u32
+    }
+
+    /// Every cell, ascending.
+    pub fn cells(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Cell> + DoubleEndedIterator + Clone + use<> {
+        (0..self.cell_count()).map(Cell)
+    }
+
+    /// Whether the grid has this cell.
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.0 < self.cell_count()
+    }
+
+    /// The form of the cells, or `None` for a circle.
+    pub fn tiling(&self) -> Option<Tiling> {
+        match &self.0.layout {
+            Layout::Lattice(lattice) => Some(lattice.tiling),
+            Layout::Rings(_) => None,
+        }
+    }
+
+    /// A cell's column and row in the grid that it was cut from. In a circle: its index in its
+    /// ring, and the ring.
+    pub fn place(&self, cell: Cell) -> Option<(u32, u32)> {
+        self.contains(cell).then(|| match &self.0.layout {
+            Layout::Lattice(lattice) => lattice.place(cell.index()),
+            Layout::Rings(rings) => rings.place(cell.index()),
+        })
+    }
+
+    /// The cell that has this [`place`](Self::place).
+    pub fn cell_in(&self, column: u32, row: u32) -> Option<Cell> {
+        let found = match &self.0.layout {
+            Layout::Lattice(lattice) => lattice.cell_in(column, row),
+            Layout::Rings(rings) => rings.cell_in(column, row),
+        };
+        found.map(Cell::at)
+    }
+
+    /// For each side of a cell, in order, the cell across it, or `None` for the outside.
+    pub fn sides(&self, cell: Cell) -> impl ExactSizeIterator<Item = Option<Cell>> + Clone {
+        (0..self.side_count(cell)).map(move |side| {
+            (self.0.inner[cell.index()] >> side & 1 == 1).then(|| self.across(cell, side))
+        })
+    }
+
+    /// The cells beside a cell, in the order of its sides.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        self.across_each(cell, &self.0.inner)
+    }
+
+    /// Whether a side of the cell leads outside.
+    pub fn is_boundary(&self, cell: Cell) -> bool {
+        let Some(&inner) = self.0.inner.get(cell.index()) else { return false };
+        match &self.0.layout {
+            Layout::Lattice(lattice) => inner != (1 << lattice.tiling.sides()) - 1,
+            Layout::Rings(rings) => rings.is_outermost(cell.index()),
+        }
+    }
+
+    /// The cells that have a side to the outside, ascending.
+    pub fn boundary(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.cells().filter(|&cell| self.is_boundary(cell))
+    }
+
+    /// The cell whose middle is nearest to the middle of the [`bounds`](Self::bounds); of equals,
+    /// the first. It looks at every cell.
+    pub fn centre(&self) -> Cell {
+        let Layout::Lattice(lattice) = &self.0.layout else { return Cell(0) };
+        let target = lattice.bounds().middle();
+        let mut best = (f64::INFINITY, Cell(0));
+        for cell in self.cells() {
+            let (column, row) = lattice.place(cell.index());
+            let distance = lattice.tiling.middle(column, row).squared_distance(target);
+            if distance < best.0 - CENTRE_TOLERANCE {
+                best = (distance, cell);
+            }
+        }
+        best.1
+    }
+
+    /// The smallest rectangle that holds every cell. For a cut shape or a circle it does not
+    /// begin at the origin.
+    pub fn bounds(&self) -> Bounds {
+        match &self.0.layout {
+            Layout::Lattice(lattice) => lattice.bounds(),
+            Layout::Rings(rings) => rings.bounds(),
+        }
+    }
+
+    /// The middle of a cell.
+    pub fn middle(&self, cell: Cell) -> Option<Point> {
+        let (column, row) = self.place(cell)?;
+        Some(match &self.0.layout {
+            Layout::Lattice(lattice) => lattice.tiling.middle(column, row),
+            Layout::Rings(rings) => rings.middle(column, row),
+        })
+    }
+
+    /// One side of a cell, as a line to draw. Cells that share a corner give the very same point.
+    pub fn edge(&self, cell: Cell, side: usize) -> Option<Edge> {
+        let (column, row) = self.place(cell)?;
+        match &self.0.layout {
+            Layout::Lattice(lattice) => lattice.tiling.edge(column, row, side),
+            Layout::Rings(rings) => {
+                (side < rings.sides(row)).then(|| rings.edge(column, row, side))
+            }
+        }
+    }
+
+    /// The edges around a cell, clockwise, each beginning where the one before ends.
+    pub fn outline(&self, cell: Cell) -> impl Iterator<Item = Edge> + Clone {
+        let sides = self.place(cell).map(|(column, row)| match &self.0.layout {
+            Layout::Lattice(lattice) => lattice.tiling.clockwise(column, row),
+            Layout::Rings(rings) => rings.clockwise(row),
+        });
+        sides.unwrap_or_default().iter().filter_map(move |&side| self.edge(cell, side))
+    }
+
+    /// The cell under a point.
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        let found = match &self.0.layout {
+            Layout::Lattice(lattice) => lattice.cell_at(point),
+            Layout::Rings(rings) => rings.cell_at(point),
+        };
+        found.map(Cell::at)
+    }
+
+    fn side_count(&self, cell: Cell) -> usize {
+        match &self.0.layout {
+            _ if !self.contains(cell) => 0,
+            Layout::Lattice(lattice) => lattice.tiling.sides(),
+            Layout::Rings(rings) => rings.sides(rings.place(cell.index()).1),
+        }
+    }
+
+    pub(crate) fn wiring(&self) -> &Wiring {
+        &self.0.wiring
+    }
+
+    pub(crate) fn inner_sides(&self) -> &[u8] {
+        &self.0.inner
+    }
+
+    /// The cell across a side that leads to one.
+    pub(crate) fn across(&self, cell: Cell, side: usize) -> Cell {
+        Cell::at(self.0.wiring.across(cell.index(), side).0)
+    }
+
+    /// The cells across those sides of `cell` that its entry in `sets` holds.
+    pub(crate) fn across_each<'a>(
+        &'a self,
+        cell: Cell,
+        sets: &[u8],
+    ) -> impl Iterator<Item = Cell> + Clone + use<'a> {
+        let sides = sets.get(cell.index()).copied().unwrap_or(0);
+        each_side(sides).map(move |side| self.across(cell, side))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut grid = f.debug_struct("Grid");
+        grid.field("tiling", &self.tiling()).field("cells", &self.cell_count());
+        grid.finish_non_exhaustive()
+    }
+}
+
+fn check_cells(cells: u64, limits: Limits) -> Result<(), BuildError> {
+    let limit = limits.maze_cells();
+    if cells > limit.into() { Err(BuildError::TooManyCells { cells, limit }) } else { Ok(()) }
+}
