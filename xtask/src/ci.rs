@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use crate::generated::Freshness;
 use crate::shell::{Run, command, ensure_target, root, target_folder};
-use crate::{api, crates, fixtures, package};
+use crate::{api, crates, fixtures, package, web};
 
 const BARE_METAL: &str = "thumbv7em-none-eabi";
 const CHECK: Freshness = Freshness { check: true };
@@ -23,6 +23,7 @@ const STEPS: &[Step] = &[
     ("api", || api::run(CHECK)),
     ("conformance", conformance),
     ("package", package::run),
+    ("web", web::ci),
 ];
 
 /// Runs the named steps, or all of them.

@@ -8,6 +8,7 @@ mod fixtures;
 mod generated;
 mod package;
 mod shell;
+mod web;
 
 use clap::Parser;
 
@@ -31,6 +32,10 @@ enum Task {
     },
     /// Write the golden files under fixtures/
     Fixtures(Freshness),
+    /// Build the npm package and the demo site under target/web/
+    Web(web::Web),
+    /// Serve the demo site on 127.0.0.1, building it if there is none
+    Serve(web::Serve),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -39,5 +44,7 @@ fn main() -> anyhow::Result<()> {
         Task::Api(freshness) => api::run(freshness),
         Task::Bench { parts } => bench::run(&parts),
         Task::Fixtures(freshness) => fixtures::run(freshness),
+        Task::Web(web) => web.run(),
+        Task::Serve(serve) => serve.run(),
     }
 }

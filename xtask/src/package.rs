@@ -28,7 +28,7 @@ pub(crate) fn run() -> Result<()> {
 }
 
 fn unpack_packages(folder: &Path) -> Result<()> {
-    command("cargo package --workspace --exclude xtask --exclude asobi-web --allow-dirty")
+    command("cargo package --workspace --exclude xtask* --exclude asobi-web --allow-dirty")
         .env("CARGO_TARGET_DIR", outside_target())
         .run()?;
     fs::create_dir(folder)?;

@@ -1,1 +1,4 @@
-//! WebAssembly bindings.
+//! The engines as the TypeScript under ts/ calls them. Nothing here is public API.
+//!
+//! `cargo xtask web` builds this crate once for each feature. Structured values cross the boundary
+//! as JSON text, and errors as JavaScript `Error`s with the library's own message.

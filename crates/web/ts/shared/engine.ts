@@ -1,0 +1,47 @@
+type Instantiate = (options: { module_or_path: WebAssembly.Module }) => Promise<unknown>;
+
+interface NodeGlobals {
+  process?: {
+    getBuiltinModule(name: "fs/promises"): { readFile(url: URL): Promise<BufferSource> };
+  };
+}
+
+/**
+ * Gives a function that loads an engine at its first call, and again only after a failure.
+ * `locate` must spell out `new URL("./NAME.wasm", import.meta.url)`, which bundlers look for.
+ */
+export function lazyEngine(
+  locate: () => URL,
+  instantiate: Instantiate,
+): () => Promise<WebAssembly.Module> {
+  let loading: Promise<WebAssembly.Module> | undefined;
+  const load = async () => {
+    const url = locate();
+    try {
+      const module = await compile(url);
+      await instantiate({ module_or_path: module });
+      return module;
+    } catch (cause) {
+      loading = undefined;
+      throw new Error(`cannot load ${url.href}: ${asError(cause).message}`, { cause });
+    }
+  };
+  return () => (loading ??= load());
+}
+
+async function compile(url: URL): Promise<WebAssembly.Module> {
+  // Asked for at run time, so that no bundler meets an import of Node's modules.
+  const node = (globalThis as NodeGlobals).process;
+  if (url.protocol === "file:" && node) {
+    return WebAssembly.compile(await node.getBuiltinModule("fs/promises").readFile(url));
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+export function asError(thrown: unknown): Error {
+  return thrown instanceof Error ? thrown : new Error(String(thrown));
+}

@@ -1,0 +1,200 @@
+import { html, icon } from "./dom.js";
+import { asError } from "./engine.js";
+import frameCss from "./frame.css";
+import { languageAround, voiceOf } from "./wording.js";
+import type { BuiltInLanguage, CommonLines, Voice, Wording } from "./wording.js";
+
+/** The options that every board has. */
+export interface CommonOptions<Lines> {
+  /** A language tag. By default the board follows the `lang` around its host. */
+  language?: string | undefined;
+  /** Lines in place of the board's own, or in another language. */
+  wording?: Wording<Lines> | undefined;
+  /** False leaves the bare board, without counters, buttons or notes. */
+  controls?: boolean | undefined;
+  /** Called with whatever fails. The board shows the message too. */
+  onError?: ((error: Error) => void) | undefined;
+}
+
+export interface FrameKind<Lines> {
+  /** The start of the board's event names. */
+  name: string;
+  css: string;
+  lines: Record<BuiltInLanguage, Lines>;
+}
+
+const sheets = new Map<string, CSSStyleSheet>();
+
+/** What surrounds every board: its styles, wording, buttons, messages, events and teardown. */
+export class Frame<Lines extends CommonLines> {
+  /** Counters, above the board. */
+  readonly bar = html("div", { class: "bar" });
+  /** The board itself. */
+  readonly stage = html("div", { class: "stage" });
+  readonly toolbar = html("div", { class: "toolbar" });
+  readonly #note = html("p", { class: "note" });
+  readonly #problem = html("p", { class: "problem", role: "alert" });
+  readonly #live = html("p", { class: "unseen", role: "status" });
+  readonly panel = html("div", { class: "frame", role: "group" });
+  readonly #root = html("div");
+  readonly #life = new AbortController();
+  /** Aborted by `destroy`. Give it to every listener. */
+  readonly signal = this.#life.signal;
+  readonly #timers = new Set<number>();
+  readonly #worders: ((lines: Lines) => void)[] = [];
+  readonly #host: HTMLElement;
+  readonly #kind: FrameKind<Lines>;
+  #options: CommonOptions<Lines> = {};
+  #voice: Voice<Lines>;
+
+  /** Replaces whatever the host holds. */
+  constructor(host: HTMLElement, kind: FrameKind<Lines>, options: CommonOptions<Lines>) {
+    this.#host = host;
+    this.#kind = kind;
+    this.#voice = voiceOf("", kind.lines);
+    const view = html("div", { class: "view" }, this.stage, this.#problem);
+    this.panel.append(this.bar, view, this.toolbar, this.#note, this.#live);
+    const shadow = this.#root.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [frameCss, kind.css].map(sheetOf);
+    shadow.append(this.panel);
+    host.replaceChildren(this.#root);
+    this.set(options);
+    this.#followLanguage();
+  }
+
+  get lines(): Lines {
+    return this.#voice.lines;
+  }
+
+  /** The language to ask the engine for. */
+  get language(): BuiltInLanguage {
+    return this.#voice.engine;
+  }
+
+  /** Takes the options that are given. One given as `undefined` goes back to its default. */
+  set(options: CommonOptions<Lines>): void {
+    const { language, wording, controls } = Object.assign(this.#options, options);
+    this.#voice = voiceOf(language ?? languageAround(this.#host), this.#kind.lines, wording);
+    this.panel.lang = this.#voice.tag;
+    this.panel.setAttribute("aria-label", this.lines.title);
+    this.panel.classList.toggle("bare", controls === false);
+    for (const word of this.#worders) word(this.lines);
+  }
+
+  /** Calls `word` now, and whenever the lines may have changed. */
+  onWording(word: (lines: Lines) => void): void {
+    this.#worders.push(word);
+    word(this.lines);
+  }
+
+  /** Adds a button with an icon and a caption. */
+  button(
+    iconPath: string,
+    caption: (lines: Lines) => string,
+    press: () => void,
+    parent: Element = this.toolbar,
+  ): HTMLButtonElement {
+    const text = html("span");
+    const button = html("button", { type: "button" }, icon(iconPath), text);
+    this.onWording((lines) => (text.textContent = caption(lines)));
+    button.addEventListener("click", press, { signal: this.signal });
+    parent.append(button);
+    return button;
+  }
+
+  /** Tells a screen reader. */
+  say(text: string): void {
+    // A live region is silent when its text stays the same.
+    this.#live.textContent = this.#live.textContent === text ? `${text}\u00a0` : text;
+  }
+
+  /** Shows a line under the board, in space that is kept for it. */
+  note(text: string): void {
+    this.#note.textContent = text;
+  }
+
+  /** Shows the error over the board, sends `NAME-error` and calls `onError`. */
+  fail(thrown: unknown): void {
+    if (!this.#isMounted) return;
+    const error = asError(thrown);
+    this.#problem.textContent = this.lines.problem({ reason: error.message });
+    this.emit("error", error);
+    this.#options.onError?.(error);
+  }
+
+  clearProblem(): void {
+    this.#problem.textContent = "";
+  }
+
+  /** Waits for the engine. If it fails, only the message is left, and the error is thrown. */
+  async awaitEngine<Engine>(loading: Promise<Engine>): Promise<Engine> {
+    try {
+      return await loading;
+    } catch (error) {
+      this.fail(error);
+      this.abandon();
+      throw error;
+    }
+  }
+
+  /** Sends `NAME-type` from the host. It bubbles, out of shadow roots too. */
+  emit(type: string, detail: unknown): void {
+    const options = { detail, bubbles: true, composed: true };
+    if (!this.#isMounted) return;
+    this.#host.dispatchEvent(new CustomEvent(`${this.#kind.name}-${type}`, options));
+  }
+
+  /** A timeout that ends with the board. Gives a function that cancels it. */
+  after(milliseconds: number, act: () => void): () => void {
+    const cancel = () => {
+      clearTimeout(timer);
+      this.#timers.delete(timer);
+    };
+    const timer = window.setTimeout(() => {
+      cancel();
+      if (!this.signal.aborted) act();
+    }, milliseconds);
+    this.#timers.add(timer);
+    return cancel;
+  }
+
+  onDestroy(release: () => void): void {
+    this.signal.addEventListener("abort", release, { once: true });
+  }
+
+  /** For a mount that gives no handle: releases everything, and leaves the message alone on show. */
+  abandon(): void {
+    this.#life.abort();
+    this.#timers.forEach((timer) => clearTimeout(timer));
+    this.panel.classList.add("bare");
+    this.stage.replaceChildren();
+  }
+
+  destroy(): void {
+    this.abandon();
+    this.#root.remove();
+  }
+
+  /** False too once a later mount has taken the host. */
+  get #isMounted(): boolean {
+    return this.#root.parentNode === this.#host;
+  }
+
+  #followLanguage(): void {
+    const observer = new MutationObserver(() => this.set({}));
+    const watched = { attributeFilter: ["lang"] };
+    observer.observe(this.#host, watched);
+    observer.observe(document.documentElement, { ...watched, subtree: true });
+    this.onDestroy(() => observer.disconnect());
+  }
+}
+
+function sheetOf(css: string): CSSStyleSheet {
+  let sheet = sheets.get(css);
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    sheets.set(css, sheet);
+  }
+  return sheet;
+}

@@ -1,0 +1,57 @@
+/**
+ * A host's own lines, by language tag: `{ en: { hint: "Help me" }, fr: { hint: "Indice" } }`.
+ * A line that is left out comes from the board's own wording, in English if it has no other.
+ */
+export type Wording<Lines> = Readonly<Record<string, Partial<Lines> | undefined>>;
+
+/** The lines that every board has. */
+export interface CommonLines {
+  /** What a screen reader calls the board. */
+  title: string;
+  /** Shown when something fails. The reason is in English. */
+  problem: (facts: { reason: string }) => string;
+}
+
+export type BuiltInLanguage = "en" | "ja";
+
+export interface Voice<Lines> {
+  /** The tag of the language that the lines are in. */
+  tag: string;
+  /** The language to ask the engine for. */
+  engine: BuiltInLanguage;
+  lines: Lines;
+}
+
+export const PROBLEM: Record<BuiltInLanguage, CommonLines["problem"]> = {
+  en: ({ reason }) => `Something is wrong: ${reason}.`,
+  ja: ({ reason }) => `問題が起きました：${reason}`,
+};
+
+/** The lines for a tag such as `pt-BR`: the host's for it, then the host's for `pt`, then ours. */
+export function voiceOf<Lines>(
+  asked: string,
+  builtIn: Record<BuiltInLanguage, Lines>,
+  wording: Wording<Lines> = {},
+): Voice<Lines> {
+  const normal = (tag: string) => tag.trim().toLowerCase().replaceAll("_", "-");
+  const full = normal(asked) || "en";
+  const primary = full.replace(/-.*/, "");
+  const engine = primary === "ja" ? "ja" : "en";
+  const voice: Voice<Lines> = { tag: engine, engine, lines: builtIn[engine] };
+  for (const tag of [engine, primary, full]) {
+    const own = Object.entries(wording).find(([key]) => normal(key) === tag)?.[1];
+    if (own) Object.assign(voice, { tag, lines: { ...voice.lines, ...withoutUndefined(own) } });
+  }
+  return voice;
+}
+
+export function withoutUndefined<T extends object>(values: T): T {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as T;
+}
+
+/** The `lang` in force at an element, looking out through shadow roots. */
+export function languageAround(element: Element): string {
+  const root = element.getRootNode();
+  const own = element.closest("[lang]")?.getAttribute("lang");
+  return own ?? (root instanceof ShadowRoot ? languageAround(root.host) : "");
+}

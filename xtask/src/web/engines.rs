@@ -1,0 +1,73 @@
+//! From a puzzle's Rust to its WebAssembly module and JavaScript bindings.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::tools::npm_tool;
+use super::{Puzzle, files, output_folder, source_folder};
+use crate::shell::{Run, command, ensure_target, root, target_folder};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// What rustc uses by default on the target. Every browser with module workers has them.
+const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
+    --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue";
+
+pub(super) fn module(puzzle: Puzzle) -> PathBuf {
+    output_folder().join(format!("engines/{}.wasm", puzzle.entry()))
+}
+
+pub(super) fn bindings_folder() -> PathBuf {
+    source_folder().join("ts/generated")
+}
+
+pub(super) fn build(puzzle: Puzzle, shrink: bool) -> Result<()> {
+    let bound = bind(puzzle, &compile(puzzle)?)?;
+    if !shrink {
+        return files::copy(&bound, &module(puzzle));
+    }
+    let last_input = bound.with_extension("last");
+    let shrunk = bound.with_extension("shrunk");
+    if !shrunk.exists() || fs::read(&last_input).ok() != Some(fs::read(&bound)?) {
+        let mut optimiser = npm_tool(&format!("wasm-opt -Oz --strip-debug {WASM_FEATURES}"));
+        optimiser.arg(&bound).arg("-o").arg(&shrunk).run()?;
+        files::copy(&bound, &last_input)?;
+    }
+    files::copy(&shrunk, &module(puzzle))
+}
+
+fn compile(puzzle: Puzzle) -> Result<PathBuf> {
+    ensure_target(TARGET)?;
+    let only = format!("--no-default-features --features {}", puzzle.name());
+    // Link-time optimisation needs the library to be of this one type.
+    let build = "cargo rustc -p asobi-web --lib --crate-type cdylib --profile web";
+    command(&format!("{build} --target {TARGET} {only}"))
+        .env("CARGO_ENCODED_RUSTFLAGS", private_paths_hidden())
+        .run()?;
+    Ok(target_folder().join(TARGET).join("web/asobi_web.wasm"))
+}
+
+/// Panic messages hold the paths of source files, which would tell of the machine that built them.
+fn private_paths_hidden() -> String {
+    let home = || std::env::home_dir().unwrap_or_else(root).join(".cargo");
+    let cargo_home = std::env::var_os("CARGO_HOME").map_or_else(home, PathBuf::from);
+    let registries = fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten().flatten();
+    let mut flags: Vec<_> = registries
+        .map(|registry| format!("--remap-path-prefix={}=", registry.path().display()))
+        .collect();
+    flags.sort();
+    flags.join("\x1f")
+}
+
+/// Writes the bindings where TypeScript imports them, and gives the module that goes with them.
+fn bind(puzzle: Puzzle, compiled: &Path) -> Result<PathBuf> {
+    let (folder, entry) = (output_folder().join("bound"), puzzle.entry());
+    let mut bindgen = command("cargo run --quiet -p xtask-bindgen --features tool --");
+    bindgen.arg(compiled).arg(&folder).arg(entry).run()?;
+    for file in [format!("{entry}.js"), format!("{entry}.d.ts")] {
+        files::copy(&folder.join(&file), &bindings_folder().join(&file))?;
+    }
+    Ok(folder.join(format!("{entry}_bg.wasm")))
+}
