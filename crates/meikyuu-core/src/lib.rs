@@ -13,6 +13,7 @@ mod grid;
 mod kind;
 mod limits;
 mod maze;
+mod mixed;
 mod outline;
 mod parse;
 mod passages;
@@ -35,6 +36,10 @@ pub use grid::{Grid, Tiling, ring_counts};
 pub use kind::{Kind, daily_seed};
 pub use limits::Limits;
 pub use maze::{Door, Maze, MazeMeasure, MazeRecipe, Mode, SizeClass};
+pub use mixed::{
+    MixedChange, MixedGame, MixedHint, MixedMeasure, MixedMove, MixedPuzzle, MixedRecipe,
+    MixedRecord, MixedUnavailable,
+};
 pub use outline::Outline;
 pub use passages::Passages;
 pub use rating::{Rating, RatingRange};

@@ -61,8 +61,8 @@ impl ArrowPuzzle {
     }
 
     /// The recipe that it was built from.
-    pub const fn recipe(&self) -> ArrowRecipe {
-        self.recipe
+    pub const fn recipe(&self) -> &ArrowRecipe {
+        &self.recipe
     }
 
     /// The columns of the board.
@@ -78,6 +78,11 @@ impl ArrowPuzzle {
     /// The cells of the picture, ascending.
     pub fn picture(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
         (0..).zip(self.picture.iter()).filter(|&(_, &inside)| inside).map(|(cell, _)| Cell(cell))
+    }
+
+    /// Whether the cell is one of the picture.
+    pub fn is_in_picture(&self, cell: Cell) -> bool {
+        self.picture.get(cell.index()) == Some(&true)
     }
 
     /// Every arrow, by id.

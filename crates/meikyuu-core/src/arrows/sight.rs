@@ -8,7 +8,7 @@ use super::layout::Layout;
 
 /// Dancing links: a covered cell is linked to the nearest covered cell in each direction, so a tap
 /// finds its blocker without a walk, and arrows that come back in reverse order restore the links.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Sight {
     links: Vec<[u32; 4]>,
 }

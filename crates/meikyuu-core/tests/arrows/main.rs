@@ -1,6 +1,7 @@
 //! Arrow and mixed puzzles, against a literal oracle and the published rows.
 
 mod building;
+mod mixed;
 mod oracle;
 mod play;
 mod recipes;

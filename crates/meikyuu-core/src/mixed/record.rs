@@ -1,0 +1,61 @@
+use alloc::vec::Vec;
+use core::num::NonZeroU32;
+
+use super::{MixedGame, MixedMove, MixedPuzzle, MixedRecipe, MixedUnavailable};
+use crate::{Limits, ReplayError, replay};
+
+/// A saved mixed game: plain data, to be checked by [`MixedGame::replay`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct MixedRecord {
+    /// The version of the record's form: [`MixedRecord::VERSION`].
+    pub version: u32,
+    /// The puzzle.
+    pub recipe: MixedRecipe,
+    /// The hearts that the game began with. A server that ranks games should check them.
+    pub hearts: NonZeroU32,
+    /// Every move, in order.
+    pub moves: Vec<MixedMove>,
+}
+
+impl MixedRecord {
+    /// The version that is written.
+    pub const VERSION: u32 = 1;
+}
+
+impl MixedGame {
+    /// The game as plain data.
+    pub fn record(&self) -> MixedRecord {
+        MixedRecord {
+            version: MixedRecord::VERSION,
+            recipe: *self.puzzle().recipe(),
+            hearts: self.arrows().full_hearts(),
+            moves: self.moves().to_vec(),
+        }
+    }
+
+    /// Builds the record's puzzle, within [`Limits::DEFAULT`], and plays its moves.
+    ///
+    /// # Errors
+    ///
+    /// If the version is unknown, the puzzle cannot be built, or a move is refused.
+    pub fn replay(record: &MixedRecord) -> Result<Self, ReplayError<MixedUnavailable>> {
+        Self::replay_within(record, Limits::DEFAULT)
+    }
+
+    /// [`replay`](Self::replay) within the caller's limits.
+    ///
+    /// # Errors
+    ///
+    /// As for [`replay`](Self::replay).
+    pub fn replay_within(
+        record: &MixedRecord,
+        limits: Limits,
+    ) -> Result<Self, ReplayError<MixedUnavailable>> {
+        replay::check_version(record.version, MixedRecord::VERSION)?;
+        let puzzle = MixedPuzzle::new_within(&record.recipe, limits)?;
+        let mut game = Self::with_hearts(puzzle, record.hearts);
+        game.play_all(&record.moves)?;
+        Ok(game)
+    }
+}
