@@ -3,11 +3,16 @@
 
 extern crate alloc;
 
+mod deal;
 mod field;
+mod solve;
+mod sweep;
 
+pub use deal::{Deal, DealError, DealOptions, Dealer, DealerKind};
 pub use field::{
     Board, BoardError, Bounds, Cell, FieldError, Grid, Layout, LimitError, Limits, NameError,
     Opening, Point, Position, Preset, Settings, SettingsBuilder, SettingsError, Shape, Tile,
     daily_seed,
 };
 pub use seeded_rng::{Date, DateError};
+pub use solve::{Budget, Grade, GradeError, Hint, Odds, Rule, SolveError, Step};

@@ -1,0 +1,69 @@
+//! Checking candidates, and the classic dealer, which does nothing else.
+
+use seeded_rng::Mulberry32;
+
+use super::DealOptions;
+use super::deck::Deck;
+use crate::solve::Meter;
+use crate::sweep::{Overlap, Sweep};
+use crate::{Budget, Grade, Settings};
+
+/// Dealers search large groups and count layouts only with at most this many safe cells left.
+/// That keeps the searches small without a budget, on which a field must never depend.
+const ENDGAME: u32 = 18;
+
+/// One deal in the making.
+pub(super) struct Table<'a> {
+    pub(super) settings: &'a Settings,
+    pub(super) options: DealOptions,
+    pub(super) first: u32,
+    pub(super) deck: &'a mut Deck,
+    pub(super) sweep: &'a mut Sweep,
+}
+
+impl Table<'_> {
+    /// The index of the first candidate that passes.
+    pub(super) fn deal_classic(&mut self, seed: u32) -> Option<u32> {
+        let mut stream = Mulberry32::new(seed);
+        (0..self.options.attempts()).find(|_| {
+            self.deck.draw(self.settings.mines(), &mut stream);
+            self.candidate_passes()
+        })
+    }
+
+    /// Whether the deck's candidate will do as it is.
+    pub(super) fn candidate_passes(&mut self) -> bool {
+        let wanted = self.options.grade();
+        self.sweep.lay(&self.deck.mines);
+        if self.sweep.has_coin_toss(&self.deck.mines, self.first) {
+            return wanted == Some(Grade::Guess);
+        }
+        self.sweep.settle(self.first);
+        match wanted {
+            None => self.passes_classic_check(),
+            Some(Grade::Guess) => {
+                self.reason(Grade::Expert);
+                !self.sweep.is_solved() && self.sweep.is_endgame(ENDGAME)
+            }
+            Some(grade) => self.reason(grade) == grade && self.sweep.is_solved(),
+        }
+    }
+
+    fn passes_classic_check(&mut self) -> bool {
+        loop {
+            self.sweep.close(Overlap::Nested);
+            if self.sweep.is_solved() {
+                return true;
+            }
+            if !(self.options.enumeration() && self.sweep.enumerate_small_groups()) {
+                return false;
+            }
+        }
+    }
+
+    /// Goes as far as the rules of `top` do, and returns the grade of those needed so far.
+    pub(super) fn reason(&mut self, top: Grade) -> Grade {
+        let unlimited = &mut Meter::new(Budget::new(u64::MAX));
+        self.sweep.reason(top, ENDGAME, unlimited).unwrap_or(Grade::Guess)
+    }
+}

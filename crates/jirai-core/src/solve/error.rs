@@ -1,0 +1,88 @@
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::Budget;
+use crate::Cell;
+
+const MOST_CLUES_SHOWN: usize = 12;
+
+/// Why a position has no hint, step or odds.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// No layout fits.
+    #[error("contradiction: no layout of mines fits {}", Culprits(clues, *total))]
+    #[non_exhaustive]
+    Contradiction {
+        /// Open cells whose clues cannot all be true, ascending. None can be left out, unless
+        /// finding that out would take more than the budget.
+        clues: Vec<Cell>,
+        /// The mine total, if the clues only clash with it.
+        total: Option<u32>,
+    },
+    /// The search would take more than its budget.
+    #[error("the search ran out of its budget of {} units: allow a larger one", budget.units())]
+    #[non_exhaustive]
+    OutOfBudget {
+        /// The budget that it had.
+        budget: Budget,
+    },
+    /// Odds were asked of a position without a total.
+    #[error("odds need the number of mines on the board, and the position has none")]
+    NoTotal,
+    /// A cell given as a known mine is open or outside the shape.
+    #[error("cell {cell} cannot be a known mine: it is open or not on the board")]
+    #[non_exhaustive]
+    NotCovered {
+        /// The cell.
+        cell: Cell,
+    },
+}
+
+struct Culprits<'a>(&'a [Cell], Option<u32>);
+
+impl fmt::Display for Culprits<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(clues, total) = *self;
+        let mut before = if clues.len() == 1 { "the clue at cell " } else { "the clues at cells " };
+        for clue in clues.iter().take(MOST_CLUES_SHOWN) {
+            write!(f, "{before}{clue}")?;
+            before = ", ";
+        }
+        if clues.len() > MOST_CLUES_SHOWN {
+            write!(f, " and {} more", clues.len() - MOST_CLUES_SHOWN)?;
+        }
+        match total {
+            Some(total) if clues.is_empty() => write!(f, "a total of {total} on these cells"),
+            Some(total) => write!(f, " with a total of {total}"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Why a layout has no grade.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GradeError {
+    /// The first cell is not playable.
+    #[error("the first cell, {first}, is not a playable cell of the board")]
+    #[non_exhaustive]
+    FirstOutside {
+        /// The first cell.
+        first: Cell,
+    },
+    /// The first cell holds a mine.
+    #[error("the first cell, {first}, holds a mine: start from a safe cell")]
+    #[non_exhaustive]
+    FirstIsMine {
+        /// The first cell.
+        first: Cell,
+    },
+    /// The searches would take more than their budget.
+    #[error("grading ran out of its budget of {} units: allow a larger one", budget.units())]
+    #[non_exhaustive]
+    OutOfBudget {
+        /// The budget that they had.
+        budget: Budget,
+    },
+}

@@ -1,0 +1,41 @@
+//! Reasoning about what a player sees: hints, single steps and odds. Grades are asked for here too.
+
+mod budget;
+mod diagram;
+mod error;
+mod finder;
+mod grade;
+mod hint;
+mod odds;
+mod order;
+mod prover;
+mod rule;
+mod support;
+mod system;
+mod tally;
+mod ways;
+
+use alloc::vec::Vec;
+
+pub use budget::Budget;
+pub(crate) use budget::{Meter, Stop};
+pub use error::{GradeError, SolveError};
+pub use hint::{Hint, Step};
+pub use odds::Odds;
+pub use rule::{Grade, Rule};
+pub(crate) use system::{Proof, System};
+
+use crate::{Cell, Position, Tile};
+
+fn is_flagged(position: &Position, cell: Cell) -> bool {
+    position.tile(cell) == Some(Tile::Flag)
+}
+
+/// A stable sort. Every use shares one copy of the sorting code, which a browser has to download.
+pub(crate) fn sort_by_key<T>(items: &mut Vec<T>, key: impl Fn(&T) -> u32) {
+    let keyed = items.iter().zip(0..).map(|(item, place)| u64::from(key(item)) << 32 | place);
+    let mut order: Vec<u64> = keyed.collect();
+    order.sort_unstable();
+    let mut unsorted: Vec<Option<T>> = items.drain(..).map(Some).collect();
+    items.extend(order.into_iter().filter_map(|keyed| unsorted[keyed as u32 as usize].take()));
+}

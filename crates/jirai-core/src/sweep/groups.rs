@@ -1,0 +1,135 @@
+//! Enumeration of small groups. The answer is one assignment already, so a cell is proved when no
+//! assignment differs from the answer there.
+
+use alloc::vec::Vec;
+
+use super::word::{IDLE, MARK, MARK_SHIFT, MINE, bits, unknown_around};
+use super::{Queue, Sweep};
+
+/// The most cells in a small group. The classic deal depends on it.
+const SMALL: usize = 18;
+
+/// Scratch space for gathering groups.
+#[derive(Clone, Default)]
+pub(super) struct Gathering {
+    /// The marked clues and the marked unknown cells, group after group.
+    clues: Queue,
+    cells: Vec<u32>,
+    /// The clues of the latest group, each as a set of that group's cells.
+    sets: Vec<u32>,
+    proved: Vec<u32>,
+}
+
+impl Sweep {
+    /// Enumerates every small group of a closed position, and only then acts on what they proved.
+    pub(crate) fn enumerate_small_groups(&mut self) -> bool {
+        // A group with no newly parked clue is just as it was when it last proved nothing.
+        for index in self.enumerated..self.parked.len() {
+            let clue = self.parked[index];
+            if self.word(clue) & (IDLE | MARK) == 0 {
+                self.enumerate_group_of(clue);
+            }
+        }
+        self.enumerated = self.parked.len();
+
+        let Gathering { clues, cells, .. } = &mut self.gathering;
+        for cell in cells.drain(..).chain(clues.slots[..clues.len].iter().copied()) {
+            self.words[cell as usize] &= !MARK;
+        }
+        clues.len = 0;
+        let proved_any = !self.gathering.proved.is_empty();
+        while let Some(cell) = self.gathering.proved.pop() {
+            self.settle(cell);
+        }
+        proved_any
+    }
+
+    fn enumerate_group_of(&mut self, clue: u32) {
+        let first_cell = self.gathering.cells.len();
+        self.gather(clue);
+        let Gathering { cells, sets, proved, .. } = &mut self.gathering;
+        let cells = &cells[first_cell..];
+        // Two cells that count has left alone are a mine and a safe cell, either way round.
+        if cells.len() > SMALL || cells.len() <= 2 {
+            return;
+        }
+        let is_mine = |cell: u32| u32::from(self.words[cell as usize] & MINE != 0);
+        let answer = cells.iter().rev().fold(0, |answer, &cell| answer << 1 | is_mine(cell));
+        let group = Group { sets, answer };
+        proved.extend(bits(group.fixed_cells(cells.len())).map(|index| cells[index]));
+    }
+
+    /// Marks a clue's group. An unknown cell's mark is its place in the group, counted from 1.
+    fn gather(&mut self, first_clue: u32) {
+        let Gathering { clues, cells, sets, .. } = &mut self.gathering;
+        let words = &mut self.words[..];
+        let (mut done, first_cell) = (clues.len, cells.len());
+        sets.clear();
+        clues.push_if(true, first_clue);
+        words[first_clue as usize] |= MARK;
+        while done < clues.len {
+            let clue = clues.slots[done];
+            done += 1;
+            let (clue_word, mut set) = (words[clue as usize], 0);
+            for direction in bits(unknown_around(clue_word)) {
+                let cell = self.reach.class(clue_word).step(clue, direction);
+                let mut word = words[cell as usize];
+                if word & MARK == 0 {
+                    cells.push(cell);
+                    word |= ((cells.len() - first_cell).min(SMALL + 1) as u32) << MARK_SHIFT;
+                    words[cell as usize] = word;
+                    let (class, room, mut added) = (self.reach.class(word), clues.room(), 0);
+                    for onward in 0..8 {
+                        let next = class.step(cell, onward);
+                        let next_word = &mut words[next as usize];
+                        let touches = unknown_around(*next_word) >> (onward ^ 1) & 1 == 1;
+                        let new = touches & (*next_word & (IDLE | MARK) == 0);
+                        *next_word |= if new { MARK } else { 0 };
+                        room[added] = next;
+                        added += usize::from(new);
+                    }
+                    clues.len += added;
+                }
+                set |= 1 << ((word & MARK) >> MARK_SHIFT);
+            }
+            sets.push(set >> 1);
+        }
+    }
+}
+
+/// A small group, with sets of its cells as bits.
+struct Group<'a> {
+    sets: &'a [u32],
+    answer: u32,
+}
+
+impl Group<'_> {
+    /// The cells that have the answer's value in every assignment.
+    fn fixed_cells(&self, cell_count: usize) -> u32 {
+        let all = (1 << cell_count) - 1;
+        let (mut open, mut fixed) = (all, 0_u32);
+        while open != 0 {
+            let cell = open & u32::wrapping_neg(open);
+            match self.mend(self.answer ^ cell, all & !fixed & !cell) {
+                Some(other) => open &= !(other ^ self.answer),
+                None => (open, fixed) = (open ^ cell, fixed | cell),
+            }
+        }
+        fixed
+    }
+
+    /// An assignment that differs from `mines` on `free` cells only.
+    fn mend(&self, mines: u32, mut free: u32) -> Option<u32> {
+        for &set in self.sets.iter().filter(|&&set| set & (mines ^ self.answer) != 0) {
+            let (held, wanted) = ((set & mines).count_ones(), (set & self.answer).count_ones());
+            if held != wanted {
+                let helpful = set & free & if held > wanted { mines } else { !mines };
+                return bits(helpful).find_map(|index| {
+                    free ^= 1 << index;
+                    self.mend(mines ^ 1 << index, free)
+                });
+            }
+        }
+        Some(mines)
+    }
+}

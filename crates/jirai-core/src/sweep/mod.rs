@@ -1,0 +1,310 @@
+//! Solving a field whose answer is at hand, as the dealers and the grader do.
+//!
+//! The answer only saves arithmetic. A clue's set holds no mine exactly when the clue, less its
+//! proved mines, is 0, so a sweep proves just what a player could, by testing bits.
+
+mod groups;
+mod ladder;
+mod overlap;
+mod reach;
+mod word;
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::mem;
+
+pub(crate) use overlap::Overlap;
+
+use self::groups::Gathering;
+use self::reach::Reach;
+use self::word::{
+    BOTH_SIDES, IDLE, MINE, MINE_SIDE, PARKED, SAFE_SIDE, UNKNOWN, bits, is_forced, unknown_around,
+};
+use crate::solve::sort_by_key;
+use crate::{Board, Grade};
+
+/// A field being solved. Cells are plain numbers here.
+#[derive(Clone)]
+pub(crate) struct Sweep {
+    reach: Box<Reach>,
+    blank: Vec<u32>,
+    playable: u32,
+    words: Vec<u32>,
+    safe_left: u32,
+    mines_left: u32,
+    /// Clues whose sets are forced.
+    forced: Queue,
+    /// Clues that are new or have changed, for the overlap rule to look at.
+    fresh: Queue,
+    /// Every clue that was ever parked, oldest first. Some have been woken or used up since.
+    parked: Vec<u32>,
+    /// How much of `parked` enumeration has seen.
+    enumerated: usize,
+    gathering: Gathering,
+    /// The strongest rules that [`reason`](Self::reason) has had to turn to.
+    needed: Grade,
+}
+
+/// A list that is written first and lengthened after, so that adding to it needs no branch.
+#[derive(Clone, Default)]
+struct Queue {
+    slots: Vec<u32>,
+    len: usize,
+}
+
+impl Queue {
+    const ROOM: usize = 16;
+
+    /// The free slots after the end.
+    #[inline]
+    fn room(&mut self) -> &mut [u32; Self::ROOM] {
+        if self.slots.len() < self.len + Self::ROOM {
+            self.grow();
+        }
+        self.slots[self.len..].first_chunk_mut().expect("the queue has grown")
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.slots.resize(self.len + 16 * Self::ROOM, 0);
+    }
+
+    #[inline]
+    fn push_if(&mut self, wanted: bool, cell: u32) {
+        self.room()[0] = cell;
+        self.len += usize::from(wanted);
+    }
+}
+
+impl Sweep {
+    pub(crate) fn new(board: &Board) -> Self {
+        let reach = Box::new(Reach::new(board));
+        Self {
+            blank: reach.blank_words(board),
+            reach,
+            playable: board.playable_count(),
+            words: Vec::new(),
+            safe_left: 0,
+            mines_left: 0,
+            forced: Queue::default(),
+            fresh: Queue::default(),
+            parked: Vec::new(),
+            enumerated: 0,
+            gathering: Gathering::default(),
+            needed: Grade::Easy,
+        }
+    }
+
+    /// Starts afresh, with these mines and nothing open.
+    pub(crate) fn lay(&mut self, mines: &[u32]) {
+        self.words.clone_from(&self.blank);
+        for &mine in mines {
+            turn_over(&mut self.words, &self.reach, mine);
+        }
+        self.mines_left = mines.len() as u32;
+        self.safe_left = self.playable - self.mines_left;
+        (self.forced.len, self.fresh.len, self.enumerated) = (0, 0, 0);
+        self.parked.clear();
+        self.needed = Grade::Easy;
+    }
+
+    /// Whether some mine could trade places with a safe neighbour without changing any other
+    /// clue. No rule ever tells those two apart. Ask right after [`lay`](Self::lay).
+    pub(crate) fn has_coin_toss(&self, mines: &[u32], first: u32) -> bool {
+        mines.iter().any(|&mine| {
+            let word = self.word(mine);
+            bits(self.reach.hubs[(word & SAFE_SIDE) as usize].into()).any(|direction| {
+                let twin = self.reach.class(word).step(mine, direction);
+                twin != first && self.word(twin) & u32::from(self.reach.apart[direction ^ 1]) == 0
+            })
+        })
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.safe_left == 0
+    }
+
+    pub(crate) fn is_mine(&self, cell: u32) -> bool {
+        self.word(cell) & MINE != 0
+    }
+
+    pub(crate) fn is_unknown(&self, cell: u32) -> bool {
+        self.word(cell) & UNKNOWN != 0
+    }
+
+    #[inline]
+    fn word(&self, cell: u32) -> u32 {
+        self.words[cell as usize]
+    }
+
+    /// The cells in the given directions from a cell.
+    #[inline]
+    fn around(&self, cell: u32, directions: u32) -> impl Iterator<Item = u32> {
+        let class = self.reach.class(self.word(cell));
+        bits(directions).map(move |direction| class.step(cell, direction))
+    }
+
+    /// Opens an unknown cell if it is safe, and notes it as proved if it is a mine.
+    #[inline(always)]
+    fn settle_inline(&mut self, cell: u32) {
+        let words = &mut self.words[..];
+        let word = words[cell as usize];
+        let safe = word & MINE == 0;
+        words[cell as usize] = word & !(UNKNOWN | if safe { IDLE } else { 0 });
+        self.safe_left -= u32::from(safe);
+        self.mines_left -= u32::from(!safe);
+
+        let class = self.reach.class(word);
+        let holding_back = IDLE | if safe { SAFE_SIDE } else { MINE_SIDE };
+        let room = self.forced.room();
+        room[0] = cell;
+        let mut added = usize::from(safe & is_forced(word));
+        let mut seen = 0;
+        for direction in 0..8 {
+            let next = class.step(cell, direction);
+            let next_word = words[next as usize] & !(BOTH_SIDES << (direction ^ 1));
+            words[next as usize] = next_word;
+            room[added] = next;
+            added += usize::from(next_word & holding_back == 0);
+            seen |= next_word;
+        }
+        self.forced.len += added;
+        self.fresh.push_if(safe & !is_forced(word), cell);
+        if seen & PARKED != 0 {
+            self.wake_around(cell);
+        }
+    }
+
+    /// Opens an unknown cell if it is safe, and notes it as proved if it is a mine.
+    #[inline(never)]
+    pub(crate) fn settle(&mut self, cell: u32) {
+        self.settle_inline(cell);
+    }
+
+    fn settle_around(&mut self, cell: u32, directions: u32) {
+        for direction in bits(directions) {
+            self.settle(self.reach.class(self.word(cell)).step(cell, direction));
+        }
+    }
+
+    #[inline(never)]
+    fn wake_around(&mut self, cell: u32) {
+        let class = self.reach.class(self.word(cell));
+        for direction in 0..8 {
+            let next = class.step(cell, direction);
+            let word = &mut self.words[next as usize];
+            self.fresh.push_if(*word & PARKED != 0, next);
+            *word &= !PARKED;
+        }
+    }
+
+    /// Applies count, total and the given kind of overlap until none proves anything.
+    pub(crate) fn close(&mut self, overlap: Overlap) {
+        loop {
+            self.apply_count();
+            if self.mines_left == 0 {
+                self.settle_all_but(&[]);
+            }
+            if self.is_solved() || !(self.apply_overlap(overlap) || self.apply_total()) {
+                return;
+            }
+        }
+    }
+
+    fn apply_count(&mut self) {
+        let mut done = 0;
+        while done < self.forced.len {
+            let clue = self.forced.slots[done];
+            done += 1;
+            let word = self.word(clue);
+            self.words[clue as usize] = word & !PARKED | IDLE;
+            for direction in bits(unknown_around(word)) {
+                self.settle_inline(self.reach.class(word).step(clue, direction));
+            }
+        }
+        self.forced.len = 0;
+    }
+
+    /// The total against one clue: it holds all the mines left, or all the safe cells.
+    fn apply_total(&mut self) -> bool {
+        if self.mines_left.min(self.safe_left) >= 8 {
+            return false;
+        }
+        let decides = |clue: &u32| {
+            let (safe, mines) = self.unknown_counts(*clue);
+            (safe == self.safe_left) != (mines == self.mines_left)
+        };
+        let Some(clue) = self.parked.iter().copied().find(decides) else { return false };
+        let set: Vec<u32> = self.around(clue, unknown_around(self.word(clue))).collect();
+        self.settle_all_but(&set);
+        true
+    }
+
+    fn settle_all_but(&mut self, spared: &[u32]) {
+        for cell in 0..self.words.len() as u32 {
+            if self.is_solved() {
+                return;
+            }
+            if self.is_unknown(cell) && !spared.contains(&cell) {
+                self.settle(cell);
+            }
+        }
+    }
+
+    /// How many safe cells and how many mines are unknown next to a cell.
+    pub(crate) fn unknown_counts(&self, cell: u32) -> (u32, u32) {
+        let word = self.word(cell);
+        ((word & SAFE_SIDE).count_ones(), (word & MINE_SIDE).count_ones())
+    }
+
+    /// Whether the cell is open and has unknown neighbours, in a closed position.
+    pub(crate) fn is_stuck(&self, cell: u32) -> bool {
+        self.word(cell) & IDLE == 0
+    }
+
+    /// Lists, ascending, the stuck clues that are new or have changed since `seen`, and moves
+    /// `seen` on. From 0 that is all of them.
+    pub(crate) fn stuck_since(&self, seen: &mut usize, stuck: &mut Vec<u32>) {
+        let newer = &self.parked[mem::replace(seen, self.parked.len())..];
+        stuck.clear();
+        stuck.extend(newer.iter().filter(|&&clue| self.is_stuck(clue)));
+        sort_by_key(stuck, |&clue| clue);
+        stuck.dedup();
+    }
+
+    /// Changes the field so that a stuck clue's unknown cells are all mines, or all safe.
+    pub(crate) fn make_uniform(&mut self, clue: u32, mines: bool) {
+        let word = self.word(clue);
+        for direction in bits(if mines { word } else { word >> 8 } & SAFE_SIDE) {
+            self.flip(self.reach.class(word).step(clue, direction));
+        }
+        // Only now: a set that was forced after one flip may not be after the next.
+        for direction in bits(unknown_around(word)) {
+            let cell = self.reach.class(word).step(clue, direction);
+            for onward in 0..8 {
+                let next = self.reach.class(self.word(cell)).step(cell, onward);
+                self.forced.push_if(self.is_stuck(next) && is_forced(self.word(next)), next);
+            }
+        }
+    }
+
+    /// Puts a mine on an unknown safe cell, or takes it off an unknown mine.
+    pub(crate) fn flip(&mut self, cell: u32) {
+        turn_over(&mut self.words, &self.reach, cell);
+        let gained = if self.is_mine(cell) { 1 } else { -1 };
+        self.mines_left = self.mines_left.wrapping_add_signed(gained);
+        self.safe_left = self.safe_left.wrapping_add_signed(-gained);
+    }
+}
+
+/// Moves a cell to the other side in the words of its neighbours.
+#[inline]
+fn turn_over(words: &mut [u32], reach: &Reach, cell: u32) {
+    words[cell as usize] ^= MINE;
+    let class = reach.class(words[cell as usize]);
+    for direction in 0..8 {
+        let word = &mut words[class.step(cell, direction) as usize];
+        let both = BOTH_SIDES << (direction ^ 1);
+        *word ^= if *word & both == 0 { 0 } else { both };
+    }
+}

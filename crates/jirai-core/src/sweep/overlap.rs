@@ -1,0 +1,64 @@
+//! The overlap rule: A's own cells are all mines and B's own cells all safe, or the reverse.
+
+use super::Sweep;
+use super::word::{BOTH_SIDES, IDLE, MINE_SIDE, PARKED, SAFE_SIDE};
+use super::word::{bits, is_forced, unknown_around};
+
+/// Which pairs of clues are compared.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Overlap {
+    Never,
+    /// Only where one set lies within the other.
+    Nested,
+    Any,
+}
+
+impl Sweep {
+    /// Acts on the first pair that proves something, and parks the fresh clues that are in none.
+    pub(super) fn apply_overlap(&mut self, overlap: Overlap) -> bool {
+        while let Some(last) = self.fresh.len.checked_sub(1) {
+            let clue = self.fresh.slots[last];
+            if self.word(clue) & (IDLE | PARKED) == 0 {
+                if overlap != Overlap::Never && self.compare(clue, overlap) {
+                    return true;
+                }
+                self.words[clue as usize] |= PARKED;
+                self.parked.push(clue);
+            }
+            self.fresh.len = last;
+        }
+        false
+    }
+
+    #[inline]
+    fn compare(&mut self, clue: u32, overlap: Overlap) -> bool {
+        let (word, reach) = (self.word(clue), &*self.reach);
+        let class = reach.class(word);
+        // A partner has to touch all of this clue's safe cells, or all of its mines.
+        let partners = reach.covering[(word & SAFE_SIDE) as usize]
+            | reach.covering[((word & MINE_SIDE) >> 8) as usize];
+        for step in bits(partners & class.on_board) {
+            let partner = class.step(clue, step);
+            let partner_word = self.word(partner);
+            let ours = word & (u32::from(reach.apart[step]) * BOTH_SIDES);
+            let theirs = partner_word & (u32::from(reach.apart[step ^ 1]) * BOTH_SIDES);
+            let together = ours | u32::from((theirs as u16).swap_bytes());
+            let allowed = (overlap == Overlap::Any) | (ours == 0) | (theirs == 0);
+            if (partner_word & IDLE == 0) & (together != 0) & is_forced(together) & allowed {
+                self.settle_around(clue, unknown_around(ours));
+                self.settle_around(partner, unknown_around(theirs));
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Has every parked clue compared again, for when more pairs are allowed.
+    pub(super) fn wake_all(&mut self) {
+        for &clue in &self.parked {
+            let word = &mut self.words[clue as usize];
+            self.fresh.push_if(*word & PARKED != 0, clue);
+            *word &= !PARKED;
+        }
+    }
+}
