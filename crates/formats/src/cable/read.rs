@@ -1,0 +1,146 @@
+use cable_core::{
+    Board, BoardError, Cable, Cell, End, Endpoint, Origin, Piece, Rotation, Side, Tile,
+};
+use serde::Deserialize;
+
+use super::Level;
+use crate::path::{self, Step};
+use crate::{Document, ReadError, Value};
+
+/// The keys that describe the board; `origin` is the last.
+pub(super) const KEYS: [&str; 8] =
+    ["rows", "cols", "cells", "redEntry", "redExit", "blueEntry", "blueExit", "origin"];
+
+#[derive(Deserialize)]
+struct Grid<Cells> {
+    rows: Option<u32>,
+    cols: Option<u32>,
+    cells: Cells,
+}
+
+// Unknown keys are refused, since a misspelt `rotation` would otherwise read as 0.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct RowCell {
+    piece_type: Piece,
+    rotation: Option<Rotation>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct TableCell {
+    row: u32,
+    col: u32,
+    piece_type: Piece,
+    rotation: Option<Rotation>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Endpoints {
+    red_entry: Port,
+    red_exit: Port,
+    blue_entry: Port,
+    blue_exit: Port,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Port {
+    row: u32,
+    col: u32,
+    side: Side,
+}
+
+#[derive(Deserialize)]
+struct Generated {
+    origin: Origin,
+}
+
+pub(super) fn level(document: &Document) -> Result<Level, ReadError> {
+    let is_table = match document.root().get("cells") {
+        Some(Value::List(items)) => items.first().is_some_and(|first| first.get("row").is_some()),
+        _ => false,
+    };
+    let mut board = if is_table { from_table(document) } else { from_rows(document) }?;
+    place_endpoints(document, &mut board)?;
+    let origin = document.read().ok().map(|Generated { origin }| origin);
+    let known = &KEYS[..KEYS.len() - usize::from(origin.is_none())];
+    Ok(Level { board: board.with_origin(origin), other_keys: document.other_keys(known)? })
+}
+
+fn from_rows(document: &Document) -> Result<Board, ReadError> {
+    let grid: Grid<Vec<Vec<RowCell>>> = document.read().map_err(naming_the_cell)?;
+    let tile = |cell: &RowCell| Tile::new(cell.piece_type, cell.rotation.unwrap_or_default());
+    let rows: Vec<Vec<Tile>> =
+        grid.cells.iter().map(|row| row.iter().map(tile).collect()).collect();
+    let board = Board::from_rows(&rows).map_err(|error| match error {
+        BoardError::Ragged { row, .. } => document.error_at(&format!("cells[{}]", row - 1), error),
+        _ => document.error_at("cells", error),
+    })?;
+    for (key, given, found) in
+        [("rows", grid.rows, board.rows()), ("cols", grid.cols, board.cols())]
+    {
+        if let Some(given) = given.filter(|&given| given != found) {
+            let message = format!(
+                "{key} is {given}, but the cells have {found}; use {found}, or leave it out"
+            );
+            return Err(document.error_at(key, message));
+        }
+    }
+    Ok(board)
+}
+
+/// Paths count from 0, so an error inside a cell also gets the row and column that players see.
+fn naming_the_cell(mut error: ReadError) -> ReadError {
+    if let ReadError::Invalid { path, message, .. } = &mut error
+        && let [_, Step::Index(row), Step::Index(col), ..] = path::parse(path)[..]
+    {
+        *message = format!("in row {}, col {}, {message}", row + 1, col + 1);
+    }
+    error
+}
+
+fn from_table(document: &Document) -> Result<Board, ReadError> {
+    let Grid::<Vec<TableCell>> { rows, cols, cells } = document.read()?;
+    // A number past the limit is blamed on its own line below, not on the size that it implies.
+    let last = |part: fn(&TableCell) -> u32| {
+        cells.iter().map(part).max().unwrap_or(1).clamp(1, Board::MAX_SIDE)
+    };
+    let rows = rows.unwrap_or_else(|| last(|cell| cell.row));
+    let cols = cols.unwrap_or_else(|| last(|cell| cell.col));
+    let size_key = if (1..=Board::MAX_SIDE).contains(&rows) { "cols" } else { "rows" };
+    let mut board = Board::empty(rows, cols).map_err(|error| document.error_at(size_key, error))?;
+
+    let mut is_given = vec![false; board.tiles().len()];
+    for (line, entry) in cells.iter().enumerate() {
+        let cell = Cell::new(entry.row, entry.col);
+        let fault = |message: String| document.error_at(&format!("cells[{line}]"), message);
+        let tile = Tile::new(entry.piece_type, entry.rotation.unwrap_or_default());
+        board.set_tile(cell, tile).map_err(|error| fault(error.to_string()))?;
+        let index = ((entry.row - 1) * cols + entry.col - 1) as usize;
+        if std::mem::replace(&mut is_given[index], true) {
+            return Err(fault(format!("{cell} is given twice; keep one")));
+        }
+    }
+    if let Some(((cell, _), _)) = board.tiles().zip(is_given).find(|&(_, is_given)| !is_given) {
+        let message = format!("{cell} is missing; give each cell of the {rows}×{cols} board once");
+        return Err(document.error_at("cells", message));
+    }
+    Ok(board)
+}
+
+fn place_endpoints(document: &Document, board: &mut Board) -> Result<(), ReadError> {
+    let ports: Endpoints = document.read()?;
+    [
+        ("redEntry", Cable::Red, End::Entry, ports.red_entry),
+        ("redExit", Cable::Red, End::Exit, ports.red_exit),
+        ("blueEntry", Cable::Blue, End::Entry, ports.blue_entry),
+        ("blueExit", Cable::Blue, End::Exit, ports.blue_exit),
+    ]
+    .into_iter()
+    .try_for_each(|(key, cable, end, Port { row, col, side })| {
+        let endpoint = Endpoint::new(Cell::new(row, col), side);
+        board.set_endpoint(cable, end, endpoint).map_err(|error| document.error_at(key, error))
+    })
+}

@@ -1,0 +1,74 @@
+use cable_core::{Board, Cable, End, Endpoint, Origin, Piece, Rotation};
+use serde::Serialize;
+
+use super::Level;
+use crate::{Map, Syntax};
+
+#[derive(Serialize)]
+pub(super) struct LevelFile<'a> {
+    #[serde(flatten)]
+    board: BoardKeys<'a>,
+    #[serde(flatten)]
+    other_keys: &'a Map,
+}
+
+impl<'a> LevelFile<'a> {
+    pub(super) fn new(level: &'a Level, syntax: Syntax) -> Self {
+        let board = match syntax {
+            Syntax::Toon => BoardKeys::Table(Table::new(&level.board)),
+            _ => BoardKeys::Rows(&level.board),
+        };
+        Self { board, other_keys: &level.other_keys }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum BoardKeys<'a> {
+    Rows(&'a Board),
+    Table(Table),
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Table {
+    rows: u32,
+    cols: u32,
+    cells: Vec<TableLine>,
+    red_entry: Endpoint,
+    red_exit: Endpoint,
+    blue_entry: Endpoint,
+    blue_exit: Endpoint,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    origin: Option<Origin>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct TableLine {
+    row: u32,
+    col: u32,
+    piece_type: Piece,
+    rotation: Rotation,
+}
+
+impl Table {
+    fn new(board: &Board) -> Self {
+        let lines = board.tiles().map(|(cell, tile)| TableLine {
+            row: cell.row(),
+            col: cell.col(),
+            piece_type: tile.piece(),
+            rotation: tile.rotation(),
+        });
+        Self {
+            rows: board.rows(),
+            cols: board.cols(),
+            cells: lines.collect(),
+            red_entry: board.endpoint(Cable::Red, End::Entry),
+            red_exit: board.endpoint(Cable::Red, End::Exit),
+            blue_entry: board.endpoint(Cable::Blue, End::Entry),
+            blue_exit: board.endpoint(Cable::Blue, End::Exit),
+            origin: board.origin(),
+        }
+    }
+}
