@@ -1,10 +1,71 @@
 //! `asobi cable`.
 
-#[derive(Debug, clap::Args)]
-pub(crate) struct Cable {}
+mod check;
+mod new;
+mod prompt;
+mod show;
+mod solve;
+mod view;
+
+use std::path::Path;
+
+use asobi_formats::cable::Level;
+use asobi_formats::{MAX_FILE_BYTES, Syntax};
+use clap::{Args, Subcommand};
+
+use crate::common::Common;
+use crate::failure::{Failure, Outcome};
+use crate::input;
+
+const EXAMPLES: &str = "\
+Examples:
+  asobi cable                    the prompt, on a small first board
+  asobi cable new --rows 8 --cols 8 --difficulty hard -o level.yaml
+  asobi cable play --level level.yaml
+  asobi cable solve level.yaml";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Cable {
+    #[command(subcommand)]
+    verb: Option<Verb>,
+    #[command(flatten)]
+    play: prompt::Play,
+}
+
+#[derive(Debug, Subcommand)]
+enum Verb {
+    /// Play and edit levels at the cable> prompt (the default)
+    Play(prompt::Play),
+    /// Generate a level with exactly one routing
+    New(new::New),
+    /// Draw a level, or convert it to another format
+    Show(show::Show),
+    /// Tell which cables of a level are connected as its tiles stand
+    Check(check::Check),
+    /// Find a level's routing, and tell whether there are more
+    Solve(solve::Solve),
+}
 
 impl Cable {
-    pub(crate) fn run(self, _common: &crate::common::Common) -> crate::failure::Outcome {
-        Err(crate::failure::Failure::refused("this puzzle has no commands yet"))
+    pub(crate) fn run(self, common: &Common) -> Outcome {
+        match self.verb {
+            None => self.play.run(common),
+            Some(_) if self.play.names_a_board() => {
+                Err(Failure::usage("--rows, --cols and --level stand before the verb")
+                    .with_advice("put the verb first: asobi cable new --rows 8 --cols 8"))
+            }
+            Some(Verb::Play(play)) => play.run(common),
+            Some(Verb::New(new)) => new.run(common),
+            Some(Verb::Show(show)) => show.run(common),
+            Some(Verb::Check(check)) => check.run(common),
+            Some(Verb::Solve(solve)) => solve.run(common),
+        }
     }
+}
+
+fn load(path: &Path) -> Outcome<Level> {
+    let bytes = input::read(path, MAX_FILE_BYTES)?;
+    Level::read(&bytes, Syntax::from_path(path))
+        .map_err(|error| Failure::from(error).at(input::name_of(path)))
 }

@@ -1,0 +1,70 @@
+//! `asobi cable check`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use cable_core::{Board, Cable, Reach};
+use clap::Args;
+use serde::Serialize;
+
+use super::view::{self, FORMATS, Kind};
+use crate::common::Common;
+use crate::failure::Outcome;
+use crate::output::Output;
+
+const EXAMPLES: &str = "\
+Examples:
+  asobi cable check level.yaml
+  asobi cable check level.yaml --format json";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Check {
+    /// A level in JSON, YAML or TOON; - for standard input
+    file: PathBuf,
+}
+
+impl Check {
+    pub(super) fn run(self, common: &Common) -> Outcome {
+        let mut output = Output::open(common, FORMATS)?;
+        let (look, level) = (output.look, super::load(&self.file)?);
+        match Kind::of(look.format) {
+            Kind::Data(syntax) => {
+                output.write_all(syntax.write(&Report::of(level.board()))?.as_bytes())?;
+            }
+            Kind::Text => {
+                view::write_level(&mut output, &level, look)?;
+                view::write_status(&mut output, level.board(), look)?;
+            }
+            Kind::Svg | Kind::Picture(_) => view::write_level(&mut output, &level, look)?,
+        }
+        output.finish()
+    }
+}
+
+#[derive(Serialize)]
+struct Report {
+    red: bool,
+    blue: bool,
+    solved: bool,
+    reachable: Reachable,
+}
+
+#[derive(Serialize)]
+struct Reachable {
+    red: Vec<[u32; 2]>,
+    blue: Vec<[u32; 2]>,
+}
+
+impl Report {
+    fn of(board: &Board) -> Self {
+        let [red, blue] = [Cable::Red, Cable::Blue].map(|cable| board.reachable(cable));
+        let pairs = |reach: &Reach| reach.cells().map(|cell| [cell.row(), cell.col()]).collect();
+        Self {
+            red: red.is_connected(),
+            blue: blue.is_connected(),
+            solved: red.is_connected() && blue.is_connected(),
+            reachable: Reachable { red: pairs(&red), blue: pairs(&blue) },
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Carries out the prompt's commands, and words the replies.
+
+use std::io::Write;
+use std::path::Path;
+
+use asobi_draw::PlainText;
+use asobi_draw::cable::{CableText, CableWords};
+use asobi_formats::Syntax;
+use asobi_formats::cable::Level;
+use cable_core::{Board, Budget, Cell, HintError, Piece, Routings, Settings};
+
+use super::command::Command;
+use super::desk::Desk;
+use super::manual::{self, Phrase};
+use crate::cable::{load, solve, view};
+use crate::failure::Outcome;
+use crate::output::Look;
+use crate::{safe_file, seed};
+
+/// A larger board fits no screen, so it is drawn only when asked for.
+const MOST_CELLS_REDRAWN: usize = 32 * 32;
+const USUAL_SIDE: u32 = 8;
+
+pub(super) struct Shell {
+    pub(super) desk: Desk,
+    look: Look,
+    budget: Budget,
+    reply: Vec<u8>,
+}
+
+impl Shell {
+    pub(super) fn new(level: Level, look: Look, budget: Budget) -> Self {
+        Self { desk: Desk::new(level), look, budget, reply: Vec::new() }
+    }
+
+    pub(super) fn greeting(&mut self) -> Outcome<Vec<u8>> {
+        self.introduce()?;
+        Ok([std::mem::take(&mut self.reply), self.saying(Phrase::Welcome)].concat())
+    }
+
+    pub(super) fn saying(&self, phrase: Phrase) -> Vec<u8> {
+        format!("{}\n", phrase.text(self.look.language)).into_bytes()
+    }
+
+    /// What to print. A command that fails has changed nothing.
+    pub(super) fn run(&mut self, command: Command) -> Outcome<Vec<u8>> {
+        let outcome = self.carry_out(command);
+        let reply = std::mem::take(&mut self.reply);
+        outcome.map(|()| reply)
+    }
+
+    fn carry_out(&mut self, command: Command) -> Outcome {
+        match command {
+            Command::Turn(turn) => self.desk.edit(|board| board.turn(turn.cell(), turn.by()))?,
+            Command::Set(cell, tile) => self.desk.edit(|board| board.set_tile(cell, tile))?,
+            Command::Endpoint(cable, end, to) => {
+                self.desk.edit(|board| board.set_endpoint(cable, end, to))?
+            }
+            Command::Resize { rows, cols } => {
+                self.desk.open(self.desk.level().with_board(Board::empty(rows, cols)?));
+            }
+            Command::Reset => self.desk.reset()?,
+            Command::Undo => self.desk.undo()?,
+            Command::Answer => {
+                let routing =
+                    self.desk.board().routing(self.budget)?.ok_or(HintError::NoRouting)?;
+                self.desk.replace_board(routing.solved().clone());
+            }
+            Command::Scramble(seed) => self.scramble(seed)?,
+            Command::Import(path) => return self.import(&path),
+            Command::New { settings, seed } => return self.generate(settings, seed),
+            Command::Summary => return self.summarise(),
+            Command::Draw(format) => {
+                self.look.format = format;
+                return self.draw(None);
+            }
+            Command::Pieces => return self.list_pieces(),
+            Command::Export(syntax) => {
+                return Ok(self
+                    .reply
+                    .write_all(self.desk.level().write_pretty(syntax)?.as_bytes())?);
+            }
+            Command::Save(path) => return self.save(&path),
+            Command::Hint => return self.hint(),
+            Command::Analyse => return self.analyse(),
+            Command::Help => return Ok(manual::write_help(&mut self.reply, self.look.language)?),
+            Command::Quit => return Ok(()),
+        }
+        self.show_change()
+    }
+
+    fn words(&self) -> CableWords {
+        CableWords::new(self.look.language)
+    }
+
+    fn fits_a_screen(&self) -> bool {
+        self.desk.board().tiles().len() <= MOST_CELLS_REDRAWN
+    }
+
+    fn draw(&mut self, highlight: Option<Cell>) -> Outcome {
+        let picture = view::styled(CableText::new(self.desk.board()), self.look);
+        let picture = highlight.map_or(picture, |cell| picture.with_highlight(cell));
+        Ok(write!(self.reply, "{picture}")?)
+    }
+
+    fn summarise(&mut self) -> Outcome {
+        self.draw(None)?;
+        view::write_status(&mut self.reply, self.desk.board(), self.look)
+    }
+
+    fn show_change(&mut self) -> Outcome {
+        if self.fits_a_screen() {
+            return self.summarise();
+        }
+        view::write_status(&mut self.reply, self.desk.board(), self.look)
+    }
+
+    fn introduce(&mut self) -> Outcome {
+        view::write_heading(&mut self.reply, &self.desk.level(), self.look)?;
+        self.show_change()
+    }
+
+    fn import(&mut self, path: &Path) -> Outcome {
+        self.desk.open(load(path)?);
+        self.desk.mark_safe();
+        self.introduce()
+    }
+
+    fn save(&mut self, path: &Path) -> Outcome {
+        let text = self.desk.level().write_pretty(Syntax::from_path(path).unwrap_or_default())?;
+        safe_file::write(path, text.as_bytes())?;
+        self.desk.mark_safe();
+        let saved = Phrase::Saved.text(self.look.language);
+        Ok(writeln!(self.reply, "{saved} {}", PlainText::new(&path.to_string_lossy()))?)
+    }
+
+    /// With no settings, another level like this one if it was generated, or else a medium 8×8.
+    fn generate(&mut self, settings: Option<Settings>, seed: Option<u32>) -> Outcome {
+        let board = self.desk.board();
+        let alike = board.origin().and_then(|origin| {
+            Some(
+                Settings::new(board.rows(), board.cols())
+                    .ok()?
+                    .with_difficulty(origin.difficulty()),
+            )
+        });
+        let settings =
+            settings.or(alike).map_or_else(|| Settings::new(USUAL_SIDE, USUAL_SIDE), Ok)?;
+        let seed = seed.map_or_else(seed::drawn, Ok)?;
+        self.desk.open(Level::new(settings.with_seed(seed).generate()));
+        self.introduce()
+    }
+
+    fn scramble(&mut self, seed: Option<u32>) -> Outcome {
+        let seed = seed.map_or_else(seed::drawn, Ok)?;
+        self.desk.replace_board(self.desk.board().scrambled(seed)?);
+        Ok(writeln!(self.reply, "{} {seed}", Phrase::Seed.text(self.look.language))?)
+    }
+
+    fn hint(&mut self) -> Outcome {
+        let words = self.words();
+        let turn = match self.desk.board().hint(self.budget) {
+            Err(HintError::Solved) => return Ok(writeln!(self.reply, "{}", words.solved())?),
+            hint => hint?,
+        };
+        if self.fits_a_screen() {
+            self.draw(Some(turn.cell()))?;
+        }
+        let (command, cell) = ("r".repeat(turn.by().quarters().into()), turn.cell());
+        Ok(writeln!(self.reply, "{} ({command} {} {})", words.hint(turn), cell.row(), cell.col())?)
+    }
+
+    /// The only routing is not given away; two are shown, since that is a fault to mend.
+    fn analyse(&mut self) -> Outcome {
+        let (words, routings) = (self.words(), self.desk.board().routings(self.budget)?);
+        writeln!(self.reply, "{}", words.routings(&routings))?;
+        match &routings {
+            Routings::None => Ok(()),
+            Routings::Several(first, second) if self.fits_a_screen() => {
+                solve::write_both(&mut self.reply, [first, second], self.look)
+            }
+            Routings::One(first) | Routings::Several(first, _) => {
+                Ok(writeln!(self.reply, "{}", words.measure(first.measure()))?)
+            }
+        }
+    }
+
+    fn list_pieces(&mut self) -> Outcome {
+        let words = self.words();
+        Piece::ALL
+            .iter()
+            .try_for_each(|&piece| Ok(writeln!(self.reply, "{piece:15}{}", words.piece(piece))?))
+    }
+}

@@ -1,0 +1,32 @@
+//! `asobi cable show`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::view::{self, FORMATS};
+use crate::common::Common;
+use crate::failure::Outcome;
+use crate::output::Output;
+
+const EXAMPLES: &str = "\
+Examples:
+  asobi cable show level.yaml --format pixel
+  asobi cable show level.yaml -o level.toon
+  asobi cable show level.yaml -o level.svg";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Show {
+    /// A level in JSON, YAML or TOON; - for standard input
+    file: PathBuf,
+}
+
+impl Show {
+    pub(super) fn run(self, common: &Common) -> Outcome {
+        let mut output = Output::open(common, FORMATS)?;
+        let look = output.look;
+        view::write_level(&mut output, &super::load(&self.file)?, look)?;
+        output.finish()
+    }
+}

@@ -1,0 +1,122 @@
+//! `asobi cable solve`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use asobi_draw::cable::{CableSvg, CableText, CableWords};
+use asobi_formats::cable::Level;
+use cable_core::{Budget, Cable, Cell, HintError, Measure, Routing, Routings};
+use clap::Args;
+use serde::Serialize;
+
+use super::view::{self, FORMATS, Kind};
+use crate::common::Common;
+use crate::failure::{Failure, Outcome};
+use crate::input;
+use crate::output::{Look, Output};
+use crate::progress::Progress;
+
+/// `--large` gives the search so many times its usual budget.
+const LARGE_BUDGETS: u64 = 50;
+
+const EXAMPLES: &str = "\
+Examples:
+  asobi cable solve level.yaml
+  asobi cable solve level.yaml -o answer.svg
+  asobi cable new --rows 25 --cols 25 --format json | asobi cable solve - --format json";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Solve {
+    /// A level in JSON, YAML or TOON; - for standard input
+    file: PathBuf,
+}
+
+pub(super) fn budget(common: &Common) -> Budget {
+    Budget::new(Budget::DEFAULT.steps() * if common.large { LARGE_BUDGETS } else { 1 })
+}
+
+impl Solve {
+    pub(super) fn run(self, common: &Common) -> Outcome {
+        let mut output = Output::open(common, FORMATS)?;
+        let (look, level) = (output.look, super::load(&self.file)?);
+        let routings = self.search(&level, common)?;
+        let no_routing = || Failure::from(HintError::NoRouting).at(input::name_of(&self.file));
+        let first = routings.first().ok_or_else(no_routing);
+        match Kind::of(look.format) {
+            Kind::Text => write_text(&mut output, &level, &routings, look)?,
+            Kind::Data(syntax) => {
+                output.write_all(syntax.write(&Report::of(level, &routings))?.as_bytes())?;
+            }
+            Kind::Svg => {
+                write!(output, "{}", CableSvg::of_routing(first?).with_language(look.language))?
+            }
+            Kind::Picture(_) => {
+                write!(output, "{}", view::styled(CableText::of_routing(first?), look))?
+            }
+        }
+        output.finish()
+    }
+
+    fn search(&self, level: &Level, common: &Common) -> Outcome<Routings> {
+        let _progress = Progress::start("searching", None);
+        level.board().routings(budget(common)).map_err(|error| {
+            let failure = Failure::from(error).at(input::name_of(&self.file));
+            if common.large { failure } else { failure.with_advice("add --large to search longer") }
+        })
+    }
+}
+
+fn write_text(out: &mut impl Write, level: &Level, routings: &Routings, look: Look) -> Outcome {
+    view::write_heading(out, level, look)?;
+    writeln!(out, "{}", CableWords::new(look.language).routings(routings))?;
+    match routings {
+        Routings::None => Ok(()),
+        Routings::One(only) => write_routing(out, only, look),
+        Routings::Several(first, second) => write_both(out, [first, second], look),
+    }
+}
+
+/// Two routings may need the same rotations, so their paths are spelt out too.
+pub(super) fn write_both(out: &mut impl Write, routings: [&Routing; 2], look: Look) -> Outcome {
+    for routing in routings {
+        writeln!(out)?;
+        write_routing(out, routing, look)?;
+        for &cable in Cable::ALL {
+            let spell = |cell: &Cell| format!("{},{}", cell.row(), cell.col());
+            let cells: Vec<_> = routing.path(cable).iter().map(spell).collect();
+            writeln!(out, "{}: {}", CableWords::new(look.language).cable(cable), cells.join(" "))?;
+        }
+    }
+    Ok(())
+}
+
+fn write_routing(out: &mut impl Write, routing: &Routing, look: Look) -> Outcome {
+    write!(out, "{}", view::styled(CableText::of_routing(routing), look))?;
+    Ok(writeln!(out, "{}", CableWords::new(look.language).measure(routing.measure()))?)
+}
+
+#[derive(Serialize)]
+struct Report {
+    routings: u32,
+    turns: Option<u32>,
+    length: Option<u32>,
+    shared: Option<u32>,
+    decoys: Option<u32>,
+    board: Option<Level>,
+}
+
+impl Report {
+    fn of(level: Level, routings: &Routings) -> Self {
+        let measure = routings.first().map(Routing::measure);
+        let figure = |pick: fn(Measure) -> u32| measure.map(pick);
+        Self {
+            routings: routings.count(),
+            turns: figure(|measure| measure.turns),
+            length: figure(|measure| measure.length),
+            shared: figure(|measure| measure.shared),
+            decoys: figure(|measure| measure.decoys),
+            board: routings.first().map(|routing| level.with_board(routing.solved().clone())),
+        }
+    }
+}
