@@ -2,3 +2,28 @@
 #![no_std]
 
 extern crate alloc;
+
+mod accord;
+mod analysis;
+mod charge;
+mod clause;
+mod deal;
+mod dealer;
+mod error;
+mod guarantees;
+mod pool;
+mod scoreboard;
+mod seat;
+#[cfg(feature = "serde")]
+mod wire;
+mod wreck;
+
+pub use accord::Accord;
+pub use analysis::{Analysis, Opposition, Outcome};
+pub use charge::{Aim, Charge, score};
+pub use clause::{Charter, Clause, Setting};
+pub use deal::{Deal, SeatView};
+pub use dealer::deal;
+pub use error::{AccordError, DealError, PoolError, SeatError};
+pub use pool::Pool;
+pub use seat::Seat;

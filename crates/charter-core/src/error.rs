@@ -1,0 +1,148 @@
+use alloc::{string::String, vec::Vec};
+
+use crate::{
+    Pool, Seat,
+    clause::{MAX_ID_CHARACTERS, MAX_NAME_CHARACTERS},
+};
+
+/// Why clauses do not make a [`Pool`]. Texts are cut to 40 characters.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PoolError {
+    /// There are too few clauses, or too many.
+    #[error(
+        "a pool has {} to {} clauses, and this one has {count}",
+        Pool::MIN_CLAUSES,
+        Pool::MAX_CLAUSES
+    )]
+    ClauseCount {
+        /// How many there are.
+        count: usize,
+    },
+    /// A clause has more or fewer than three settings.
+    #[error("a clause has exactly 3 settings, and {clause:?} has {count}")]
+    SettingCount {
+        /// The clause's id.
+        clause: String,
+        /// How many it has.
+        count: usize,
+    },
+    /// An id is empty, too long, or has a character that an accord's text could not hold.
+    #[error(
+        "{id:?} is not an id; use 1 to {MAX_ID_CHARACTERS} letters, digits, - or _, as in ships-bell"
+    )]
+    BadId {
+        /// The id.
+        id: String,
+    },
+    /// A name is blank or too long.
+    #[error("the name of {id:?} must have 1 to {MAX_NAME_CHARACTERS} characters")]
+    BadName {
+        /// The id of the clause or setting.
+        id: String,
+    },
+    /// Two clauses have one id.
+    #[error("two clauses have the id {id:?}; give each its own")]
+    RepeatedClause {
+        /// The id.
+        id: String,
+        /// The later clause's place in the list, from 0.
+        index: usize,
+    },
+    /// Two settings of a clause have one id.
+    #[error("two settings of {clause:?} have the id {id:?}; give each its own")]
+    RepeatedSetting {
+        /// The clause's id.
+        clause: String,
+        /// The settings' id.
+        id: String,
+    },
+}
+
+/// Why there is no deal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DealError {
+    /// There are too few players, or too many.
+    #[error("a table seats 4 to 6 players, not {players}")]
+    PlayerCount {
+        /// How many were asked for.
+        players: usize,
+    },
+    /// The seed is empty, or all white space.
+    #[error("the seed is blank; any other text will do")]
+    BlankSeed,
+    /// No draw met the guarantees. This bounds the work; its chance is far below 2⁻²⁵⁶.
+    #[error("none of {draws} draws met the guarantees; use another seed")]
+    Exhausted {
+        /// How many were made.
+        draws: u32,
+    },
+}
+
+/// Why a number is not a seat.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SeatError {
+    /// No table has this seat.
+    #[error("there is no seat {number}; seats count from 1, and a table has at most 6")]
+    OutOfRange {
+        /// The number.
+        number: usize,
+    },
+    /// This table is too small to have the seat.
+    #[error("there is no seat {seat}; this table has seats 1 to {players}")]
+    NotAtTable {
+        /// The seat.
+        seat: Seat,
+        /// How many seats the table has.
+        players: usize,
+    },
+}
+
+/// Why choices do not make an [`Accord`](crate::Accord). Unknown texts are cut to 40 characters.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AccordError {
+    /// A part of the text has no `=`.
+    #[error("{text:?} is not a choice; write CLAUSE=SETTING, with commas between the choices")]
+    NotAChoice {
+        /// That part.
+        text: String,
+    },
+    /// The charter has no such clause.
+    #[error("the charter has no clause {clause:?}; its clauses are {}", known.join(", "))]
+    UnknownClause {
+        /// The id given.
+        clause: String,
+        /// The ids of the charter's clauses.
+        known: Vec<String>,
+    },
+    /// The clause has no such setting.
+    #[error("the clause {clause:?} has no setting {setting:?}; its settings are {}", known.join(", "))]
+    UnknownSetting {
+        /// The clause's id.
+        clause: String,
+        /// The id given.
+        setting: String,
+        /// The ids of the clause's settings.
+        known: Vec<String>,
+    },
+    /// A clause is settled more than once.
+    #[error("the accord settles {clause:?} twice; keep one setting")]
+    RepeatedClause {
+        /// The clause's id.
+        clause: String,
+    },
+    /// Some clauses are not settled.
+    #[error("the accord leaves out {}; choose a setting for every clause", clauses.join(", "))]
+    MissingClauses {
+        /// Their ids.
+        clauses: Vec<String>,
+    },
+}
+
+/// As much of a caller's text as an error quotes.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}

@@ -1,0 +1,45 @@
+use core::{fmt, ops::RangeInclusive};
+
+use crate::SeatError;
+
+pub(crate) const MAX_PLAYERS: usize = 6;
+pub(crate) const PLAYERS: RangeInclusive<usize> = 4..=MAX_PLAYERS;
+
+/// A place at the table, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
+pub struct Seat(u8);
+
+impl Seat {
+    /// The seat with this number.
+    ///
+    /// # Errors
+    ///
+    /// If the number is not 1 to 6.
+    pub const fn new(number: usize) -> Result<Self, SeatError> {
+        match number {
+            1..=MAX_PLAYERS => Ok(Self(number as u8)),
+            _ => Err(SeatError::OutOfRange { number }),
+        }
+    }
+
+    /// Its number, from 1.
+    pub const fn number(self) -> usize {
+        self.0 as usize
+    }
+
+    /// Its place in a list by seat, from 0.
+    pub const fn index(self) -> usize {
+        self.number() - 1
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (1..=MAX_PLAYERS as u8).map(Self)
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

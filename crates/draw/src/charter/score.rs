@@ -1,0 +1,74 @@
+use std::fmt::{self, Write};
+
+use charter_core::{Accord, Charge, Deal, score};
+
+use super::voice::{BAD, GOOD, QUIET, Voice, say, spoken};
+
+/// The end of a game: the accord, which aims each seat met, and who wins.
+#[derive(Clone, Copy, Debug)]
+pub struct ScoreText<'a> {
+    deal: &'a Deal,
+    accord: &'a Accord,
+    voice: Voice,
+}
+
+impl<'a> ScoreText<'a> {
+    /// The text of a deal, scored under an accord on its charter.
+    pub fn new(deal: &'a Deal, accord: &'a Accord) -> Self {
+        Self { deal, accord, voice: Voice::default() }
+    }
+
+    fn draw(&self, out: &mut dyn Write) -> fmt::Result {
+        let voice = self.voice;
+        voice.heading(out, &say!(voice, "The accord", "合意"))?;
+        for (number, choice) in (1..).zip(self.accord.choices()) {
+            voice.choice(out, self.deal.charter(), &format_args!("{number}."), choice)?;
+        }
+        for charge in self.deal.charges() {
+            writeln!(out)?;
+            self.write_seat(out, charge)?;
+        }
+        writeln!(out)?;
+        voice.heading(out, &self.verdict())
+    }
+
+    fn write_seat(&self, out: &mut dyn Write, charge: &Charge) -> fmt::Result {
+        let voice = self.voice;
+        let (seat, score, best) = (charge.seat(), score(charge, self.accord), charge.best());
+        let heading = say!(
+            voice,
+            "Seat {seat} scores {score} of a possible {best}.",
+            "{seat}番席は{score}点（最高{best}点）"
+        );
+        voice.heading(out, &heading)?;
+        charge.aims().iter().try_for_each(|aim| {
+            let points = aim.weight().abs();
+            let lead = match (aim.is_dread(), aim.is_met(self.accord)) {
+                (false, true) => (GOOD, say!(voice, "Met, for {points}:", "達成（{points}点）:")),
+                (false, false) => (QUIET, say!(voice, "Missed:", "未達成:")),
+                (true, true) => (
+                    BAD,
+                    say!(
+                        voice,
+                        "Dread come true, costing {points}:",
+                        "回避失敗（{points}点減点）:"
+                    ),
+                ),
+                (true, false) => (QUIET, say!(voice, "Dread avoided:", "回避成功:")),
+            };
+            voice.aim(out, self.deal.charter(), lead, aim)
+        })
+    }
+
+    fn verdict(&self) -> String {
+        let (voice, winners) = (self.voice, self.deal.winners(self.accord));
+        let seats = voice.list(&winners);
+        if winners.len() == 1 {
+            say!(voice, "Seat {seats} wins.", "{seats}番席の勝ちです。")
+        } else {
+            say!(voice, "Seats {seats} share the win.", "{seats}番席が同点で勝ちです。")
+        }
+    }
+}
+
+spoken!(ScoreText<'_>);
