@@ -36,7 +36,8 @@ impl Analysis {
             shares.map(|(&score, best)| i32::from(score) * WHOLE_SHARE / best).min().unwrap_or(0)
         };
         let (highest_sum, richest) = best_by(deal, &lines, &sum);
-        let (_, fairest) = best_by(deal, &lines, &least_share);
+        let (_, mut fairest) = best_by(deal, &lines, &least_share);
+        fairest.sort_by_key(|outcome| -outcome.scores.iter().sum::<i32>());
         let (oppositions, pareto_lines) = (oppositions(deal), count_pareto_lines(&lines));
         Self { bests, oppositions, highest_sum, richest, fairest, pareto_lines }
     }
@@ -61,8 +62,8 @@ impl Analysis {
         &self.richest
     }
 
-    /// All the accords under which the worst-off seat gets the largest share of its best, in the
-    /// order of their settings. Never empty.
+    /// All the accords under which the worst-off seat gets the largest share of its best:
+    /// the highest sums first, and then in the order of their settings. Never empty.
     pub fn fairest(&self) -> &[Outcome] {
         &self.fairest
     }

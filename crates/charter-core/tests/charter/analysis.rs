@@ -11,9 +11,10 @@ fn tables() -> impl Iterator<Item = Deal> {
 fn assert_are_the_best(table: &Deal, found: &[Outcome], merit: impl Fn(&[i32]) -> f64) {
     let all = oracle::all_outcomes(table);
     let highest = all.iter().map(|(_, scores)| merit(scores)).fold(f64::MIN, f64::max);
-    let best = all.into_iter().filter(|(_, scores)| merit(scores) == highest);
+    let mut best: Vec<_> = all.into_iter().filter(|(_, scores)| merit(scores) == highest).collect();
+    best.sort_by_key(|(choices, scores)| (-scores.iter().sum::<i32>(), *choices));
     let expected: Vec<_> =
-        best.map(|(choices, scores)| (accord_of(table, choices), scores)).collect();
+        best.into_iter().map(|(choices, scores)| (accord_of(table, choices), scores)).collect();
     let found: Vec<_> = found.iter().map(|o| (o.accord().clone(), o.scores().to_vec())).collect();
     assert_eq!(found, expected);
 }

@@ -60,8 +60,8 @@ impl<'a> AnalysisText<'a> {
                 continue;
             };
             let (seat, points, name) =
-                (charge.seat(), aim.weight(), voice.setting(clause, setting));
-            let lead = say!(voice, "Seat {seat}, for {points}:", "{seat}番席（{points}点）:");
+                (charge.seat(), voice.points(aim), voice.setting(clause, setting));
+            let lead = say!(voice, "Seat {seat}, for {points}:", "{seat}番席（{points}）:");
             writeln!(out, "    {lead} {name} {}", voice.aside(setting.id()))?;
         }
         Ok(())

@@ -42,16 +42,16 @@ impl<'a> ScoreText<'a> {
         );
         voice.heading(out, &heading)?;
         charge.aims().iter().try_for_each(|aim| {
-            let points = aim.weight().abs();
+            let points = voice.points(aim);
             let lead = match (aim.is_dread(), aim.is_met(self.accord)) {
-                (false, true) => (GOOD, say!(voice, "Met, for {points}:", "達成（{points}点）:")),
+                (false, true) => (GOOD, say!(voice, "Met, for {points}:", "達成（{points}）:")),
                 (false, false) => (QUIET, say!(voice, "Missed:", "未達成:")),
                 (true, true) => (
                     BAD,
                     say!(
                         voice,
                         "Dread come true, costing {points}:",
-                        "回避失敗（{points}点減点）:"
+                        "回避失敗（{points}の減点）:"
                     ),
                 ),
                 (true, false) => (QUIET, say!(voice, "Dread avoided:", "回避成功:")),

@@ -108,11 +108,11 @@ fn write_charge(
     );
     voice.heading(out, &heading)?;
     charge.aims().iter().try_for_each(|aim| {
-        let points = aim.weight().abs();
+        let points = voice.points(aim);
         let lead = if aim.is_dread() {
-            (BAD, say!(voice, "You dread, at a cost of {points}:", "避けたい（{points}点減点）:"))
+            (BAD, say!(voice, "You dread, at a cost of {points}:", "避けたい（{points}の減点）:"))
         } else {
-            (GOOD, say!(voice, "You want, for {points}:", "望み（{points}点）:"))
+            (GOOD, say!(voice, "You want, for {points}:", "望み（{points}）:"))
         };
         voice.aim(out, charter, lead, aim)
     })

@@ -94,6 +94,13 @@ impl Voice {
         self.choice(out, charter, &self.ink.paint(style, lead), (aim.clause(), aim.setting()))
     }
 
+    /// What an aim gains or costs.
+    pub(super) fn points(self, aim: &Aim) -> String {
+        let points = aim.weight().abs();
+        let plural = if points == 1 { "" } else { "s" };
+        say!(self, "{points} point{plural}", "{points}点")
+    }
+
     /// "1, 2 and 4".
     pub(super) fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
         let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

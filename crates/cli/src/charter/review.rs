@@ -1,0 +1,79 @@
+//! After the game: the scores, and what might have been.
+
+use std::path::PathBuf;
+
+use asobi_draw::charter::{AnalysisText, ScoreText};
+use charter_core::{Accord, Aim, Deal, Seat};
+use serde::Serialize;
+
+use super::files::{self, FORMATS, syntax_of};
+use crate::common::Common;
+use crate::failure::Outcome;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  asobi charter deal --players 4 --seed black-wreck -o table.json
+  asobi charter score table.json --accord bell=diver,cargo=owners,rum=customs \\
+      --accord blame=keeper,parrot=school,chest=bury,lawyers=herring")]
+pub(super) struct Score {
+    /// A file that `deal` wrote, or - for standard input
+    deal: PathBuf,
+
+    /// What the table agreed: a setting for each of the seven clauses, by id. It may be given in parts
+    #[arg(long, required = true, value_name = "CLAUSE=SETTING,…")]
+    accord: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct ScoreReport<'a> {
+    scores: Vec<i32>,
+    winners: Vec<Seat>,
+    /// By seat.
+    met: Vec<Vec<&'a Aim>>,
+    accord: &'a Accord,
+}
+
+impl<'a> ScoreReport<'a> {
+    fn new(deal: &'a Deal, accord: &'a Accord) -> Self {
+        let all_aims = deal.charges().iter().map(|charge| charge.aims().iter());
+        let met = all_aims.map(|aims| aims.filter(|aim| aim.is_met(accord)).collect()).collect();
+        Self { scores: deal.scores(accord), winners: deal.winners(accord), met, accord }
+    }
+}
+
+impl Score {
+    pub(super) fn run(self, common: &Common) -> Outcome {
+        files::write(common, FORMATS, |look| {
+            let deal = files::read_deal(&self.deal)?;
+            let accord = Accord::parse(deal.charter(), &self.accord.join(","))?;
+            let text =
+                ScoreText::new(&deal, &accord).with_language(look.language).with_ink(look.ink);
+            Ok(match syntax_of(look) {
+                Some(syntax) => syntax.write(&ScoreReport::new(&deal, &accord))?,
+                None => text.to_string(),
+            })
+        })
+    }
+}
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  asobi charter analyse table.json
+  asobi charter deal --players 6 --format json | asobi charter analyse - --format json")]
+pub(super) struct Analyse {
+    /// A file that `deal` wrote, or - for standard input
+    deal: PathBuf,
+}
+
+impl Analyse {
+    pub(super) fn run(self, common: &Common) -> Outcome {
+        files::write(common, FORMATS, |look| {
+            let deal = files::read_deal(&self.deal)?;
+            let text = AnalysisText::new(&deal).with_language(look.language).with_ink(look.ink);
+            Ok(match syntax_of(look) {
+                Some(syntax) => syntax.write(&deal.analyse())?,
+                None => text.to_string(),
+            })
+        })
+    }
+}
