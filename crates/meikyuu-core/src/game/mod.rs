@@ -179,10 +179,9 @@ impl MazeGame {
         Some(MazeHint { back: (self.line.len() - kept) as u32, cells })
     }
 
-    /// Solves the maze from where the game stands, keys included, as one recorded stroke. It gives
-    /// the moves that it made; call it on a clone to play them one by one.
-    pub fn solve(&mut self) -> &[MazeMove] {
-        let first = self.moves.len();
+    /// Solves the maze from where the game stands, keys included, as one recorded stroke. To show
+    /// it move by move, call it on a clone and play that one's new [`moves`](Self::moves).
+    pub fn solve(&mut self) {
         while let Some(MazeHint { back, cells }) = self.hint_up_to(usize::MAX) {
             let fork = self.line.iter().rev().nth(back as usize).copied();
             for cell in fork.into_iter().chain(cells) {
@@ -196,13 +195,16 @@ impl MazeGame {
         if self.is_drawing() {
             _ = self.apply(MazeMove::Lift);
         }
-        &self.moves[first..]
+    }
+
+    /// Every move so far that was not ignored.
+    pub fn moves(&self) -> &[MazeMove] {
+        &self.moves
     }
 
     /// The recipe and the moves so far.
     pub fn record(&self) -> MazeRecord {
-        let recipe = *self.maze().recipe();
-        MazeRecord { version: MazeRecord::VERSION, recipe, moves: self.moves.clone() }
+        MazeRecord::new(self.maze().recipe(), self.moves.clone())
     }
 }
 

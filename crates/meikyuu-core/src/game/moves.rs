@@ -167,6 +167,7 @@ pub struct MazeHint {
 /// A saved maze game. [`MazeGame::replay`](crate::MazeGame::replay) checks it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct MazeRecord {
     /// The version of this form: [`MazeRecord::VERSION`].
     pub version: u32,
@@ -179,4 +180,9 @@ pub struct MazeRecord {
 impl MazeRecord {
     /// The version that is written.
     pub const VERSION: u32 = 1;
+
+    /// The record of these moves.
+    pub const fn new(recipe: MazeRecipe, moves: Vec<MazeMove>) -> Self {
+        Self { version: Self::VERSION, recipe, moves }
+    }
 }

@@ -12,6 +12,10 @@ use crate::{Cell, Kind, Passages, Rating, RecipeError, parse};
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct MazeMeasure {
+    /// `solution + wasted + 2 × decisions + detour`.
+    pub effort: u64,
+    /// The effort on a scale from 1 to 100.
+    pub rating: Rating,
     /// All cells.
     pub cells: u32,
     /// Cells with one passage.
@@ -34,10 +38,6 @@ pub struct MazeMeasure {
     pub wasted: u32,
     /// The steps off the way, there and back, that fetching the keys takes.
     pub detour: u32,
-    /// `solution + wasted + 2 × decisions + detour`.
-    pub effort: u64,
-    /// The effort on a scale from 1 to 100.
-    pub rating: Rating,
     /// The class of `cells`.
     pub size: SizeClass,
 }

@@ -71,8 +71,8 @@ impl Maze {
     }
 
     /// The recipe.
-    pub fn recipe(&self) -> &MazeRecipe {
-        &self.0.recipe
+    pub fn recipe(&self) -> MazeRecipe {
+        self.0.recipe
     }
 
     /// The cells and where they lie.
