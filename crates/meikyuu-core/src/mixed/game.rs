@@ -154,7 +154,9 @@ impl MixedGame {
     /// Solves the maze, then clears the arrows unless they are lost, and gives those moves.
     pub fn solve(&mut self) -> &[MixedMove] {
         let first = self.moves.len();
-        self.moves.extend(self.maze.solve().iter().copied().map(MixedMove::Maze));
+        let played = self.maze.moves().len();
+        self.maze.solve();
+        self.moves.extend(self.maze.moves()[played..].iter().copied().map(MixedMove::Maze));
         self.unlock_if_solved();
         self.moves.extend(self.arrows.solve().iter().copied().map(MixedMove::Arrows));
         &self.moves[first..]
