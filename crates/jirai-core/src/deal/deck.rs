@@ -3,6 +3,7 @@ use alloc::vec::Vec;
 use seeded_rng::{Mulberry32, Stream};
 
 use super::DealError;
+use crate::sweep::Sweep;
 use crate::{Cell, Opening, Settings};
 
 /// The cells that may hold a mine, and the candidate last drawn from them.
@@ -50,5 +51,11 @@ impl Deck {
         }
         stream.skip(count - 1);
         self.mines.truncate(count as usize);
+    }
+
+    /// Makes the candidate that which a sweep now holds.
+    pub(super) fn collect(&mut self, sweep: &Sweep) {
+        self.mines.clone_from(&self.available);
+        self.mines.retain(|&cell| sweep.is_mine(cell));
     }
 }

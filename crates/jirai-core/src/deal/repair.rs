@@ -1,4 +1,4 @@
-//! The repair dealer, version 1. Every choice here decides fields, and is frozen.
+//! The repair dealer, version 1, as docs/mines-solver.md defines it. Every choice here is frozen.
 //!
 //! It looks only at closed positions, which are the same in whatever order a solver works.
 
@@ -7,26 +7,43 @@ use alloc::vec::Vec;
 use seeded_rng::{Mulberry32, Stream};
 
 use super::table::Table;
-use crate::{Cell, Grade};
+use crate::Grade;
+use crate::solve::sort_by_key;
 
 /// Parts this dealer's stream from the classic one.
 const SEED_MASK: u32 = 0x5245_5031;
-/// A candidate is dropped after this many passes.
-const PASSES_A_CANDIDATE: u32 = 48;
 /// The dealer gives up after passes over this many cells, each pass counting `PASS_OVERHEAD` more.
-const PATIENCE: u32 = 8_000_000;
-const PASS_OVERHEAD: u32 = 100;
+const PATIENCE: u32 = 6_000_000;
+const PASS_OVERHEAD: u32 = 40;
+const FEWEST_PASSES: u32 = 64;
+const PASSES_A_CANDIDATE: u32 = 32;
+/// A round changes one in this many stuck clues.
+const ROUND_SHARE: usize = 8;
+/// What a mine too many or too few costs, beside a neighbour that makes a clump.
+const BALANCE_COST: u32 = 3;
+/// Filling must leave the safe cells behind it a path of at most this many steps to an open cell.
+const WAY_OUT: u32 = 3;
+/// Each candidate in turn may have one more such part of its safe cells walled off.
+const POCKET_PARTS: u64 = 16;
+
+/// Making a stuck clue's unknown cells all mines (filling) or all safe (clearing).
+struct Change {
+    fill: bool,
+    cost: u32,
+    /// How many mines the field lacks afterwards.
+    missing: i32,
+}
 
 impl Table<'_> {
     /// The index of the first candidate that could be repaired.
     pub(super) fn deal_repaired(&mut self, seed: u32) -> Option<u32> {
         let mut stream = Mulberry32::new(seed ^ SEED_MASK);
         let pass_cost = self.settings.board().playable_count() + PASS_OVERHEAD;
-        let mut passes_left = (PATIENCE / pass_cost).max(2 * PASSES_A_CANDIDATE);
+        let mut passes_left = (PATIENCE / pass_cost).max(FEWEST_PASSES);
         let mut attempt = 0;
         while passes_left > 0 {
             self.deck.draw(self.settings.mines(), &mut stream);
-            if self.repair_candidate(&mut passes_left, &mut stream) {
+            if self.repair_candidate(attempt, &mut passes_left, &mut stream) {
                 return Some(attempt);
             }
             attempt += 1;
@@ -34,53 +51,85 @@ impl Table<'_> {
         None
     }
 
-    fn repair_candidate(&mut self, passes_left: &mut u32, stream: &mut Mulberry32) -> bool {
+    fn repair_candidate(
+        &mut self,
+        attempt: u32,
+        passes_left: &mut u32,
+        stream: &mut Mulberry32,
+    ) -> bool {
         let wanted = self.options.grade();
+        let top = wanted.unwrap_or(Grade::Medium);
+        let safe_cells = self.settings.board().playable_count() - self.settings.mines();
+        let most_walled_off = u64::from(safe_cells) * u64::from(attempt + 1) / POCKET_PARTS;
         for _ in 0..PASSES_A_CANDIDATE.min(*passes_left) {
             *passes_left -= 1;
-            if wanted == Some(Grade::Guess) {
+            if top == Grade::Guess {
                 return self.candidate_passes();
             }
-            let top = wanted.unwrap_or(Grade::Medium);
             self.sweep.lay(&self.deck.mines);
             self.sweep.settle(self.first);
             let needed = self.reason(top);
-            if self.sweep.is_solved() && self.deck.mines.len() as u32 == self.settings.mines() {
+            if self.sweep.is_solved() && self.missing() == 0 {
                 return wanted.is_none_or(|wanted| wanted == needed);
             }
             self.force_through(top);
+            if u64::from(self.sweep.safe_left()) > most_walled_off {
+                return false;
+            }
+            self.fill_pockets();
             self.restore_count(stream);
         }
         false
     }
 
-    /// Changes unknown cells until the field is solved. What count and overlap have proved stays
-    /// proved, since neither rests on the value of a cell that it leaves unknown.
+    /// How many mines the deck's candidate lacks.
+    fn missing(&self) -> i32 {
+        self.settings.mines() as i32 - self.deck.mines.len() as i32
+    }
+
+    /// Changes unknown cells until no clue is stuck. What count, total and overlap have proved
+    /// stays proved, since none rests on the value of a cell that it leaves unknown.
     fn force_through(&mut self, top: Grade) {
-        let mut missing = self.settings.mines() as i32 - self.deck.mines.len() as i32;
+        let mut missing = self.missing();
         let (mut seen, mut stuck) = (0, Vec::new());
-        loop {
-            self.sweep.stuck_since(&mut seen, &mut stuck);
+        while !self.sweep.is_solved() {
+            self.sweep.update_stuck(&mut seen, &mut stuck);
             if stuck.is_empty() {
-                break;
+                return;
             }
-            for &clue in &stuck {
-                if self.sweep.is_solved() {
-                    return;
-                }
-                if self.sweep.is_stuck(clue) {
-                    let (safe, mines) = self.sweep.unknown_counts(clue);
-                    let (safe, mines) = (safe as i32, mines as i32);
-                    let fill =
-                        2 * safe + (missing - safe).abs() < 2 * mines + (missing + mines).abs();
-                    missing += if fill { -safe } else { mines };
-                    self.sweep.make_uniform(clue, fill);
+            let mut chosen = stuck.clone();
+            sort_by_key(&mut chosen, |&clue| self.better_change(clue, missing).cost);
+            chosen.truncate(stuck.len().div_ceil(ROUND_SHARE));
+            for clue in chosen {
+                if self.sweep.is_stuck(clue) && !self.sweep.is_solved() {
+                    let change = self.better_change(clue, missing);
+                    missing = change.missing;
+                    self.sweep.make_uniform(clue, change.fill);
                     self.sweep.close_again();
                 }
             }
             self.reason(top);
         }
-        // No clue reaches the safe cells that are left.
+    }
+
+    fn better_change(&self, clue: u32, missing: i32) -> Change {
+        let [clear, fill] = [false, true].map(|fill| {
+            let (mut clumping, mut missing) = (0, missing);
+            for cell in self.sweep.unknown_next_to(clue, !fill) {
+                clumping += self.sweep.neighbours_holding(cell, fill);
+                missing += if fill { -1 } else { 1 };
+            }
+            Change { fill, cost: clumping + BALANCE_COST * missing.unsigned_abs(), missing }
+        });
+        if fill.cost < clear.cost && !self.sweep.would_wall_off(clue, WAY_OUT) {
+            fill
+        } else {
+            clear
+        }
+    }
+
+    /// Puts mines on the safe cells that no clue reaches.
+    fn fill_pockets(&mut self) {
         for &cell in &self.deck.available {
             if self.sweep.is_unknown(cell) && !self.sweep.is_mine(cell) {
                 self.sweep.flip(cell);
@@ -90,20 +139,20 @@ impl Table<'_> {
 
     /// Takes the mines back into the deck, adding or removing some at random to get their number.
     fn restore_count(&mut self, stream: &mut Mulberry32) {
-        let (sweep, board) = (&mut *self.sweep, self.settings.board());
-        let available = self.deck.available.iter().copied();
-        let count = available.clone().filter(|&cell| sweep.is_mine(cell)).count() as u32;
-        let too_many = count > self.settings.mines();
-        let by_safe_cell =
-            |cell: u32| board.neighbours(Cell::new(cell)).any(|next| !sweep.is_mine(next.number()));
-        let mut choices: Vec<u32> = available
-            .clone()
-            .filter(|&cell| sweep.is_mine(cell) == too_many && (!too_many || by_safe_cell(cell)))
-            .collect();
-        for _ in 0..count.abs_diff(self.settings.mines()).min(choices.len() as u32) {
-            sweep.flip(choices.swap_remove(stream.below(choices.len() as u32) as usize));
+        self.deck.collect(self.sweep);
+        let missing = self.missing();
+        if missing == 0 {
+            return;
         }
-        self.deck.mines.clear();
-        self.deck.mines.extend(available.filter(|&cell| sweep.is_mine(cell)));
+        let may_change = |&cell: &u32| match self.sweep.is_mine(cell) {
+            false => missing > 0,
+            true => missing < 0 && self.sweep.neighbours_holding(cell, false) > 0,
+        };
+        let mut choices: Vec<u32> =
+            self.deck.available.iter().copied().filter(may_change).collect();
+        for _ in 0..missing.unsigned_abs().min(choices.len() as u32) {
+            self.sweep.flip(choices.swap_remove(stream.below(choices.len() as u32) as usize));
+        }
+        self.deck.collect(self.sweep);
     }
 }

@@ -43,7 +43,7 @@ impl Table<'_> {
             None => self.passes_classic_check(),
             Some(Grade::Guess) => {
                 self.reason(Grade::Expert);
-                !self.sweep.is_solved() && self.sweep.is_endgame(ENDGAME)
+                (1..=ENDGAME).contains(&self.sweep.safe_left())
             }
             Some(grade) => self.reason(grade) == grade && self.sweep.is_solved(),
         }

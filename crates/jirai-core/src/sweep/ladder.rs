@@ -47,11 +47,6 @@ impl Sweep {
         self.close(if self.needed == Grade::Easy { Overlap::Never } else { Overlap::Any });
     }
 
-    /// Whether the position is one where [`reason`](Self::reason) leaves no rule out.
-    pub(crate) fn is_endgame(&self, endgame: u32) -> bool {
-        self.safe_left <= endgame
-    }
-
     /// Enumerates every group; if that proves nothing and `top` allows it, counts.
     fn search(&mut self, top: Grade, meter: &mut Meter) -> Result<Option<Grade>, Stop> {
         let system = self.system(meter)?;
@@ -78,7 +73,7 @@ impl Sweep {
     fn system(&self, meter: &mut Meter) -> Result<System, Stop> {
         meter.spend(self.parked.len())?;
         let mut stuck = Vec::new();
-        self.stuck_since(&mut 0, &mut stuck);
+        self.update_stuck(&mut 0, &mut stuck);
         let unknown = self.safe_left + self.mines_left;
         let mut system = System::new(self.words.len(), unknown, Some(self.mines_left.into()));
         for clue in stuck {

@@ -3,9 +3,11 @@
 //! The answer only saves arithmetic. A clue's set holds no mine exactly when the clue, less its
 //! proved mines, is 0, so a sweep proves just what a player could, by testing bits.
 
+mod change;
 mod groups;
 mod ladder;
 mod overlap;
+mod queue;
 mod reach;
 mod word;
 
@@ -16,6 +18,7 @@ use core::mem;
 pub(crate) use overlap::Overlap;
 
 use self::groups::Gathering;
+use self::queue::Queue;
 use self::reach::Reach;
 use self::word::{
     BOTH_SIDES, IDLE, MINE, MINE_SIDE, PARKED, SAFE_SIDE, UNKNOWN, bits, is_forced, unknown_around,
@@ -43,37 +46,6 @@ pub(crate) struct Sweep {
     gathering: Gathering,
     /// The strongest rules that [`reason`](Self::reason) has had to turn to.
     needed: Grade,
-}
-
-/// A list that is written first and lengthened after, so that adding to it needs no branch.
-#[derive(Clone, Default)]
-struct Queue {
-    slots: Vec<u32>,
-    len: usize,
-}
-
-impl Queue {
-    const ROOM: usize = 16;
-
-    /// The free slots after the end.
-    #[inline]
-    fn room(&mut self) -> &mut [u32; Self::ROOM] {
-        if self.slots.len() < self.len + Self::ROOM {
-            self.grow();
-        }
-        self.slots[self.len..].first_chunk_mut().expect("the queue has grown")
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        self.slots.resize(self.len + 16 * Self::ROOM, 0);
-    }
-
-    #[inline]
-    fn push_if(&mut self, wanted: bool, cell: u32) {
-        self.room()[0] = cell;
-        self.len += usize::from(wanted);
-    }
 }
 
 impl Sweep {
@@ -122,6 +94,10 @@ impl Sweep {
 
     pub(crate) fn is_solved(&self) -> bool {
         self.safe_left == 0
+    }
+
+    pub(crate) fn safe_left(&self) -> u32 {
+        self.safe_left
     }
 
     pub(crate) fn is_mine(&self, cell: u32) -> bool {
@@ -252,7 +228,7 @@ impl Sweep {
     }
 
     /// How many safe cells and how many mines are unknown next to a cell.
-    pub(crate) fn unknown_counts(&self, cell: u32) -> (u32, u32) {
+    fn unknown_counts(&self, cell: u32) -> (u32, u32) {
         let word = self.word(cell);
         ((word & SAFE_SIDE).count_ones(), (word & MINE_SIDE).count_ones())
     }
@@ -262,38 +238,12 @@ impl Sweep {
         self.word(cell) & IDLE == 0
     }
 
-    /// Lists, ascending, the stuck clues that are new or have changed since `seen`, and moves
-    /// `seen` on. From 0 that is all of them.
-    pub(crate) fn stuck_since(&self, seen: &mut usize, stuck: &mut Vec<u32>) {
-        let newer = &self.parked[mem::replace(seen, self.parked.len())..];
-        stuck.clear();
-        stuck.extend(newer.iter().filter(|&&clue| self.is_stuck(clue)));
+    /// Brings an ascending list of all stuck clues up to date. It starts empty, with `seen` at 0.
+    pub(crate) fn update_stuck(&self, seen: &mut usize, stuck: &mut Vec<u32>) {
+        stuck.extend_from_slice(&self.parked[mem::replace(seen, self.parked.len())..]);
+        stuck.retain(|&clue| self.is_stuck(clue));
         sort_by_key(stuck, |&clue| clue);
         stuck.dedup();
-    }
-
-    /// Changes the field so that a stuck clue's unknown cells are all mines, or all safe.
-    pub(crate) fn make_uniform(&mut self, clue: u32, mines: bool) {
-        let word = self.word(clue);
-        for direction in bits(if mines { word } else { word >> 8 } & SAFE_SIDE) {
-            self.flip(self.reach.class(word).step(clue, direction));
-        }
-        // Only now: a set that was forced after one flip may not be after the next.
-        for direction in bits(unknown_around(word)) {
-            let cell = self.reach.class(word).step(clue, direction);
-            for onward in 0..8 {
-                let next = self.reach.class(self.word(cell)).step(cell, onward);
-                self.forced.push_if(self.is_stuck(next) && is_forced(self.word(next)), next);
-            }
-        }
-    }
-
-    /// Puts a mine on an unknown safe cell, or takes it off an unknown mine.
-    pub(crate) fn flip(&mut self, cell: u32) {
-        turn_over(&mut self.words, &self.reach, cell);
-        let gained = if self.is_mine(cell) { 1 } else { -1 };
-        self.mines_left = self.mines_left.wrapping_add_signed(gained);
-        self.safe_left = self.safe_left.wrapping_add_signed(-gained);
     }
 }
 
