@@ -1,0 +1,166 @@
+use std::ops::RangeInclusive;
+
+use super::brightness::is_dark;
+use super::{Board, Trail};
+use crate::Colour;
+
+const ARROWS_ON_LIGHT: [&str; 7] =
+    ["#1f66c9", "#d3402a", "#17834a", "#8440c4", "#b86a00", "#0b8391", "#c42c7c"];
+const ARROWS_ON_DARK: [&str; 7] =
+    ["#86c1ff", "#ffa08a", "#7de3a4", "#d0adff", "#ffd166", "#6fe0e6", "#ffa3d1"];
+
+/// The colours and widths of an SVG picture. A look changes the picture, never the puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Look {
+    board: Board,
+    trail: Trail,
+    wall_colour: Option<Colour>,
+    palette: Vec<Colour>,
+    wall_width: f64,
+    line_width: f64,
+}
+
+impl Look {
+    /// The widths that walls and lines may have, in cells.
+    pub const WIDTHS: RangeInclusive<f64> = 0.01..=0.9;
+
+    /// Paper with a green trail, walls 0.12 of a cell wide and a line of 0.34.
+    pub const fn new() -> Self {
+        Self {
+            board: Board::Paper,
+            trail: Trail::Green,
+            wall_colour: None,
+            palette: Vec::new(),
+            wall_width: 0.12,
+            line_width: 0.34,
+        }
+    }
+
+    /// Sets the board.
+    #[must_use]
+    pub fn with_board(self, board: Board) -> Self {
+        Self { board, ..self }
+    }
+
+    /// Sets the colour of a maze's line and solution.
+    #[must_use]
+    pub fn with_trail(self, trail: Trail) -> Self {
+        Self { trail, ..self }
+    }
+
+    /// Replaces the board's own colour for walls.
+    #[must_use]
+    pub fn with_wall_colour(self, colour: Colour) -> Self {
+        Self { wall_colour: Some(colour), ..self }
+    }
+
+    /// Sets the colours that arrows take in turn, by id. No colours means the board's own.
+    #[must_use]
+    pub fn with_palette(self, colours: impl IntoIterator<Item = Colour>) -> Self {
+        Self { palette: colours.into_iter().collect(), ..self }
+    }
+
+    /// Sets the width of walls, kept within [`WIDTHS`](Self::WIDTHS). NaN changes nothing.
+    #[must_use]
+    pub fn with_wall_width(self, cells: f64) -> Self {
+        Self { wall_width: bounded(cells).unwrap_or(self.wall_width), ..self }
+    }
+
+    /// Sets the width of a maze's line, as for [walls](Self::with_wall_width). Arrows are drawn half
+    /// as wide.
+    #[must_use]
+    pub fn with_line_width(self, cells: f64) -> Self {
+        Self { line_width: bounded(cells).unwrap_or(self.line_width), ..self }
+    }
+
+    /// The colour of the board, as CSS: for a frame that should match it.
+    pub fn board_colour(&self) -> &str {
+        self.shades().board
+    }
+
+    /// The colour of the walls, as CSS.
+    pub fn wall_colour(&self) -> &str {
+        self.shades().wall
+    }
+
+    /// The trail's shade for this board, as CSS.
+    pub fn trail_colour(&self) -> &str {
+        self.shades().trail
+    }
+
+    fn is_dark(&self) -> bool {
+        match &self.board {
+            Board::Paper | Board::Wood => false,
+            Board::Green | Board::Blue | Board::Red | Board::Black => true,
+            Board::Custom(colour) => is_dark(colour),
+        }
+    }
+
+    pub(super) const fn wall_width(&self) -> f64 {
+        self.wall_width
+    }
+
+    pub(super) const fn line_width(&self) -> f64 {
+        self.line_width
+    }
+
+    pub(super) fn shades(&self) -> Shades<'_> {
+        let dark = self.is_dark();
+        let shade = |on_light, on_dark| if dark { on_dark } else { on_light };
+        let [board, floor, wall] = match &self.board {
+            Board::Paper => ["#ffffff", "#ffffff", "#1c1b1f"],
+            Board::Wood => ["#dcb683", "#f6e4c3", "#4b2e14"],
+            Board::Green => ["#123d2b", "#1b5039", "#e9f3dc"],
+            Board::Blue => ["#102a52", "#17396c", "#e3edff"],
+            Board::Red => ["#54141b", "#6f1d26", "#ffe9dc"],
+            Board::Black => ["#101114", "#1d1f25", "#e8e8ec"],
+            Board::Custom(own) => [own.as_str(), own.as_str(), shade("#1c1b1f", "#f4f4f6")],
+        };
+        let trail = match &self.trail {
+            Trail::Green => shade("#1d9150", "#5fe39a"),
+            Trail::Blue => shade("#2470dc", "#74bcff"),
+            Trail::Red => shade("#dc3535", "#ff8b80"),
+            Trail::Violet => shade("#8747d6", "#c9a2ff"),
+            Trail::Orange => shade("#e06c00", "#ffb056"),
+            Trail::Custom(own) => own.as_str(),
+        };
+        let arrows = match self.palette.len() {
+            0 => if dark { ARROWS_ON_DARK } else { ARROWS_ON_LIGHT }.to_vec(),
+            _ => self.palette.iter().map(Colour::as_str).collect(),
+        };
+        Shades {
+            board,
+            floor,
+            wall: self.wall_colour.as_ref().map_or(wall, Colour::as_str),
+            trail,
+            goal: shade("#d62839", "#ff9db0"),
+            key: shade("#b97400", "#ffd24d"),
+            hint: shade("#d1249b", "#fff27a"),
+            locked: shade("#74747c", "#a9abb3"),
+            arrows,
+        }
+    }
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+fn bounded(width: f64) -> Option<f64> {
+    (!width.is_nan()).then(|| width.max(*Look::WIDTHS.start()).min(*Look::WIDTHS.end()))
+}
+
+/// Every colour of a look, as CSS.
+pub(super) struct Shades<'a> {
+    pub(super) board: &'a str,
+    pub(super) floor: &'a str,
+    pub(super) wall: &'a str,
+    pub(super) trail: &'a str,
+    pub(super) goal: &'a str,
+    pub(super) key: &'a str,
+    pub(super) hint: &'a str,
+    pub(super) locked: &'a str,
+    pub(super) arrows: Vec<&'a str>,
+}

@@ -1,0 +1,14 @@
+//! SVG pictures, one unit to a cell.
+
+mod arrows;
+mod frame;
+mod glyphs;
+mod maze;
+mod mixed;
+mod overlay;
+mod pen;
+mod walls;
+
+pub use arrows::ArrowSvg;
+pub use maze::{MazeLayer, MazeSvg};
+pub use mixed::MixedSvg;

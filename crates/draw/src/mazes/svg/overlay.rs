@@ -1,0 +1,197 @@
+//! All that lies over a maze's walls: solution, line, hint, start, goal and keys.
+
+use std::fmt::{self, Display, Write};
+
+use meikyuu_core::{Cell, Maze, MazeGame, MazeStatus, Tiling};
+
+use super::frame::{Paints, Settings};
+use super::glyphs::{self, Glyph, Sign};
+use super::pen::Pen;
+use crate::mazes::route::{self, Doorway};
+use crate::svg::Number;
+
+/// A sign gets a halo once it is less than this share of the maze's width, or it would be lost.
+const HALO_SHARE: f64 = 0.022;
+const SMALLEST_HALO: f64 = 0.9;
+
+pub(super) struct Overlay<'a> {
+    maze: &'a Maze,
+    game: Option<&'a MazeGame>,
+    settings: &'a Settings<'a>,
+    paints: Paints<'a>,
+    goal: Glyph,
+}
+
+impl<'a> Overlay<'a> {
+    pub(super) fn new(
+        maze: &'a Maze,
+        game: Option<&'a MazeGame>,
+        settings: &'a Settings<'a>,
+        goal: Glyph,
+    ) -> Self {
+        Self { maze, game, settings, paints: settings.paints(), goal }
+    }
+
+    pub(super) fn write(&self, out: &mut dyn Write) -> fmt::Result {
+        let solved = self.is_solved();
+        write!(
+            out,
+            r#"<g class="meikyuu-play" data-solved="{solved}" fill="none" stroke-linecap="round" stroke-linejoin="round">"#
+        )?;
+        if self.settings.solution {
+            self.write_solution(out)?;
+        }
+        if !self.line().is_empty() {
+            self.write_line(out)?;
+        }
+        self.write_signs(out)?;
+        if self.settings.hint {
+            self.write_hint(out)?;
+        }
+        out.write_str("</g>")
+    }
+
+    fn is_solved(&self) -> bool {
+        self.game.is_some_and(|game| game.status() == MazeStatus::Solved)
+    }
+
+    fn line(&self) -> &[Cell] {
+        self.game.map_or(&[], MazeGame::line)
+    }
+
+    fn line_width(&self, share: f64) -> Number {
+        Number(self.settings.look.line_width() * share)
+    }
+
+    /// The radius of a sign that stays clear of the walls.
+    fn room(&self) -> f64 {
+        let triangles = self.maze.grid().tiling() == Some(Tiling::Triangle);
+        let to_wall = if triangles { 0.33 } else { 0.47 };
+        (to_wall - self.settings.look.wall_width() / 2.0).max(0.2)
+    }
+
+    /// Draws a line from the start, in through the entrance and, if it is `whole`, out of the exit.
+    fn draw_way(&self, pen: &mut Pen<'_>, cells: &[Cell], whole: bool) {
+        let doorway = |door| Doorway::of(self.maze.grid(), door);
+        if let Some(door) = doorway(self.maze.entrance()) {
+            pen.line(door.sill, door.inside);
+        }
+        route::trace(self.maze, cells, &mut |edge| pen.edge(edge));
+        if let Some(door) = doorway(self.maze.exit()).filter(|_| whole) {
+            pen.line(door.inside, door.sill);
+        }
+    }
+
+    fn write_solution(&self, out: &mut dyn Write) -> fmt::Result {
+        // Under a player's line it steps back, so that the two can be told apart.
+        let opacity = if self.line().is_empty() { "1" } else { "0.35" };
+        write!(
+            out,
+            r#"<g class="meikyuu-solution" stroke="{}" opacity="{opacity}">"#,
+            self.paints.trail
+        )?;
+        Pen::path(out, format_args!(r#"stroke-width="{}""#, self.line_width(1.0)), &mut |pen| {
+            self.draw_way(pen, self.maze.solution(), true);
+        })?;
+        let detours = route::detours(self.maze);
+        if !detours.is_empty() {
+            let width = self.line_width(0.4);
+            let stroke = format_args!(r#"class="meikyuu-detours" stroke-width="{width}""#);
+            Pen::path(out, stroke, &mut |pen| {
+                for detour in &detours {
+                    route::trace(self.maze, detour, &mut |edge| pen.edge(edge));
+                }
+            })?;
+        }
+        out.write_str("</g>")
+    }
+
+    fn write_line(&self, out: &mut dyn Write) -> fmt::Result {
+        let (trail, width, solved) = (self.paints.trail, self.line_width(1.0), self.is_solved());
+        let draw = &mut |pen: &mut Pen<'_>| self.draw_way(pen, self.line(), solved);
+        if solved {
+            let width = Number(self.room() * 2.0);
+            let glow = format_args!(
+                r#"class="meikyuu-glow" stroke="{trail}" stroke-width="{width}" opacity="0.3""#
+            );
+            Pen::path(out, glow, draw)?;
+        }
+        let stroke =
+            format_args!(r#"class="meikyuu-line" stroke="{trail}" stroke-width="{width}""#);
+        Pen::path(out, stroke, draw)?;
+        let end = format_args!(r#"class="meikyuu-end""#);
+        let radius = self.room() * if solved { 1.0 } else { 0.72 };
+        self.write_sign(out, self.line()[self.line().len() - 1], glyphs::DISC, radius, &trail, end)
+    }
+
+    fn write_signs(&self, out: &mut dyn Write) -> fmt::Result {
+        let Paints { trail, goal, key, floor, .. } = &self.paints;
+        let (room, start) = (self.room(), self.maze.start());
+        self.write_halo(out, start, trail)?;
+        let eye = format_args!(r#"class="meikyuu-eye""#);
+        self.write_sign(out, start, glyphs::DISC, room / 2.0, floor, eye)?;
+        let class = format_args!(r#"class="meikyuu-start""#);
+        self.write_sign(out, start, glyphs::START, room, trail, class)?;
+        self.write_halo(out, self.maze.goal(), goal)?;
+        let class = format_args!(r#"class="meikyuu-goal""#);
+        self.write_sign(out, self.maze.goal(), self.goal, room, goal, class)?;
+        for &cell in self.maze.keys() {
+            let collected = self.game.is_some_and(|game| game.collected().contains(&cell));
+            if !collected {
+                self.write_halo(out, cell, key)?;
+            }
+            let opacity = if collected { "0.3" } else { "1" };
+            let attributes = format_args!(
+                r#"class="meikyuu-key" data-cell="{cell}" data-collected="{collected}" opacity="{opacity}""#
+            );
+            self.write_sign(out, cell, glyphs::KEY, room * 0.9, key, attributes)?;
+        }
+        Ok(())
+    }
+
+    fn write_halo(&self, out: &mut dyn Write, cell: Cell, paint: &dyn Display) -> fmt::Result {
+        let bounds = self.maze.grid().bounds();
+        let radius = bounds.width().min(bounds.height()) * HALO_SHARE;
+        if radius < SMALLEST_HALO {
+            return Ok(());
+        }
+        let attributes = format_args!(r#"class="meikyuu-halo" opacity="0.35""#);
+        self.write_sign(out, cell, glyphs::DISC, radius, paint, attributes)
+    }
+
+    fn write_sign(
+        &self,
+        out: &mut dyn Write,
+        cell: Cell,
+        glyph: Glyph,
+        radius: f64,
+        fill: &dyn Display,
+        attributes: fmt::Arguments<'_>,
+    ) -> fmt::Result {
+        let Some(at) = self.maze.grid().middle(cell) else { return Ok(()) };
+        Sign { glyph, at, radius, fill, behind: &self.paints.floor }.write(out, attributes)
+    }
+
+    /// Dots along the line as far back as it must go, then on through the next cells, to a ring.
+    fn write_hint(&self, out: &mut dyn Write) -> fmt::Result {
+        let Some(hint) = self.game.and_then(MazeGame::hint) else { return Ok(()) };
+        let line = self.line();
+        let back = &line[line.len().saturating_sub(hint.back as usize + 1)..];
+        let onward: Vec<Cell> = back.first().into_iter().chain(&hint.cells).copied().collect();
+        write!(out, r#"<g class="meikyuu-hint" stroke="{}">"#, self.paints.hint)?;
+        for (cells, share, dashes) in [(back, 0.35, "0.12 0.22"), (&onward, 0.62, "0.001 0.333")] {
+            if cells.len() > 1 {
+                let width = self.line_width(share);
+                let stroke = format_args!(r#"stroke-width="{width}" stroke-dasharray="{dashes}""#);
+                Pen::path(out, stroke, &mut |pen| {
+                    route::trace(self.maze, cells, &mut |edge| pen.edge(edge));
+                })?;
+            }
+        }
+        if let Some(at) = onward.last().and_then(|&cell| self.maze.grid().middle(cell)) {
+            let [x, y, radius] = [at.x, at.y, self.room() * 0.9].map(Number);
+            write!(out, r#"<circle cx="{x}" cy="{y}" r="{radius}" stroke-width="0.08"/>"#)?;
+        }
+        out.write_str("</g>")
+    }
+}

@@ -1,0 +1,188 @@
+use std::fmt::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use meikyuu_core::{Cell, Edge, Maze, MazeGame, Point, Tiling};
+
+use super::canvas::{Canvas, Spot, span, with_arms, with_dots};
+use super::{Settings, settings};
+use crate::mazes::route::{self, Doorway, between, length};
+use crate::picture::picture;
+
+const WALLS: [char; 16] =
+    [' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
+
+/// The sign on a spot is its place here, from 1. The first three give way to walls.
+const SIGNS: [(char, AnsiColor); 11] = [
+    ('·', AnsiColor::Yellow),
+    ('•', AnsiColor::Green),
+    ('o', AnsiColor::Cyan),
+    ('S', AnsiColor::Green),
+    ('G', AnsiColor::Red),
+    ('K', AnsiColor::Yellow),
+    ('k', AnsiColor::BrightBlack),
+    ('↑', AnsiColor::Magenta),
+    ('→', AnsiColor::Magenta),
+    ('↓', AnsiColor::Magenta),
+    ('←', AnsiColor::Magenta),
+];
+const DETOUR: u8 = 1;
+const WAY: u8 = 2;
+const LINE: u8 = 3;
+const START: u8 = 4;
+const GOAL: u8 = 5;
+const KEY: u8 = 6;
+const COLLECTED: u8 = 7;
+const DOOR: u8 = 8;
+
+/// A maze, or a game of one, for a terminal: box drawing for square cells, Braille for the others.
+///
+/// `S` is the start, `G` the goal, `K` a key (`k` once collected), an arrow a door, and `o` the line.
+#[derive(Clone, Copy, Debug)]
+pub struct MazeText<'a> {
+    maze: &'a Maze,
+    game: Option<&'a MazeGame>,
+    pub(super) settings: Settings,
+}
+
+impl<'a> MazeText<'a> {
+    /// The walls, doors, start, goal and keys.
+    pub const fn new(maze: &'a Maze) -> Self {
+        Self { maze, game: None, settings: Settings::DEFAULT }
+    }
+
+    /// The game's maze, with its line and its collected keys.
+    pub fn of_game(game: &'a MazeGame) -> Self {
+        Self { game: Some(game), ..Self::new(game.maze()) }
+    }
+
+    fn draw(&self, out: &mut dyn Write) -> fmt::Result {
+        let (maze, scale) = (self.maze, Scale::of(self.maze, self.settings.columns));
+        let (columns, rows) = scale.spot(maze.grid().bounds().max);
+        let mut canvas = Canvas::new((columns + 1, rows + 1));
+        maze.walls().for_each(|wall| scale.draw_wall(&mut canvas, wall));
+        let mut follow = |cells: &[Cell], sign| {
+            route::trace(maze, cells, &mut |edge| scale.draw_way(&mut canvas, edge, sign));
+        };
+        if self.settings.solution {
+            route::detours(maze).iter().for_each(|detour| follow(detour, DETOUR));
+            follow(maze.solution(), WAY);
+        }
+        follow(self.game.map_or(&[], MazeGame::line), LINE);
+        self.draw_signs(&mut canvas, scale);
+        canvas.write(out, self.settings.ink, &|strokes, sign| match sign
+            .checked_sub(1)
+            .filter(|_| sign > LINE || strokes == 0)
+        {
+            Some(index) => {
+                let (character, colour) = SIGNS[usize::from(index)];
+                (character, colour.on_default().bold())
+            }
+            None if scale.is_braille => (with_dots(strokes), Style::new()),
+            None => (with_arms(&WALLS, strokes), Style::new()),
+        })
+    }
+
+    fn draw_signs(&self, canvas: &mut Canvas, scale: Scale) {
+        let (maze, grid) = (self.maze, self.maze.grid());
+        for (door, way) in [(maze.entrance(), -1.0), (maze.exit(), 1.0)] {
+            let Some(Doorway { inside, sill }) = Doorway::of(grid, door) else { continue };
+            let (x, y) = ((sill.x - inside.x) * way, (sill.y - inside.y) * way);
+            let turns =
+                if y.abs() > x.abs() { 2 * u8::from(y > 0.0) } else { 1 + 2 * u8::from(x < 0.0) };
+            canvas.sign(scale.spot(sill), DOOR + turns);
+        }
+        let collected = self.game.map_or(&[][..], MazeGame::collected);
+        let groups = [
+            (&[maze.start()][..], START),
+            (&[maze.goal()], GOAL),
+            (maze.keys(), KEY),
+            (collected, COLLECTED),
+        ];
+        for (cells, sign) in groups {
+            let middles = cells.iter().filter_map(|&cell| grid.middle(cell));
+            middles.for_each(|middle| canvas.sign(scale.spot(middle), sign));
+        }
+    }
+}
+
+settings!(MazeText<'_>);
+picture!(MazeText<'_>);
+
+/// From a grid's units to characters, or to Braille dots.
+#[derive(Clone, Copy)]
+struct Scale {
+    origin: Point,
+    per_unit: Point,
+    is_braille: bool,
+}
+
+impl Scale {
+    fn of(maze: &Maze, columns: usize) -> Self {
+        const ROW_HEIGHT: f64 = 0.866_025_403_784_438_6;
+        let (bounds, tiling) = (maze.grid().bounds(), maze.grid().tiling());
+        // Rows of cells are a whole number of characters apart, so that each looks like the last.
+        let (x, y) = match tiling {
+            Some(Tiling::Square) => {
+                let widest = columns.saturating_sub(1) / bounds.width() as usize;
+                (widest.clamp(2, 4) as f64, 2.0)
+            }
+            Some(Tiling::Triangle) => (12.0, 12.0 / ROW_HEIGHT),
+            Some(_) => (8.0, 8.0 / ROW_HEIGHT),
+            None => (8.0, 8.0),
+        };
+        let is_braille = tiling != Some(Tiling::Square);
+        Self { origin: bounds.min, per_unit: Point::new(x, y), is_braille }
+    }
+
+    fn scaled(self, point: Point, rounding: f64) -> Spot {
+        let x = (point.x - self.origin.x) * self.per_unit.x + rounding;
+        let y = (point.y - self.origin.y) * self.per_unit.y + rounding;
+        (x as usize, y as usize)
+    }
+
+    fn dot(self, point: Point) -> Spot {
+        self.scaled(point, 0.501)
+    }
+
+    fn spot(self, point: Point) -> Spot {
+        let (x, y) = self.dot(point);
+        if self.is_braille { (x / 2, y / 4) } else { self.scaled(point, 0.001) }
+    }
+
+    fn draw_wall(self, canvas: &mut Canvas, wall: Edge) {
+        if self.is_braille {
+            self.points_of(wall).for_each(|point| canvas.dot(self.dot(point)));
+        } else {
+            canvas.rule(self.spot(wall.start()), self.spot(wall.end()));
+        }
+    }
+
+    fn draw_way(self, canvas: &mut Canvas, edge: Edge, sign: u8) {
+        let (from, to) = (self.spot(edge.start()), self.spot(edge.end()));
+        if self.is_braille {
+            self.points_of(edge).for_each(|point| canvas.sign(self.spot(point), sign));
+        } else {
+            // A character is twice as tall as it is wide, so every second one makes an even line.
+            let step = if from.1 == to.1 && self.per_unit.x == 4.0 { 2 } else { 1 };
+            span(from, to).step_by(step).for_each(|spot| canvas.sign(spot, sign));
+        }
+    }
+
+    /// Points along an edge, a dot apart.
+    fn points_of(self, edge: Edge) -> impl Iterator<Item = Point> {
+        let (from, to) = (edge.start(), edge.end());
+        let ((from_x, from_y), (to_x, to_y)) = (self.dot(from), self.dot(to));
+        let steps = match edge {
+            Edge::Line { .. } => from_x.abs_diff(to_x).max(from_y.abs_diff(to_y)),
+            Edge::Arc { .. } => (length(from, to) * self.per_unit.x * 1.2) as usize,
+        }
+        .max(1);
+        (0..=steps).map(move |step| {
+            let point = between(from, to, step as f64 / steps as f64);
+            match edge {
+                Edge::Line { .. } => point,
+                Edge::Arc { radius, .. } => route::at_radius(point, radius),
+            }
+        })
+    }
+}
