@@ -5,6 +5,7 @@ extern crate alloc;
 
 mod deal;
 mod field;
+mod play;
 mod solve;
 mod sweep;
 
@@ -13,6 +14,10 @@ pub use field::{
     Board, BoardError, Bounds, Cell, FieldError, Grid, Layout, LimitError, Limits, NameError,
     Opening, Point, Position, Preset, Settings, SettingsBuilder, SettingsError, Shape, Tile,
     daily_seed,
+};
+pub use play::{
+    AttachError, Change, Face, Game, Move, Record, ReplayError, ReplayOptions, Status, Unavailable,
+    View,
 };
 pub use seeded_rng::{Date, DateError};
 pub use solve::{Budget, Grade, GradeError, Hint, Odds, Rule, SolveError, Step};

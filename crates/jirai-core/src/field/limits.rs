@@ -5,7 +5,7 @@ use super::Board;
 /// | | side | cells | moves | characters |
 /// |---|---|---|---|---|
 /// | [`DEFAULT`](Self::DEFAULT) | 60 | 2,400 | 20,000 | 1,000,000 |
-/// | [`LARGE`](Self::LARGE) | 4,096 | 16,777,216 | 5,000,000 | 200,000,000 |
+/// | [`LARGE`](Self::LARGE) | 4,096 | 16,777,216 | 2,000,000 | 100,000,000 |
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Limits {
     side: u32,
@@ -22,8 +22,8 @@ impl Limits {
     pub const LARGE: Self = Self {
         side: Board::LONGEST_SIDE,
         cells: Board::LONGEST_SIDE * Board::LONGEST_SIDE,
-        moves: 5_000_000,
-        characters: 200_000_000,
+        moves: 2_000_000,
+        characters: 100_000_000,
     };
 
     /// Sets the longest side, which is never more than [`Board::LONGEST_SIDE`].
