@@ -1,0 +1,128 @@
+//! Hints in English.
+
+use super::explain::{Clue, Places, Reason, Wording};
+use super::words::place;
+use crate::Language;
+
+pub(super) struct English {
+    pub(super) flag: &'static str,
+    pub(super) mine: &'static str,
+}
+
+impl English {
+    fn mines(&self, count: impl Into<u32>, kind: &str) -> String {
+        let count = count.into();
+        format!("{count} {kind}{}{}", self.mine, if count == 1 { "" } else { "s" })
+    }
+
+    fn needs(&self, clue: Clue) -> String {
+        let more = if clue.needs < clue.shows { "more " } else { "" };
+        format!("The {} needs {}", named(clue), self.mines(clue.needs, more))
+    }
+}
+
+impl Wording for English {
+    fn nothing_proved(&self) -> String {
+        format!("No covered cell can be proved safe or a {}.", self.mine)
+    }
+
+    fn wrong_flags(&self, flags: &Places) -> String {
+        let (plural, are) = if flags.count == 1 { ("", "is") } else { ("s", "are") };
+        format!("The {}{plural} at {} {are} wrong.", self.flag, listed(flags))
+    }
+
+    fn reason(&self, reason: &Reason) -> String {
+        let mine = self.mine;
+        match *reason {
+            Reason::Satisfied(clue) if clue.shows == 0 => {
+                format!("The {} touches no {mine}.", named(clue))
+            }
+            Reason::Satisfied(clue) => {
+                format!("The {} already touches {}.", named(clue), self.mines(clue.shows, "known "))
+            }
+            Reason::Crowded(clue) => {
+                let cells = cells(clue.needs);
+                format!("{}, and has only {cells} left to choose from.", self.needs(clue))
+            }
+            Reason::EachCrowded { ref clues } => {
+                format!("The clues at {} each need all their covered neighbours.", listed(clues))
+            }
+            Reason::NoneLeft => format!("Every {mine} on the board is accounted for."),
+            Reason::AllLeft { left } => {
+                format!("The board has {} left, and as many unknown cells.", self.mines(left, ""))
+            }
+            Reason::ClueTakesAll(clue) => {
+                format!("{}, and that is all the board has left.", self.needs(clue))
+            }
+            Reason::RestFillTheOthers { clue, left } => format!(
+                "{}, and the board has {left} left. That leaves {} for the {} away from it.",
+                self.needs(clue),
+                left.saturating_sub(clue.needs.into()),
+                cells(left.saturating_sub(clue.needs.into())),
+            ),
+            Reason::Within { inner, outer } => format!(
+                "{} among cells that all touch the {}, which then has enough.",
+                self.needs(inner),
+                named(outer),
+            ),
+            Reason::Spills { more, fewer } => format!(
+                "{}. The cells that it shares with the {} can hold only {}, and it has just {} \
+                 besides.",
+                self.needs(more),
+                named(fewer),
+                fewer.needs,
+                cells(more.needs - fewer.needs),
+            ),
+            Reason::EveryWay { ref clues, left } => {
+                let placed = left.map_or(format!("{mine}s"), |left| {
+                    format!("the board's last {}", self.mines(left, ""))
+                });
+                let plural = if clues.count == 1 { "" } else { "s" };
+                format!(
+                    "Try every way to place {placed} that fits the clue{plural} at {}: they all \
+                     agree.",
+                    listed(clues),
+                )
+            }
+        }
+    }
+
+    fn conclusion(&self, mines: &Places, safe: &Places) -> String {
+        let mines = match mines.count {
+            0 => None,
+            1 => Some(format!("{} is a {}", listed(mines), self.mine)),
+            _ => Some(format!("{} are {}s", listed(mines), self.mine)),
+        };
+        let are = if safe.count == 1 { "is" } else { "are" };
+        let safe = (safe.count > 0).then(|| format!("{} {are} safe", listed(safe)));
+        format!(" So {}.", mines.into_iter().chain(safe).collect::<Vec<_>>().join(", and "))
+    }
+}
+
+fn named(clue: Clue) -> String {
+    format!("{} at {}", clue.shows, place(clue.row, clue.col, Language::English))
+}
+
+fn cells(count: impl Into<u32>) -> String {
+    let count = count.into();
+    format!("{count} cell{}", if count == 1 { "" } else { "s" })
+}
+
+fn listed(places: &Places) -> String {
+    let rows = places.rows.iter().map(|(row, cols)| {
+        let plural = if cols.len() == 1 { "" } else { "s" };
+        format!(
+            "row {row}, column{plural} {}",
+            joined(cols.iter().map(u32::to_string).collect(), ", ")
+        )
+    });
+    let rest = (places.unnamed > 0).then(|| format!("{} more", places.unnamed));
+    joined(rows.chain(rest).collect(), "; ")
+}
+
+fn joined(parts: Vec<String>, separator: &str) -> String {
+    match parts.split_last() {
+        Some((last, before @ [_, ..])) => format!("{} and {last}", before.join(separator)),
+        _ => parts.concat(),
+    }
+}
