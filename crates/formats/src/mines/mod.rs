@@ -1,1 +1,26 @@
-//! The mines part.
+//! Saved games of mines, text fields, and the fields of other programs.
+//!
+//! A [`Reader`] takes any of them, and tells which it was.
+//!
+//! ```
+//! use asobi_formats::mines::{Contents, Reader, write_mbf};
+//!
+//! let id = "9x9:7,8,mc0d6254bc6da9d1f40490";
+//! let Contents::Layout { layout, .. } = Reader::new().read(id.as_bytes())? else { panic!() };
+//! assert_eq!(write_mbf(&layout)?[..6], [9, 9, 0, 10, 2, 0]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod dot_mine;
+mod error;
+mod mbf;
+mod reader;
+mod save;
+mod tatham;
+mod typed;
+
+pub use error::{ExportError, FileError};
+pub use mbf::write_mbf;
+pub use reader::{Contents, Reader};
+pub use save::{read_save, read_save_within, write_save, write_save_within};
+pub use tatham::write_tatham;

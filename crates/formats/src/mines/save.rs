@@ -1,0 +1,102 @@
+//! Saved games, and the deals that the command line prints.
+
+use jirai_core::{Cell, Layout, Limits, Record, Settings};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::{Contents, ExportError, FileError};
+use crate::{Document, MAX_FILE_BYTES, ReadError, Syntax, WriteError, decode_text_within};
+
+/// Reads a saved game within the classic limits. [`Game::replay`](jirai_core::Game::replay) then
+/// checks its moves.
+///
+/// It allows the encodings of [`decode_text`](crate::decode_text) and the liberties of a
+/// [`Document`].
+///
+/// # Errors
+/// If the file is past a limit, or is not the JSON of a save.
+pub fn read_save(bytes: &[u8]) -> Result<Record, FileError> {
+    read_save_within(bytes, Limits::DEFAULT)
+}
+
+/// [`read_save`] within other limits.
+///
+/// # Errors
+/// As [`read_save`].
+pub fn read_save_within(bytes: &[u8], limits: Limits) -> Result<Record, FileError> {
+    check_length(bytes, limits)?;
+    parse_save(&decode_text_within(bytes, usize::MAX)?, limits)
+}
+
+/// A saved game as one line of JSON, with no line end.
+///
+/// # Errors
+/// If [`read_save`] would refuse the result as too large.
+pub fn write_save(record: &Record) -> Result<String, ExportError> {
+    write_save_within(record, Limits::DEFAULT)
+}
+
+/// [`write_save`] within other limits.
+///
+/// # Errors
+/// If [`read_save_within`] would refuse the result under the same limits.
+pub fn write_save_within(record: &Record, limits: Limits) -> Result<String, ExportError> {
+    record.check(limits)?;
+    let json = serde_json::to_string(record)
+        .map_err(|error| WriteError::unrepresentable(Syntax::Json, &error))?;
+    let too_long = ExportError::TooLong { limit: limits.characters() };
+    check_length(json.as_bytes(), limits).map_or(Err(too_long), |()| Ok(json))
+}
+
+/// The most bytes that a file within the limits has: all in UTF-16, after a byte order mark.
+pub(super) fn most_bytes(limits: Limits) -> usize {
+    limits.characters().saturating_add(2).saturating_mul(2)
+}
+
+/// Counts characters without decoding, so that an oversized file is never copied.
+pub(super) fn check_length(bytes: &[u8], limits: Limits) -> Result<(), FileError> {
+    let starts_character = |byte: &&u8| !matches!(byte, 0 | 0x80..=0xbf | 0xfe | 0xff);
+    let characters = || {
+        let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        unmarked.iter().filter(starts_character).count()
+    };
+    let limit = limits.characters();
+    if bytes.len() > most_bytes(limits) || (bytes.len() > limit && characters() > limit) {
+        return Err(FileError::TooLong { limit });
+    }
+    Ok(())
+}
+
+fn parse_save(text: &str, limits: Limits) -> Result<Record, FileError> {
+    let record: Record = parse_json(text)?;
+    record.check(limits)?;
+    Ok(record)
+}
+
+/// A save, or one line of `asobi mines new --format json`.
+pub(super) fn read_json(text: &str, limits: Limits) -> Result<Contents, FileError> {
+    #[derive(Deserialize)]
+    struct PrintedDeal {
+        settings: Settings,
+        first: Cell,
+        mines: Vec<Cell>,
+    }
+    if text.contains("\"moves\"") || !text.contains("\"first\"") {
+        return parse_save(text, limits).map(Contents::Save);
+    }
+    let PrintedDeal { settings, first, mines } = parse_json(text)?;
+    let layout = Layout::new(settings.board().clone(), mines)?;
+    Ok(Contents::Layout { layout, first: Some(first) })
+}
+
+/// A clean file goes straight into its type, however long it is. A document, which is forgiving
+/// and names the place of a fault, costs far more memory.
+fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    serde_json::from_str(text).or_else(|error| {
+        if text.len() <= MAX_FILE_BYTES {
+            return Document::parse(text.as_bytes(), Some(Syntax::Json))?.read();
+        }
+        let message = crate::error::one_line(&error.to_string());
+        Err(ReadError::Invalid { path: String::new(), place: None, message })
+    })
+}

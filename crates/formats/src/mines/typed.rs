@@ -1,0 +1,75 @@
+//! Text fields as people type, paste and export them.
+
+use jirai_core::{Grid, Layout, Position};
+
+use super::{Contents, FileError};
+
+/// What a spreadsheet or a typist puts between cells.
+pub(super) fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';' | '"' | '\u{200b}' | '\u{feff}')
+}
+
+/// The text with the full-width characters of a Japanese keyboard, and the dashes that a word
+/// processor puts in, as the ASCII that was meant.
+pub(super) fn narrowed(text: String) -> String {
+    const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+    if text.is_ascii() {
+        return text;
+    }
+    let narrow = |character: char| match character {
+        '！'..='～' => char::from((u32::from(character) - FULL_WIDTH_OFFSET) as u8),
+        '‐'..='―' | '−' | 'ー' => '-',
+        _ => character,
+    };
+    text.replace('…', "...").chars().map(narrow).collect()
+}
+
+/// A layout if it has a mine or nothing but safe cells, and otherwise a position.
+pub(super) fn read(text: &str, grid: Option<Grid>) -> Result<Contents, FileError> {
+    let is_picture = text.lines().any(|line| picture_row(line).is_some());
+    let caption = text.lines().find_map(Caption::of).filter(|_| is_picture);
+    let grid = caption.map(|caption| caption.grid).or(grid).unwrap_or_default();
+    let mut rows = String::with_capacity(text.len());
+    for line in text.lines() {
+        let row = match picture_row(line) {
+            Some(cells) => cells,
+            None if is_picture || line.trim_start().starts_with("```") => "",
+            None => line,
+        };
+        rows.extend(row.chars().filter(|&character| !is_separator(character)));
+        rows.push('\n');
+    }
+    let has_covered = rows.contains(['#', 'F', 'f', '?', 'X', 'x']);
+    if rows.contains('*') || (rows.contains('.') && !has_covered && !is_picture) {
+        return Ok(Contents::Layout { layout: Layout::parse(&rows, grid)?, first: None });
+    }
+    if is_picture {
+        rows = rows.replace('.', "0");
+    }
+    let position = Position::parse(&rows, grid)?;
+    Ok(Contents::Position(match caption {
+        Some(caption) => position.with_total(caption.mines),
+        None => position,
+    }))
+}
+
+/// The cells of a row of a terminal picture: ` 7 | # 1 . .`.
+fn picture_row(line: &str) -> Option<&str> {
+    let (label, cells) = line.split_once('|')?;
+    label.trim().parse::<u32>().ok().map(|_| cells)
+}
+
+/// The start of the line above a terminal picture: `16x16/40 hex`.
+#[derive(Clone, Copy)]
+struct Caption {
+    mines: u32,
+    grid: Grid,
+}
+
+impl Caption {
+    fn of(line: &str) -> Option<Self> {
+        let mut words = line.split([' ', ',', '、']).filter(|word| !word.is_empty());
+        let (_, mines) = words.next()?.split_once('/')?;
+        Some(Self { mines: mines.parse().ok()?, grid: words.next()?.parse().ok()? })
+    }
+}
