@@ -28,6 +28,10 @@ impl SeedFlags {
         })
     }
 
+    pub(crate) const fn is_daily(&self) -> bool {
+        self.daily.is_some()
+    }
+
     pub(crate) fn given_or_drawn(&self, daily_seed: impl FnOnce(Date) -> u32) -> Outcome<u32> {
         self.given(daily_seed)?.map_or_else(drawn, Ok)
     }

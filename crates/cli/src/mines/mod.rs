@@ -1,10 +1,60 @@
 //! `asobi mines`.
 
-#[derive(Debug, clap::Args)]
-pub(crate) struct Mines {}
+mod cell;
+mod check;
+mod file;
+mod hint;
+mod new;
+mod odds;
+mod play;
+mod refusal;
+mod replay;
+mod settings;
+mod show;
+
+use clap::{Args, Subcommand};
+
+use crate::common::Common;
+use crate::failure::Outcome;
+
+const EXAMPLES: &str = "\
+Examples:
+  asobi mines play --preset intermediate
+  asobi mines new --preset expert --seed 3
+  asobi mines new --seed 3 | asobi mines hint -";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Mines {
+    #[command(subcommand)]
+    verb: Verb,
+}
+
+#[derive(Debug, Subcommand)]
+enum Verb {
+    /// Deal a field that needs no guess
+    New(new::New),
+    /// Play in the terminal, with keys or the mouse
+    Play(play::Play),
+    /// Load a saved game, checking every move
+    Replay(replay::Replay),
+    /// Find cells that are certain, and say why
+    Hint(hint::HintCommand),
+    /// Show each covered cell's exact chance of a mine
+    Odds(odds::OddsCommand),
+    /// Grade a layout that was made elsewhere
+    Check(check::Check),
+}
 
 impl Mines {
-    pub(crate) fn run(self, _common: &crate::common::Common) -> crate::failure::Outcome {
-        Err(crate::failure::Failure::refused("this puzzle has no commands yet"))
+    pub(crate) fn run(self, common: &Common) -> Outcome {
+        match self.verb {
+            Verb::New(verb) => verb.run(common),
+            Verb::Play(verb) => verb.run(common),
+            Verb::Replay(verb) => verb.run(common),
+            Verb::Hint(verb) => verb.run(common),
+            Verb::Odds(verb) => verb.run(common),
+            Verb::Check(verb) => verb.run(common),
+        }
     }
 }

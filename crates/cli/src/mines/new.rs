@@ -1,0 +1,141 @@
+use std::io::{self, Write};
+
+use asobi_draw::mines::{MinesText, Scene};
+use asobi_formats::mines::{write_mbf, write_tatham};
+use clap::Args;
+use jirai_core::{Cell, Deal, DealOptions, Dealer, DealerKind, Game, Grade, Layout, Settings};
+use serde::Serialize;
+
+use super::cell::TypedCell;
+use super::refusal::Refusal;
+use super::settings::SettingsFlags;
+use super::show::{Caption, LAYOUT_FORMATS, SvgFlags, say};
+use crate::batch::{Batch, CountFlag};
+use crate::common::{Common, Format};
+use crate::failure::Outcome;
+use crate::output::{Look, write_json};
+use crate::seed;
+
+const EXAMPLES: &str = "\
+The field is opened at its centre, unless --first says otherwise.
+
+Examples:
+  asobi mines new --preset expert --seed 3
+  asobi mines new --width 21 --height 19 --mines 40 --grid hex --shape heart -o heart.svg
+  asobi mines new --preset intermediate --grade hard --count 1000 --format json
+  asobi mines new --daily --answer";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct New {
+    /// Show every mine and clue, not only the opening
+    #[arg(long)]
+    answer: bool,
+    #[command(flatten)]
+    count: CountFlag,
+    #[command(flatten)]
+    flags: SettingsFlags,
+    #[command(flatten)]
+    looks: SvgFlags,
+}
+
+#[derive(Serialize)]
+struct Printed<'a> {
+    settings: &'a Settings,
+    first: Cell,
+    dealer: DealerKind,
+    attempt: u32,
+    grade: Option<Grade>,
+    bbbv: u32,
+    mines: Vec<Cell>,
+}
+
+impl New {
+    pub(super) fn run(self, common: &Common) -> Outcome {
+        let mut batch = Batch::open(common, LAYOUT_FORMATS, "mines")?;
+        let (look, count) = (batch.look, self.count.count.unwrap_or(1));
+        let settings = self.flags.settings(common)?;
+        let first = self.flags.first_on(settings.board())?.unwrap_or(settings.board().centre());
+        let dealer = Dealer::with_options(&settings, self.flags.options_over(DealOptions::new()))
+            .map_err(|error| error.advised(common))?;
+        check_room(look.format, &settings)?;
+        let make = |dealer: &mut Dealer, seed| {
+            let deal = dealer.deal(seed, first);
+            let deal =
+                deal.map_err(|error| error.advised(common).at(format_args!("seed {seed}")))?;
+            let mut bytes = Vec::new();
+            if count > 1 && look.format == Format::Text && seed != settings.seed() {
+                bytes.push(b'\n');
+            }
+            self.write(&mut bytes, &deal, look)?;
+            Ok(Some(bytes))
+        };
+        batch.run(seed::upward(settings.seed(), count), Some(count), || dealer.clone(), make)?;
+        batch.finish()?;
+        if !self.flags.has_seed()? && !matches!(look.format, Format::Text | Format::Json) {
+            writeln!(io::stderr(), "{} {}", say(look.language, "seed", "シード"), settings.seed())?;
+        }
+        Ok(())
+    }
+
+    fn write(&self, out: &mut Vec<u8>, deal: &Deal, look: Look) -> Outcome {
+        let (layout, first) = (deal.layout(), deal.first());
+        match look.format {
+            Format::Json => write_json(out, &Printed::of(deal)),
+            Format::Mbf => Ok(out.write_all(&write_mbf(layout)?)?),
+            Format::Tatham => Ok(writeln!(out, "{}", write_tatham(layout, Some(first))?)?),
+            _ if self.answer => self.draw(out, deal, layout.into(), look),
+            _ => {
+                let mut game = Game::new(deal.settings().clone());
+                game.attach(deal)?;
+                self.draw(out, deal, game.view().position().into(), look)
+            }
+        }
+    }
+
+    fn draw(&self, out: &mut Vec<u8>, deal: &Deal, scene: Scene<'_>, look: Look) -> Outcome {
+        if look.format == Format::Svg {
+            return Ok(writeln!(out, "{}", self.looks.svg(scene, look))?);
+        }
+        let (layout, language) = (deal.layout(), look.language);
+        let first = TypedCell::of(layout.board(), deal.first());
+        let mut caption = Caption::new(layout.board(), layout.mine_count(), language)
+            .with_settings(Some(deal.settings()))
+            .with(format!("{} {first}", say(language, "first", "初手")))
+            .with_grade(grade_of(deal), layout.bbbv());
+        if deal.settings().no_guess() {
+            caption = caption.with(say(language, "no guess needed", "運は不要"));
+        }
+        Ok(write!(out, "{}\n{}", caption.line(), MinesText::new(scene).with_ink(look.ink))?)
+    }
+}
+
+impl<'a> Printed<'a> {
+    fn of(deal: &'a Deal) -> Self {
+        Self {
+            settings: deal.settings(),
+            first: deal.first(),
+            dealer: deal.dealer(),
+            attempt: deal.attempt(),
+            grade: grade_of(deal),
+            bbbv: deal.layout().bbbv(),
+            mines: deal.layout().mines().collect(),
+        }
+    }
+}
+
+/// `None` if grading runs out of budget.
+fn grade_of(deal: &Deal) -> Option<Grade> {
+    deal.options().grade().or_else(|| deal.layout().grade(deal.first()).ok())
+}
+
+/// Tries the format on an empty field, so that nobody waits for a deal that cannot be written.
+fn check_room(format: Format, settings: &Settings) -> Outcome {
+    let empty = || Layout::new(settings.board().clone(), []);
+    match format {
+        Format::Mbf => drop(write_mbf(&empty()?)?),
+        Format::Tatham => drop(write_tatham(&empty()?, None)?),
+        _ => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,84 @@
+use std::io::Write;
+
+use asobi_draw::Language;
+use asobi_draw::mines::{MinesText, Percent};
+use clap::Args;
+use jirai_core::{Board, Cell, Odds};
+use serde::Serialize;
+
+use super::file::PositionFlags;
+use super::refusal::unsolved;
+use super::settings::BudgetFlag;
+use super::show::{PICTURE_FORMATS, SvgFlags, say};
+use crate::common::{Common, Format};
+use crate::failure::Outcome;
+use crate::output::{Output, write_json};
+use crate::progress::Progress;
+
+const EXAMPLES: &str = "\
+The picture marks cells that are certainly safe with o, and certain mines with !.
+
+Examples:
+  asobi mines odds game.json
+  echo '1#1/###/###' | asobi mines odds - --mines 2
+  asobi mines odds stuck.mine -o odds.svg";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct OddsCommand {
+    #[command(flatten)]
+    position: PositionFlags,
+    #[command(flatten)]
+    budget: BudgetFlag,
+    #[command(flatten)]
+    looks: SvgFlags,
+}
+
+#[derive(Serialize)]
+struct Printed {
+    odds: Vec<Option<f64>>,
+    safest: Option<Cell>,
+}
+
+impl OddsCommand {
+    pub(super) fn run(self, common: &Common) -> Outcome {
+        let mut output = Output::open(common, PICTURE_FORMATS)?;
+        let (position, look) = (self.position.read(common)?, output.look);
+        let board = position.board();
+        let progress = Progress::start("counting layouts", None);
+        let odds = position.odds_within(self.budget.budget());
+        drop(progress);
+        let odds = odds.map_err(|error| unsolved(error, board))?;
+        match look.format {
+            Format::Json => {
+                let chances = (0..board.cell_count()).map(|number| odds.chance(Cell::new(number)));
+                write_json(
+                    &mut output,
+                    &Printed { odds: chances.collect(), safest: odds.safest() },
+                )?;
+            }
+            Format::Svg => {
+                writeln!(output, "{}", self.looks.svg(&position, look).with_odds(&odds))?
+            }
+            _ => {
+                let picture = MinesText::new(&position).with_ink(look.ink).with_odds(&odds);
+                writeln!(output, "{picture}\n{}", safest(&odds, board, look.language))?;
+            }
+        }
+        output.finish()
+    }
+}
+
+/// The sentence that names the safest cell.
+pub(super) fn safest(odds: &Odds, board: &Board, language: Language) -> String {
+    let safest = odds.safest().and_then(|cell| board.row_col(cell).zip(odds.chance(cell)));
+    let Some(((row, col), chance)) = safest else {
+        return say(language, "No safe cell is left.", "安全なマスは残っていません。").to_owned();
+    };
+    let (row, col, chance) = (row + 1, col + 1, Percent::new(chance));
+    say(
+        language,
+        format!("The safest cell is row {row}, column {col}: {chance} chance of a mine."),
+        format!("最も安全なマスは{row}行{col}列で、地雷の確率は{chance}です。"),
+    )
+}

@@ -1,0 +1,236 @@
+//! One sitting: the game, the cursor, the help that is showing, and what there is to say.
+
+use asobi_draw::Language;
+use asobi_draw::mines::HintText;
+use jirai_core::{Board, Cell, Game, Hint, Move, Odds, SolveError, Status, Tile, Unavailable};
+
+use super::clock::Clock;
+use super::cursor::Cursor;
+use super::keys::{Command, Touch};
+use super::saver::Saver;
+use super::words::Notice;
+use crate::failure::{Failure, Outcome};
+use crate::mines::odds::safest;
+use crate::mines::show::say;
+use crate::seed;
+
+/// Work on a board of more cells than this can take long enough to notice.
+const SLOW_CELLS: u32 = 50_000;
+
+pub(super) struct Session {
+    game: Game,
+    saver: Option<Saver>,
+    /// Why the last save failed, until one succeeds.
+    unsaved: Option<String>,
+    language: Language,
+    clock: Clock,
+    cursor: Cursor,
+    hint: Option<Hint>,
+    odds: Option<Odds>,
+    notice: Option<Notice>,
+}
+
+impl Session {
+    pub(super) fn new(game: Game, saver: Option<Saver>, language: Language) -> Self {
+        let board = game.view().board();
+        let last_played = game.moves().last().map_or(board.centre(), |last| last.cell());
+        let (cursor, mut clock) = (Cursor::new(board, last_played), Clock::default());
+        clock.set_running(game.status() == Status::Playing);
+        let (unsaved, hint, odds, notice) = Default::default();
+        Self { game, saver, unsaved, language, clock, cursor, hint, odds, notice }
+    }
+
+    pub(super) const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(super) const fn board(&self) -> &Board {
+        self.game.view().board()
+    }
+
+    pub(super) const fn language(&self) -> Language {
+        self.language
+    }
+
+    pub(super) const fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    pub(super) fn cursor(&self) -> Cell {
+        self.cursor.cell()
+    }
+
+    pub(super) const fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    pub(super) const fn odds(&self) -> Option<&Odds> {
+        self.odds.as_ref()
+    }
+
+    /// What to say under the board.
+    pub(super) fn message(&self) -> String {
+        let language = self.language;
+        let message = match (&self.notice, &self.hint, &self.odds) {
+            (Some(notice), ..) => notice.text(language),
+            (None, Some(hint), _) => {
+                let words = HintText::new(self.game.view().position(), Some(hint));
+                words.with_language(language).to_string()
+            }
+            (None, None, Some(odds)) => safest(odds, self.board(), language),
+            (None, None, None) => Notice::of(&self.game, self.clock).text(language),
+        };
+        match &self.unsaved {
+            Some(cause) => format!("{}\n{message}", Notice::Unsaved(cause.clone()).text(language)),
+            None => message,
+        }
+    }
+
+    /// Puts up a word of patience if the command may be slow, and tells whether it did.
+    pub(super) fn announce(&mut self, command: Command) -> bool {
+        let thinks = match command {
+            Command::Touch(Touch::Reveal) | Command::Click { touch: Touch::Reveal, .. } => {
+                self.game.layout().is_none()
+            }
+            Command::Hint | Command::Odds => self.board().cell_count() > SLOW_CELLS,
+            _ => false,
+        };
+        if thinks {
+            self.notice = Some(Notice::Working);
+        }
+        thinks
+    }
+
+    pub(super) fn obey(&mut self, command: Command) -> Outcome {
+        let confirmed = self.notice.take() == Some(Notice::Confirm(command));
+        let abandons = self.game.status() == Status::Playing && !confirmed;
+        match command {
+            Command::Step { right, down } => {
+                self.cursor.step(self.game.view().board(), right, down)
+            }
+            Command::Touch(touch) => self.touch(touch),
+            Command::Hint => self.show_hint(),
+            Command::Odds if self.odds.is_some() => self.odds = None,
+            Command::Odds => self.show_odds(),
+            Command::New | Command::Retry if abandons => {
+                self.notice = Some(Notice::Confirm(command))
+            }
+            Command::New => self.restart(Some(seed::drawn()?)),
+            Command::Retry => self.restart(None),
+            Command::Language => {
+                self.language = say(self.language, Language::Japanese, Language::English);
+            }
+            Command::Dismiss => (self.hint, self.odds) = (None, None),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn point_at(&mut self, cell: Cell) {
+        self.cursor = Cursor::new(self.board(), cell);
+    }
+
+    /// Saves once more, and fails if the game is not in its file.
+    pub(super) fn finish(mut self) -> Outcome {
+        if !self.game.moves().is_empty() {
+            self.save();
+        }
+        self.unsaved
+            .map_or(Ok(()), |cause| Err(Failure::refused(cause).at("the game is not saved")))
+    }
+
+    fn touch(&mut self, touch: Touch) {
+        let (cell, view) = (self.cursor(), self.game.view());
+        // A mark steps through none, flag and question mark, so a key may have to play two.
+        let (next, times) = match (touch, view.position().tile(cell)) {
+            (Touch::Reveal, _) => (Move::Reveal(cell), 1),
+            (Touch::Chord, _) => (Move::Chord(cell), 1),
+            (Touch::Flag, Some(Tile::Flag | Tile::Question))
+            | (Touch::Question, Some(Tile::Covered)) => (Move::Mark(cell), 2),
+            (Touch::Flag | Touch::Question, _) => (Move::Mark(cell), 1),
+        };
+        match (0..times).try_for_each(|_| self.game.play(next).map(drop)) {
+            Ok(()) => self.after(next),
+            Err(Unavailable::Over) => {}
+            Err(refusal) => self.notice = Some(Notice::Refused(refusal)),
+        }
+    }
+
+    fn after(&mut self, played: Move) {
+        self.clock.set_running(self.game.status() == Status::Playing);
+        let unflagged_as_hinted = self.hint.as_ref().is_some_and(|hint| {
+            hint.wrong_flags().contains(&played.cell()) || hint.safe().is_empty()
+        });
+        let opened = !matches!(played, Move::Mark(_));
+        if opened || unflagged_as_hinted {
+            self.hint = None;
+        }
+        if opened && self.odds.take().is_some() {
+            self.find_odds();
+        }
+        self.save();
+    }
+
+    fn show_hint(&mut self) {
+        if self.game.status() != Status::Playing {
+            return;
+        }
+        match self.game.hint() {
+            Ok(Some(hint)) => {
+                let proved = [hint.wrong_flags(), hint.safe(), hint.mines()].concat();
+                self.point_at(proved.first().copied().unwrap_or(self.cursor()));
+                self.hint = Some(hint);
+            }
+            Ok(None) => self.notice = Some(Notice::NothingProved),
+            Err(error) => self.give_up(error),
+        }
+        self.save();
+    }
+
+    fn show_odds(&mut self) {
+        if self.game.status() == Status::Playing {
+            self.hint = None;
+            self.find_odds();
+            self.save();
+        }
+    }
+
+    fn find_odds(&mut self) {
+        if self.game.status() == Status::Playing {
+            match self.game.odds() {
+                Ok(odds) => self.odds = Some(odds),
+                Err(error) => self.give_up(error),
+            }
+        }
+    }
+
+    fn give_up(&mut self, error: SolveError) {
+        self.notice = Some(Notice::Unsolved(error));
+    }
+
+    /// With no seed, the same field again from the same first cell. The old game stays in its file
+    /// until the new one has a move.
+    fn restart(&mut self, seed: Option<u32>) {
+        let game = match (self.game.settings().cloned(), self.game.layout(), seed) {
+            (Some(settings), ..) => {
+                let seed = seed.unwrap_or(settings.seed());
+                Game::new(settings.with_seed(seed)).with_deal_options(self.game.deal_options())
+            }
+            (None, Some(layout), None) => Game::from_layout(layout.clone()),
+            (None, ..) => return self.notice = Some(Notice::NoOtherField),
+        };
+        let is_safe = |first: &Cell| self.game.layout().is_some_and(|all| !all.is_mine(*first));
+        let first = self.game.record().first().filter(is_safe).filter(|_| seed.is_none());
+        *self = Self::new(game, self.saver.take(), self.language);
+        if let Some(first) = first {
+            // The player has seen this field, which is help too.
+            self.game.note_help();
+            self.point_at(first);
+            self.touch(Touch::Reveal);
+        }
+    }
+
+    fn save(&mut self) {
+        self.unsaved = self.saver.as_ref().and_then(|saver| saver.save(&self.game).err());
+    }
+}

@@ -1,0 +1,180 @@
+//! What the game says, in English and Japanese.
+
+use asobi_draw::{Language, PlainText};
+use jirai_core::{Game, SolveError, Status, Unavailable};
+
+use super::clock::Clock;
+use super::keys::Command;
+use crate::mines::show::say;
+
+const HELP_ENGLISH: &str = "\
+Open every cell that has no mine. A number counts the mines next to its cell.
+
+arrows, wasd   move; with Shift, ten cells
+Home End PgUp PgDn   move far
+space, Enter   open the cell; on a number, chord
+f              put a flag, or take it off
+m              put a question mark, or take it off
+c              chord: open around a number that has all its flags
+h              hint: o is safe, ! is a mine
+e              read the whole of a long hint
+o              odds on or off
+Esc            hide the hint and the odds
+n              new field
+r              this field again
+l              日本語
+q, Ctrl-C      quit
+
+Mouse: left opens or chords, right flags, the wheel scrolls (with Ctrl, sideways).
+On the wrap grid opposite edges touch. On the orthogonal grid corners do not.";
+
+const HELP_JAPANESE: &str = "\
+地雷のないマスをすべて開けます。数字は、隣にある地雷の数です。
+
+矢印, wasd     移動（Shiftで10マス）
+Home End PgUp PgDn   大きく移動
+space, Enter   マスを開ける（数字の上なら、まとめて開ける）
+f              旗を立てる・外す
+m              はてなを付ける・外す
+c              旗がそろった数字の周りを、まとめて開ける
+h              ヒント（o は安全、! は地雷）
+e              長いヒントの全文を読む
+o              確率の表示・非表示
+Esc            ヒントと確率を消す
+n              新しい盤面
+r              同じ盤面をもう一度
+l              English
+q, Ctrl-C      終了
+
+マウス：左で開ける、右で旗、ホイールでスクロール（Ctrlで横）。
+wrapでは反対側の辺がつながり、orthogonalでは斜めを数えません。";
+
+pub(super) fn help(language: Language) -> &'static str {
+    say(language, HELP_ENGLISH, HELP_JAPANESE)
+}
+
+pub(super) fn game_keys(language: Language) -> &'static str {
+    say(
+        language,
+        "? help  q quit  space open  f flag  h hint  o odds  n new  arrows move",
+        "? ヘルプ  q 終了  space 開く  f 旗  h ヒント  o 確率  n 新規  矢印 移動",
+    )
+}
+
+pub(super) fn page_keys(language: Language) -> &'static str {
+    say(language, "any key goes back  arrows scroll", "何かキーで戻る  矢印 スクロール")
+}
+
+pub(super) fn read_on(language: Language) -> &'static str {
+    say(language, "... e shows the rest", "…続きは e")
+}
+
+/// Something to say under the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Notice {
+    Silence,
+    Ready { protected: bool },
+    Won { time: String, bbbv: u32, helped: bool },
+    Lost,
+    Working,
+    Confirm(Command),
+    Refused(Unavailable),
+    NothingProved,
+    Unsolved(SolveError),
+    NoOtherField,
+    Unsaved(String),
+}
+
+impl Notice {
+    /// What there is to say of a game when nothing else has happened.
+    pub(super) fn of(game: &Game, clock: Clock) -> Self {
+        match game.status() {
+            Status::Ready => Self::Ready { protected: game.layout().is_none() },
+            Status::Playing => Self::Silence,
+            Status::Won => Self::Won {
+                time: clock.to_string(),
+                bbbv: game.layout().map_or(0, jirai_core::Layout::bbbv),
+                helped: game.view().helped(),
+            },
+            Status::Lost => Self::Lost,
+        }
+    }
+
+    pub(super) fn text(&self, language: Language) -> String {
+        let pick = |english: &str, japanese: &str| say(language, english, japanese).to_owned();
+        match self {
+            Self::Silence => String::new(),
+            Self::Ready { protected: true } => pick(
+                "Open any cell: the first is always safe.",
+                "どのマスからでもどうぞ。最初は必ず安全です。",
+            ),
+            Self::Ready { protected: false } => pick(
+                "This layout names no first cell, so the first may be a mine.",
+                "この盤面には初手の指定がないため、最初のマスも地雷かもしれません。",
+            ),
+            Self::Won { time, bbbv, helped } => {
+                let (with, ari) =
+                    if *helped { (", with help", "、ヒントあり") } else { ("", "") };
+                pick(
+                    &format!("You won in {time}{with}! 3BV {bbbv}. Press n for a new field."),
+                    &format!("クリア！ {time}、3BV {bbbv}{ari}。n で新しい盤面へ。"),
+                )
+            }
+            Self::Lost => pick(
+                "That was a mine, and you lost. Press r to try this field again, or n for a new one.",
+                "地雷でした。r で同じ盤面をもう一度、n で新しい盤面へ。",
+            ),
+            Self::Working => pick("Working...", "計算中…"),
+            Self::Confirm(command) => {
+                let key = if *command == Command::New { 'n' } else { 'r' };
+                pick(
+                    &format!("Press {key} again to give up this game."),
+                    &format!("このゲームをやめるには、もう一度 {key} を押します。"),
+                )
+            }
+            Self::Refused(refusal) => refused(refusal, language),
+            Self::NothingProved => pick(
+                "Nothing can be proved here. Press o for the odds.",
+                "確定できるマスはありません。o で確率を表示します。",
+            ),
+            Self::Unsolved(SolveError::OutOfBudget { .. }) => pick(
+                "This position is too tangled to work out. Open more cells, then ask again.",
+                "この局面は複雑すぎて計算できません。もう少し開けてから試してください。",
+            ),
+            Self::Unsolved(error) => error.to_string(),
+            Self::NoOtherField => pick(
+                "This field came from a file, so there is no other. Press r to start it again.",
+                "ファイルの盤面なので、ほかの盤面はありません。r でやり直せます。",
+            ),
+            Self::Unsaved(cause) => {
+                format!("{}: {}", pick("NOT SAVED", "保存できません"), PlainText::new(cause))
+            }
+        }
+    }
+}
+
+fn refused(refusal: &Unavailable, language: Language) -> String {
+    let (english, japanese) = match refusal {
+        Unavailable::Flagged { .. } => {
+            ("Take the flag off first, with f.", "先に f で旗を外してください。")
+        }
+        Unavailable::AlreadyOpen { .. } => {
+            ("Only covered cells can be marked.", "印を付けられるのは、開いていないマスだけです。")
+        }
+        Unavailable::NotOpen { .. } => {
+            ("A chord needs an open number.", "まとめて開けるには、数字のマスを選びます。")
+        }
+        Unavailable::NothingToOpen { .. } => {
+            ("Nothing is left to open here.", "周りに開けるマスはありません。")
+        }
+        Unavailable::FlagCount { clue, flags, .. } => {
+            return say(
+                language,
+                format!("To chord, this {clue} needs {clue} flagged around it. It has {flags}."),
+                format!("まとめて開けるには旗が{clue}本必要です（いま{flags}本）。"),
+            );
+        }
+        _ => return format!("{}: {refusal}", say(language, "No field", "盤面を作れません")),
+    };
+    say(language, english, japanese).to_owned()
+}

@@ -1,0 +1,103 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use asobi_draw::Language;
+use asobi_draw::mines::{MinesText, Named};
+use asobi_formats::mines::Contents;
+use clap::Args;
+use jirai_core::{Cell, Game, Record, ReplayError, ReplayOptions, Status};
+use serde::Serialize;
+
+use super::file::File;
+use super::settings::SettingsFlags;
+use super::show::{Caption, PICTURE_FORMATS, SvgFlags, say};
+use crate::common::{Common, Format};
+use crate::failure::Outcome;
+use crate::output::{Output, write_json};
+use crate::progress::Progress;
+
+const EXAMPLES: &str = "\
+Any settings given must be the saved game's.
+
+Examples:
+  asobi mines replay game.json
+  asobi mines replay game.json --preset expert --seed 3 --first 9,16 --format json
+  asobi mines replay game.json --daily 2026-03-14 -o game.svg";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Replay {
+    /// A saved game; - is standard input
+    save: PathBuf,
+    #[command(flatten)]
+    flags: SettingsFlags,
+    #[command(flatten)]
+    looks: SvgFlags,
+}
+
+#[derive(Serialize)]
+struct Printed<'a> {
+    status: Status,
+    exploded: Option<Cell>,
+    helped: bool,
+    position: Vec<&'a str>,
+    save: Record,
+}
+
+impl Replay {
+    pub(super) fn run(self, common: &Common) -> Outcome {
+        let mut output = Output::open(common, PICTURE_FORMATS)?;
+        let file = File { path: &self.save, common };
+        let Contents::Save(record) = file.read(self.flags.grid)? else {
+            return Err(file
+                .refuse("this is a field, not a saved game")
+                .with_advice("mines check grades a layout, and mines hint reads a position"));
+        };
+        let game = replay_expecting(file, &record, &self.flags)?;
+        let (view, look) = (game.view(), output.look);
+        match look.format {
+            Format::Json => {
+                let rows = view.position().to_string();
+                let (status, exploded, helped) = (view.status(), view.exploded(), view.helped());
+                let position = rows.lines().collect();
+                let printed = Printed { status, exploded, helped, position, save: game.record() };
+                write_json(&mut output, &printed)?;
+            }
+            Format::Svg => writeln!(output, "{}", self.looks.svg(view, look))?,
+            _ => {
+                let picture = MinesText::new(view).with_ink(look.ink);
+                write!(output, "{}\n{picture}", caption(&game, look.language))?;
+            }
+        }
+        output.finish()
+    }
+}
+
+/// Replays a record, which must agree with every flag that is given.
+pub(super) fn replay_expecting(
+    file: File<'_>,
+    record: &Record,
+    flags: &SettingsFlags,
+) -> Outcome<Game> {
+    let mut expected = ReplayOptions::new();
+    if flags.orders_a_deal()? {
+        let saved = record.settings().ok_or_else(|| file.blame(ReplayError::NoSettings))?;
+        let settings = flags.settings_over(saved.to_builder(), file.common);
+        let settings = settings.map_err(|failure| failure.at("the flags do not match the save"))?;
+        let options = flags.options_over(record.deal_options());
+        expected = expected.with_settings(settings).with_deal_options(options);
+    }
+    let first = flags.first_on(record.board())?;
+    let _progress = Progress::start("replaying", None);
+    file.replay(record, first.into_iter().fold(expected, ReplayOptions::with_first))
+}
+
+pub(super) fn caption(game: &Game, language: Language) -> String {
+    let (view, moves) = (game.view(), game.moves().len());
+    let plural = if moves == 1 { "" } else { "s" };
+    let caption = Caption::new(view.board(), view.position().total().unwrap_or(0), language)
+        .with_settings(game.settings())
+        .with(view.status().word(language))
+        .with(say(language, format!("{moves} move{plural}"), format!("{moves}手")));
+    if view.helped() { caption.with(say(language, "helped", "ヒントあり")) } else { caption }.line()
+}
