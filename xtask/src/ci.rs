@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use crate::generated::Freshness;
 use crate::shell::{Run, command, ensure_target, root, target_folder};
-use crate::{api, crates, fixtures, package, web};
+use crate::{api, crates, fixtures, levels, package, web};
 
 const BARE_METAL: &str = "thumbv7em-none-eabi";
 const CHECK: Freshness = Freshness { check: true };
@@ -20,6 +20,7 @@ const STEPS: &[Step] = &[
     ("features", each_feature_alone),
     ("no-std", no_std),
     ("fixtures", || fixtures::run(CHECK)),
+    ("levels", || levels::run(CHECK)),
     ("api", || api::run(CHECK)),
     ("conformance", conformance),
     ("package", package::run),

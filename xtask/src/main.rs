@@ -6,6 +6,7 @@ mod ci;
 mod crates;
 mod fixtures;
 mod generated;
+mod levels;
 mod package;
 mod shell;
 mod web;
@@ -32,6 +33,8 @@ enum Task {
     },
     /// Write the golden files under fixtures/
     Fixtures(Freshness),
+    /// Find the maze, arrow and mixed levels, and write their lists into meikyuu-core
+    Levels(Freshness),
     /// Build the npm package and the demo site under target/web/
     Web(web::Web),
     /// Serve the demo site on 127.0.0.1, building it if there is none
@@ -44,6 +47,7 @@ fn main() -> anyhow::Result<()> {
         Task::Api(freshness) => api::run(freshness),
         Task::Bench { parts } => bench::run(&parts),
         Task::Fixtures(freshness) => fixtures::run(freshness),
+        Task::Levels(freshness) => levels::run(freshness),
         Task::Web(web) => web.run(),
         Task::Serve(serve) => serve.run(),
     }

@@ -11,6 +11,7 @@ mod game;
 mod geometry;
 mod grid;
 mod kind;
+mod levels;
 mod limits;
 mod maze;
 mod mixed;
@@ -18,7 +19,9 @@ mod outline;
 mod parse;
 mod passages;
 mod rating;
+mod recipe;
 mod replay;
+mod search;
 mod shape;
 
 pub use arrows::{
@@ -34,6 +37,7 @@ pub use game::{
 pub use geometry::{Bounds, Edge, Point};
 pub use grid::{Grid, Tiling, ring_counts};
 pub use kind::{Kind, daily_seed};
+pub use levels::{Level, MazeFilter};
 pub use limits::Limits;
 pub use maze::{Door, Maze, MazeMeasure, MazeRecipe, Mode, SizeClass};
 pub use mixed::{
@@ -43,6 +47,8 @@ pub use mixed::{
 pub use outline::Outline;
 pub use passages::Passages;
 pub use rating::{Rating, RatingRange};
+pub use recipe::Recipe;
 pub use replay::ReplayError;
+pub use search::{Budget, RatingSearch, SearchError};
 pub use seeded_rng::{Date, DateError, Mulberry32};
 pub use shape::{Shape, Size};

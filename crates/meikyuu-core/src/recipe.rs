@@ -1,0 +1,149 @@
+use core::fmt;
+use core::hash::Hash;
+use core::str::FromStr;
+
+use crate::{
+    Algorithm, ArrowPuzzle, ArrowRecipe, BuildError, Kind, Level, Limits, Maze, MazeRecipe,
+    MixedPuzzle, MixedRecipe, RecipeError, levels,
+};
+
+/// Building a cell of an arrow board takes about as long as this many cells of a maze.
+const ARROW_CELL_COST: u64 = 5;
+
+pub(crate) mod sealed {
+    // Public in name only: it keeps other crates from implementing `Recipe`.
+    pub trait Sealed: Sized {
+        /// About how long building takes, in maze cells.
+        fn cost(&self) -> u64;
+
+        /// The level at an index into the list.
+        fn level_at(index: usize) -> crate::Level<Self>;
+    }
+}
+
+/// What [`MazeRecipe`], [`ArrowRecipe`] and [`MixedRecipe`] have in common.
+pub trait Recipe:
+    sealed::Sealed
+    + Copy
+    + Eq
+    + Hash
+    + Send
+    + Sync
+    + fmt::Debug
+    + fmt::Display
+    + FromStr<Err = RecipeError>
+{
+    /// Which puzzle it makes.
+    const KIND: Kind;
+
+    /// How many levels there are: 1,000 mazes, 300 of arrows and 100 mixed.
+    const LEVELS: u32;
+
+    /// The seed.
+    fn seed(&self) -> u32;
+
+    /// The same recipe with another seed.
+    #[must_use]
+    fn with_seed(self, seed: u32) -> Self;
+
+    /// Builds the puzzle, and gives its effort.
+    ///
+    /// # Errors
+    /// When the puzzle cannot be built within `limits`.
+    fn effort_within(&self, limits: Limits) -> Result<u64, BuildError>;
+
+    /// The level of this number, counted from 1.
+    fn level(number: u32) -> Option<Level<Self>> {
+        (1..=Self::LEVELS).contains(&number).then(|| Self::level_at(number as usize - 1))
+    }
+
+    /// Every level in order. Effort never falls.
+    fn levels() -> impl ExactSizeIterator<Item = Level<Self>> + DoubleEndedIterator + Clone {
+        (0..Self::LEVELS as usize).map(Self::level_at)
+    }
+}
+
+impl sealed::Sealed for MazeRecipe {
+    fn cost(&self) -> u64 {
+        // A random walk takes the square of a grid's length to cross it.
+        let (width, height) = self.size().sides();
+        let walks = u64::from(width.max(height)).pow(2) / 4;
+        let extra = if self.algorithm() == Algorithm::Wilson { walks } else { 0 };
+        self.laid_out_cells().saturating_add(extra)
+    }
+
+    fn level_at(index: usize) -> Level<Self> {
+        levels::MAZES[index].level(index)
+    }
+}
+
+impl Recipe for MazeRecipe {
+    const KIND: Kind = Kind::Maze;
+    const LEVELS: u32 = levels::MAZES.len() as u32;
+
+    fn seed(&self) -> u32 {
+        Self::seed(self)
+    }
+
+    fn with_seed(self, seed: u32) -> Self {
+        Self::with_seed(self, seed)
+    }
+
+    fn effort_within(&self, limits: Limits) -> Result<u64, BuildError> {
+        Ok(Maze::new_within(self, limits)?.measure().effort)
+    }
+}
+
+impl sealed::Sealed for ArrowRecipe {
+    fn cost(&self) -> u64 {
+        self.laid_out_cells().saturating_mul(ARROW_CELL_COST)
+    }
+
+    fn level_at(index: usize) -> Level<Self> {
+        levels::ARROWS[index].level(index)
+    }
+}
+
+impl Recipe for ArrowRecipe {
+    const KIND: Kind = Kind::Arrows;
+    const LEVELS: u32 = levels::ARROWS.len() as u32;
+
+    fn seed(&self) -> u32 {
+        Self::seed(self)
+    }
+
+    fn with_seed(self, seed: u32) -> Self {
+        Self::with_seed(self, seed)
+    }
+
+    fn effort_within(&self, limits: Limits) -> Result<u64, BuildError> {
+        Ok(ArrowPuzzle::new_within(self, limits)?.measure().effort)
+    }
+}
+
+impl sealed::Sealed for MixedRecipe {
+    fn cost(&self) -> u64 {
+        self.arrows().cost().saturating_add(self.maze().cost())
+    }
+
+    fn level_at(index: usize) -> Level<Self> {
+        levels::MIXED[index].level(index)
+    }
+}
+
+impl Recipe for MixedRecipe {
+    const KIND: Kind = Kind::Mixed;
+    const LEVELS: u32 = levels::MIXED.len() as u32;
+
+    fn seed(&self) -> u32 {
+        Self::seed(self)
+    }
+
+    fn with_seed(self, seed: u32) -> Self {
+        Self::with_seed(self, seed)
+    }
+
+    fn effort_within(&self, limits: Limits) -> Result<u64, BuildError> {
+        Ok(MixedPuzzle::new_within(self, limits)?.measure().effort)
+    }
+}

@@ -1,0 +1,138 @@
+//! Finds a recipe for each rung of a smooth climb in effort, taking turns among the styles.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, Result};
+use meikyuu_core::{Limits, Recipe};
+use seeded_rng::{Mulberry32, Stream};
+
+const SAMPLE_SEEDS: u32 = 5;
+const SEEDS_PER_STYLE: u32 = 600;
+/// The lists hold a seed in 16 bits.
+const FIRST_SEEDS: u32 = (1 << 16) - SEEDS_PER_STYLE;
+/// How far, in per cent, a size's usual effort may be from the rung's: a level is not a freak.
+const TOLERANCE: u64 = 20;
+
+/// A kind of puzzle in all of its sizes.
+pub(super) struct Style<R> {
+    /// What sets it apart, such as shape, algorithm and mode.
+    pub(super) traits: [&'static str; 3],
+    /// Smallest first.
+    pub(super) sizes: Vec<R>,
+}
+
+pub(super) struct Ladder {
+    pub(super) levels: u32,
+    pub(super) easiest: u64,
+    pub(super) hardest: u64,
+    /// Effort plus this grows by a fixed ratio, so that the climb does not linger on tiny puzzles.
+    pub(super) head_start: f64,
+}
+
+impl Ladder {
+    /// Each level's recipe and effort. `styles` gives the choices at an effort.
+    pub(super) fn climb<R: Recipe>(
+        &self,
+        styles: fn(u64, &mut Mulberry32) -> Vec<Style<R>>,
+        is_sound: fn(&R) -> bool,
+    ) -> Result<Vec<(R, u64)>> {
+        let mut climb = Climb {
+            found: Vec::new(),
+            usual_efforts: HashMap::new(),
+            stream: Mulberry32::new(self.levels),
+            is_sound,
+        };
+        let mut turns = Turns::default();
+        for index in 0..self.levels {
+            let efforts = self.rung(index);
+            let mut choices = styles(*efforts.start(), &mut climb.stream);
+            choices.retain(|style| style.traits != turns.last);
+            choices
+                .sort_by_cached_key(|style| Reverse(turns.claim(style.traits, &mut climb.stream)));
+            let (traits, level) = choices
+                .iter()
+                .find_map(|style| Some((style.traits, climb.attempt(style, &efforts)?)))
+                .with_context(|| format!("no {} level has an effort in {efforts:?}", R::KIND))?;
+            turns.take(traits);
+            climb.found.push(level);
+        }
+        Ok(climb.found)
+    }
+
+    /// The efforts that a level may have. Those of the next are no lower.
+    fn rung(&self, index: u32) -> RangeInclusive<u64> {
+        let (low, high) =
+            (self.easiest as f64 + self.head_start, self.hardest as f64 + self.head_start);
+        let effort = |index: u32| {
+            let climbed = f64::from(index) / f64::from(self.levels - 1);
+            (low * libm::pow(high / low, climbed) - self.head_start).round() as u64
+        };
+        effort(index)..=effort(index).max(effort(index + 1) - 1)
+    }
+}
+
+/// Whose turn it is.
+#[derive(Default)]
+struct Turns {
+    taken: u32,
+    last: [&'static str; 3],
+    last_turns: [HashMap<&'static str, u32>; 3],
+}
+
+impl Turns {
+    /// The style with the greatest claim repeats least of the level before, and then has waited
+    /// longest. Some chance keeps the traits from marching in step.
+    fn claim(&self, traits: [&'static str; 3], stream: &mut Mulberry32) -> (usize, u32) {
+        let changes = traits.iter().zip(self.last).filter(|&(&new, old)| new != old).count();
+        let waits = traits.iter().zip(&self.last_turns);
+        let waited: u32 =
+            waits.map(|(name, turns)| self.taken - turns.get(name).unwrap_or(&0)).sum();
+        (changes, waited + stream.below(8))
+    }
+
+    fn take(&mut self, traits: [&'static str; 3]) {
+        self.taken += 1;
+        self.last = traits;
+        for (name, turns) in traits.into_iter().zip(&mut self.last_turns) {
+            turns.insert(name, self.taken);
+        }
+    }
+}
+
+struct Climb<R> {
+    found: Vec<(R, u64)>,
+    usual_efforts: HashMap<R, u64>,
+    stream: Mulberry32,
+    is_sound: fn(&R) -> bool,
+}
+
+impl<R: Recipe> Climb<R> {
+    fn attempt(&mut self, style: &Style<R>, efforts: &RangeInclusive<u64>) -> Option<(R, u64)> {
+        let target = *efforts.start();
+        let above = style.sizes.partition_point(|&recipe| self.usual_effort(recipe) < target);
+        let around = style.sizes.iter().take(above + 1).skip(above.saturating_sub(1));
+        let (miss, recipe) = around
+            .map(|&recipe| (self.usual_effort(recipe).abs_diff(target), recipe))
+            .min_by_key(|&(miss, _)| miss)?;
+        // The very easiest puzzles are easier than any size usually is.
+        if miss > (target * TOLERANCE / 100).max(5) {
+            return None;
+        }
+        let first = self.stream.below(FIRST_SEEDS);
+        (first..first + SEEDS_PER_STYLE).map(|seed| recipe.with_seed(seed)).find_map(|recipe| {
+            let level = (recipe, recipe.effort_within(Limits::DEFAULT).ok()?);
+            let fits = efforts.contains(&level.1) && !self.found.contains(&level);
+            (fits && (self.is_sound)(&recipe)).then_some(level)
+        })
+    }
+
+    fn usual_effort(&mut self, recipe: R) -> u64 {
+        *self.usual_efforts.entry(recipe).or_insert_with(|| {
+            let effort = |seed| recipe.with_seed(seed).effort_within(Limits::DEFAULT).ok();
+            let efforts: Vec<u64> = (0..SAMPLE_SEEDS).filter_map(effort).collect();
+            efforts.iter().sum::<u64>() / efforts.len().max(1) as u64
+        })
+    }
+}

@@ -1,0 +1,118 @@
+//! The kinds of puzzle that the lists are made of.
+
+use meikyuu_core::{
+    Algorithm, ArrowRecipe, Limits, MazeRecipe, MixedRecipe, Mode, Outline, Shape, Size,
+};
+use seeded_rng::{Mulberry32, Stream};
+
+use super::ladder::Style;
+
+/// The lists hold a side in 8 bits.
+const LONGEST_SIDE: u32 = 255;
+const LARGEST_ARROW_SCALE: u32 = 56;
+
+/// The smallest size at which a shape can be told for what it is.
+fn smallest(shape: Shape) -> u32 {
+    match shape {
+        Shape::Hexagon => 2,
+        Shape::Pyramid => 4,
+        Shape::Diamond | Shape::Cross => 9,
+        Shape::Heart | Shape::Ring => 11,
+        Shape::Moon => 13,
+        Shape::Leaf => 15,
+        Shape::Star => 17,
+        _ => 3,
+    }
+}
+
+/// The size of a shape that is `scale` high and, if it can be, `wider` eighths more across.
+fn size(shape: Shape, scale: u32, wider: u32) -> Size {
+    let width = (scale * (8 + wider)).div_ceil(8);
+    match shape {
+        // Triangles overlap by half, so a row needs more of them to be as long.
+        Shape::Triangle => Size::Rectangle { width: (width * 3 / 2) | 1, height: scale },
+        Shape::Square | Shape::Hex => Size::Rectangle { width, height: scale },
+        _ => Size::Single(scale),
+    }
+}
+
+fn maze(shape: Shape, size: Size, algorithm: Algorithm, mode: Mode) -> Option<MazeRecipe> {
+    let recipe = MazeRecipe::new(shape, size, algorithm, mode, 0).ok()?;
+    let too_wide = matches!(size, Size::Rectangle { width, .. } if width > LONGEST_SIDE);
+    (!too_wide && recipe.laid_out_cells() <= Limits::DEFAULT.maze_cells().into()).then_some(recipe)
+}
+
+fn shapes_and_algorithms() -> impl Iterator<Item = (Shape, Algorithm)> {
+    Shape::ALL
+        .iter()
+        .flat_map(|&shape| Algorithm::ALL.iter().map(move |&algorithm| (shape, algorithm)))
+}
+
+fn arrow_shapes() -> impl Iterator<Item = Shape> {
+    [Shape::Square].into_iter().chain(Outline::ALL.iter().map(|outline| outline.shape()))
+}
+
+pub(super) fn mazes(effort: u64, stream: &mut Mulberry32) -> Vec<Style<MazeRecipe>> {
+    let most_keys = (effort / 20).max(2).ilog2().min(6);
+    let (keys, wider) = (1 + stream.below(most_keys), stream.below(3));
+    let modes = [Mode::EnterLeave, Mode::ToGoal, Mode::CentreOut, Mode::Keys(keys)];
+    let style = |(shape, algorithm): (Shape, Algorithm), mode: Mode| Style {
+        traits: [shape.name(), algorithm.name(), mode.name()],
+        sizes: (smallest(shape)..)
+            .map_while(|scale| {
+                maze(shape, size(shape, scale, wider * u32::from(effort > 15)), algorithm, mode)
+            })
+            .collect(),
+    };
+    shapes_and_algorithms().flat_map(|kind| modes.map(|mode| style(kind, mode))).collect()
+}
+
+/// The longest arrow of a middling puzzle: 4 at first, and 9 at the top.
+fn usual_longest(effort: u64) -> u32 {
+    (effort.ilog2() + 1).min(9)
+}
+
+pub(super) fn arrows(effort: u64, _: &mut Mulberry32) -> Vec<Style<ArrowRecipe>> {
+    let mut styles = Vec::new();
+    for shape in arrow_shapes() {
+        for (length, shorter) in [("long", 0), ("middling", 1), ("short", 2)] {
+            let widths: &[_] = if shape == Shape::Square { &[0, 2] } else { &[0] };
+            styles.extend(widths.iter().map(|&wider| {
+                let longest = usual_longest(effort) + 1 - shorter;
+                let recipe =
+                    |scale| ArrowRecipe::new(shape, size(shape, scale, wider), longest, 0, 0);
+                let sizes = (smallest(shape)..=LARGEST_ARROW_SCALE).flat_map(recipe).collect();
+                Style { traits: [shape.name(), length, ""], sizes }
+            }));
+        }
+    }
+    styles
+}
+
+pub(super) fn mixed(effort: u64, stream: &mut Mulberry32) -> Vec<Style<MixedRecipe>> {
+    let locks = 1 + stream.below((effort / 20).ilog2());
+    let longest = usual_longest(effort / 2);
+    let style = |picture: Shape, (shape, algorithm): (Shape, Algorithm)| {
+        let recipe = |side: u32| {
+            let arrows =
+                ArrowRecipe::new(picture, size_like(picture, side), longest, 0, locks).ok()?;
+            let maze = maze(shape, size_like(shape, side), algorithm, Mode::ToGoal)?;
+            MixedRecipe::new(arrows, maze).ok()
+        };
+        let sizes = (4..=LARGEST_ARROW_SCALE * 3 / 4).map_while(recipe).collect();
+        Style { traits: [picture.name(), shape.name(), algorithm.name()], sizes }
+    };
+    let with_mazes = |picture| shapes_and_algorithms().map(move |kind| style(picture, kind));
+    arrow_shapes().flat_map(with_mazes).collect()
+}
+
+/// The size at which a shape has about the cells of a square with this side.
+fn size_like(shape: Shape, side: u32) -> Size {
+    let scale = match shape {
+        Shape::Square | Shape::Hex | Shape::Pyramid => side,
+        Shape::Triangle => side * 4 / 5,
+        Shape::Circle | Shape::Hexagon => side * 4 / 7,
+        _ => side * 4 / 3,
+    };
+    size(shape, scale.max(smallest(shape)), 0)
+}
