@@ -48,7 +48,7 @@ impl Accord {
                 .split_once('=')
                 .filter(|(_, setting)| !setting.contains('='))
                 .ok_or_else(|| AccordError::NotAChoice { text: excerpt(part) })?;
-            draft.settle(clause.trim(), setting.trim())?;
+            draft.settle(clause, setting)?;
         }
         draft.finish()
     }
@@ -111,6 +111,7 @@ pub(crate) fn places(
     clause: &str,
     setting: &str,
 ) -> Result<(usize, usize), AccordError> {
+    let (clause, setting) = (clause.trim(), setting.trim());
     let index = charter.position(clause).ok_or_else(|| AccordError::UnknownClause {
         clause: excerpt(clause),
         known: charter.clauses.iter().map(|known| known.id().to_owned()).collect(),

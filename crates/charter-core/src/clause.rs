@@ -1,4 +1,8 @@
-use alloc::{borrow::Cow, string::String, vec::Vec};
+use alloc::{
+    borrow::{Cow, ToOwned},
+    string::String,
+    vec::Vec,
+};
 
 use crate::{PoolError, error::excerpt};
 
@@ -50,9 +54,9 @@ pub struct Clause {
 }
 
 impl Clause {
-    /// A clause. An id is 1 to 64 letters or digits of any script, `-` and `_`; ids that differ only
-    /// in the case of A to Z are the same id. A name is any text of up to 200 characters that is not
-    /// blank.
+    /// A clause. An id is 1 to 64 letters or digits of any script, `-` and `_`, and is trimmed;
+    /// ids that differ only in the case of A to Z are the same id. A name is any text of up to 200
+    /// characters that is not blank.
     ///
     /// # Errors
     ///
@@ -127,6 +131,7 @@ impl Charter {
 fn checked(id: String, name: String) -> Result<(Text, Text), PoolError> {
     let fits = |text: &str, most: usize| !text.trim().is_empty() && text.chars().count() <= most;
     let is_id_character = |c: char| c.is_alphanumeric() || c == '-' || c == '_';
+    let id = id.trim().to_owned();
     if !fits(&id, MAX_ID_CHARACTERS) || !id.chars().all(is_id_character) {
         return Err(PoolError::BadId { id: excerpt(&id) });
     }

@@ -7,6 +7,7 @@ use crate::{
     error::{one_line, quoted},
     json,
     lenient::Lenient,
+    pasted,
     path::{self, Step, same_name},
 };
 
@@ -21,6 +22,8 @@ use crate::{
 /// - a whole number or a boolean without quotes, where text belongs.
 ///
 /// They do not reach inside what serde buffers first: `flatten`, `untagged` and `tag`.
+///
+/// Text that was pasted may also keep its Markdown code fence, and have no-break spaces for spacing.
 #[derive(Clone, Debug)]
 pub struct Document {
     text: String,
@@ -38,19 +41,17 @@ impl Document {
     /// If the file is not text, is empty, breaks its syntax or passes a limit, or if the syntax's
     /// feature is off.
     pub fn parse(bytes: &[u8], syntax: Option<Syntax>) -> Result<Self, ReadError> {
-        let text = decode_text(bytes)?;
+        let mut text = pasted::unfenced(decode_text(bytes)?);
         if text.trim().is_empty() {
             return Err(ReadError::Empty);
         }
         let syntax = syntax.unwrap_or_else(|| Syntax::detect(&text));
-        let root = match syntax {
-            Syntax::Json => json::parse(&text),
-            #[cfg(feature = "yaml")]
-            Syntax::Yaml => crate::yaml::parse(&text),
-            #[cfg(feature = "toon")]
-            Syntax::Toon => crate::toon::parse(&text),
-            #[cfg(not(all(feature = "yaml", feature = "toon")))]
-            _ => Err(ReadError::Unsupported(syntax)),
+        let root = match parse_as(&text, syntax) {
+            Err(ReadError::Malformed { .. }) if text.contains(pasted::NO_BREAK_SPACE) => {
+                text = pasted::with_plain_spacing(&text);
+                parse_as(&text, syntax)
+            }
+            parsed => parsed,
         }?;
         Ok(Self { text, syntax, root })
     }
@@ -111,5 +112,17 @@ impl Document {
             #[cfg(not(all(feature = "yaml", feature = "toon")))]
             _ => None,
         }
+    }
+}
+
+fn parse_as(text: &str, syntax: Syntax) -> Result<Value, ReadError> {
+    match syntax {
+        Syntax::Json => json::parse(text),
+        #[cfg(feature = "yaml")]
+        Syntax::Yaml => crate::yaml::parse(text),
+        #[cfg(feature = "toon")]
+        Syntax::Toon => crate::toon::parse(text),
+        #[cfg(not(all(feature = "yaml", feature = "toon")))]
+        _ => Err(ReadError::Unsupported(syntax)),
     }
 }

@@ -5,6 +5,7 @@ mod error;
 mod json;
 mod lenient;
 mod mismatch;
+mod pasted;
 mod path;
 mod syntax;
 mod text;

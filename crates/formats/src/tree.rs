@@ -22,11 +22,21 @@ pub(crate) struct Builder {
     values_left: usize,
     text_left: usize,
     passed: Option<Limit>,
+    // The children of all open lists and maps, so that each is allocated once, at its size.
+    items: Vec<Value>,
+    entries: Vec<(String, Value)>,
 }
 
 impl Builder {
     pub(crate) fn new(max_values: usize) -> Self {
-        Self { depth: 0, values_left: max_values, text_left: MAX_TEXT_BYTES, passed: None }
+        Self {
+            depth: 0,
+            values_left: max_values,
+            text_left: MAX_TEXT_BYTES,
+            passed: None,
+            items: Vec::new(),
+            entries: Vec::new(),
+        }
     }
 
     /// The error for the limit that stopped the parser, if one did.
@@ -111,24 +121,23 @@ impl<'de> Visitor<'de> for &mut Builder {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
         self.descend()?;
-        let mut items = Vec::new();
+        let start = self.items.len();
         while let Some(item) = list.next_element_seed(&mut *self)? {
-            items.push(item);
+            self.items.push(item);
         }
-        items.shrink_to_fit();
         self.depth -= 1;
-        Ok(Value::List(items))
+        Ok(Value::List(self.items.split_off(start)))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Value, A::Error> {
         self.descend()?;
-        let mut entries = Vec::new();
+        let start = self.entries.len();
         while let Some(key) = map.next_key_seed(Key(self))? {
-            entries.push((key, map.next_value_seed(&mut *self)?));
+            let value = map.next_value_seed(&mut *self)?;
+            self.entries.push((key, value));
         }
-        entries.shrink_to_fit();
         self.depth -= 1;
-        Ok(Value::Map(Map(entries)))
+        Ok(Value::Map(Map(self.entries.split_off(start))))
     }
 }
 

@@ -55,5 +55,5 @@ fn a_bad_pool_is_a_named_error() {
     for bad in [" ", &"x".repeat(201)] {
         assert_eq!(Setting::new("x", bad), Err(PoolError::BadName { id: id() }));
     }
-    assert!(Setting::new("オーク-1", "鐘".repeat(200)).is_ok());
+    assert_eq!(Setting::new(" オーク-1 ", "鐘".repeat(200)).unwrap().id(), "オーク-1");
 }

@@ -13,6 +13,7 @@ use crate::{Map, Place, ReadError, Syntax, Value, WriteError, error::one_line, t
 
 /// With aliases written out.
 const MAX_EXPANDED_VALUES: usize = 1_000_000;
+const MAX_MERGED_KEYS: usize = 300_000;
 
 pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
     guard::check(text)?;
@@ -20,7 +21,7 @@ pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
     let mut root = builder.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|e| {
         builder.refusal(ReadError::Expansion).unwrap_or_else(|| malformed(text, &e))
     })?;
-    apply_merge_keys(&mut root);
+    apply_merge_keys(&mut root, &mut { MAX_MERGED_KEYS }).ok_or(ReadError::Expansion)?;
     Ok(root)
 }
 
@@ -52,16 +53,21 @@ fn malformed(text: &str, error: &serde_yaml::Error) -> ReadError {
     ReadError::Malformed { syntax: Syntax::Yaml, place, message }
 }
 
-fn apply_merge_keys(value: &mut Value) {
+/// `keys_left` bounds the work: a merge inside a merge handles the same keys again.
+fn apply_merge_keys(value: &mut Value, keys_left: &mut usize) -> Option<()> {
     match value {
-        Value::List(items) => items.iter_mut().for_each(apply_merge_keys),
+        Value::List(items) => {
+            items.iter_mut().try_for_each(|item| apply_merge_keys(item, keys_left))
+        }
         Value::Map(Map(entries)) => {
-            entries.iter_mut().for_each(|(_, value)| apply_merge_keys(value));
+            entries.iter_mut().try_for_each(|(_, value)| apply_merge_keys(value, keys_left))?;
             if entries.iter().any(|(key, value)| is_merge(key, value)) {
                 *entries = merged(std::mem::take(entries));
+                *keys_left = keys_left.checked_sub(entries.len())?;
             }
+            Some(())
         }
-        _ => {}
+        _ => Some(()),
     }
 }
 

@@ -47,8 +47,10 @@ fn small_files_that_stand_for_huge_ones_are_refused() {
         laughs += &format!("a{level}: &a{level} [*a{0}, *a{0}]\n", level - 1);
     }
     let aliased = |anchor: String| format!("a: &a {anchor}\nb: [{}]", "*a,".repeat(5000));
+    let keys: String = (0..6000).map(|key| format!("{key},")).collect();
     for yaml in [
         laughs,
+        format!("{}{{{keys}{}", "{<<: ".repeat(60), "}".repeat(61)),
         aliased(format!("[{}]", "1,".repeat(5000))),
         aliased("x".repeat(50_000)),
         aliased(format!("0.{}", "1".repeat(50_000))),

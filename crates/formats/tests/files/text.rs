@@ -25,6 +25,16 @@ fn every_way_of_saving_reads_the_same() {
 }
 
 #[test]
+fn text_pasted_from_a_chat_or_a_page_reads_the_same() {
+    for &syntax in Syntax::ALL {
+        let clean = syntax.write_pretty(&fleet()).unwrap();
+        for text in [format!("\n```{syntax}\n{clean}```\n"), clean.replace(' ', "\u{a0}")] {
+            assert_eq!(read(&text, None), Ok(fleet()), "{text}");
+        }
+    }
+}
+
+#[test]
 fn what_is_not_text_is_named() {
     assert_eq!(decode_text(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(ReadError::Binary));
     assert_eq!(decode_text(&[0; 64]), Err(ReadError::Binary));
