@@ -61,8 +61,8 @@ impl ArrowPuzzle {
     }
 
     /// The recipe that it was built from.
-    pub const fn recipe(&self) -> &ArrowRecipe {
-        &self.recipe
+    pub const fn recipe(&self) -> ArrowRecipe {
+        self.recipe
     }
 
     /// The columns of the board.

@@ -7,6 +7,7 @@ use crate::{Limits, ReplayError, replay};
 /// A saved game of arrows: plain data, to be checked by [`ArrowGame::replay`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct ArrowRecord {
     /// The version of the record's form: [`ArrowRecord::VERSION`].
     pub version: u32,
@@ -21,17 +22,18 @@ pub struct ArrowRecord {
 impl ArrowRecord {
     /// The version that is written.
     pub const VERSION: u32 = 1;
+
+    /// The record of these moves in a game with three hearts.
+    pub const fn new(recipe: ArrowRecipe, moves: Vec<ArrowMove>) -> Self {
+        Self { version: Self::VERSION, recipe, hearts: ArrowGame::DEFAULT_HEARTS, moves }
+    }
 }
 
 impl ArrowGame {
     /// The game as plain data.
     pub fn record(&self) -> ArrowRecord {
-        ArrowRecord {
-            version: ArrowRecord::VERSION,
-            recipe: *self.puzzle().recipe(),
-            hearts: self.full_hearts(),
-            moves: self.moves().to_vec(),
-        }
+        let record = ArrowRecord::new(self.puzzle().recipe(), self.moves().to_vec());
+        ArrowRecord { hearts: self.full_hearts(), ..record }
     }
 
     /// Builds the record's puzzle, within [`Limits::DEFAULT`], and plays its moves.

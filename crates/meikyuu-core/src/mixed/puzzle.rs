@@ -31,8 +31,8 @@ impl MixedPuzzle {
     }
 
     /// The recipe that it was built from.
-    pub const fn recipe(&self) -> &MixedRecipe {
-        &self.recipe
+    pub const fn recipe(&self) -> MixedRecipe {
+        self.recipe
     }
 
     /// The arrows.

@@ -2,11 +2,12 @@ use alloc::vec::Vec;
 use core::num::NonZeroU32;
 
 use super::{MixedGame, MixedMove, MixedPuzzle, MixedRecipe, MixedUnavailable};
-use crate::{Limits, ReplayError, replay};
+use crate::{ArrowGame, Limits, ReplayError, replay};
 
 /// A saved mixed game: plain data, to be checked by [`MixedGame::replay`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct MixedRecord {
     /// The version of the record's form: [`MixedRecord::VERSION`].
     pub version: u32,
@@ -21,17 +22,18 @@ pub struct MixedRecord {
 impl MixedRecord {
     /// The version that is written.
     pub const VERSION: u32 = 1;
+
+    /// The record of these moves in a game with three hearts.
+    pub const fn new(recipe: MixedRecipe, moves: Vec<MixedMove>) -> Self {
+        Self { version: Self::VERSION, recipe, hearts: ArrowGame::DEFAULT_HEARTS, moves }
+    }
 }
 
 impl MixedGame {
     /// The game as plain data.
     pub fn record(&self) -> MixedRecord {
-        MixedRecord {
-            version: MixedRecord::VERSION,
-            recipe: *self.puzzle().recipe(),
-            hearts: self.arrows().full_hearts(),
-            moves: self.moves().to_vec(),
-        }
+        let record = MixedRecord::new(self.puzzle().recipe(), self.moves().to_vec());
+        MixedRecord { hearts: self.arrows().full_hearts(), ..record }
     }
 
     /// Builds the record's puzzle, within [`Limits::DEFAULT`], and plays its moves.

@@ -34,7 +34,7 @@ proptest! {
 
     #[test]
     fn hints_alone_win_and_unlock_once(puzzle in any_mixed()) {
-        prop_assert_eq!(puzzle.recipe().to_string().parse(), Ok(*puzzle.recipe()));
+        prop_assert_eq!(puzzle.recipe().to_string().parse(), Ok(puzzle.recipe()));
         let (mut game, mut unlocks) = (MixedGame::new(puzzle), 0);
         while let Some(hint) = game.hint() {
             unlocks += follow(&mut game, hint);
@@ -54,7 +54,7 @@ proptest! {
         }
         prop_assert!(game.arrows().arrows_left() > puzzle.recipe().arrows().locks());
 
-        let mut forged = MixedRecord { moves: vec![MixedMove::Arrows(ArrowMove::Unlock)], ..game.record() };
+        let mut forged = MixedRecord::new(puzzle.recipe(), vec![MixedMove::Arrows(ArrowMove::Unlock)]);
         let taps = puzzle.arrows().solution().into_iter().map(ArrowMove::Tap);
         forged.moves.extend(taps.map(MixedMove::Arrows));
         let reason = MixedUnavailable::OnlyTheMazeUnlocks;

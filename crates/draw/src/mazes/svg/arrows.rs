@@ -58,7 +58,7 @@ impl<'a> ArrowSvg<'a> {
 
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         self.settings.write_root(out, "meikyuu meikyuu-arrows", self.view_box(), &self.label())?;
-        self.settings.write_board(out, self.view_box())?;
+        self.settings.write_board(out, self.view_box(), &self.puzzle.recipe())?;
         self.write_layers(out)?;
         out.write_str("</svg>")
     }

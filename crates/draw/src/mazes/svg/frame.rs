@@ -26,7 +26,7 @@ pub(super) struct Settings<'a> {
 
 pub(super) struct Paints<'a> {
     pub(super) board: Paint<&'a str>,
-    pub(super) floor: Paint<&'a str>,
+    pub(super) floor: Paint<Paint<&'a str>>,
     pub(super) wall: Paint<&'a str>,
     pub(super) trail: Paint<&'a str>,
     pub(super) goal: Paint<&'a str>,
@@ -40,7 +40,8 @@ impl Settings<'_> {
         let (theming, shades) = (self.theming, self.look.shades());
         Paints {
             board: theming.paint("meikyuu-board", shades.board),
-            floor: theming.paint("meikyuu-floor", shades.floor),
+            // A page that sets only the board must not keep a floor of another look.
+            floor: theming.paint("meikyuu-floor", theming.paint("meikyuu-board", shades.floor)),
             wall: theming.paint("meikyuu-wall", shades.wall),
             trail: theming.paint("meikyuu-trail", shades.trail),
             goal: theming.paint("meikyuu-goal", shades.goal),
@@ -82,13 +83,19 @@ impl Settings<'_> {
         write!(out, "{}", Root { class, view_box, pixels_per_cell, label, language, theming })
     }
 
-    pub(super) fn write_board(&self, out: &mut dyn Write, view: Bounds) -> fmt::Result {
+    /// Writes the board, and the recipe, so that a file always says how to make it again.
+    pub(super) fn write_board(
+        &self,
+        out: &mut dyn Write,
+        view: Bounds,
+        recipe: &dyn fmt::Display,
+    ) -> fmt::Result {
         let [x, y, width, height] =
             [view.min.x, view.min.y, view.width(), view.height()].map(Number);
         let board = self.paints().board;
         write!(
             out,
-            r#"<rect class="meikyuu-board" x="{x}" y="{y}" width="{width}" height="{height}" fill="{board}"/>"#
+            r#"<rect class="meikyuu-board" data-recipe="{recipe}" x="{x}" y="{y}" width="{width}" height="{height}" fill="{board}"/>"#
         )
     }
 }

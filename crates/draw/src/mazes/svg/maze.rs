@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use meikyuu_core::{Bounds, Maze, MazeGame, Tiling};
+use meikyuu_core::{Bounds, Maze, MazeGame, MixedGame, Tiling};
 
 use super::frame::{Settings, settings, with_margin};
 use super::glyphs::{self, Glyph, write_head};
@@ -61,6 +61,11 @@ impl<'a> MazeSvg<'a> {
         Self { game: Some(game), ..Self::new(game.maze()) }
     }
 
+    /// The maze of a mixed game, whose goal is a key.
+    pub fn of_mixed(game: &'a MixedGame) -> Self {
+        Self { goal: glyphs::KEY, ..Self::of_game(game.maze()) }
+    }
+
     /// Draws only one layer.
     #[must_use]
     pub fn with_layer(self, layer: MazeLayer) -> Self {
@@ -81,7 +86,7 @@ impl<'a> MazeSvg<'a> {
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         self.settings.write_root(out, "meikyuu meikyuu-maze", self.view_box(), &self.label())?;
         if self.layer != MazeLayer::Play {
-            self.settings.write_board(out, self.view_box())?;
+            self.settings.write_board(out, self.view_box(), &self.maze.recipe())?;
         }
         self.write_layers(out)?;
         out.write_str("</svg>")

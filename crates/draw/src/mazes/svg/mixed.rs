@@ -72,7 +72,7 @@ impl<'a> MixedSvg<'a> {
         let y = left.middle().y - right.middle().y * scale;
         let [x, y, scale] = [x, y, scale].map(Number);
         self.settings.write_root(out, "meikyuu meikyuu-mixed", self.view_box(), &self.label())?;
-        self.settings.write_board(out, self.view_box())?;
+        self.settings.write_board(out, self.view_box(), &self.puzzle.recipe())?;
         arrows.write_layers(out)?;
         write!(out, r#"<g transform="translate({x} {y}) scale({scale})">"#)?;
         maze.write_layers(out)?;
