@@ -1,28 +1,62 @@
-//! `asobi maze`, `arrows` and `mixed`.
+//! `asobi maze`, `arrows` and `mixed`: the same five verbs for each [`Puzzle`].
 
-#[derive(Debug, clap::Args)]
-pub(crate) struct Maze {}
+mod arrows;
+mod levels;
+mod looks;
+mod make;
+mod maze;
+mod mixed;
+mod puzzle;
+mod rated;
+mod replay;
+mod selection;
+mod sheet;
+mod words;
 
-impl Maze {
-    pub(crate) fn run(self, _common: &crate::common::Common) -> crate::failure::Outcome {
-        Err(crate::failure::Failure::refused("this puzzle has no commands yet"))
-    }
+use clap::{Args, Subcommand};
+
+use crate::common::Common;
+use crate::failure::Outcome;
+use puzzle::Puzzle;
+
+pub(crate) type Maze = Verbs<meikyuu_core::Maze>;
+pub(crate) type Arrows = Verbs<meikyuu_core::ArrowPuzzle>;
+pub(crate) type Mixed = Verbs<meikyuu_core::MixedPuzzle>;
+
+#[derive(Debug, Args)]
+#[command(after_help = P::EXAMPLES.new, arg_required_else_help = true)]
+pub(crate) struct Verbs<P: Puzzle> {
+    #[command(subcommand)]
+    verb: Verb<P>,
 }
 
-#[derive(Debug, clap::Args)]
-pub(crate) struct Arrows {}
-
-impl Arrows {
-    pub(crate) fn run(self, _common: &crate::common::Common) -> crate::failure::Outcome {
-        Err(crate::failure::Failure::refused("this puzzle has no commands yet"))
-    }
+#[derive(Debug, Subcommand)]
+enum Verb<P: Puzzle> {
+    /// Build puzzles, as text, SVG or JSON
+    #[command(after_help = P::EXAMPLES.new)]
+    New(make::New<P>),
+    /// Give the effort, rating and figures of puzzles
+    #[command(after_help = P::EXAMPLES.measure)]
+    Measure(make::Measure<P>),
+    /// Load a saved game, checking every move
+    #[command(after_help = P::EXAMPLES.replay)]
+    Replay(replay::Replay),
+    /// Write one HTML file to print: numbered puzzles, then their answers
+    #[command(after_help = P::EXAMPLES.sheet)]
+    Sheet(sheet::Sheet<P>),
+    /// List the numbered levels
+    #[command(after_help = P::EXAMPLES.levels)]
+    Levels(levels::Levels<P>),
 }
 
-#[derive(Debug, clap::Args)]
-pub(crate) struct Mixed {}
-
-impl Mixed {
-    pub(crate) fn run(self, _common: &crate::common::Common) -> crate::failure::Outcome {
-        Err(crate::failure::Failure::refused("this puzzle has no commands yet"))
+impl<P: Puzzle> Verbs<P> {
+    pub(crate) fn run(self, common: &Common) -> Outcome {
+        match self.verb {
+            Verb::New(verb) => verb.run(common),
+            Verb::Measure(verb) => verb.run(common),
+            Verb::Replay(verb) => verb.run::<P>(common),
+            Verb::Sheet(verb) => verb.run(common),
+            Verb::Levels(verb) => verb.run(common),
+        }
     }
 }

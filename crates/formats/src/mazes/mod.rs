@@ -1,1 +1,29 @@
-//! The mazes part.
+//! Saved games of mazes, arrows and mixed puzzles, lists of their recipes, and built puzzles as JSON.
+//!
+//! ```
+//! use asobi_formats::mazes::{read_game, write_game};
+//! use meikyuu_core::{Maze, MazeGame};
+//!
+//! let mut game = MazeGame::new(Maze::new(&"square:12x9:wilson:to-goal:48213".parse()?)?);
+//! game.solve();
+//! let file = write_game(&game)?;
+//! assert_eq!(read_game::<MazeGame>(file.as_bytes())?, game);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod json;
+mod list;
+mod save;
+
+pub use json::{arrows_json, maze_json, mixed_json};
+pub use list::{MAX_LIST_BYTES, read_recipes};
+pub use save::{Game, SaveError, read_game, read_game_within, write_game};
+
+use meikyuu_core::{ArrowRecipe, Kind, MazeRecipe, MixedRecipe};
+
+/// The kind of puzzle that a text is a valid recipe of.
+pub fn kind_of(recipe: &str) -> Option<Kind> {
+    let maze = recipe.parse::<MazeRecipe>().map(|_| Kind::Maze);
+    let either = maze.or_else(|_| recipe.parse::<ArrowRecipe>().map(|_| Kind::Arrows));
+    either.or_else(|_| recipe.parse::<MixedRecipe>().map(|_| Kind::Mixed)).ok()
+}

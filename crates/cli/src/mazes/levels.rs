@@ -1,0 +1,43 @@
+//! `levels`: the numbered puzzles, filtered.
+
+use std::io::Write;
+
+use clap::Args;
+use meikyuu_core::RatingRange;
+
+use super::puzzle::Puzzle;
+use super::words;
+use crate::common::{Common, Format};
+use crate::failure::Outcome;
+use crate::output::{Output, write_json};
+
+#[derive(Debug, Args)]
+pub(super) struct Levels<P: Puzzle> {
+    #[command(flatten)]
+    filter: P::Filter,
+
+    /// Only those rated from A to B, of 1 to 100
+    #[arg(long, value_name = "A-B")]
+    rating: Option<String>,
+}
+
+impl<P: Puzzle> Levels<P> {
+    pub(super) fn run(self, common: &Common) -> Outcome {
+        let wanted = self.rating.as_deref().map_or(Ok(RatingRange::FULL), str::parse)?;
+        let levels = P::levels(&self.filter)?;
+        let mut output = Output::open(common, &[Format::Text, Format::Json])?;
+        let is_text = output.look.format == Format::Text;
+        if is_text {
+            writeln!(output, "{}", words::level_heading(common.language))?;
+        }
+        for level in levels.iter().filter(|level| wanted.contains(level.rating())) {
+            if is_text {
+                let (number, rating, effort) = (level.number(), level.rating(), level.effort());
+                writeln!(output, "{number:>6}  {rating:>6}  {effort:>6}  {}", level.recipe())?;
+            } else {
+                write_json(&mut output, level)?;
+            }
+        }
+        output.finish()
+    }
+}

@@ -1,0 +1,119 @@
+//! `new` and `measure`: build each chosen puzzle and write something about it.
+
+use std::io::Write;
+
+use clap::Args;
+use meikyuu_core::Recipe;
+use serde::Serialize;
+
+use super::looks::{PictureFlags, Style};
+use super::puzzle::{Picture, Puzzle, build};
+use super::selection::{Chosen, Selection};
+use super::words;
+use crate::batch::Batch;
+use crate::common::{Common, Format};
+use crate::failure::Outcome;
+use crate::output::{Look, Output, is_folder, output_path, write_json};
+use crate::progress::Progress;
+
+#[derive(Debug, Args)]
+pub(super) struct New<P: Puzzle> {
+    #[command(flatten)]
+    selection: Selection<P>,
+    #[command(flatten)]
+    picture: PictureFlags,
+}
+
+impl<P: Puzzle> New<P> {
+    pub(super) fn run(self, common: &Common) -> Outcome {
+        let style = self.picture.style(common)?;
+        let chosen = self.selection.choose(common, style.format)?;
+        write_each(common, PictureFlags::FORMATS, &chosen, &|recipe, puzzle, out| {
+            if style.format == Format::Json {
+                return write_json(out, &puzzle.json());
+            }
+            let heading = || words::rated(recipe, P::rating(&puzzle.measures()), style.language);
+            write_picture(out, puzzle, None, &style, &heading)
+        })
+    }
+}
+
+/// SVG alone, or text between a heading and a legend.
+pub(super) fn write_picture<P: Puzzle>(
+    out: &mut dyn Write,
+    puzzle: &P,
+    game: Option<&P::Game>,
+    style: &Style,
+    heading: &dyn Fn() -> String,
+) -> Outcome {
+    let Picture { drawing, label } = puzzle.picture(game, style);
+    if style.format == Format::Svg {
+        return Ok(writeln!(out, "{drawing}")?);
+    }
+    let legend = puzzle.legend(style.language);
+    let gap = if legend.is_empty() { "" } else { "\n" };
+    Ok(write!(out, "{}\n{label}\n\n{drawing}{gap}{legend}{gap}", heading())?)
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Measure<P: Puzzle> {
+    #[command(flatten)]
+    selection: Selection<P>,
+}
+
+#[derive(Serialize)]
+struct Measured<'a, R, M> {
+    recipe: &'a R,
+    #[serde(flatten)]
+    measure: M,
+}
+
+impl<P: Puzzle> Measure<P> {
+    pub(super) fn run(self, common: &Common) -> Outcome {
+        let formats = &[Format::Text, Format::Json];
+        let Look { format, language, .. } = Look::new(common, formats)?;
+        let chosen = self.selection.choose(common, format)?;
+        write_each(common, formats, &chosen, &|recipe, puzzle, out| {
+            let measure = puzzle.measures();
+            if format == Format::Json {
+                return write_json(out, &Measured { recipe, measure });
+            }
+            let heading = words::rated(recipe, P::rating(&measure), language);
+            let figures = words::figures(&P::figures(&measure), language);
+            Ok(write!(out, "{heading}\n{figures}")?)
+        })
+    }
+}
+
+type Writer<'a, P> = &'a (dyn Fn(&<P as Puzzle>::Recipe, &P, &mut dyn Write) -> Outcome + Sync);
+
+fn write_each<P: Puzzle>(
+    common: &Common,
+    formats: &[Format],
+    chosen: &Chosen<P>,
+    write: Writer<'_, P>,
+) -> Outcome {
+    let (to_folder, limits) = (output_path(common).is_some_and(is_folder), chosen.limits);
+    // One puzzle may be gigabytes of output, so it is not gathered in memory as those of a batch are.
+    if chosen.count() == 1 && !to_folder {
+        let mut output = Output::open(common, formats)?;
+        let mut progress = Some(Progress::start("building", None));
+        for recipe in chosen.recipes() {
+            let recipe = recipe?;
+            let puzzle = build(&recipe, limits)?;
+            progress.take_if(|_| output_path(common).is_none());
+            write(&recipe, &puzzle, &mut output)?;
+        }
+        return output.finish();
+    }
+    let mut batch = Batch::open(common, formats, P::Recipe::KIND.name())?;
+    let spaced = batch.look.format == Format::Text && !to_folder;
+    let make = |(): &mut (), (index, recipe): (usize, Outcome<P::Recipe>)| {
+        let (recipe, mut bytes) = (recipe?, Vec::new());
+        bytes.extend((spaced && index > 0).then_some(b'\n'));
+        write(&recipe, &build(&recipe, limits)?, &mut bytes)?;
+        Ok(Some(bytes))
+    };
+    batch.run(chosen.recipes().enumerate(), Some(chosen.count()), || (), make)?;
+    batch.finish()
+}

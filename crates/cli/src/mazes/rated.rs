@@ -1,0 +1,126 @@
+//! Finding the seeds whose puzzles have a wanted rating.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+use meikyuu_core::{Limits, Rating, RatingRange, RatingSearch, Recipe, SearchError, Size};
+
+use super::puzzle::{Puzzle, unbuildable};
+use super::selection::upward;
+use crate::failure::{Failure, Outcome};
+use crate::parallel::map_in_order;
+
+/// The cells that one stretch of seeds may build, and the most seeds in it.
+const STRETCH_CELLS: u64 = 2_000_000;
+const MOST_STRETCH_SEEDS: u64 = 20_000;
+const LARGEST_ADVISED_SIDE: u32 = 200;
+
+/// The finds of a [`RatingSearch`], but made on all threads while they are common. The search itself
+/// takes over after a barren stretch, since it knows when to give up.
+pub(super) struct Rated<P: Puzzle> {
+    next: P::Recipe,
+    wanted: RatingRange,
+    left: u64,
+    found: VecDeque<P::Recipe>,
+    limits: Limits,
+    threads: usize,
+}
+
+impl<P: Puzzle> Rated<P> {
+    pub(super) fn new(
+        first: P::Recipe,
+        wanted: RatingRange,
+        count: u64,
+        limits: Limits,
+        threads: usize,
+    ) -> Self {
+        Self { next: first, wanted, left: count, found: VecDeque::new(), limits, threads }
+    }
+
+    fn scan_stretch(&mut self) {
+        let seeds = (STRETCH_CELLS / P::laid_out_cells(&self.next).max(1)).min(MOST_STRETCH_SEEDS);
+        let Self { wanted, limits, left, .. } = *self;
+        let fits = |(): &mut (), recipe: P::Recipe| {
+            Some(recipe).filter(|it| rating_of(it, limits).is_some_and(|it| wanted.contains(it)))
+        };
+        let found = &mut self.found;
+        let _ = map_in_order(
+            self.threads,
+            upward(self.next, seeds),
+            || (),
+            fits,
+            |chunk| {
+                found.extend(chunk.into_iter().flatten());
+                if found.len() as u64 >= left {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            },
+        );
+    }
+
+    fn search(&self) -> Option<Outcome<P::Recipe>> {
+        let found = RatingSearch::new(self.next, self.wanted).with_limits(self.limits).next()?;
+        Some(found.map_err(|error| match error {
+            SearchError::Build(error) => unbuildable(error).at(self.next),
+            error => {
+                let failure = Failure::from(error);
+                match self.better_size() {
+                    Some(size) => failure.with_advice(format_args!("try the size {size}")),
+                    None => failure,
+                }
+            }
+        }))
+    }
+
+    /// A size whose puzzles usually have the wanted rating, found by halving.
+    fn better_size(&self) -> Option<Size> {
+        let usual_rating = |side: u32| {
+            let recipe = P::resized(&self.next, side)?.0;
+            let mut ratings: Vec<_> =
+                upward(recipe, 5).filter_map(|it| rating_of(&it, Limits::DEFAULT)).collect();
+            ratings.sort_unstable();
+            ratings.get(ratings.len() / 2).map(|rating| rating.get())
+        };
+        let (least, most) = (self.wanted.least().get(), self.wanted.most().get());
+        let sides: Vec<u32> = (2..=LARGEST_ADVISED_SIDE).collect();
+        // What cannot be built is too small for its shape, or else too large for the limits.
+        let too_easy =
+            |&side: &u32| usual_rating(side).map_or(side < 10, |it| it < least.midpoint(most));
+        let side = *sides.get(sides.partition_point(too_easy))?;
+        let side = [side, side - 1].into_iter().find(|&side| {
+            usual_rating(side)
+                .is_some_and(|rating| (least.saturating_sub(2)..=most + 2).contains(&rating))
+        })?;
+        P::resized(&self.next, side)
+            .filter(|(recipe, _)| *recipe != self.next)
+            .map(|(_, size)| size)
+    }
+}
+
+impl<P: Puzzle> Iterator for Rated<P> {
+    type Item = Outcome<P::Recipe>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.left == 0 {
+            return None;
+        }
+        if self.found.is_empty() && self.left > 1 {
+            self.scan_stretch();
+        }
+        let found = self.found.pop_front().map(Ok).or_else(|| self.search())?;
+        match &found {
+            Ok(recipe) => {
+                self.next = recipe.with_seed(recipe.seed().wrapping_add(1));
+                self.left -= 1;
+            }
+            Err(_) => self.left = 0,
+        }
+        Some(found)
+    }
+}
+
+fn rating_of<R: Recipe>(recipe: &R, limits: Limits) -> Option<Rating> {
+    recipe.effort_within(limits).ok().map(|effort| Rating::of(R::KIND, effort))
+}

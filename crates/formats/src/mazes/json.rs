@@ -1,0 +1,96 @@
+//! Built puzzles as plain data, for programs that draw or play them without this library.
+
+use meikyuu_core::{
+    ArrowId, ArrowPuzzle, ArrowRecipe, Cell, Door, Maze, MazeRecipe, MixedPuzzle, MixedRecipe,
+};
+use serde::{Serialize, Serializer};
+
+/// A list that is written as its items are made, since a maze may have millions.
+struct Streamed<F>(F);
+
+impl<F: Fn() -> I, I: IntoIterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+/// A maze as an object: `recipe`, `cells`, `start`, `goal`, `keys`, `entrance` and `exit` (`{cell,
+/// side}` or null), `centres` (`[x, y]` by cell), `passages` (`[a, b]` with `a < b`, ascending),
+/// `solution` (from start to goal) and `walk` (the same, by way of every key).
+pub fn maze_json(maze: &Maze) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Json<'a, Centres, Passages> {
+        recipe: MazeRecipe,
+        cells: u32,
+        start: Cell,
+        goal: Cell,
+        keys: &'a [Cell],
+        entrance: Option<Door>,
+        exit: Option<Door>,
+        centres: Centres,
+        passages: Passages,
+        solution: &'a [Cell],
+        walk: Vec<Cell>,
+    }
+
+    let grid = maze.grid();
+    let middles = || grid.cells().filter_map(|cell| grid.middle(cell));
+    Json {
+        recipe: maze.recipe(),
+        cells: grid.cell_count(),
+        start: maze.start(),
+        goal: maze.goal(),
+        keys: maze.keys(),
+        entrance: maze.entrance(),
+        exit: maze.exit(),
+        centres: Streamed(move || middles().map(|middle| [middle.x, middle.y])),
+        passages: Streamed(|| maze.passages().pairs()),
+        solution: maze.solution(),
+        walk: maze.walk(),
+    }
+}
+
+/// An arrow puzzle as an object: `recipe`, `width`, `height`, `arrows` (`{cells, dir, locked}` by id,
+/// cells from tail to head) and `solution` (ids in an order that clears them once unlocked).
+pub fn arrows_json(puzzle: &ArrowPuzzle) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Json<Arrows> {
+        recipe: ArrowRecipe,
+        width: u32,
+        height: u32,
+        arrows: Arrows,
+        solution: Vec<ArrowId>,
+    }
+    #[derive(Serialize)]
+    struct ArrowJson<Cells> {
+        cells: Cells,
+        dir: u32,
+        locked: bool,
+    }
+
+    let arrows = Streamed(|| {
+        puzzle.arrows().map(|arrow| ArrowJson {
+            cells: Streamed(move || arrow.cells()),
+            dir: arrow.direction().number(),
+            locked: arrow.is_locked(),
+        })
+    });
+    let (width, height) = (puzzle.width(), puzzle.height());
+    Json { recipe: puzzle.recipe(), width, height, arrows, solution: puzzle.solution() }
+}
+
+/// A mixed puzzle as an object: `recipe`, [`arrows`](arrows_json) and [`maze`](maze_json).
+pub fn mixed_json(puzzle: &MixedPuzzle) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Json<Arrows, Maze> {
+        recipe: MixedRecipe,
+        arrows: Arrows,
+        maze: Maze,
+    }
+
+    Json {
+        recipe: puzzle.recipe(),
+        arrows: arrows_json(puzzle.arrows()),
+        maze: maze_json(puzzle.maze()),
+    }
+}

@@ -1,0 +1,96 @@
+use meikyuu_core::{Recipe, RecipeError};
+
+use super::kind_of;
+use crate::{Place, ReadError, decode_text_within};
+
+/// The most bytes in a list of recipes: 64 MiB, room for well over a million.
+pub const MAX_LIST_BYTES: usize = 64 << 20;
+
+const SEPARATORS: [char; 9] = ['\t', ',', ';', '"', '\'', '“', '”', '‘', '’'];
+
+/// Reads recipes, one to a line, in UTF-8 or UTF-16 with any line ends.
+///
+/// A line may be a row of a table (CSV, TSV, aligned columns) or a JSON object, so long as it has a
+/// recipe; the rest is passed over. So are empty lines and rows, what follows a `#`, and a heading
+/// row with a column called `recipe`, with the title above it.
+///
+/// ```
+/// use asobi_formats::mazes::read_recipes;
+/// use meikyuu_core::ArrowRecipe;
+///
+/// let list = "name,recipe\r\nfirst,\"heart:15:6:77\"\r\n\r\nsquare:9x9:5:123:2 # locked\r\n";
+/// assert_eq!(read_recipes::<ArrowRecipe>(list.as_bytes())?.len(), 2);
+/// # Ok::<(), asobi_formats::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the list is not text, is too large, has no recipe, or has any other line: the first is named.
+pub fn read_recipes<R: Recipe>(bytes: &[u8]) -> Result<Vec<R>, ReadError> {
+    let text = decode_text_within(bytes, MAX_LIST_BYTES)?;
+    let lines = (1..).zip(text.lines());
+    let mut above_recipes = lines.clone().take_while(|(_, line)| !could_be_recipe(line));
+    let heading = above_recipes.find(|(_, line)| is_heading(line)).map_or(0, |(number, _)| number);
+    let mut recipes = Vec::new();
+    for (number, line) in lines.skip(heading) {
+        read_line(line, &mut recipes).map_err(|message| ReadError::Invalid {
+            path: String::new(),
+            place: Some(Place { line: number, column: None }),
+            message,
+        })?;
+    }
+    if recipes.is_empty() {
+        let message = "the list holds no recipe; write one to a line".to_owned();
+        return Err(ReadError::Invalid { path: String::new(), place: None, message });
+    }
+    Ok(recipes)
+}
+
+fn read_line<R: Recipe>(line: &str, recipes: &mut Vec<R>) -> Result<(), String> {
+    let line = line.trim();
+    if line.starts_with('{') {
+        let value = line.split_once("\"recipe\"").and_then(|(_, rest)| rest.split('"').nth(1));
+        let value = value.ok_or("the object has no \"recipe\"; write one object to a line")?;
+        return parse(value).map(|recipe| recipes.push(recipe));
+    }
+    let before = recipes.len();
+    for field in fields(line).filter(|field| could_be_recipe(field)) {
+        if let Ok(recipe) = field.parse() {
+            recipes.push(recipe);
+            continue;
+        }
+        // Aligned columns are parted by spaces alone.
+        let mut words = field.split_whitespace().filter(|word| could_be_recipe(word)).peekable();
+        if words.peek().is_none() {
+            recipes.push(parse(field)?);
+        }
+        words.try_for_each(|word| parse(word).map(|recipe| recipes.push(recipe)))?;
+    }
+    if recipes.len() == before && fields(line).next().is_some() && !is_heading(line) {
+        recipes.push(parse(line)?);
+    }
+    Ok(())
+}
+
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let data = line.split('#').next().unwrap_or_default();
+    data.split(SEPARATORS).map(str::trim).filter(|field| !field.is_empty())
+}
+
+/// A time of day has fewer colons.
+fn could_be_recipe(text: &str) -> bool {
+    text.matches(':').nth(2).is_some()
+}
+
+fn is_heading(line: &str) -> bool {
+    let names_recipes =
+        |word: &str| ["recipe", "recipes", "レシピ"].contains(&&*word.to_lowercase());
+    !line.contains(':') && fields(line).flat_map(str::split_whitespace).any(names_recipes)
+}
+
+fn parse<R: Recipe>(text: &str) -> Result<R, String> {
+    text.parse().map_err(|error: RecipeError| match kind_of(text) {
+        Some(found) => format!("the recipe is of the kind {found}, not {}", R::KIND),
+        None => error.to_string(),
+    })
+}
