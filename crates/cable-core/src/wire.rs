@@ -49,14 +49,17 @@ struct BoardForm<Row> {
     red_exit: Endpoint,
     blue_entry: Endpoint,
     blue_exit: Endpoint,
+    /// The outer `None` leaves the key out, which binary formats could not read back.
     #[serde(skip_serializing_if = "Option::is_none")]
-    origin: Option<Origin>,
+    origin: Option<Option<Origin>>,
 }
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let [[red_entry, red_exit], [blue_entry, blue_exit]] = self.endpoints;
-        let (rows, cols, origin) = (Some(self.rows()), Some(self.cols()), self.origin());
+        let (rows, cols) = (Some(self.rows()), Some(self.cols()));
+        let origin =
+            Some(self.origin()).filter(|it| it.is_some() || !serializer.is_human_readable());
         let cells = self.tiles.chunks(self.cols() as usize).collect();
         BoardForm { rows, cols, cells, red_entry, red_exit, blue_entry, blue_exit, origin }
             .serialize(serializer)
@@ -81,7 +84,7 @@ impl<'de> Deserialize<'de> for Board {
         ] {
             board.set_endpoint(cable, end, endpoint).map_err(D::Error::custom)?;
         }
-        Ok(board.with_origin(form.origin))
+        Ok(board.with_origin(form.origin.flatten()))
     }
 }
 

@@ -14,6 +14,12 @@ use crate::side::{Side, Sides};
 const TURN: u32 = 2;
 const TOWARDS_LURE: u32 = 5;
 const ONTO_OTHER_CABLE: u32 = 3;
+/// The lure leaves a row that is not reached after about so many steps.
+const ROW_HOLD: u32 = 8;
+/// The most rows that the lure lags behind the cable's schedule; it may lead by twice as many.
+const WIDEST_SPREAD: u32 = 4;
+/// A cable that is long enough climbs these last rows without being drawn sideways.
+const LAST_STRETCH: u32 = 8;
 
 /// Lays the cable, keeping out of the column `lane`. Returns whether it found a way.
 pub(super) fn cable(
@@ -40,7 +46,7 @@ struct Walk<'a> {
     /// The number of cells aimed for.
     length: u32,
     lure: Cell,
-    /// The steps left before the lure moves, reached or not.
+    /// The steps left before the lure leaves its column, reached or not.
     patience: u32,
 }
 
@@ -89,22 +95,28 @@ impl Walk<'_> {
         self.draft.paths[self.cable as usize].push(at);
     }
 
-    /// The lure keeps near the row that the cable should have climbed to, and goes to the top edge
-    /// once there is only length enough to get there.
+    /// The lure's column sweeps the board. Its row keeps near the one that the cable should have
+    /// climbed to, and goes over the top edge once there is only length enough to get there.
     fn move_lure(&mut self, cell: Cell, random: &mut Mulberry32) {
         let (rows, cols) = (self.draft.rows, self.draft.cols);
-        if self.laid() + cell.row() > self.length {
-            (self.lure, self.patience) = (Cell::new(0, cell.col()), 0);
-        } else if self.patience == 0 || cell == self.lure {
-            let spread = rows.min(cols) / 3;
-            let climbed = (rows * self.laid() / self.length + random.below(3 * spread + 1))
-                .saturating_sub(spread);
-            let row = rows.saturating_sub(climbed).max(2);
-            self.lure = Cell::new(row, 1 + random.below(cols));
-            self.patience = row.abs_diff(cell.row()) + self.lure.col().abs_diff(cell.col());
+        let (mut row, mut col) = (self.lure.row(), self.lure.col());
+        if col == cell.col() || self.patience == 0 {
+            col = 1 + random.below(cols);
+            self.patience = 2 * col.abs_diff(cell.col());
         } else {
             self.patience -= 1;
         }
+        if self.laid() + cell.row() > self.length {
+            row = 0;
+            if cell.row() <= LAST_STRETCH {
+                col = cell.col();
+            }
+        } else if row == 0 || row == cell.row() || random.below(ROW_HOLD) == 0 {
+            let spread = (rows.min(cols) / 3).min(WIDEST_SPREAD);
+            let climbed = rows * self.laid() / self.length + random.below(3 * spread + 1);
+            row = (rows + spread).saturating_sub(climbed).clamp(2, rows);
+        }
+        self.lure = Cell::new(row, col);
     }
 
     /// How likely a step is: 0 if it is not allowed.

@@ -48,7 +48,7 @@ impl Style {
                 follow: 100,
                 overlap: 80,
                 misleads: true,
-                candidates: 4,
+                candidates: 6,
             },
         }
     }

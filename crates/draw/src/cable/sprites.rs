@@ -7,7 +7,7 @@ use super::text::TextStyle;
 use crate::Ink;
 
 /// By cable: dark, then lit.
-const CABLE_COLOURS: [[u8; 2]; 2] = [[131, 203], [67, 51]];
+const CABLE_COLOURS: [[u8; 2]; 2] = [[167, 203], [68, 45]];
 /// Behind a lit cable, by cable; and behind both.
 const GLOWS: [u8; 3] = [52, 18, 53];
 const CHEQUERS: [u8; 2] = [234, 236];

@@ -1,0 +1,67 @@
+use std::collections::BTreeSet;
+
+use cable_core::{
+    Board, Cable, Cell, Difficulty, Game, HintError, Move, Record, ReplayError, Rotation, Status,
+    Turn, Unavailable,
+};
+use seeded_rng::{Mulberry32, Stream};
+
+use crate::{cells, generated, oracle, random_board};
+
+#[test]
+fn each_change_tells_exactly_what_changed() {
+    let mut random = Mulberry32::new(6);
+    for _ in 0..150 {
+        let mut game = Game::new(random_board(4, 4, &mut random));
+        for _ in 0..100 {
+            let cell = *random.pick(&cells(game.board())).unwrap();
+            let action = match random.below(20) {
+                0 => Move::Reset,
+                1..5 => Move::Undo,
+                _ => Move::Turn(Turn::new(cell, *random.pick(Rotation::ALL).unwrap())),
+            };
+            let (before, record) = (game.board().clone(), game.record());
+            let Ok(change) = game.play(action) else {
+                assert_eq!((game.board(), game.record()), (&before, record));
+                continue;
+            };
+            let mut turned = before.clone();
+            change.turned().iter().for_each(|turn| turned.turn(turn.cell(), turn.by()).unwrap());
+            assert_eq!(&turned, game.board());
+            for &cable in Cable::ALL {
+                let [was, is] = [&before, &turned].map(|board| oracle::reachable(board, cable));
+                assert!(game.reachable(cable).cells().eq(is.iter().copied()));
+                assert_eq!(BTreeSet::from_iter(change.lit(cable).to_vec()), &is - &was);
+                assert_eq!(BTreeSet::from_iter(change.darkened(cable).to_vec()), &was - &is);
+            }
+            assert_eq!(game.status() == Status::Solved, turned.is_solved());
+        }
+        assert_eq!(Game::replay(&game.record()).unwrap().board(), game.board());
+    }
+}
+
+#[test]
+fn hints_win_and_a_won_game_can_only_go_back() {
+    let level = generated(12, 12, Difficulty::Hard, 1);
+    let mut game = Game::new(level.clone());
+    assert_eq!(game.play(Move::Undo), Err(Unavailable::NothingToUndo));
+    while let Ok(hint) = game.hint() {
+        game.play(Move::Turn(hint)).unwrap();
+    }
+    assert_eq!((game.status(), game.hint()), (Status::Solved, Err(HintError::Solved)));
+    assert_eq!(game.play(Move::tap(Cell::new(1, 1))), Err(Unavailable::Solved));
+    assert_eq!(game.after(Move::Undo).unwrap().status(), Status::Playing);
+    assert_eq!(game.after(Move::Reset).unwrap().record(), Record::new(level, vec![]));
+}
+
+#[test]
+fn replay_names_the_first_bad_turn() {
+    let turns = [1, 9, 10].map(|row| Turn::new(Cell::new(row, 1), Rotation::Quarter));
+    let mut record = Record::new(Board::demo(), turns.to_vec());
+    assert_eq!(
+        Game::replay(&record).unwrap_err().to_string(),
+        "turn 2 cannot be played: row 9, col 1 is off the board: rows are 1 to 3 and columns 1 to 2"
+    );
+    record.version = 2;
+    assert!(matches!(Game::replay(&record), Err(ReplayError::Version { found: 2, .. })));
+}
