@@ -8,9 +8,10 @@ use crate::{
     scoreboard::{ACCORDS, Scores, scores},
 };
 
-/// Whether the charges differ and meet all five guarantees. The cheap checks come first.
+/// Whether the charges meet all five guarantees, the cheap ones first. Then they also all differ,
+/// since two seats with one charge would always tie, and neither could win.
 pub(crate) fn hold(table: &[Stakes]) -> bool {
-    if repeated_charge(table).is_some() || has_idle_clause(table) || !has_tension(table) {
+    if has_idle_clause(table) || !has_tension(table) {
         return false;
     }
     let board: Vec<Scores> = table.iter().map(scores).collect();
@@ -18,11 +19,6 @@ pub(crate) fn hold(table: &[Stakes]) -> bool {
     !some_accord_gives(&board, three_quarters)
         && some_accord_gives(&board, table.iter().map(|_| 1))
         && anyone_can_win(&board)
-}
-
-/// The index of the first charge that is the same as an earlier one.
-pub(crate) fn repeated_charge(table: &[Stakes]) -> Option<usize> {
-    (0..table.len()).find(|&seat| table[..seat].contains(&table[seat]))
 }
 
 fn has_idle_clause(table: &[Stakes]) -> bool {

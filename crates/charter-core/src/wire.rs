@@ -9,7 +9,6 @@ use crate::{
     accord::places,
     charge::{AIMS, DREAD, Stake, Stakes, WEIGHTS},
     clause::{CLAUSES, check_clause_ids},
-    guarantees::repeated_charge,
     seat::PLAYERS,
 };
 
@@ -121,8 +120,9 @@ fn checked_deal(plain: PlainDeal) -> Result<Deal, Fault> {
     };
     let charges: Vec<Charge> =
         Seat::all().take(players).map(charge_of).collect::<Result<_, _>>()?;
-    let table: Vec<Stakes> = charges.iter().map(|charge| charge.stakes).collect();
-    match repeated_charge(&table) {
+    let repeats =
+        |&at: &usize| charges[..at].iter().any(|other| other.stakes == charges[at].stakes);
+    match (0..players).find(repeats) {
         Some(index) => Err(Fault::RepeatedCharge(index + 1)),
         None => Ok(Deal { dealer: plain.dealer, seed: plain.seed, charter, charges }),
     }
