@@ -2,3 +2,6 @@
 //!
 //! `cargo xtask web` builds this crate once for each feature. Structured values cross the boundary
 //! as JSON text, and errors as JavaScript `Error`s with the library's own message.
+
+#[cfg(feature = "mazes")]
+mod mazes;

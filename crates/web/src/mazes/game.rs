@@ -1,0 +1,136 @@
+//! Any of the three games, seen as a maze half and an arrows half of which one may be missing.
+
+use std::error::Error;
+
+use asobi_formats::mazes::{SaveError, read_game, write_game};
+use meikyuu_core::{
+    ArrowGame, ArrowPuzzle, ArrowStatus, Kind, Maze, MazeGame, MazeStatus, MixedChange, MixedGame,
+    MixedMove, MixedPuzzle,
+};
+
+use super::Result;
+use super::catalogue::level_of;
+
+#[derive(Debug)]
+pub(super) enum Game {
+    Maze(Box<MazeGame>),
+    Arrows(Box<ArrowGame>),
+    Mixed(Box<MixedGame>),
+}
+
+impl Game {
+    pub(super) fn new(kind: Kind, recipe: &str) -> Result<Self> {
+        Ok(match kind {
+            Kind::Maze => Self::Maze(MazeGame::new(Maze::new(&recipe.parse()?)?).into()),
+            Kind::Arrows => {
+                Self::Arrows(ArrowGame::new(ArrowPuzzle::new(&recipe.parse()?)?).into())
+            }
+            Kind::Mixed => Self::Mixed(MixedGame::new(MixedPuzzle::new(&recipe.parse()?)?).into()),
+        })
+    }
+
+    pub(super) fn replay(saved: &str) -> Result<Self> {
+        let saved = saved.as_bytes();
+        Ok(match read_game(saved) {
+            Err(SaveError::OtherKind { found: Kind::Arrows, .. }) => {
+                Self::Arrows(Box::new(read_game(saved)?))
+            }
+            Err(SaveError::OtherKind { found: Kind::Mixed, .. }) => {
+                Self::Mixed(Box::new(read_game(saved)?))
+            }
+            maze => Self::Maze(Box::new(maze?)),
+        })
+    }
+
+    pub(super) fn record(&self) -> Result<String> {
+        Ok(match self {
+            Self::Maze(game) => write_game(&**game),
+            Self::Arrows(game) => write_game(&**game),
+            Self::Mixed(game) => write_game(&**game),
+        }?)
+    }
+
+    pub(super) const fn kind(&self) -> Kind {
+        match self {
+            Self::Maze(_) => Kind::Maze,
+            Self::Arrows(_) => Kind::Arrows,
+            Self::Mixed(_) => Kind::Mixed,
+        }
+    }
+
+    pub(super) fn recipe(&self) -> String {
+        match self {
+            Self::Maze(game) => game.maze().recipe().to_string(),
+            Self::Arrows(game) => game.puzzle().recipe().to_string(),
+            Self::Mixed(game) => game.puzzle().recipe().to_string(),
+        }
+    }
+
+    pub(super) fn level(&self) -> Option<u32> {
+        match self {
+            Self::Maze(game) => level_of(&game.maze().recipe()),
+            Self::Arrows(game) => level_of(&game.puzzle().recipe()),
+            Self::Mixed(game) => level_of(&game.puzzle().recipe()),
+        }
+    }
+
+    pub(super) fn maze(&self) -> Option<&MazeGame> {
+        match self {
+            Self::Maze(game) => Some(game),
+            Self::Arrows(_) => None,
+            Self::Mixed(game) => Some(game.maze()),
+        }
+    }
+
+    pub(super) fn arrows(&self) -> Option<&ArrowGame> {
+        match self {
+            Self::Maze(_) => None,
+            Self::Arrows(game) => Some(game),
+            Self::Mixed(game) => Some(game.arrows()),
+        }
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        match self {
+            Self::Maze(game) => game.status() == MazeStatus::Solved,
+            Self::Arrows(game) => game.status() == ArrowStatus::Cleared,
+            Self::Mixed(game) => game.status() == ArrowStatus::Cleared,
+        }
+    }
+
+    pub(super) fn play(
+        &mut self,
+        next: MixedMove,
+    ) -> std::result::Result<MixedChange, Box<dyn Error>> {
+        Ok(match (self, next) {
+            (Self::Mixed(game), _) => game.play(next)?,
+            (Self::Arrows(game), MixedMove::Arrows(next)) => MixedChange::Arrows(game.play(next)?),
+            (Self::Maze(game), MixedMove::Maze(next)) => {
+                MixedChange::Maze { change: game.play(next)?, unlocked: false }
+            }
+            (Self::Maze(_), _) => Err("this puzzle has no arrows")?,
+            (Self::Arrows(_), _) => Err("this puzzle has no maze")?,
+        })
+    }
+
+    pub(super) fn solve(&mut self) {
+        match self {
+            Self::Maze(game) => game.solve(),
+            Self::Arrows(game) => game.solve(),
+            Self::Mixed(game) => game.solve(),
+        }
+    }
+}
+
+/// The kind that a recipe is meant to be, even a faulty one, so that its error is of that kind.
+/// Only arrows have a number for their third part.
+pub(super) fn likely_kind(recipe: &str) -> Kind {
+    let is_number = |part: &str| part.trim().starts_with(|first: char| first.is_ascii_digit());
+    if recipe.contains('|') {
+        Kind::Mixed
+    } else if recipe.split(':').nth(2).is_some_and(is_number) {
+        Kind::Arrows
+    } else {
+        Kind::Maze
+    }
+}

@@ -1,0 +1,18 @@
+//! Mazes, arrows and mixed puzzles.
+
+mod aim;
+mod catalogue;
+mod facts;
+mod game;
+mod picture;
+mod session;
+mod steering;
+
+use wasm_bindgen::JsError;
+
+type Result<T> = std::result::Result<T, JsError>;
+
+/// The start of a caller's text, for a message.
+fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}

@@ -1,0 +1,119 @@
+//! A running game, held for JavaScript.
+
+use meikyuu_core::{ArrowGame, ArrowStatus, Kind, MazeGame, MixedMove};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use super::catalogue::level_recipe;
+use super::game::{Game, likely_kind};
+use super::{Result, excerpt, facts};
+
+/// A game of any kind. What it gives as text is JSON, but for its recipe and pictures.
+#[wasm_bindgen(js_name = MazeSession)]
+#[derive(Debug)]
+pub struct Session {
+    pub(super) game: Game,
+    level: Option<u32>,
+}
+
+#[wasm_bindgen(js_class = MazeSession)]
+impl Session {
+    /// A new game of the recipe, or else of the level, which is by default maze 1.
+    pub fn open(kind: Option<String>, level: &str, recipe: Option<String>) -> Result<Self> {
+        let kind: Option<Kind> = kind.map(|kind| kind.parse()).transpose()?;
+        let recipe = match recipe {
+            Some(recipe) => recipe,
+            None => level_recipe(kind.unwrap_or(Kind::Maze), level)?,
+        };
+        Game::new(kind.unwrap_or_else(|| likely_kind(&recipe)), &recipe).map(Self::of)
+    }
+
+    /// The game that a saved record leads to.
+    pub fn replay(saved: &str) -> Result<Self> {
+        Game::replay(saved).map(Self::of)
+    }
+
+    fn of(game: Game) -> Self {
+        Self { level: game.level(), game }
+    }
+
+    /// The puzzle's recipe.
+    pub fn recipe(&self) -> String {
+        self.game.recipe()
+    }
+
+    /// The whole puzzle.
+    pub fn puzzle(&self) -> String {
+        facts::puzzle(&self.game).to_string()
+    }
+
+    /// The puzzle's figures.
+    pub fn measure(&self) -> String {
+        facts::measure(&self.game).to_string()
+    }
+
+    /// The counts that events carry.
+    pub fn tally(&self) -> String {
+        facts::tally(&self.game, self.level).to_string()
+    }
+
+    /// How the maze stands, or null.
+    #[wasm_bindgen(js_name = mazeGame)]
+    pub fn maze_game(&self) -> String {
+        self.game.maze().map(facts::maze_game).unwrap_or_default().to_string()
+    }
+
+    /// How the arrows stand, or null.
+    #[wasm_bindgen(js_name = arrowGame)]
+    pub fn arrow_game(&self) -> String {
+        self.game.arrows().map(facts::arrow_game).unwrap_or_default().to_string()
+    }
+
+    /// The saved record.
+    pub fn record(&self) -> Result<String> {
+        self.game.record()
+    }
+
+    /// Makes a move and gives what changed. One that the rules refuse is an error.
+    pub fn play(&mut self, next: &str) -> Result<String> {
+        let change = self.game.play(read_move(next)?);
+        let change = change.map_err(|refusal| JsError::new(&refusal.to_string()))?;
+        Ok(facts::change(&change).to_string())
+    }
+
+    /// As `play`, but a move that the rules refuse gives null.
+    pub fn attempt(&mut self, next: &str) -> Result<String> {
+        let change = self.game.play(read_move(next)?);
+        Ok(change.as_ref().map(facts::change).unwrap_or_default().to_string())
+    }
+
+    /// An arrow that can go, or else the way on in the maze, or else null.
+    pub fn hint(&self) -> String {
+        let arrows = self.game.arrows();
+        match arrows.and_then(ArrowGame::hint) {
+            Some(arrow) => json!({ "arrow": arrow }).to_string(),
+            None if arrows.is_some_and(|game| game.status() != ArrowStatus::Playing) => {
+                "null".into()
+            }
+            None => self.maze_hint(),
+        }
+    }
+
+    /// The way on in the maze, or null.
+    #[wasm_bindgen(js_name = mazeHint)]
+    pub fn maze_hint(&self) -> String {
+        json!(self.game.maze().and_then(MazeGame::hint)).to_string()
+    }
+
+    /// Plays on to the end.
+    pub fn solve(&mut self) {
+        self.game.solve();
+    }
+}
+
+fn read_move(text: &str) -> Result<MixedMove> {
+    serde_json::from_str(text).map_err(|_| {
+        let examples = r#"{"maze":{"tap":0}}, {"maze":"undo"} or {"arrows":{"tap":0}}"#;
+        JsError::new(&format!("{} is not a move: use one such as {examples}", excerpt(text)))
+    })
+}

@@ -1,0 +1,193 @@
+//! Which cells a pointer or an arrow key means in a maze. The game still judges every step.
+
+use meikyuu_core::{Cell, Maze, MazeGame, Point};
+
+/// How much nearer to the pointer, in cells, a move must bring the line. A pointer that trembles on
+/// the side of a cell then draws nothing.
+const WORTH_A_STEP: f64 = 0.2;
+/// How near to a cell's middle a mouse must come to cut the line back across a wall.
+const CUTTING_DISTANCE: f64 = 0.35;
+/// The cosine of the widest angle between a key and a passage that it may take: 70°.
+const LEAST_ALIGNMENT: f64 = 0.34;
+
+fn distance(maze: &Maze, cell: Cell, point: Point) -> f64 {
+    let Some(middle) = maze.grid().middle(cell) else { return f64::INFINITY };
+    length(Point::new(middle.x - point.x, middle.y - point.y))
+}
+
+fn length(Point { x, y }: Point) -> f64 {
+    (x * x + y * y).sqrt()
+}
+
+/// The end of the line, or the start while there is none.
+pub(super) fn tip(game: &MazeGame) -> Cell {
+    game.line().last().copied().unwrap_or(game.maze().start())
+}
+
+/// The cell on which a press at `point` begins a stroke: the tip if it is within `slack` or one
+/// passage away, else the cell of the line that is there.
+pub(super) fn grip(game: &MazeGame, point: Point, slack: f64) -> Option<Cell> {
+    let (maze, tip) = (game.maze(), tip(game));
+    if distance(maze, tip, point) <= slack {
+        return Some(tip);
+    }
+    let cell = maze.grid().cell_at(point)?;
+    if game.is_on_line(cell) {
+        return Some(cell);
+    }
+    (cell == tip || maze.passages().are_joined(tip, cell)).then_some(tip)
+}
+
+/// The steps that bring the line nearest to a pointer within `reach` of its end, each nearer than
+/// the last. So the line rounds a corner that the pointer cut, and keeps to its corridor when the
+/// pointer strays. If it `forgives`, it may first back out of one cell that the pointer brushed.
+pub(super) fn follow(game: &MazeGame, point: Point, reach: f64, forgives: bool) -> Vec<Cell> {
+    let (maze, tip) = (game.maze(), tip(game));
+    let gap = distance(maze, tip, point);
+    if gap > reach {
+        return Vec::new();
+    }
+    let mut best = approach(maze, tip, point);
+    best.1.pop();
+    if let (true, [.., before, _]) = (forgives, game.line()) {
+        let other = approach(maze, *before, point);
+        if other.0 + WORTH_A_STEP < best.0 {
+            best = other;
+        }
+    }
+    let (left, mut steps) = best;
+    steps.reverse();
+    if left + WORTH_A_STEP < gap { steps } else { Vec::new() }
+}
+
+/// The least distance to `point` that ever nearer steps from `from` reach, and those cells, last
+/// first. The recursion is as deep as the pointer is far.
+fn approach(maze: &Maze, from: Cell, point: Point) -> (f64, Vec<Cell>) {
+    let gap = distance(maze, from, point);
+    let nearer = maze.passages().joined(from).filter(|&cell| distance(maze, cell, point) < gap);
+    let onward = nearer.map(|cell| approach(maze, cell, point));
+    let (left, mut cells) =
+        onward.min_by(|one, other| one.0.total_cmp(&other.0)).unwrap_or((gap, Vec::new()));
+    cells.push(from);
+    (left, cells)
+}
+
+/// The cell of the line that `point` is squarely on.
+pub(super) fn crossing(game: &MazeGame, point: Point) -> Option<Cell> {
+    let cell = game.maze().grid().cell_at(point)?;
+    (game.is_on_line(cell) && distance(game.maze(), cell, point) < CUTTING_DISTANCE).then_some(cell)
+}
+
+/// Each passage from the tip: the cell that it leads to, and its direction, one unit long.
+pub(super) fn ways(game: &MazeGame) -> impl Iterator<Item = (Cell, Point)> {
+    let (maze, tip) = (game.maze(), tip(game));
+    maze.passages().joined(tip).filter_map(move |cell| {
+        let (from, to) = (maze.grid().middle(tip)?, maze.grid().middle(cell)?);
+        let span = distance(maze, cell, from);
+        Some((cell, Point::new((to.x - from.x) / span, (to.y - from.y) / span)))
+    })
+}
+
+/// Where an arrow key leads: through the passage that points most nearly its way (of equals, not
+/// the way back), or the `second` best. The two together reach every passage of every grid.
+pub(super) fn heading(game: &MazeGame, key: Point, second: bool) -> Option<Cell> {
+    let score = |(cell, way): (Cell, Point)| {
+        let handicap = if game.is_on_line(cell) { 1e-6 } else { 0.0 };
+        (cell, way.x * key.x + way.y * key.y - handicap)
+    };
+    let best_but = |taken: Option<Cell>| {
+        let open =
+            ways(game).map(score).filter(|way| way.1 > LEAST_ALIGNMENT && Some(way.0) != taken);
+        open.max_by(|one, other| one.1.total_cmp(&other.1)).map(|way| way.0)
+    };
+    let best = best_but(None);
+    if second { best_but(best).or(best) } else { best }
+}
+
+#[cfg(test)]
+mod tests {
+    use meikyuu_core::MazeMove;
+
+    use super::*;
+
+    const RECIPES: [&str; 5] = [
+        "square:9x9:prim:to-goal:1",
+        "hex:9x9:prim:to-goal:2",
+        "triangle:13x9:kruskal:to-goal:3",
+        "circle:13:prim:to-goal:4",
+        "circle:4:prim:centre-out:5",
+    ];
+
+    /// Calls `check` with the line ending on each cell in turn, the goal and what it hides aside.
+    fn on_every_cell(check: impl Fn(&MazeGame)) {
+        for recipe in RECIPES {
+            let maze = Maze::new(&recipe.parse().unwrap()).unwrap();
+            let mut games = vec![MazeGame::new(maze.clone())];
+            games[0].play(MazeMove::Press(maze.start())).unwrap();
+            while let Some(game) = games.pop() {
+                check(&game);
+                let onward = ways(&game).map(|way| way.0);
+                let onward = onward.filter(|&cell| !game.is_on_line(cell) && cell != maze.goal());
+                games.extend(onward.map(|cell| game.after(MazeMove::Drag(cell)).unwrap()));
+            }
+        }
+    }
+
+    fn middle(game: &MazeGame, cell: Cell) -> Point {
+        game.maze().grid().middle(cell).unwrap()
+    }
+
+    #[test]
+    fn four_keys_and_shift_reach_every_passage() {
+        let keys =
+            [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)].map(|(x, y)| Point::new(x, y));
+        on_every_cell(|game| {
+            let both = |key| [heading(game, key, false), heading(game, key, true)];
+            let reached: Vec<_> = keys.into_iter().flat_map(both).flatten().collect();
+            assert!(ways(game).all(|(cell, _)| reached.contains(&cell)), "{game:?}");
+        });
+    }
+
+    #[test]
+    fn a_pointer_on_a_joined_cell_takes_that_one_step() {
+        on_every_cell(|game| {
+            assert_eq!(follow(game, middle(game, tip(game)), 2.5, true), []);
+            for (cell, _) in ways(game) {
+                assert_eq!(follow(game, middle(game, cell), 2.5, true), [cell]);
+            }
+        });
+    }
+
+    #[test]
+    fn every_step_that_follows_a_pointer_goes_through_a_passage() {
+        on_every_cell(|game| {
+            let from = middle(game, tip(game));
+            for (x, y) in [(1.0, 1.0), (-2.0, 0.4), (0.3, -1.2), (-0.9, -0.9)] {
+                let steps = follow(game, Point::new(from.x + x, from.y + y), 2.5, true);
+                steps.into_iter().fold(tip(game), |last, cell| {
+                    assert!(game.maze().passages().are_joined(last, cell));
+                    cell
+                });
+            }
+        });
+    }
+
+    #[test]
+    fn a_mouse_across_a_wall_draws_nothing_and_a_cut_corner_is_rounded() {
+        on_every_cell(|game| {
+            let (maze, tip) = (game.maze(), tip(game));
+            if maze.recipe().to_string() != RECIPES[0] {
+                return;
+            }
+            for cell in maze.grid().neighbours(tip) {
+                let steps = follow(game, middle(game, cell), 2.5, false);
+                assert_eq!(steps.is_empty(), !maze.passages().are_joined(tip, cell));
+            }
+            for (cell, _) in ways(game) {
+                for far in maze.passages().joined(cell).filter(|&far| far != tip) {
+                    assert_eq!(follow(game, middle(game, far), 2.5, false), [cell, far]);
+                }
+            }
+        });
+    }
+}

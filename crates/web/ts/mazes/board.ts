@@ -1,0 +1,233 @@
+import type { MazeSession, MazeStyle } from "../generated/meikyuu.js";
+import type { Frame } from "../shared/frame.js";
+import { ArrowHalf } from "./arrow-half.js";
+import { Controls } from "./controls.js";
+import { LOOK, styleOf } from "./engine.js";
+import { Gestures } from "./gestures.js";
+import type { EventName, Half, HalfName, Table } from "./half.js";
+import { pressKey } from "./keys.js";
+import type { KeyActions } from "./keys.js";
+import type { MeikyuuLines } from "./lines.js";
+import { MazeHalf } from "./maze-half.js";
+import type { MeikyuuOptions } from "./options.js";
+import { gameOf } from "./rules.js";
+import type { MeikyuuGame } from "./rules.js";
+import { Speaker } from "./sounds.js";
+import type { Sound } from "./sounds.js";
+import { Surface } from "./surface.js";
+import type { MeikyuuHint } from "./types.js";
+import type { View } from "./view.js";
+
+const ZOOM_STEP = 1.6;
+/** How long a solved maze stays on show before a mixed puzzle turns back to its arrows. */
+const ADMIRE_MILLISECONDS = 900;
+/** With more cells or arrows than this at stake, the restart button asks for a second press. */
+const WORTH_ASKING = 30;
+const ASK_MILLISECONDS = 4000;
+
+/** A puzzle being played. */
+interface Sitting {
+  session: MazeSession;
+  game: MeikyuuGame;
+  /** The half on show, then any other. */
+  halves: [Half, ...Half[]];
+  views: Map<HalfName, View>;
+}
+
+/** Joins a game to the window, the controls and the events. */
+export class Board {
+  readonly #frame: Frame<MeikyuuLines>;
+  readonly #options: MeikyuuOptions = {};
+  readonly #speaker = new Speaker();
+  readonly #surface: Surface;
+  readonly #gestures: Gestures;
+  readonly #controls: Controls;
+  #style: MazeStyle | undefined;
+  #sitting: Sitting;
+  #cancelTurn: (() => void) | undefined;
+  #askedAt = -Infinity;
+  /** Whether the line under the board was written for the move in hand. */
+  #told = false;
+
+  constructor(frame: Frame<MeikyuuLines>, session: MazeSession) {
+    this.#frame = frame;
+    this.#surface = new Surface(frame, () => this.#controls.showZoom());
+    const actions = this.#actions();
+    this.#controls = new Controls(frame, this.#surface, actions);
+    this.#gestures = new Gestures(this.#surface, () => this.#half, frame.signal);
+    this.#sitting = this.#seat(session);
+    const onKey = (event: KeyboardEvent) => pressKey(event, actions) && event.preventDefault();
+    this.#surface.element.addEventListener("keydown", onKey, { signal: frame.signal });
+    frame.onDestroy(() => this.#speaker.close());
+    this.#present();
+    frame.onWording(() => this.#refresh());
+  }
+
+  get game(): MeikyuuGame {
+    return this.#sitting.game;
+  }
+
+  get #half(): Half {
+    return this.#sitting.halves[0];
+  }
+
+  /** Gives up the game in hand for another. */
+  play(session: MazeSession): void {
+    this.#gestures.drop();
+    this.#cancelTurn?.();
+    this.#sitting.session.free();
+    this.#sitting = this.#seat(session);
+    this.#present();
+  }
+
+  /** Takes the options of look and play, and gives what was wrong with them. */
+  configure(options: MeikyuuOptions): unknown[] {
+    const refusals: unknown[] = [];
+    Object.assign(this.#options, options);
+    this.#surface.zooms = this.#options.zoom !== false;
+    if (!this.#surface.zooms) this.#surface.jump(this.#surface.view);
+    if (LOOK.some((part) => part in options)) {
+      this.#style?.free();
+      this.#style = styleOf(this.#options, (error) => refusals.push(error));
+      this.#half.draw();
+    }
+    this.#refresh();
+    return refusals;
+  }
+
+  revert(move: "undo" | "restart"): void {
+    this.#gestures.end();
+    this.#cancelTurn?.();
+    if (!this.#half.revert(move)) return;
+    this.#sound("back");
+    this.#frame.say(move === "undo" ? this.#frame.lines.undone : this.#frame.lines.restarted);
+    this.#report(["move"]);
+  }
+
+  hint(): MeikyuuHint | null {
+    const { game, halves } = this.#sitting;
+    const next = game.hint();
+    if (!next) return null;
+    const hint = this.#half.hint();
+    if (hint || !halves[1]) return hint;
+    this.#turnTo(halves[1].name);
+    return this.#half.hint();
+  }
+
+  fit(): void {
+    this.#surface.fit();
+  }
+
+  #seat(session: MazeSession): Sitting {
+    const game = gameOf(session);
+    const table: Table = {
+      frame: this.#frame,
+      surface: this.#surface,
+      session,
+      game,
+      options: this.#options,
+      style: () => this.#styled(),
+      sound: (sound) => this.#sound(sound),
+      tell: (text) => this.#tell(text),
+      report: (...events) => this.#report(events),
+    };
+    const { kind } = game.tally();
+    const first = kind === "maze" ? new MazeHalf(table) : new ArrowHalf(table);
+    const others = kind === "mixed" ? [new MazeHalf(table)] : [];
+    return { session, game, halves: [first, ...others], views: new Map() };
+  }
+
+  #styled(): MazeStyle {
+    const style = (this.#style ??= styleOf({}, () => undefined));
+    style.themed = true;
+    style.words(this.#frame.language);
+    return style;
+  }
+
+  #actions(): KeyActions {
+    return {
+      undo: () => this.revert("undo"),
+      restart: () => this.#restartIfMeant(),
+      hint: () => void (this.#options.hints !== false && this.hint()),
+      zoom: (direction) => this.#surface.zoom(ZOOM_STEP ** direction, this.#half.focus()),
+      fit: () => this.fit(),
+      turnTo: (name) => this.#turnTo(name),
+      steer: (way, shifted) => this.#half.steer(way, shifted),
+      confirm: () =>
+        this.game.tally().hearts === 0 ? this.revert("restart") : this.#half.confirm(),
+    };
+  }
+
+  #restartIfMeant(): void {
+    const wasAsked = performance.now() - this.#askedAt < ASK_MILLISECONDS;
+    this.#askedAt = -Infinity;
+    if (this.game.tally().hearts === 0) this.#turnTo("arrows");
+    if (wasAsked || this.#half.atStake() <= WORTH_ASKING) return this.revert("restart");
+    this.#askedAt = performance.now();
+    this.#tell(this.#frame.lines.confirmRestart);
+  }
+
+  #turnTo(name: HalfName): void {
+    this.#cancelTurn?.();
+    if (name === this.#half.name) return;
+    const sitting = this.#sitting;
+    this.#gestures.end();
+    if (sitting !== this.#sitting) return;
+    if (this.#surface.isFitted) sitting.views.delete(this.#half.name);
+    else sitting.views.set(this.#half.name, this.#surface.view);
+    sitting.halves.reverse();
+    this.#present();
+  }
+
+  #present(): void {
+    this.#half.draw();
+    this.#surface.frame(this.#sitting.views.get(this.#half.name));
+    this.#refresh();
+  }
+
+  #sound(sound: Sound): void {
+    if (this.#options.sound) this.#speaker.play(sound);
+  }
+
+  #tell(text: string): void {
+    this.#frame.note(text);
+    this.#frame.say(text);
+    this.#told = true;
+    queueMicrotask(() => (this.#told = false));
+  }
+
+  #report(events: EventName[]): void {
+    const { lines } = this.#frame;
+    this.#frame.clearProblem();
+    for (const event of events) if (event !== "move") this.#sound(event);
+    if (events.includes("solve")) this.#frame.say(lines.solved);
+    if (events.includes("lose")) this.#frame.say(lines.lost);
+    if (events.includes("solve") || events.includes("lose")) this.fit();
+    if (events.includes("unlock")) {
+      this.#tell(lines.unlocked);
+      this.#cancelTurn = this.#frame.after(ADMIRE_MILLISECONDS, () => this.#turnTo("arrows"));
+    }
+    this.#refresh(this.#told);
+    const tally = this.game.tally();
+    for (const event of events) this.#frame.emit(event, { ...tally });
+  }
+
+  #refresh(keepsNote = false): void {
+    const { session, game } = this.#sitting;
+    const [tally, half] = [game.tally(), this.#half.name];
+    const [fullHearts, canUndo] = [session.fullHearts(), this.#half.canUndo()];
+    this.#controls.show({ tally, half, fullHearts, canUndo, options: this.#options });
+    this.#surface.element.ariaLabel = session.label(this.#styled(), half === "maze") ?? null;
+    if (!keepsNote) this.#frame.note(this.#task());
+  }
+
+  #task(): string {
+    const { lines } = this.#frame;
+    const { kind, solved, hearts, keysOf } = this.game.tally();
+    if (solved) return lines.solved;
+    if (hearts === 0) return lines.lost;
+    if (this.#half.name === "arrows") return lines.arrowTask;
+    if (kind === "maze") return lines.mazeTask({ keysOf });
+    return this.game.arrowGame()?.unlocked ? lines.unlocked : lines.unlockTask;
+  }
+}

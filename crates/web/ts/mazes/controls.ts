@@ -1,0 +1,185 @@
+import { html, icon } from "../shared/dom.js";
+import type { Frame } from "../shared/frame.js";
+import { HINT_ICON, RESTART_ICON, UNDO_ICON } from "../shared/icons.js";
+import type { HalfName } from "./half.js";
+import type { MeikyuuLines } from "./lines.js";
+import type { MeikyuuOptions } from "./options.js";
+import type { Surface } from "./surface.js";
+import type { MeikyuuTally } from "./types.js";
+
+const LENS = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 20 20M8 10.5h5";
+const FIT_ICON = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+const KEY_ICON = "M8 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M11 11l9 9M15 15l-2 2M18 18l-2 2";
+const ARROW_ICON = "M5 19v-9h14M15 6l4 4-4 4";
+const HEART_ICON = "M12 20S4 15 4 9.5A4.3 4.3 0 0 1 12 7.3a4.3 4.3 0 0 1 8 2.2C20 15 12 20 12 20z";
+/** A saved game may have any number of hearts; more than these are shown as a figure. */
+const MOST_HEART_ICONS = 5;
+const HALVES = ["arrows", "maze"] as const;
+
+export interface Actions {
+  undo(): void;
+  restart(): void;
+  hint(): void;
+  zoom(direction: 1 | -1): void;
+  fit(): void;
+  turnTo(half: HalfName): void;
+}
+
+export interface Standing {
+  tally: MeikyuuTally;
+  half: HalfName;
+  fullHearts: number;
+  canUndo: boolean;
+  options: MeikyuuOptions;
+}
+
+/** All that surrounds the window: tabs, counters, buttons, and the card that ends a game. */
+export class Controls {
+  readonly #frame: Frame<MeikyuuLines>;
+  readonly #surface: Surface;
+  readonly #title = html("span", { class: "title" });
+  readonly #tabs = html("div", { class: "tabs", role: "tablist" });
+  readonly #tab = { arrows: tab("arrows"), maze: tab("maze") };
+  readonly #counters = html("div", { class: "counters" });
+  readonly #verdict = html("p");
+  readonly #card = html("div", { class: "card", hidden: "" }, this.#verdict);
+  readonly #keyboard = html("p", { id: "keyboard", hidden: "" });
+  readonly #buttons;
+
+  constructor(frame: Frame<MeikyuuLines>, surface: Surface, actions: Actions) {
+    this.#frame = frame;
+    this.#surface = surface;
+    const again = () => {
+      surface.element.focus({ preventScroll: true });
+      actions.restart();
+    };
+    this.#buttons = {
+      undo: frame.button(
+        UNDO_ICON,
+        (lines) => lines.undo,
+        () => actions.undo(),
+      ),
+      hint: frame.button(
+        HINT_ICON,
+        (lines) => lines.hint,
+        () => actions.hint(),
+      ),
+      zoomOut: frame.button(
+        LENS,
+        (lines) => lines.zoomOut,
+        () => actions.zoom(-1),
+      ),
+      zoomIn: frame.button(
+        `${LENS}M10.5 8v5`,
+        (lines) => lines.zoomIn,
+        () => actions.zoom(1),
+      ),
+      fit: frame.button(
+        FIT_ICON,
+        (lines) => lines.fit,
+        () => actions.fit(),
+      ),
+      restart: frame.button(
+        RESTART_ICON,
+        (lines) => lines.restart,
+        () => actions.restart(),
+      ),
+      again: frame.button(RESTART_ICON, (lines) => lines.tryAgain, again, this.#card),
+    };
+    this.#tabs.append(this.#tab.arrows, this.#tab.maze);
+    this.#listenToTabs(actions);
+    frame.bar.append(this.#title, this.#tabs, this.#counters);
+    frame.stage.id = "stage";
+    frame.stage.append(surface.element, this.#card, this.#keyboard);
+    surface.element.setAttribute("aria-describedby", "keyboard");
+    this.#tabs.hidden = true;
+  }
+
+  show({ tally, half, fullHearts, canUndo, options }: Standing): void {
+    const { lines } = this.#frame;
+    const { undo, hint, zoomIn, zoomOut, fit, again } = this.#buttons;
+    const isOver = tally.solved || tally.hearts === 0;
+    this.#title.textContent = tally.level ? lines.level({ level: tally.level }) : lines[half];
+    this.#keyboard.textContent = half === "maze" ? lines.mazeKeyboard : lines.arrowKeyboard;
+    this.#showTabs(tally.kind === "mixed" ? half : undefined);
+    this.#counters.replaceChildren(...counters(tally, fullHearts, lines));
+    enable(undo, canUndo);
+    enable(hint, !isOver);
+    hint.hidden = options.hints === false;
+    for (const button of [zoomIn, zoomOut, fit]) button.hidden = options.zoom === false;
+    this.#card.hidden = !isOver;
+    this.#card.dataset.end = tally.solved ? half : "lost";
+    this.#verdict.textContent = tally.solved ? lines.solved : lines.lost;
+    again.hidden = tally.solved;
+  }
+
+  showZoom(): void {
+    const { zoomIn, zoomOut, fit } = this.#buttons;
+    enable(zoomIn, !this.#surface.isClosest);
+    for (const button of [zoomOut, fit]) enable(button, !this.#surface.isFitted);
+  }
+
+  #showTabs(shown: HalfName | undefined): void {
+    const { stage, lines } = this.#frame;
+    this.#tabs.hidden = !shown;
+    this.#title.hidden = Boolean(shown);
+    for (const name of HALVES) {
+      this.#tab[name].textContent = lines[name];
+      this.#tab[name].tabIndex = name === shown ? 0 : -1;
+      this.#tab[name].setAttribute("aria-selected", String(name === shown));
+    }
+    stage.role = shown ? "tabpanel" : null;
+    stage.ariaLabel = shown ? lines[shown] : null;
+  }
+
+  #listenToTabs(actions: Actions): void {
+    const { signal } = this.#frame;
+    for (const name of HALVES) {
+      const other = name === "maze" ? "arrows" : "maze";
+      const cross = ({ key }: KeyboardEvent) => {
+        if (key !== "ArrowLeft" && key !== "ArrowRight") return;
+        actions.turnTo(other);
+        this.#tab[other].focus();
+      };
+      this.#tab[name].addEventListener("click", () => actions.turnTo(name), { signal });
+      this.#tab[name].addEventListener("keydown", cross, { signal });
+    }
+  }
+}
+
+function tab(name: HalfName): HTMLButtonElement {
+  return html("button", {
+    type: "button",
+    role: "tab",
+    "aria-controls": "stage",
+    "data-half": name,
+  });
+}
+
+/** A disabled button would drop the keyboard's focus. */
+function enable(button: HTMLButtonElement, enabled: boolean): void {
+  if (button.ariaDisabled !== String(!enabled)) button.ariaDisabled = String(!enabled);
+}
+
+function counters(tally: MeikyuuTally, fullHearts: number, lines: MeikyuuLines): HTMLElement[] {
+  const { keys, keysOf, hearts, arrowsLeft } = tally;
+  const counter = (name: string, label: string, ...parts: (Node | string)[]) =>
+    html("span", { class: name, role: "img", "aria-label": label }, ...parts);
+  if (hearts === null || arrowsLeft === null) {
+    const found = counter("keys", lines.keys(tally), icon(KEY_ICON), `${keys} / ${keysOf}`);
+    return keysOf > 0 ? [found] : [];
+  }
+  const heart = (_: unknown, index: number) => {
+    const picture = icon(HEART_ICON);
+    picture.classList.toggle("full", index < hearts);
+    return picture;
+  };
+  const row =
+    fullHearts > MOST_HEART_ICONS
+      ? [heart(null, 0), String(hearts)]
+      : Array.from({ length: fullHearts }, heart);
+  return [
+    counter("left", lines.arrowsLeft({ arrowsLeft }), icon(ARROW_ICON), String(arrowsLeft)),
+    counter("hearts", lines.hearts({ hearts }), ...row),
+  ];
+}

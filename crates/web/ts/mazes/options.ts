@@ -1,0 +1,54 @@
+import type { CommonOptions } from "../shared/frame.js";
+import type { MeikyuuLines } from "./lines.js";
+import type {
+  ArrowState,
+  MazeState,
+  MeikyuuChoice,
+  MeikyuuHint,
+  MeikyuuKind,
+  MeikyuuLook,
+  MeikyuuPuzzle,
+  MeikyuuSource,
+} from "./types.js";
+
+export interface MeikyuuOptions extends CommonOptions<MeikyuuLines>, MeikyuuChoice, MeikyuuLook {
+  /** A saved game to go on with, as in `load`. */
+  progress?: string | null | undefined;
+  /** True lets a tap anywhere run the line toward it, as far as the next junction. */
+  tap?: boolean | undefined;
+  /** False takes away the hint button and key. */
+  hints?: boolean | undefined;
+  /** True plays sounds. */
+  sound?: boolean | undefined;
+  /** False always shows the whole board, and takes away the zoom buttons. */
+  zoom?: boolean | undefined;
+}
+
+/** A board on a page. Bad input never throws: it is shown, sent as `meikyuu-error` and to `onError`. */
+export interface MeikyuuHandle {
+  kind(): MeikyuuKind;
+  puzzle(): MeikyuuPuzzle;
+  /** Null if the puzzle has no maze. */
+  mazeGame(): MazeState | null;
+  /** Null if the puzzle has no arrows. */
+  arrowGame(): ArrowState | null;
+  /** The saved game, as JSON. */
+  progress(): string;
+  /**
+   * Starts a game, or goes on with a saved one, which must be of the puzzle if one is named. False
+   * for a bad puzzle, which leaves the board as it was, and for a bad save, which starts afresh.
+   */
+  load(puzzle?: MeikyuuSource, progress?: string | null): boolean;
+  /** Changes the options that are given. `kind`, `level`, `recipe` or `progress` call `load`. */
+  set(options: MeikyuuOptions): void;
+  /** Takes back a stroke or an arrow; in a mixed puzzle, in the half that is shown. */
+  undo(): void;
+  /** Starts again; in a mixed puzzle, the half that is shown. */
+  restart(): void;
+  /** Shows a hint. Null when the game is over. */
+  hint(): MeikyuuHint | null;
+  /** Shows the whole board. */
+  fit(): void;
+  /** Removes the board, with its listeners, timers and audio. */
+  destroy(): void;
+}

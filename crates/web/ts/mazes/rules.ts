@@ -1,0 +1,102 @@
+import { mazeDailySeed, mazeLevels } from "../generated/meikyuu.js";
+import type { MazeSession } from "../generated/meikyuu.js";
+import { loadEngine, openSession, optionalText, replaySession } from "./engine.js";
+import { styleOf, text, using } from "./engine.js";
+import type {
+  ArrowState,
+  MazeState,
+  MeikyuuChange,
+  MeikyuuFilter,
+  MeikyuuHint,
+  MeikyuuKind,
+  MeikyuuLevel,
+  MeikyuuMeasure,
+  MeikyuuMove,
+  MeikyuuPuzzle,
+  MeikyuuSource,
+  MeikyuuSvgOptions,
+  MeikyuuTally,
+} from "./types.js";
+
+/** The rules of all three kinds, with no DOM. Every call is synchronous, and throws to refuse. */
+export interface Meikyuu {
+  build(puzzle: MeikyuuSource): MeikyuuPuzzle;
+  measure(puzzle: MeikyuuSource): MeikyuuMeasure;
+  svg(puzzle: MeikyuuSource, options?: MeikyuuSvgOptions): string;
+  /** In order of effort. */
+  levels(kind: MeikyuuKind, filter?: MeikyuuFilter): MeikyuuLevel[];
+  /** The seed that everyone plays on a UTC day, given as `YYYY-MM-DD`. */
+  dailySeed(date: string, kind: MeikyuuKind): number;
+  newGame(puzzle: MeikyuuSource): MeikyuuGame;
+  /** Plays a saved game again under the rules. A server can say which puzzle it expects. */
+  replay(progress: string, expected?: MeikyuuSource): MeikyuuGame;
+}
+
+export interface MeikyuuGame {
+  puzzle(): MeikyuuPuzzle;
+  tally(): MeikyuuTally;
+  /** Null if the puzzle has no maze. */
+  mazeGame(): MazeState | null;
+  /** Null if the puzzle has no arrows. */
+  arrowGame(): ArrowState | null;
+  /** A move that is not available throws, and changes nothing. */
+  play(move: MeikyuuMove): MeikyuuChange;
+  /** Null when the game is over, or only locked arrows could go and no maze opens them. */
+  hint(): MeikyuuHint | null;
+  /** Plays on, as far as the rules allow. */
+  solve(): void;
+  svg(options?: MeikyuuSvgOptions): string;
+  /** The saved game, as JSON. */
+  progress(): string;
+  /** Gives back the game's memory at once, without waiting for the garbage collector. */
+  free(): void;
+}
+
+/** Loads the engine, once however often it is called. */
+export async function loadMeikyuu(): Promise<Meikyuu> {
+  await loadEngine();
+  return RULES;
+}
+
+const RULES: Meikyuu = {
+  build: (puzzle) => using(RULES.newGame(puzzle), (game) => game.puzzle()),
+  measure: (puzzle) =>
+    using(openSession(puzzle), (session) => JSON.parse(session.measure()) as MeikyuuMeasure),
+  svg: (puzzle, options) => using(RULES.newGame(puzzle), (game) => game.svg(options)),
+  levels(kind, { rating = [1, 100], shape, mode, size } = {}) {
+    const mazeFilters = [shape, mode, size].map(optionalText);
+    const levels = mazeLevels(text(kind), [rating].flat().join("-"), ...mazeFilters);
+    return JSON.parse(levels) as MeikyuuLevel[];
+  },
+  dailySeed: (date, kind) => mazeDailySeed(text(date), text(kind)),
+  newGame: (puzzle) => gameOf(openSession(puzzle)),
+  replay: (progress, expected) => gameOf(replaySession(progress, expected)),
+};
+
+/** @internal */
+export function gameOf(session: MazeSession): MeikyuuGame {
+  return {
+    puzzle: () => JSON.parse(session.puzzle()) as MeikyuuPuzzle,
+    tally: () => JSON.parse(session.tally()) as MeikyuuTally,
+    mazeGame: () => JSON.parse(session.mazeGame()) as MazeState | null,
+    arrowGame: () => JSON.parse(session.arrowGame()) as ArrowState | null,
+    play: (move) => JSON.parse(session.play(text(JSON.stringify(move)))) as MeikyuuChange,
+    hint: () => JSON.parse(session.hint()) as MeikyuuHint | null,
+    solve: () => session.solve(),
+    svg: (options = {}) => pictureOf(session, options),
+    progress: () => session.record(),
+    free: () => session.free(),
+  };
+}
+
+function pictureOf(session: MazeSession, options: MeikyuuSvgOptions): string {
+  const refusals: unknown[] = [];
+  const style = styleOf(options, (error) => refusals.push(error));
+  return using(style, () => {
+    if (refusals.length > 0) throw refusals[0];
+    style.words(text(options.language ?? "en"), optionalText(options.label));
+    style.themed = options.themed ?? false;
+    style.solution = options.solution ?? false;
+    return session.svg(style, options.hint ?? false);
+  });
+}

@@ -1,0 +1,26 @@
+import type * as Entry from "../meikyuu.js";
+import { switchAttribute, textAttribute } from "../shared/attributes.js";
+import type { Tag } from "../shared/element.js";
+
+const PUZZLE = ["kind", "level", "recipe"];
+const TEXTS = [...PUZZLE, "board", "trail", "wall", "line"];
+const SWITCHES = ["tap", "hints", "sound", "controls", "zoom"];
+const ATTRIBUTES = [...TEXTS, ...SWITCHES];
+
+/** Numbers stay text too: the board reads them, and names those that it cannot. */
+function optionsOf(element: Element, names: string[]): Entry.MeikyuuOptions {
+  const read = (name: string) =>
+    (TEXTS.includes(name) ? textAttribute : switchAttribute)(element, name);
+  return Object.fromEntries(names.map((name) => [name, read(name)]));
+}
+
+export const MEIKYUU_TAG: Tag<typeof Entry, Entry.MeikyuuHandle, Entry.MeikyuuLines> = {
+  name: "meikyuu",
+  attributes: ATTRIBUTES,
+  mount: (entry, element) =>
+    entry.mountMeikyuu(element, { ...optionsOf(element, ATTRIBUTES), wording: element.wording }),
+  update(board, element, changed) {
+    const puzzle = PUZZLE.some((name) => changed.has(name)) ? PUZZLE : [];
+    board.set(optionsOf(element, [...changed, ...puzzle]));
+  },
+};

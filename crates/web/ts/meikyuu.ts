@@ -1,0 +1,8 @@
+export type { MeikyuuLines } from "./mazes/lines.js";
+export { mountMeikyuu } from "./mazes/mount.js";
+export type { MeikyuuHandle, MeikyuuOptions } from "./mazes/options.js";
+export { loadMeikyuu } from "./mazes/rules.js";
+export type { Meikyuu, MeikyuuGame } from "./mazes/rules.js";
+export type * from "./mazes/types.js";
+export { fitView, panView, scrollView, toBoard, toPixel, zoomView } from "./mazes/view.js";
+export type { Bounds, Point, View, Viewport } from "./mazes/view.js";
