@@ -47,7 +47,7 @@ impl Accord {
             let (clause, setting) = part
                 .split_once('=')
                 .filter(|(_, setting)| !setting.contains('='))
-                .ok_or_else(|| AccordError::NotAChoice { text: excerpt(part) })?;
+                .ok_or_else(|| AccordError::NotAChoice { found: excerpt(part) })?;
             draft.settle(clause, setting)?;
         }
         draft.finish()
@@ -113,14 +113,14 @@ pub(crate) fn places(
 ) -> Result<(usize, usize), AccordError> {
     let (clause, setting) = (clause.trim(), setting.trim());
     let index = charter.position(clause).ok_or_else(|| AccordError::UnknownClause {
-        clause: excerpt(clause),
+        found: excerpt(clause),
         known: charter.clauses.iter().map(|known| known.id().to_owned()).collect(),
     })?;
     let clause = &charter.clauses[index];
     let chosen = clause.settings.iter().position(|known| known.id.eq_ignore_ascii_case(setting));
     chosen.map(|chosen| (index, chosen)).ok_or_else(|| AccordError::UnknownSetting {
         clause: clause.id().to_owned(),
-        setting: excerpt(setting),
+        found: excerpt(setting),
         known: clause.settings.iter().map(|known| known.id().to_owned()).collect(),
     })
 }

@@ -133,7 +133,7 @@ fn checked(id: String, name: String) -> Result<(Text, Text), PoolError> {
     let is_id_character = |c: char| c.is_alphanumeric() || c == '-' || c == '_';
     let id = id.trim().to_owned();
     if !fits(&id, MAX_ID_CHARACTERS) || !id.chars().all(is_id_character) {
-        return Err(PoolError::BadId { id: excerpt(&id) });
+        return Err(PoolError::BadId { found: excerpt(&id) });
     }
     if !fits(&name, MAX_NAME_CHARACTERS) {
         return Err(PoolError::BadName { id: excerpt(&id) });

@@ -15,12 +15,14 @@ pub enum PoolError {
         Pool::MIN_CLAUSES,
         Pool::MAX_CLAUSES
     )]
+    #[non_exhaustive]
     ClauseCount {
         /// How many there are.
         count: usize,
     },
     /// A clause has more or fewer than three settings.
     #[error("a clause has exactly 3 settings, and {clause:?} has {count}")]
+    #[non_exhaustive]
     SettingCount {
         /// The clause's id.
         clause: String,
@@ -29,20 +31,23 @@ pub enum PoolError {
     },
     /// An id is empty, too long, or has a character that an accord's text could not hold.
     #[error(
-        "{id:?} is not an id; use 1 to {MAX_ID_CHARACTERS} letters, digits, - or _, as in ships-bell"
+        "{found:?} is not an id; use 1 to {MAX_ID_CHARACTERS} letters, digits, - or _, as in ships-bell"
     )]
+    #[non_exhaustive]
     BadId {
-        /// The id.
-        id: String,
+        /// The id given.
+        found: String,
     },
     /// A name is blank or too long.
     #[error("the name of {id:?} must have 1 to {MAX_NAME_CHARACTERS} characters")]
+    #[non_exhaustive]
     BadName {
         /// The id of the clause or setting.
         id: String,
     },
     /// Two clauses have one id.
     #[error("two clauses have the id {id:?}; give each its own")]
+    #[non_exhaustive]
     RepeatedClause {
         /// The id.
         id: String,
@@ -51,6 +56,7 @@ pub enum PoolError {
     },
     /// Two settings of a clause have one id.
     #[error("two settings of {clause:?} have the id {id:?}; give each its own")]
+    #[non_exhaustive]
     RepeatedSetting {
         /// The clause's id.
         clause: String,
@@ -65,6 +71,7 @@ pub enum PoolError {
 pub enum DealError {
     /// There are too few players, or too many.
     #[error("a table seats 4 to 6 players, not {players}")]
+    #[non_exhaustive]
     PlayerCount {
         /// How many were asked for.
         players: usize,
@@ -74,6 +81,7 @@ pub enum DealError {
     BlankSeed,
     /// No draw met the guarantees. This bounds the work; its chance is far below 2⁻²⁵⁶.
     #[error("none of {draws} draws met the guarantees; use another seed")]
+    #[non_exhaustive]
     Exhausted {
         /// How many were made.
         draws: u32,
@@ -86,12 +94,14 @@ pub enum DealError {
 pub enum SeatError {
     /// No table has this seat.
     #[error("there is no seat {number}; seats count from 1, and a table has at most 6")]
+    #[non_exhaustive]
     OutOfRange {
         /// The number.
         number: usize,
     },
     /// This table is too small to have the seat.
     #[error("there is no seat {seat}; this table has seats 1 to {players}")]
+    #[non_exhaustive]
     NotAtTable {
         /// The seat.
         seat: Seat,
@@ -105,37 +115,42 @@ pub enum SeatError {
 #[non_exhaustive]
 pub enum AccordError {
     /// A part of the text has no `=`.
-    #[error("{text:?} is not a choice; write CLAUSE=SETTING, with commas between the choices")]
+    #[error("{found:?} is not a choice; write CLAUSE=SETTING, with commas between the choices")]
+    #[non_exhaustive]
     NotAChoice {
         /// That part.
-        text: String,
+        found: String,
     },
     /// The charter has no such clause.
-    #[error("the charter has no clause {clause:?}; its clauses are {}", known.join(", "))]
+    #[error("the charter has no clause {found:?}; its clauses are {}", known.join(", "))]
+    #[non_exhaustive]
     UnknownClause {
         /// The id given.
-        clause: String,
+        found: String,
         /// The ids of the charter's clauses.
         known: Vec<String>,
     },
     /// The clause has no such setting.
-    #[error("the clause {clause:?} has no setting {setting:?}; its settings are {}", known.join(", "))]
+    #[error("the clause {clause:?} has no setting {found:?}; its settings are {}", known.join(", "))]
+    #[non_exhaustive]
     UnknownSetting {
         /// The clause's id.
         clause: String,
         /// The id given.
-        setting: String,
+        found: String,
         /// The ids of the clause's settings.
         known: Vec<String>,
     },
     /// A clause is settled more than once.
     #[error("the accord settles {clause:?} twice; keep one setting")]
+    #[non_exhaustive]
     RepeatedClause {
         /// The clause's id.
         clause: String,
     },
     /// Some clauses are not settled.
     #[error("the accord leaves out {}; choose a setting for every clause", clauses.join(", "))]
+    #[non_exhaustive]
     MissingClauses {
         /// Their ids.
         clauses: Vec<String>,

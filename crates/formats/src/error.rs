@@ -34,6 +34,7 @@ impl Display for Place {
 pub enum ReadError {
     /// The file has too many bytes.
     #[error("the file is larger than the limit of {}", size(*limit))]
+    #[non_exhaustive]
     TooLarge {
         /// The most bytes allowed.
         limit: usize,
@@ -43,6 +44,7 @@ pub enum ReadError {
     Binary,
     /// The file is text in another encoding, or damaged.
     #[error("{place}: the text is not valid UTF-8 or UTF-16; save the file as UTF-8")]
+    #[non_exhaustive]
     Encoding {
         /// The first character that could not be decoded.
         place: Place,
@@ -55,6 +57,7 @@ pub enum ReadError {
     Unsupported(Syntax),
     /// The text breaks the rules of its syntax.
     #[error("{}not valid {}: {message}", lead(*place, ""), syntax.title())]
+    #[non_exhaustive]
     Malformed {
         /// The syntax that it was read as.
         syntax: Syntax,
@@ -65,12 +68,14 @@ pub enum ReadError {
     },
     /// Lists and maps lie too deep inside each other.
     #[error("lists and maps are nested more than {limit} deep")]
+    #[non_exhaustive]
     TooDeep {
         /// The most levels allowed.
         limit: usize,
     },
     /// The file holds too many values.
     #[error("the file holds more than {limit} values, the limit for {}", syntax.title())]
+    #[non_exhaustive]
     TooManyValues {
         /// The syntax that it was read as.
         syntax: Syntax,
@@ -82,6 +87,7 @@ pub enum ReadError {
     Expansion,
     /// The syntax is right, but a value is missing, or is not what belongs there.
     #[error("{}{message}", lead(*place, path))]
+    #[non_exhaustive]
     Invalid {
         /// The way to the value, as in `cells[0][2].rotation`; empty for the whole file.
         path: String,
@@ -101,6 +107,7 @@ pub enum WriteError {
     Unsupported(Syntax),
     /// The syntax has no way to write the value, such as a list that is a map's key.
     #[error("the value cannot be written as {}: {message}", syntax.title())]
+    #[non_exhaustive]
     Unrepresentable {
         /// The syntax asked for.
         syntax: Syntax,

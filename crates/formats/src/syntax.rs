@@ -129,7 +129,7 @@ impl FromStr for Syntax {
             "json" => Ok(Self::Json),
             "yaml" | "yml" => Ok(Self::Yaml),
             "toon" => Ok(Self::Toon),
-            _ => Err(SyntaxError::Unknown(text.to_owned())),
+            _ => Err(SyntaxError::Unknown { found: text.to_owned() }),
         }
     }
 }
@@ -139,6 +139,10 @@ impl FromStr for Syntax {
 #[non_exhaustive]
 pub enum SyntaxError {
     /// No syntax has this name.
-    #[error("{} is not a syntax; use json, yaml or toon", quoted(.0))]
-    Unknown(String),
+    #[error("{} is not a syntax; use json, yaml or toon", quoted(found))]
+    #[non_exhaustive]
+    Unknown {
+        /// The name given.
+        found: String,
+    },
 }

@@ -1,4 +1,5 @@
-use charter_core::{Accord, AccordError, Deal, Seat};
+use charter_core::AccordError::{MissingClauses, NotAChoice, RepeatedClause, UnknownClause};
+use charter_core::{Accord, Deal, Seat};
 
 use crate::{EXAMPLE_ACCORD, deals, example, oracle};
 
@@ -43,17 +44,13 @@ fn a_bad_accord_is_a_named_error() {
     let error = |from: &str, to: &str| {
         Accord::parse(example().charter(), &EXAMPLE_ACCORD.replace(from, to)).unwrap_err()
     };
-    let clauses = vec!["cargo".to_owned(), "rum".to_owned()];
-    assert_eq!(error("cargo=owners,rum=customs", ""), AccordError::MissingClauses { clauses });
-    assert_eq!(
-        error("rum=customs", "BELL=diver"),
-        AccordError::RepeatedClause { clause: "bell".into() }
-    );
-    assert_eq!(error("rum=", ""), AccordError::NotAChoice { text: "customs".into() });
-    assert!(matches!(error(",", " "), AccordError::NotAChoice { .. }));
-    assert!(
-        matches!(error("rum", "hull"), AccordError::UnknownClause { clause, .. } if clause == "hull")
-    );
+    let missing = error("cargo=owners,rum=customs", "");
+    assert!(matches!(missing, MissingClauses { clauses, .. } if clauses == ["cargo", "rum"]));
+    let repeated = error("rum=customs", "BELL=diver");
+    assert!(matches!(repeated, RepeatedClause { clause, .. } if clause == "bell"));
+    assert!(matches!(error("rum=", ""), NotAChoice { found, .. } if found == "customs"));
+    assert!(matches!(error(",", " "), NotAChoice { .. }));
+    assert!(matches!(error("rum", "hull"), UnknownClause { found, .. } if found == "hull"));
     assert_eq!(
         error("diver", "rock").to_string(),
         r#"the clause "bell" has no setting "rock"; its settings are chapel, tavern, diver"#

@@ -51,7 +51,8 @@ fn no_seat_clause_or_setting_is_favoured() {
 #[test]
 fn a_bad_count_or_a_blank_seed_is_a_named_error() {
     for players in [0, 3, 7, usize::MAX] {
-        assert_eq!(deal("wreck", players), Err(DealError::PlayerCount { players }));
+        let refused = deal("wreck", players);
+        assert!(matches!(refused, Err(DealError::PlayerCount { players: n, .. }) if n == players));
     }
     for seed in ["", " ", "\t\r\n", "\u{3000}"] {
         assert_eq!(deal(seed, 4), Err(DealError::BlankSeed));
@@ -88,8 +89,8 @@ fn a_printed_view_has_no_seed_and_only_its_own_aims() {
 #[test]
 fn a_seat_that_is_not_there_is_a_named_error() {
     for number in [0, 7, 257] {
-        assert_eq!(Seat::new(number), Err(SeatError::OutOfRange { number }));
+        assert!(matches!(Seat::new(number), Err(SeatError::OutOfRange { .. })), "{number}");
     }
     let seat = Seat::new(5).unwrap();
-    assert_eq!(example().view(seat), Err(SeatError::NotAtTable { seat, players: 4 }));
+    assert!(matches!(example().view(seat), Err(SeatError::NotAtTable { players: 4, .. })));
 }

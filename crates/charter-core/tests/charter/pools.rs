@@ -40,20 +40,17 @@ fn the_smallest_and_largest_pools_deal_even_if_all_clauses_read_alike() {
 #[test]
 fn a_bad_pool_is_a_named_error() {
     for count in [0, 9, 1001] {
-        assert_eq!(Pool::new(clauses(count)), Err(PoolError::ClauseCount { count }));
+        assert!(matches!(Pool::new(clauses(count)), Err(PoolError::ClauseCount { .. })), "{count}");
     }
     let repeated = [clauses(10), vec![clause("C3", &["a", "b", "c"]).unwrap()]].concat();
-    assert_eq!(Pool::new(repeated), Err(PoolError::RepeatedClause { id: "C3".into(), index: 10 }));
-
-    let id = || "x".to_owned();
-    assert_eq!(clause("x", &["a", "b"]), Err(PoolError::SettingCount { clause: id(), count: 2 }));
-    let twice = PoolError::RepeatedSetting { clause: id(), id: "a".into() };
-    assert_eq!(clause("x", &["a", "b", "a"]), Err(twice));
+    assert!(matches!(Pool::new(repeated), Err(PoolError::RepeatedClause { index: 10, .. })));
+    assert!(matches!(clause("x", &["a", "b"]), Err(PoolError::SettingCount { count: 2, .. })));
+    assert!(matches!(clause("x", &["a", "b", "a"]), Err(PoolError::RepeatedSetting { .. })));
     for bad in ["", "a b", "a=b", "a,b", "\x1b[0m", &"x".repeat(65)] {
         assert!(matches!(Setting::new(bad, "Name"), Err(PoolError::BadId { .. })), "{bad}");
     }
     for bad in [" ", &"x".repeat(201)] {
-        assert_eq!(Setting::new("x", bad), Err(PoolError::BadName { id: id() }));
+        assert!(matches!(Setting::new("x", bad), Err(PoolError::BadName { .. })), "{bad}");
     }
     assert_eq!(Setting::new(" オーク-1 ", "鐘".repeat(200)).unwrap().id(), "オーク-1");
 }

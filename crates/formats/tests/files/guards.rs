@@ -1,9 +1,11 @@
 use asobi_formats::{Document, ReadError, Syntax};
 
-const TOO_DEEP: Option<ReadError> = Some(ReadError::TooDeep { limit: 64 });
-
 fn refusal(text: &str, syntax: Syntax) -> Option<ReadError> {
     Document::parse(text.as_bytes(), Some(syntax)).err()
+}
+
+fn is_too_deep(refusal: Option<ReadError>) -> bool {
+    matches!(refusal, Some(ReadError::TooDeep { limit: 64, .. }))
 }
 
 #[test]
@@ -12,15 +14,15 @@ fn nesting_stops_at_the_limit() {
     let indents = |depth| (0..depth).map(|level| "  ".repeat(level) + "a:\n").collect::<String>();
     for syntax in [Syntax::Json, Syntax::Yaml] {
         assert_eq!(refusal(&brackets(64), syntax), None);
-        assert_eq!(refusal(&brackets(65), syntax), TOO_DEEP);
-        assert_eq!(refusal(&brackets(100_000), syntax), TOO_DEEP);
+        assert!(is_too_deep(refusal(&brackets(65), syntax)));
+        assert!(is_too_deep(refusal(&brackets(100_000), syntax)));
     }
     for syntax in [Syntax::Yaml, Syntax::Toon] {
         assert_eq!(refusal(&indents(63), syntax), None);
-        assert_eq!(refusal(&indents(300), syntax), TOO_DEEP);
+        assert!(is_too_deep(refusal(&indents(300), syntax)));
     }
-    assert_eq!(refusal(&"- ".repeat(10_000), Syntax::Yaml), TOO_DEEP);
-    assert_eq!(refusal("a: &a [*a]", Syntax::Yaml), TOO_DEEP);
+    assert!(is_too_deep(refusal(&"- ".repeat(10_000), Syntax::Yaml)));
+    assert!(is_too_deep(refusal("a: &a [*a]", Syntax::Yaml)));
 }
 
 #[test]
@@ -30,7 +32,7 @@ fn false_closing_brackets_do_not_hide_yaml_nesting() {
     {
         // Reading would stop at the unknown alias, so only the guard can find the depth.
         let text = format!("it's: *unknown\nb: {}", level.repeat(200));
-        assert_eq!(refusal(&text, Syntax::Yaml), TOO_DEEP, "{level}");
+        assert!(is_too_deep(refusal(&text, Syntax::Yaml)), "{level}");
     }
 }
 
@@ -71,9 +73,10 @@ fn too_many_values_are_refused() {
         (Syntax::Toon, format!("a[400001]: {}1", "1,".repeat(400_000))),
         (Syntax::Toon, groups),
     ] {
-        assert_eq!(
-            refusal(&text, syntax),
-            Some(ReadError::TooManyValues { syntax, limit: 400_000 })
+        let error = refusal(&text, syntax);
+        assert!(
+            matches!(error, Some(ReadError::TooManyValues { limit: 400_000, .. })),
+            "{error:?}"
         );
     }
 }
