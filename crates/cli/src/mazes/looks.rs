@@ -100,6 +100,7 @@ pub(crate) struct Style {
     pub(super) theming: Theming,
     pub(super) label: Option<String>,
     pub(super) solution: bool,
+    pub(super) hint: bool,
 }
 
 impl PictureFlags {
@@ -119,6 +120,7 @@ impl PictureFlags {
             theming: if self.css { Theming::Css } else { Theming::Standalone },
             label: self.label,
             solution: self.solution,
+            hint: false,
         })
     }
 }
@@ -132,6 +134,7 @@ macro_rules! styled {
         let label = svg.label();
         let drawing: Box<dyn std::fmt::Display> = if style.format == $crate::common::Format::Svg {
             let svg = svg.with_look(style.look.clone()).with_theming(style.theming);
+            let svg = svg.with_hint(style.hint);
             Box::new(style.label.iter().fold(svg, |svg, label| svg.with_label(label)))
         } else {
             let text = $game.map_or_else(|| $text::new($puzzle), $text::of_game);

@@ -51,7 +51,7 @@ pub(crate) struct MazeLevels {
     size: Option<String>,
 }
 
-/// Each is at most 80 columns wide as text.
+/// Each is about as wide as a terminal.
 fn default_size(shape: Shape) -> Size {
     match shape {
         Shape::Square | Shape::Hex => Size::Rectangle { width: 16, height: 12 },

@@ -6,7 +6,7 @@ use asobi_formats::MAX_FILE_BYTES;
 use asobi_formats::mazes::{SaveError, read_game_within};
 use clap::Args;
 
-use super::looks::PictureFlags;
+use super::looks::{PictureFlags, Style};
 use super::make::write_picture;
 use super::puzzle::{Puzzle, limits, unbuildable};
 use super::words;
@@ -19,13 +19,18 @@ use crate::output::{Output, write_json};
 pub(super) struct Replay {
     /// The saved game, or - for standard input
     save: PathBuf,
+
+    /// Show the next step, in SVG
+    #[arg(long)]
+    hint: bool,
+
     #[command(flatten)]
     picture: PictureFlags,
 }
 
 impl Replay {
     pub(super) fn run<P: Puzzle>(self, common: &Common) -> Outcome {
-        let style = self.picture.style(common)?;
+        let style = Style { hint: self.hint, ..self.picture.style(common)? };
         let bytes = input::read(&self.save, MAX_FILE_BYTES)?;
         let game: P::Game = read_game_within(&bytes, limits(common))
             .map_err(|error| unloadable(error).at(input::name_of(&self.save)))?;

@@ -133,7 +133,7 @@ impl Look {
             floor,
             wall: self.wall_colour.as_ref().map_or(wall, Colour::as_str),
             trail,
-            goal: shade("#d62839", "#ff9db0"),
+            goal: shade("#d62839", "#ffffff"),
             key: shade("#b97400", "#ffd24d"),
             hint: shade("#d1249b", "#fff27a"),
             locked: shade("#74747c", "#a9abb3"),

@@ -15,8 +15,8 @@ const ROOM: (f64, f64) = (180.0, 235.0);
 /// What a caption and the gaps take from each picture's share of that.
 const SURROUND: (f64, f64) = (6.0, 18.0);
 /// The narrowest cells, in millimetres, for a pencil and for the eye alone.
-const PUZZLE_CELL: f64 = 5.0;
-const ANSWER_CELL: f64 = 2.0;
+const PUZZLE_CELL: f64 = 4.5;
+const ANSWER_CELL: f64 = 1.8;
 
 const STYLE: &str = "\
 *{box-sizing:border-box;margin:0}

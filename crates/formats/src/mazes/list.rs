@@ -33,7 +33,7 @@ pub fn read_recipes<R: Recipe>(bytes: &[u8]) -> Result<Vec<R>, ReadError> {
     let heading = above_recipes.find(|(_, line)| is_heading(line)).map_or(0, |(number, _)| number);
     let mut recipes = Vec::new();
     for (number, line) in lines.skip(heading) {
-        read_line(line, &mut recipes).map_err(|message| ReadError::Invalid {
+        read_line(line, heading > 0, &mut recipes).map_err(|message| ReadError::Invalid {
             path: String::new(),
             place: Some(Place { line: number, column: None }),
             message,
@@ -46,12 +46,15 @@ pub fn read_recipes<R: Recipe>(bytes: &[u8]) -> Result<Vec<R>, ReadError> {
     Ok(recipes)
 }
 
-fn read_line<R: Recipe>(line: &str, recipes: &mut Vec<R>) -> Result<(), String> {
+fn read_line<R: Recipe>(line: &str, in_table: bool, recipes: &mut Vec<R>) -> Result<(), String> {
     let line = line.trim();
     if line.starts_with('{') {
         let value = line.split_once("\"recipe\"").and_then(|(_, rest)| rest.split('"').nth(1));
         let value = value.ok_or("the object has no \"recipe\"; write one object to a line")?;
         return parse(value).map(|recipe| recipes.push(recipe));
+    }
+    if !in_table && has_grouped_seed(line) {
+        return parse(line).map(|recipe| recipes.push(recipe));
     }
     let before = recipes.len();
     for field in fields(line).filter(|field| could_be_recipe(field)) {
@@ -75,6 +78,18 @@ fn read_line<R: Recipe>(line: &str, recipes: &mut Vec<R>) -> Result<(), String> 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
     let data = line.split('#').next().unwrap_or_default();
     data.split(SEPARATORS).map(str::trim).filter(|field| !field.is_empty())
+}
+
+/// Whether the line could be one recipe that ends like `48,213`, and not a row. To read just `48`
+/// would give another puzzle.
+fn has_grouped_seed(line: &str) -> bool {
+    let last = line.rsplit(':').next().unwrap_or_default();
+    let groups = last.split([',', ' ', '\'', '\u{a0}', '\u{202f}']);
+    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    groups.clone().count() > 1
+        && groups.enumerate().all(|(index, group)| {
+            is_digits(group) && (group.len() == 3 || index == 0 && matches!(group.len(), 1 | 2))
+        })
 }
 
 /// A time of day has fewer colons.

@@ -12,7 +12,9 @@ use crate::svg::Number;
 
 const MARGIN: f64 = 0.4;
 /// How far the tail of a one-cell arrow reaches behind the cell's middle.
-const STUB: f64 = 0.26;
+const STUB: f64 = 0.25;
+/// A dash covers the dot of each cell.
+const DASHES: &str = r#" stroke-dasharray="0.16 0.09" stroke-dashoffset="0.08" stroke-linecap="butt""#;
 
 /// An arrow puzzle, or a game of one, as SVG.
 ///
@@ -103,9 +105,12 @@ impl<'a> ArrowSvg<'a> {
 
     fn write_picture(&self, out: &mut dyn Write, paints: &Paints<'_>) -> fmt::Result {
         let middles = self.puzzle.picture().filter_map(|cell| self.puzzle.middle(cell));
+        // Arrows have no outer wall, so a floor that would not show is tinted to give the shape.
+        let shades = self.settings.look.shades();
+        let (paint, opacity): (&dyn Display, _) =
+            if shades.floor == shades.board { (&paints.wall, "0.055") } else { (&paints.floor, "1") };
         let floor = format_args!(
-            r#"class="meikyuu-floor" stroke="{}" stroke-width="1.3" stroke-linecap="square""#,
-            paints.floor
+            r#"class="meikyuu-floor" stroke="{paint}" stroke-width="1.2" stroke-linecap="square" opacity="{opacity}""#
         );
         Pen::path(out, floor, &mut |pen| {
             for at in middles.clone() {
@@ -168,7 +173,7 @@ impl Drawn<'_> {
     fn write_body(&self, out: &mut dyn Write, locked: bool) -> fmt::Result {
         let width = self.picture.settings.look.line_width() / 2.0;
         let dashes =
-            if locked { r#" stroke-dasharray="0.2 0.133" stroke-linecap="butt""# } else { "" };
+            if locked { DASHES } else { "" };
         let shaft =
             format_args!(r#"class="meikyuu-shaft" stroke-width="{}"{dashes}"#, Number(width));
         Pen::path(out, shaft, &mut |pen| self.draw_shaft(pen))?;

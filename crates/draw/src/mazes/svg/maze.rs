@@ -14,7 +14,7 @@ use crate::svg::Number;
 
 const MARGIN: f64 = 0.5;
 /// Room for the arrows outside the doors.
-const DOOR_MARGIN: f64 = 0.9;
+const DOOR_MARGIN: f64 = 1.0;
 
 /// Which part of a [`MazeSvg`] is drawn. The parts have the same `viewBox`, so a page can lay one
 /// over the other, and redraw only the upper one after a move.
@@ -115,13 +115,20 @@ impl<'a> MazeSvg<'a> {
             r#"class="meikyuu-walls" fill="none" stroke="{wall}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="{join}""#
         );
         Pen::path(out, stroke, &mut |pen| draw_walls(self.maze, pen))?;
-        let doors = [(self.maze.entrance(), 0.7, 0.3), (self.maze.exit(), 0.32, 0.72)];
-        for (door, base, tip) in doors {
+        let doors =
+            [(self.maze.entrance(), [0.82, 0.52, 0.24]), (self.maze.exit(), [0.26, 0.52, 0.8])];
+        for (door, distances) in doors {
             let Some(door) = Doorway::of(self.maze.grid(), door) else { continue };
-            let paint = format_args!(
-                r#"class="meikyuu-door" fill="{wall}" stroke="{wall}" stroke-linejoin="round""#
-            );
-            write_head(out, (door.outside(base), door.outside(tip)), 0.55, paint)?;
+            let [tail, neck, tip] = distances.map(|distance| door.outside(distance));
+            write!(
+                out,
+                r#"<g class="meikyuu-door" fill="{wall}" stroke="{wall}" stroke-linejoin="round">"#
+            )?;
+            Pen::path(out, format_args!(r#"stroke-width="0.11""#), &mut |pen| {
+                pen.line(tail, neck)
+            })?;
+            write_head(out, (neck, tip), 0.62, format_args!(r#"class="meikyuu-head""#))?;
+            out.write_str("</g>")?;
         }
         Ok(())
     }

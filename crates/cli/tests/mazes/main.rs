@@ -1,0 +1,8 @@
+//! `asobi maze`, `arrows` and `mixed`, run as a user would.
+
+mod choosing;
+mod output;
+#[path = "../support/mod.rs"]
+mod support;
+
+const MIXED: &str = "cross:7:4:9675:1|square:5x5:kruskal:to-goal:126";
