@@ -16,10 +16,16 @@ fn recipes(line: &str) -> Vec<String> {
 fn flags_make_a_recipe_and_each_has_a_default() {
     for (line, recipe) in [
         ("maze new --seed 1", "square:16x12:backtracker:enter-leave:1"),
-        ("maze new --shape Hex --size 5 --algorithm prim --mode keys --seed 2", "hex:5x5:prim:keys-1:2"),
+        (
+            "maze new --shape Hex --size 5 --algorithm prim --mode keys --seed 2",
+            "hex:5x5:prim:keys-1:2",
+        ),
         ("maze new heart:25:prim:keys-3:7 --seed 9", "heart:25:prim:keys-3:9"),
         ("arrows new --shape moon --longest 3 --locks 1 --seed 4", "moon:17:3:4:1"),
-        ("mixed new --maze-shape circle --seed 5", "square:10x10:6:5:1|circle:9:backtracker:to-goal:5"),
+        (
+            "mixed new --maze-shape circle --seed 5",
+            "square:10x10:6:5:1|circle:9:backtracker:to-goal:5",
+        ),
     ] {
         assert_eq!(recipes(line), [recipe]);
     }
@@ -46,7 +52,8 @@ fn a_count_goes_upward_and_wraps_whatever_the_threads() {
     let found = recipes("arrows measure ring:9:3:4294967295 --count 2");
     assert_eq!(found, ["ring:9:3:4294967295", "ring:9:3:0"]);
     assert_eq!(recipes(&format!("mixed measure {MIXED} --count 2"))[0], MIXED);
-    let on = |threads| asobi(&format!("maze new --size 5 --seed 1 --count 200 --threads {threads}"));
+    let on =
+        |threads| asobi(&format!("maze new --size 5 --seed 1 --count 200 --threads {threads}"));
     assert_eq!(on(1).text(), on(5).text());
 }
 
@@ -82,9 +89,12 @@ fn levels_are_listed_filtered_and_fed_back() {
     let measured = asobi_fed("maze measure - --format json", asobi(list).text()).json_lines();
     assert!(!levels.is_empty() && levels.len() == measured.len());
     for (level, measure) in levels.iter().zip(&measured) {
-        let figures = |of: &Value| ["recipe", "effort", "rating", "cells"].map(|key| of[key].clone());
+        let figures =
+            |of: &Value| ["recipe", "effort", "rating", "cells"].map(|key| of[key].clone());
         assert_eq!(figures(level), figures(measure));
-        assert!(level["recipe"].as_str().unwrap().starts_with("heart") && measure["size"] == "medium");
+        assert!(
+            level["recipe"].as_str().unwrap().starts_with("heart") && measure["size"] == "medium"
+        );
     }
 }
 

@@ -41,7 +41,9 @@ fn two_processes_draw_the_same_maze() {
 fn looks_reach_the_picture() {
     let looks = "--board #123 --trail gold --wall 0.2 --line 0.5 --wall-colour ivory --label <Hi>";
     let svg = asobi(&format!("maze new --seed 1 --solution --format svg {looks}")).text();
-    for part in [r##"fill="#123""##, r#""gold""#, r#""ivory" stroke-width="0.2""#, "\"0.5\"", "&lt;Hi&gt;"] {
+    for part in
+        [r##"fill="#123""##, r#""gold""#, r#""ivory" stroke-width="0.2""#, "\"0.5\"", "&lt;Hi&gt;"]
+    {
         assert!(svg.contains(part), "{part}");
     }
     let svg = asobi("arrows new --seed 1 --format svg --css --arrow-colour teal").text();
@@ -56,7 +58,7 @@ fn a_folder_gets_a_file_for_each_puzzle_and_a_failure_keeps_the_old_file() {
     assert_eq!(fs::read_dir(folder.path().join("out")).unwrap().count(), 3);
     let third = asobi("maze new --seed 7 --format svg").text();
     assert_eq!(read("out/maze-0003.svg"), third);
-    asobi_in(folder.path(), "maze new star:2:prim:keys:1 -o out/maze-0003.svg").error(1);
+    asobi_in(folder.path(), "maze new cross:2:prim:keys:1 -o out/maze-0003.svg").error(1);
     assert_eq!(read("out/maze-0003.svg"), third);
 }
 
@@ -66,7 +68,8 @@ fn a_sheet_has_each_puzzle_of_the_rating_twice() {
     let html = asobi(&format!("maze sheet {puzzles} --per-page 4 --paper letter")).text();
     assert_eq!(html.matches("<section>").count(), 16);
     for puzzle in asobi(&format!("maze measure {puzzles} --format json")).json_lines() {
-        let caption = format!("{} · <code>{}<", puzzle["rating"], puzzle["recipe"].as_str().unwrap());
+        let caption =
+            format!("{} · <code>{}<", puzzle["rating"], puzzle["recipe"].as_str().unwrap());
         assert_eq!(html.matches(&caption).count(), 2);
     }
 }
@@ -78,14 +81,22 @@ fn the_solutions_in_json_win_when_replayed() {
     let walk = list(&puzzle["maze"]["walk"]);
     let mut moves = vec![json!({"maze": {"press": walk[0]}})];
     moves.extend(walk[1..].iter().map(|cell| json!({"maze": {"drag": cell}})));
-    moves.extend(list(&puzzle["arrows"]["solution"]).iter().map(|id| json!({"arrows": {"tap": id}})));
-    let save = |moves: &[Value]| json!({"version": 1, "recipe": MIXED, "hearts": 3, "moves": moves});
+    moves.extend(
+        list(&puzzle["arrows"]["solution"]).iter().map(|id| json!({"arrows": {"tap": id}})),
+    );
+    let save =
+        |moves: &[Value]| json!({"version": 1, "recipe": MIXED, "hearts": 3, "moves": moves});
     let replay = |line: &str, moves: &[Value]| asobi_fed(line, save(moves).to_string());
 
     let won = replay("mixed replay - --format json", &moves).json();
-    assert_eq!([&won["recipe"], &won["solved"], &won["moves"]], [&json!(MIXED), &json!(true), &json!(moves.len())]);
+    assert_eq!(
+        [&won["recipe"], &won["solved"], &won["moves"]],
+        [&json!(MIXED), &json!(true), &json!(moves.len())]
+    );
     assert!(replay("mixed replay -", &moves[..3]).text().contains("not solved after 3 moves"));
-    assert!(replay("mixed replay - --format svg --hint", &moves[..3]).text().contains("meikyuu-hint"));
+    assert!(
+        replay("mixed replay - --format svg --hint", &moves[..3]).text().contains("meikyuu-hint")
+    );
     assert!(replay("mixed replay -", &moves[walk.len()..]).error(1).contains("is locked"));
     assert!(replay("maze replay -", &moves).error(1).contains("use asobi mixed replay"));
 }

@@ -121,7 +121,7 @@ impl Look {
             Trail::Blue => shade("#2470dc", "#74bcff"),
             Trail::Red => shade("#dc3535", "#ff8b80"),
             Trail::Violet => shade("#8747d6", "#c9a2ff"),
-            Trail::Orange => shade("#e06c00", "#ffb056"),
+            Trail::Orange => shade("#cf5f00", "#ffb056"),
             Trail::Custom(own) => own.as_str(),
         };
         let arrows = match self.palette.len() {

@@ -17,7 +17,8 @@ fn each_arrow_is_a_group_over_its_own_cells() {
     let groups = parts(&svg, "arrow");
     assert_eq!(groups.len(), puzzle.arrows().len());
     for (group, arrow) in groups.iter().zip(puzzle.arrows()) {
-        let data = ["data-id", "data-dir", "data-locked"].map(|name| group.attribute(name).unwrap());
+        let data =
+            ["data-id", "data-dir", "data-locked"].map(|name| group.attribute(name).unwrap());
         let (id, direction, locked) = (arrow.id(), arrow.direction().number(), arrow.is_locked());
         assert_eq!(data.join(" "), format!("{id} {direction} {locked}"));
         assert_eq!(group.attribute("stroke") == Some(palette[id.index() % 3]), !locked);
@@ -63,7 +64,10 @@ fn an_answer_numbers_each_arrow_with_its_round() {
     let badges = parts(&svg, "round");
     for (number, round) in (1..).zip(puzzle.rounds()) {
         for id in round {
-            assert_eq!(badges[id.index()].last_child().unwrap().text(), Some(&*format!("{number}")));
+            assert_eq!(
+                badges[id.index()].last_child().unwrap().text(),
+                Some(&*format!("{number}"))
+            );
         }
     }
 }

@@ -9,7 +9,8 @@ const HOSTILE: &str = r#"x"/><script>alert(1)</script><a b='&"#;
 /// The contrast ratio of WCAG 2, for two colours written `#rrggbb`.
 fn contrast(a: &str, b: &str) -> f64 {
     let luminance = |colour: &str| {
-        let channel = |at: usize| f64::from(u8::from_str_radix(&colour[at..at + 2], 16).unwrap()) / 255.0;
+        let channel =
+            |at: usize| f64::from(u8::from_str_radix(&colour[at..at + 2], 16).unwrap()) / 255.0;
         let linear = |at| ((channel(at) + 0.055) / 1.055).powf(2.4);
         0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5) + 0.05
     };
@@ -54,7 +55,8 @@ fn only_a_themed_picture_leans_on_css() {
     assert!(["var(", "<style", "style=", " id="].iter().all(|css| !standalone.contains(css)));
     let themed = MixedSvg::new(&puzzle).with_solution(true).with_theming(Theming::Css).to_string();
     let svg = Document::parse(&themed).unwrap();
-    let paints = svg.descendants().flat_map(|node| [node.attribute("fill"), node.attribute("stroke")]);
+    let paints =
+        svg.descendants().flat_map(|node| [node.attribute("fill"), node.attribute("stroke")]);
     assert!(paints.flatten().all(|paint| paint == "none" || paint.starts_with("var(--meikyuu-")));
 }
 
@@ -76,7 +78,8 @@ fn hostile_text_is_no_colour_and_stays_text_in_a_label() {
 #[test]
 fn widths_are_kept_drawable() {
     let maze = maze("square:3x3:prim:to-goal:1");
-    for (asked, drawn) in [(0.2, "0.2"), (-1.0, "0.01"), (f64::INFINITY, "0.9"), (f64::NAN, "0.12")] {
+    for (asked, drawn) in [(0.2, "0.2"), (-1.0, "0.01"), (f64::INFINITY, "0.9"), (f64::NAN, "0.12")]
+    {
         let svg = MazeSvg::new(&maze).with_look(Look::new().with_wall_width(asked)).to_string();
         let svg = Document::parse(&svg).unwrap();
         assert_eq!(parts(&svg, "walls")[0].attribute("stroke-width"), Some(drawn));

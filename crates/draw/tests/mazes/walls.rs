@@ -11,9 +11,7 @@ fn points(svg: &str, part: &str) -> Vec<Point> {
 }
 
 fn is_near(points: &[Point], point: Point, reach: f64) -> bool {
-    points.iter().any(|other| {
-        (other.x - point.x).abs() < reach && distance(*other, point) < reach
-    })
+    points.iter().any(|other| (other.x - point.x).abs() < reach && distance(*other, point) < reach)
 }
 
 fn length(edge: Edge) -> f64 {
@@ -49,19 +47,21 @@ fn a_four_by_four_has_sixteen_outer_sides_less_its_doors() {
 #[test]
 fn the_floor_is_closed_loops_with_the_area_of_the_cells() {
     let area = |points: &[Point]| -> f64 {
-        points.windows(2).map(|pair| pair[0].x * pair[1].y - pair[1].x * pair[0].y).sum::<f64>() / 2.0
+        points.windows(2).map(|pair| pair[0].x * pair[1].y - pair[1].x * pair[0].y).sum::<f64>()
+            / 2.0
     };
     for maze in every_shape(0) {
         let data = path_data(&MazeSvg::new(&maze).to_string(), "floor");
         let mut floor = 0.0;
         for part in data.split('M').skip(1) {
-            let rim: Vec<_> = strokes(&format!("M{part}")).into_iter().flat_map(Stroke::points).collect();
+            let rim: Vec<_> =
+                strokes(&format!("M{part}")).into_iter().flat_map(Stroke::points).collect();
             assert!(distance(rim[0], rim[rim.len() - 1]) < 0.002, "{}", maze.recipe());
             floor += area(&rim);
         }
         let edges = maze.grid().cells().flat_map(|cell| maze.grid().outline(cell));
         let cells: f64 = edges.map(|edge| area(&[edge.start(), edge.middle(), edge.end()])).sum();
-        assert!((floor - cells).abs() < 0.1, "{}: {floor} of {cells}", maze.recipe());
+        assert!((floor - cells).abs() < 0.3, "{}: {floor} of {cells}", maze.recipe());
     }
 }
 

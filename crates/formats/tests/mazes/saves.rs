@@ -11,7 +11,10 @@ fn each_kind_of_game_round_trips() {
     let mut game = MixedGame::new(MixedPuzzle::new(&recipe).unwrap());
     game.solve();
     assert_eq!(read_game(write_game(game.maze()).unwrap().as_bytes()).as_ref(), Ok(game.maze()));
-    assert_eq!(read_game(write_game(game.arrows()).unwrap().as_bytes()).as_ref(), Ok(game.arrows()));
+    assert_eq!(
+        read_game(write_game(game.arrows()).unwrap().as_bytes()).as_ref(),
+        Ok(game.arrows())
+    );
     assert_eq!(read_game(write_game(&game).unwrap().as_bytes()), Ok(game));
 }
 
@@ -22,7 +25,10 @@ fn a_save_reads_the_same_however_it_was_edited_and_is_written_one_way() {
         utf16(ARROWS),
         format!("\u{feff}{}\r\n", ARROWS.replace(',', ",\r\n\t")).into_bytes(),
         ARROWS.to_uppercase().into_bytes(),
-        ARROWS.replace(":0}", ":\"0\"}").replace("\"hearts\":3", "\"by\":\"me\",\"hearts\":3.0").into_bytes(),
+        ARROWS
+            .replace(":0}", ":\"0\"}")
+            .replace("\"hearts\":3", "\"by\":\"me\",\"hearts\":3.0")
+            .into_bytes(),
     ] {
         let game: ArrowGame = read_game(&file).unwrap();
         assert_eq!(write_game(&game).unwrap(), format!("{ARROWS}\n"));
@@ -32,8 +38,16 @@ fn a_save_reads_the_same_however_it_was_edited_and_is_written_one_way() {
 #[test]
 fn a_damaged_save_is_refused_with_the_place_and_the_cause() {
     for (from, to, message) in [
-        ("\"restart\"", "\"unlock\"", "(moves[2]): move 3 of the saved game is not legal: no arrow is"),
-        ("\"tap\":0", "\"tap\":999", "move 2 of the saved game is not legal: there is no arrow 999"),
+        (
+            "\"restart\"",
+            "\"unlock\"",
+            "(moves[2]): move 3 of the saved game is not legal: no arrow is",
+        ),
+        (
+            "\"tap\":0",
+            "\"tap\":999",
+            "move 2 of the saved game is not legal: there is no arrow 999",
+        ),
         ("\"tap\":0", "\"tap\":-1", "moves[1]"),
         ("\"restart\"", "\"win\"", "moves[2]"),
         ("\"hearts\":3", "\"hearts\":0", "hearts"),

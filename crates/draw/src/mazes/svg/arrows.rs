@@ -14,7 +14,8 @@ const MARGIN: f64 = 0.4;
 /// How far the tail of a one-cell arrow reaches behind the cell's middle.
 const STUB: f64 = 0.25;
 /// A dash covers the dot of each cell.
-const DASHES: &str = r#" stroke-dasharray="0.16 0.09" stroke-dashoffset="0.08" stroke-linecap="butt""#;
+const DASHES: &str =
+    r#" stroke-dasharray="0.16 0.09" stroke-dashoffset="0.08" stroke-linecap="butt""#;
 
 /// An arrow puzzle, or a game of one, as SVG.
 ///
@@ -107,8 +108,11 @@ impl<'a> ArrowSvg<'a> {
         let middles = self.puzzle.picture().filter_map(|cell| self.puzzle.middle(cell));
         // Arrows have no outer wall, so a floor that would not show is tinted to give the shape.
         let shades = self.settings.look.shades();
-        let (paint, opacity): (&dyn Display, _) =
-            if shades.floor == shades.board { (&paints.wall, "0.055") } else { (&paints.floor, "1") };
+        let (paint, opacity): (&dyn Display, _) = if shades.floor == shades.board {
+            (&paints.wall, "0.055")
+        } else {
+            (&paints.floor, "1")
+        };
         let floor = format_args!(
             r#"class="meikyuu-floor" stroke="{paint}" stroke-width="1.2" stroke-linecap="square" opacity="{opacity}""#
         );
@@ -172,8 +176,7 @@ impl Drawn<'_> {
 
     fn write_body(&self, out: &mut dyn Write, locked: bool) -> fmt::Result {
         let width = self.picture.settings.look.line_width() / 2.0;
-        let dashes =
-            if locked { DASHES } else { "" };
+        let dashes = if locked { DASHES } else { "" };
         let shaft =
             format_args!(r#"class="meikyuu-shaft" stroke-width="{}"{dashes}"#, Number(width));
         Pen::path(out, shaft, &mut |pen| self.draw_shaft(pen))?;
