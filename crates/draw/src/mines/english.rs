@@ -104,8 +104,10 @@ fn named(clue: Clue) -> String {
 }
 
 fn cells(count: impl Into<u32>) -> String {
-    let count = count.into();
-    format!("{count} cell{}", if count == 1 { "" } else { "s" })
+    match count.into() {
+        1 => "one cell".to_owned(),
+        count => format!("{count} cells"),
+    }
 }
 
 fn listed(places: &Places) -> String {
@@ -122,6 +124,9 @@ fn listed(places: &Places) -> String {
 
 fn joined(parts: Vec<String>, separator: &str) -> String {
     match parts.split_last() {
+        Some((last, before @ [_, _, ..])) if separator == "; " => {
+            format!("{}; and {last}", before.join(separator))
+        }
         Some((last, before @ [_, ..])) => format!("{} and {last}", before.join(separator)),
         _ => parts.concat(),
     }

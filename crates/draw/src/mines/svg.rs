@@ -137,18 +137,21 @@ impl<'a> MinesSvg<'a> {
         )
     }
 
-    /// The right half of the last cell's outline, then the left half of the first cell's.
+    /// The right half of the last cell's outline, then the left half of the first cell's. It ends
+    /// on its first corner instead of closing, as some viewers do not round a closing corner.
     fn draw_run(&self, out: &mut dyn Write, first: Cell, last: Cell) -> fmt::Result {
         let (right, left) = if self.sprites().hex { (0..4, 3..7) } else { (1..3, 3..5) };
         let mut command = 'M';
-        for (cell, corners) in [(last, right), (first, left)] {
+        for (cell, corners) in
+            [(last, right.clone()), (first, left), (last, right.start..right.start + 1)]
+        {
             let outline = self.board().outline(cell).cycle();
             for Point { x, y } in outline.skip(corners.start).take(corners.len()) {
                 write!(out, "{command}{} {}", Number(x), Number(y))?;
                 command = ' ';
             }
         }
-        out.write_char('Z')
+        Ok(())
     }
 
     fn draw_cell(&self, out: &mut dyn Write, cell: Cell) -> fmt::Result {

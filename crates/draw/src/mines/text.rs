@@ -163,7 +163,7 @@ impl<'a> MinesText<'a> {
         let (tile, open) = (shade::TILES[check], shade::OPEN[check]);
         let face = self.scene.face(cell)?;
         let (symbol, ink, ground) = match face {
-            Face::Covered => ('#', tile, tile),
+            Face::Covered => ('#', shade::BLACK, tile),
             Face::Flag => ('F', shade::WHITE, shade::RED),
             Face::Question => ('?', shade::BLACK, tile),
             Face::Open(0) => ('.', shade::CLUES[0], open),
@@ -195,8 +195,13 @@ impl<'a> MinesText<'a> {
         cursor: bool,
     ) -> fmt::Result {
         let Glyph { mut symbol, percent, mut ink, mut ground } = glyph;
+        // In colour a covered cell is a bare tile. Its symbol is still there, to be copied.
+        let bare = symbol == '#' && self.ink != Ink::Plain;
+        if bare && (percent.is_none() || pitch == 2) {
+            ink = ground;
+        }
         if cursor {
-            symbol = if ink == ground && self.ink != Ink::Plain { ' ' } else { symbol };
+            symbol = if bare { ' ' } else { symbol };
             (ink, ground) = (if symbol == 'F' { shade::RED } else { shade::BLACK }, shade::CURSOR);
         }
         let colour = |shade| Some(Color::Ansi256(Ansi256Color(shade)));
@@ -206,6 +211,9 @@ impl<'a> MinesText<'a> {
                 (true, _) if pitch == 2 => write!(f, ">{symbol}"),
                 (false, _) if pitch == 2 => write!(f, " {symbol}"),
                 (true, _) => write!(f, "[{symbol}]"),
+                (false, Some(percent)) if pitch == 3 && self.ink != Ink::Plain => {
+                    write!(f, "{:2} ", percent.number())
+                }
                 (false, Some(percent)) => write!(f, "{percent:>3}"),
                 (false, None) => write!(f, " {symbol} "),
             }?;

@@ -51,10 +51,19 @@ impl Viewport {
 
     /// Scrolls as little as brings a cell and its surroundings into sight.
     pub fn show(&mut self, cell: Cell) {
+        self.keep_in_sight(cell, MARGIN);
+    }
+
+    fn keep_in_sight(&mut self, cell: Cell, margin: u32) {
         let Some((row, col)) = self.board.row_col(cell) else { return };
         let (left, full_width) = (self.left_of(row, col), self.full_width());
-        cover(&mut self.across, left..left + self.pitch, MARGIN * self.pitch, full_width);
-        cover(&mut self.down, row..row + 1, MARGIN, self.board.height());
+        cover(&mut self.across, left..left + self.pitch, margin * self.pitch, full_width);
+        cover(&mut self.down, row..row + 1, margin, self.board.height());
+    }
+
+    /// Scrolls so that a cell is as near the middle as it can be.
+    pub fn centre_on(&mut self, cell: Cell) {
+        self.keep_in_sight(cell, Board::LONGEST_SIDE);
     }
 
     /// Scrolls by whole cells, and stops at the board's edges.

@@ -17,6 +17,9 @@ impl Clock {
 
     /// How long the seconds shown stay right.
     pub(super) fn until_tick(self) -> Duration {
+        if self.running_since.is_none() {
+            return Duration::from_secs(60);
+        }
         Duration::from_secs(1) - Duration::from_nanos(self.elapsed().subsec_nanos().into())
     }
 

@@ -38,7 +38,7 @@ impl Screen {
         let (columns, lines) = (known(window.0, 80) - INDENT.len() as u32, known(window.1, 24));
         let room = lines.saturating_sub(HEADER_LINES + MESSAGE_LINES + KEY_LINES);
         let mut viewport = Viewport::new(session.board(), columns, room);
-        viewport.show(session.cursor());
+        viewport.centre_on(session.cursor());
         Self { ink, columns, lines, viewport, page: None }
     }
 
@@ -95,7 +95,11 @@ impl Screen {
                 let lines = wrap(text, self.columns as usize).into_iter().skip(*top);
                 (lines.collect(), words::page_keys(language))
             }
-            None => (self.game_lines(session), words::game_keys(language)),
+            None => {
+                let mut lines = self.game_lines(session);
+                let fits = self.add_message(&mut lines, session);
+                (lines, if fits { words::game_keys(language) } else { words::read_on(language) })
+            }
         };
         lines.resize((self.lines - KEY_LINES) as usize, String::new());
         lines.push(self.paint(Style::new().dimmed(), &self.cut(keys)));
@@ -118,17 +122,19 @@ impl Screen {
         let board = session.hint().into_iter().fold(board, MinesText::with_hint);
         let board = session.odds().into_iter().fold(board, MinesText::with_odds);
         lines.extend(board.to_string().lines().map(str::to_owned));
-
-        let room = ((self.lines - KEY_LINES) as usize).saturating_sub(lines.len());
-        let mut message = wrap(&session.message(), self.columns as usize);
-        if message.len() < room {
-            message.insert(0, String::new());
-        } else if message.len() > room {
-            message.truncate(room.saturating_sub(1));
-            message.push(self.paint(Style::new().bold(), words::read_on(language)));
-        }
-        lines.extend(message);
         lines
+    }
+
+    /// Adds the message under the board, and tells whether all of it fits.
+    fn add_message(&self, lines: &mut Vec<String>, session: &Session) -> bool {
+        let room = ((self.lines - KEY_LINES) as usize).saturating_sub(lines.len());
+        let message = wrap(&session.message(), self.columns as usize);
+        let fits = message.len() <= room;
+        if message.len() < room {
+            lines.push(String::new());
+        }
+        lines.extend(if fits { message } else { wrap(&session.gist(), self.columns as usize) });
+        fits
     }
 
     fn cut(&self, text: &str) -> String {

@@ -2,7 +2,7 @@
 
 use asobi_draw::Language;
 use asobi_draw::mines::HintText;
-use jirai_core::{Board, Cell, Game, Hint, Move, Odds, SolveError, Status, Tile, Unavailable};
+use jirai_core::{Board, Cell, Game, Hint, Move, Odds, Status, Tile, Unavailable};
 
 use super::clock::Clock;
 use super::cursor::Cursor;
@@ -27,6 +27,9 @@ pub(super) struct Session {
     cursor: Cursor,
     hint: Option<Hint>,
     odds: Option<Odds>,
+    /// The game and its help in words, kept because a large board takes long to put so.
+    state: String,
+    /// The answer to the last key, said instead until the next.
     notice: Option<Notice>,
 }
 
@@ -37,7 +40,8 @@ impl Session {
         let (cursor, mut clock) = (Cursor::new(board, last_played), Clock::default());
         clock.set_running(game.status() == Status::Playing);
         let (unsaved, hint, odds, notice) = Default::default();
-        Self { game, saver, unsaved, language, clock, cursor, hint, odds, notice }
+        let state = Notice::of(&game, clock).text(language);
+        Self { game, saver, unsaved, language, clock, cursor, hint, odds, state, notice }
     }
 
     pub(super) const fn game(&self) -> &Game {
@@ -70,20 +74,34 @@ impl Session {
 
     /// What to say under the board.
     pub(super) fn message(&self) -> String {
+        self.with_warning(
+            self.notice.as_ref().map_or(self.state.clone(), |n| n.text(self.language)),
+        )
+    }
+
+    /// The message without a hint's earlier steps, for when there is no room for all of it.
+    pub(super) fn gist(&self) -> String {
+        let (None, Some(hint)) = (&self.notice, &self.hint) else { return self.message() };
+        let mut lines = self.state.lines();
+        let wrong_flags = if hint.wrong_flags().is_empty() { None } else { lines.next() };
+        self.with_warning(wrong_flags.into_iter().chain(lines.last()).collect::<Vec<_>>().join(" "))
+    }
+
+    fn with_warning(&self, message: String) -> String {
+        let Some(cause) = self.unsaved.clone() else { return message };
+        format!("{}\n{message}", Notice::Unsaved(cause).text(self.language))
+    }
+
+    fn restate(&mut self) {
         let language = self.language;
-        let message = match (&self.notice, &self.hint, &self.odds) {
-            (Some(notice), ..) => notice.text(language),
-            (None, Some(hint), _) => {
+        self.state = match (&self.hint, &self.odds) {
+            (Some(hint), _) => {
                 let words = HintText::new(self.game.view().position(), Some(hint));
                 words.with_language(language).to_string()
             }
-            (None, None, Some(odds)) => safest(odds, self.board(), language),
-            (None, None, None) => Notice::of(&self.game, self.clock).text(language),
+            (None, Some(odds)) => safest(odds, self.board(), language),
+            (None, None) => Notice::of(&self.game, self.clock).text(language),
         };
-        match &self.unsaved {
-            Some(cause) => format!("{}\n{message}", Notice::Unsaved(cause.clone()).text(language)),
-            None => message,
-        }
     }
 
     /// Puts up a word of patience if the command may be slow, and tells whether it did.
@@ -122,6 +140,9 @@ impl Session {
             }
             Command::Dismiss => (self.hint, self.odds) = (None, None),
             _ => {}
+        }
+        if !matches!(command, Command::Step { .. }) {
+            self.restate();
         }
         Ok(())
     }
@@ -182,7 +203,7 @@ impl Session {
                 self.hint = Some(hint);
             }
             Ok(None) => self.notice = Some(Notice::NothingProved),
-            Err(error) => self.give_up(error),
+            Err(error) => self.notice = Some(Notice::Unsolved(error)),
         }
         self.save();
     }
@@ -199,13 +220,9 @@ impl Session {
         if self.game.status() == Status::Playing {
             match self.game.odds() {
                 Ok(odds) => self.odds = Some(odds),
-                Err(error) => self.give_up(error),
+                Err(error) => self.notice = Some(Notice::Unsolved(error)),
             }
         }
-    }
-
-    fn give_up(&mut self, error: SolveError) {
-        self.notice = Some(Notice::Unsolved(error));
     }
 
     /// With no seed, the same field again from the same first cell. The old game stays in its file

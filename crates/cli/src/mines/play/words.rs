@@ -66,7 +66,11 @@ pub(super) fn page_keys(language: Language) -> &'static str {
 }
 
 pub(super) fn read_on(language: Language) -> &'static str {
-    say(language, "... e shows the rest", "…続きは e")
+    say(
+        language,
+        "e read all of this  ? help  q quit  space open  f flag",
+        "e 全文を読む  ? ヘルプ  q 終了  space 開く  f 旗",
+    )
 }
 
 /// Something to say under the board.
@@ -121,7 +125,7 @@ impl Notice {
                 )
             }
             Self::Lost => pick(
-                "That was a mine, and you lost. Press r to try this field again, or n for a new one.",
+                "You lost: that was a mine. Press r to try again, or n for a new field.",
                 "地雷でした。r で同じ盤面をもう一度、n で新しい盤面へ。",
             ),
             Self::Working => pick("Working...", "計算中…"),
