@@ -7,6 +7,8 @@ mod saver;
 mod screen;
 mod session;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod words;
 mod wrap;
 
