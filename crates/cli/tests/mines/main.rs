@@ -72,7 +72,13 @@ fn what_cannot_be_served_says_what_to_change() {
 
 #[test]
 fn wrong_usage_is_status_2() {
-    let lines = ["new --grid cube", "new --preset expert --mines 5", "new --first a1", "hint", "play --save -"];
+    let lines = [
+        "new --grid cube",
+        "new --preset expert --mines 5",
+        "new --first a1",
+        "hint",
+        "play --save -",
+    ];
     for line in lines {
         asobi(&format!("mines {line}")).error(2);
     }
@@ -88,7 +94,10 @@ fn a_printed_field_can_be_read_back() {
         assert_eq!(checked.json(), graded, "{form}");
     }
     let odds = |form| asobi_fed("mines odds - --format json", new(form).text()).json();
-    assert_eq!(odds("--grid hex --shape heart --lang ja"), odds("--grid hex --shape heart --format json"));
+    assert_eq!(
+        odds("--grid hex --shape heart --lang ja"),
+        odds("--grid hex --shape heart --format json")
+    );
 }
 
 #[test]
@@ -111,7 +120,9 @@ fn a_drawn_seed_is_shown_even_beside_a_picture() {
 
 #[test]
 fn many_fields_come_in_order_on_any_number_of_threads() {
-    let batch = |threads| asobi(&format!("mines new --seed 4294967295 --count 99 --format json --threads {threads}"));
+    let batch = |threads| {
+        asobi(&format!("mines new --seed 4294967295 --count 99 --format json --threads {threads}"))
+    };
     let fields = batch(3).json_lines();
     assert_eq!(fields, batch(1).json_lines());
     let seeds: Vec<&Value> = fields.iter().map(|field| &field["settings"]["seed"]).collect();
@@ -121,7 +132,10 @@ fn many_fields_come_in_order_on_any_number_of_threads() {
 #[test]
 fn a_stored_layout_is_held_to_the_settings_given() {
     let save = fs::read_to_string(fixture("mines/saves/version-3-graded.json")).unwrap();
-    assert_eq!(asobi_fed("mines replay - --seed 5 --format json", save.clone()).json()["status"], "won");
+    assert_eq!(
+        asobi_fed("mines replay - --seed 5 --format json", save.clone()).json()["status"],
+        "won"
+    );
     let claimed = save.replace(r#""seed":5"#, r#""seed":6"#);
     assert!(asobi_fed("mines replay - --seed 6", claimed).error(1).contains("not the one"));
 }
@@ -135,5 +149,7 @@ fn play_will_not_save_over_what_would_be_lost() {
         assert!(asobi_in(folder.path(), "mines play --save old.json").error(1).contains(why));
         assert_eq!(fs::read_to_string(folder.path().join("old.json")).unwrap(), old);
     }
-    assert!(asobi_in(folder.path(), "mines play --save no/such.json").error(1).contains("cannot write"));
+    assert!(
+        asobi_in(folder.path(), "mines play --save no/such.json").error(1).contains("cannot write")
+    );
 }

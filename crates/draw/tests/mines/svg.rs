@@ -18,9 +18,12 @@ fn every_look_is_whole_and_shares_no_id_with_another() {
     for game in [Grid::Square, Grid::Hex].map(lost_game) {
         let looks = Material::ALL.iter().flat_map(|m| Pieces::ALL.iter().map(move |p| (*m, *p)));
         for (material, pieces) in looks {
-            let svg = MinesSvg::new(game.view()).with_material(material).with_pieces(pieces).to_string();
+            let svg =
+                MinesSvg::new(game.view()).with_material(material).with_pieces(pieces).to_string();
             let ids = attributes(&svg, "id");
-            assert!(attributes(&svg, "href").iter().all(|link| ids.contains(&link[1..].to_owned())));
+            assert!(
+                attributes(&svg, "href").iter().all(|link| ids.contains(&link[1..].to_owned()))
+            );
             let cells = game.view().board().cells().map(|cell| cell.to_string());
             assert!(cells.eq(attributes(&svg, "data-cell")));
             assert!(ids.into_iter().all(|id| all_ids.insert(id)));

@@ -28,12 +28,15 @@ fn only_ansi_ink_has_escapes() {
 #[test]
 fn a_click_lands_on_the_cell_that_is_drawn_there() {
     let windows = [(80, 24), (200, 60), (31, 9), (12, 8), (0, 0)];
-    for (grid, (columns, lines)) in [Grid::Square, Grid::Hex].into_iter().flat_map(|g| windows.map(|w| (g, w))) {
+    for (grid, (columns, lines)) in
+        [Grid::Square, Grid::Hex].into_iter().flat_map(|g| windows.map(|w| (g, w)))
+    {
         let position = Position::new(Board::new(23, 17, grid).unwrap());
         let mut viewport = Viewport::new(position.board(), columns, lines);
         for cell in (0..23 * 17).map(|step| Cell::new(step * 37 % (23 * 17))) {
             viewport.show(cell);
-            let picture = MinesText::new(&position).with_viewport(&viewport).with_cursor(cell).to_string();
+            let picture =
+                MinesText::new(&position).with_viewport(&viewport).with_cursor(cell).to_string();
             let cursor = picture.lines().enumerate().find_map(|(line, text)| {
                 Some((text.find(">#").or(text.find("[#"))? as u32, line as u32))
             });

@@ -35,7 +35,8 @@ fn a_proof_of_any_rule_and_length_is_put_in_few_lines() {
     let mut longest_by_rule = BTreeMap::new();
     for seed in 0..300 {
         let settings = Settings::builder().with_mines(20).with_no_guess(false).with_seed(seed);
-        let mut game = Game::new(settings.build().unwrap()).after(Move::Reveal(Cell::new(40))).unwrap();
+        let mut game =
+            Game::new(settings.build().unwrap()).after(Move::Reveal(Cell::new(40))).unwrap();
         while let (Status::Playing, Some(hint)) = (game.status(), game.hint().unwrap()) {
             for &language in Language::ALL {
                 let words = HintText::new(game.view().position(), Some(&hint));
@@ -68,7 +69,8 @@ fn every_face_has_a_spoken_label() {
 fn a_label_tells_the_hint_and_the_odds() {
     let position = position("#F#/121/000", 2);
     let (hint, odds) = (position.hint().unwrap().unwrap(), position.odds().unwrap());
-    let cell = BoardModel::new(&position).with_hint(&hint).with_odds(&odds).cell(Cell::new(1)).unwrap();
+    let cell =
+        BoardModel::new(&position).with_hint(&hint).with_odds(&odds).cell(Cell::new(1)).unwrap();
     assert_eq!((cell.role, cell.chance), (Some(Role::Safe), Some(0.0)));
     assert_eq!(cell.label, "row 1, column 2: flag, proved safe, risk 0%");
 }

@@ -6,7 +6,8 @@ use crate::{fixture, read, read_layout, refusal, utf16};
 
 #[test]
 fn the_golden_fields_are_one_layout_and_are_written_the_same() {
-    let [text, mbf, id] = [".txt", ".mbf", "-tatham.txt"].map(|end| fixture(&format!("mines/fields/beginner{end}")));
+    let [text, mbf, id] =
+        [".txt", ".mbf", "-tatham.txt"].map(|end| fixture(&format!("mines/fields/beginner{end}")));
     let (layout, first) = read_layout(&id);
     assert_eq!([read_layout(text).0, read_layout(&mbf).0], [layout.clone(), layout.clone()]);
     assert_eq!(write_mbf(&layout).unwrap(), mbf);
@@ -20,12 +21,20 @@ fn mbf_gives_a_column_and_then_a_row() {
 
 #[test]
 fn a_text_field_reads_the_same_however_it_was_typed() {
-    let layouts = ["-,*,.,.\r\n.,.,.,*\r\n,,,\r\n", "\"-\";\"*\";1;0\n1;1;2;*", "－＊．．\n．．．＊", "```text\n–*..\n…*\n```"];
+    let layouts = [
+        "-,*,.,.\r\n.,.,.,*\r\n,,,\r\n",
+        "\"-\";\"*\";1;0\n1;1;2;*",
+        "－＊．．\n．．．＊",
+        "```text\n–*..\n…*\n```",
+    ];
     for text in layouts {
         assert_eq!(read_layout(text).0.to_string(), "-*..\n...*", "{text}");
     }
     let position = Contents::Position("1F#/11?".parse().unwrap());
-    assert_eq!([read("１ｆ＃\n１１？"), read(utf16("1\tF\t#\r\n1\t1\t?"))], [position.clone(), position]);
+    assert_eq!(
+        [read("１ｆ＃\n１１？"), read(utf16("1\tF\t#\r\n1\t1\t?"))],
+        [position.clone(), position]
+    );
 }
 
 #[test]
@@ -40,7 +49,9 @@ fn a_terminal_picture_brings_its_grid_and_total() {
 #[test]
 fn a_mine_file_has_a_total_and_known_mines() {
     let position = Contents::Position("1X#/2F#".parse::<Position>().unwrap().with_total(3));
-    for text in ["3x2x3\n1?H\n2FH\n", "\r\n3 X 2 X 3\r\n\r\n1 ? h\r\n2 f h", "3×2×3,,\n1,?,H\n2,F,H"] {
+    for text in
+        ["3x2x3\n1?H\n2FH\n", "\r\n3 X 2 X 3\r\n\r\n1 ? h\r\n2 f h", "3×2×3,,\n1,?,H\n2,F,H"]
+    {
         assert_eq!(read(text), position, "{text}");
     }
 }

@@ -21,7 +21,8 @@ fn the_golden_saves_load_and_save_back_byte_for_byte() {
         let bytes = fixture(&format!("mines/saves/version-{name}.json"));
         let record = read_save_within(&bytes, Limits::LARGE).unwrap();
         assert!(name.starts_with(&record.version().to_string()), "{name}");
-        let game = Game::replay_with(&record, &ReplayOptions::new().with_limits(Limits::LARGE)).unwrap();
+        let game =
+            Game::replay_with(&record, &ReplayOptions::new().with_limits(Limits::LARGE)).unwrap();
         assert_eq!(game.status(), status, "{name}");
         assert_eq!(write_save_within(&game.record(), Limits::LARGE).unwrap().as_bytes(), bytes);
     }
@@ -33,7 +34,10 @@ fn a_save_reads_the_same_however_it_was_kept() {
         utf16(SAVE),
         format!("\u{feff}\r\n{}\r\n", SAVE.replace(',', ",\r\n  ")).into_bytes(),
         SAVE.replace(r#","helped":false"#, "").into_bytes(),
-        SAVE.replace("noGuess", "no_guess").replace("hex", "Hex").replace("130", r#""130""#).into_bytes(),
+        SAVE.replace("noGuess", "no_guess")
+            .replace("hex", "Hex")
+            .replace("130", r#""130""#)
+            .into_bytes(),
         SAVE.replace(r#""seed":5"#, r#""shape":"rectangle","seed":5.0"#).into_bytes(),
     ];
     for bytes in saves {
@@ -62,7 +66,8 @@ fn a_damaged_save_is_told_with_its_place() {
 #[test]
 fn the_limit_counts_characters_in_any_encoding() {
     let padded = |length: usize| SAVE.to_owned() + &" ".repeat(length - SAVE.len());
-    let encodings: [fn(&str) -> Vec<u8>; 2] = [|text| format!("\u{feff}{text}").into_bytes(), utf16];
+    let encodings: [fn(&str) -> Vec<u8>; 2] =
+        [|text| format!("\u{feff}{text}").into_bytes(), utf16];
     for encode in encodings {
         assert!(read_save(&encode(&padded(1_000_000))).is_ok());
         assert!(matches!(read_save(&encode(&padded(1_000_001))), Err(FileError::TooLong { .. })));

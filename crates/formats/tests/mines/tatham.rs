@@ -13,7 +13,10 @@ fn an_id_reads_the_same_masked_or_not() {
     ];
     for id in ids {
         let (layout, first) = read_layout(id);
-        assert!(layout.mines().map(Cell::number).eq([2, 5, 19, 23, 34, 48, 54, 56, 58, 68]), "{id}");
+        assert!(
+            layout.mines().map(Cell::number).eq([2, 5, 19, 23, 34, 48, 54, 56, 58, 68]),
+            "{id}"
+        );
         assert_eq!(first, Some(Cell::new(79)));
     }
     assert_eq!(read_layout("9x9:u24001100200082a008000").1, None);

@@ -14,7 +14,8 @@ fn assorted_boards() -> Vec<Board> {
     for &grid in Grid::ALL {
         for (width, height) in sizes {
             boards.push(Board::new(width, height, grid).unwrap());
-            boards.push(Board::from_fn(width, height, grid, |cell| cell.number() % 3 != 1).unwrap());
+            boards
+                .push(Board::from_fn(width, height, grid, |cell| cell.number() % 3 != 1).unwrap());
         }
     }
     boards
@@ -79,7 +80,8 @@ fn every_named_shape_holds_its_centre() {
     for &shape in Shape::ALL {
         for grid in [Grid::Square, Grid::Hex] {
             for (width, height) in (9..=24).flat_map(|width| (9..=24).map(move |h| (width, h))) {
-                let settings = sized(width, height).with_grid(grid).with_shape(shape).build().unwrap();
+                let settings =
+                    sized(width, height).with_grid(grid).with_shape(shape).build().unwrap();
                 assert!(settings.board().contains(settings.board().centre()), "{settings:?}");
             }
         }

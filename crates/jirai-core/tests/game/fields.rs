@@ -7,7 +7,9 @@ use crate::numbers;
 fn a_layout_reads_the_same_however_it_is_typed() {
     let clean: Layout = "-*.\n..*".parse().unwrap();
     assert_eq!(numbers(clean.mines()), [1, 5]);
-    for text in ["\u{feff}- * .\r\n\r\n. . *\r\n", "\n-*2/12*", "-*.\r..*", "\t-*.\n\u{3000}..*\n\n"] {
+    for text in
+        ["\u{feff}- * .\r\n\r\n. . *\r\n", "\n-*2/12*", "-*.\r..*", "\t-*.\n\u{3000}..*\n\n"]
+    {
         assert_eq!(text.parse().as_ref(), Ok(&clean), "{text:?}");
     }
     assert_eq!(clean.to_string(), "-*.\n..*");
@@ -26,7 +28,8 @@ fn a_position_has_a_symbol_for_each_tile() {
 fn a_bad_field_is_told_with_its_line() {
     let (wide, tall) = ("#".repeat(4097), "#\n".repeat(4097));
     let positions = ["", " \n/", "--/--", "##\n\n#9", "##\n###", "#\u{1b}", &wide, &tall];
-    let mut errors = positions.map(|text| text.parse::<Position>().unwrap_err().to_string()).to_vec();
+    let mut errors =
+        positions.map(|text| text.parse::<Position>().unwrap_err().to_string()).to_vec();
     errors.push("*.\n.#".parse::<Layout>().unwrap_err().to_string());
     insta::assert_snapshot!(errors.join("\n"));
 }

@@ -46,7 +46,8 @@ fn a_move_that_is_not_available_says_why() {
     let refused: Moves<'_> =
         &[(Reveal, 9), (Mark, 10), (Reveal, 3), (Mark, 0), (Chord, 4), (Chord, 2), (Reveal, 0)];
     let why = |game: &Game, next| game.after(next).unwrap_err().to_string();
-    let mut reasons: Vec<_> = refused.iter().map(|(kind, at)| why(&game, kind(Cell::new(*at)))).collect();
+    let mut reasons: Vec<_> =
+        refused.iter().map(|(kind, at)| why(&game, kind(Cell::new(*at)))).collect();
     reasons.push(why(&played("..*", &[(Reveal, 0)]), Mark(Cell::new(2))));
     insta::assert_snapshot!(reasons.join("\n"));
 }

@@ -61,7 +61,8 @@ fn only_what_the_classic_dealer_gives_is_saved_without_its_layout() {
 
 #[test]
 fn a_damaged_record_says_what_is_wrong() {
-    let (classic, stored) = (plain_game(), opened(Settings::builder().with_mines(45), DealOptions::new()));
+    let (classic, stored) =
+        (plain_game(), opened(Settings::builder().with_mines(45), DealOptions::new()));
     let remove = |save: &mut Value, key| drop(save.as_object_mut().unwrap().remove(key));
     let reveal = |cell: u32| json!({ "kind": "reveal", "cell": cell });
     let records = [
@@ -108,7 +109,8 @@ fn an_easy_layout_cannot_pass_for_the_expected_field() {
         save["dealer"] = json!("classic-1");
         save["layout"] = json!({ "grid": "square", "rows": rows });
     });
-    let (forged, expected) = (forged.unwrap(), ReplayOptions::new().with_settings(Settings::default()));
+    let (forged, expected) =
+        (forged.unwrap(), ReplayOptions::new().with_settings(Settings::default()));
     assert_eq!(Game::replay(&forged).unwrap().status(), Status::Won);
     assert_eq!(Game::replay_with(&forged, &expected), Err(ReplayError::OtherField));
 
@@ -120,7 +122,8 @@ fn an_easy_layout_cannot_pass_for_the_expected_field() {
 
 #[test]
 fn a_running_view_serializes_no_secret_and_a_false_one_is_refused() {
-    let game = Game::from_layout("..*..".parse().unwrap()).after(Move::Reveal(Cell::new(0))).unwrap();
+    let game =
+        Game::from_layout("..*..".parse().unwrap()).after(Move::Reveal(Cell::new(0))).unwrap();
     let position = json!({ "grid": "square", "rows": ["01###"], "total": 1 });
     let honest = json!({ "status": "playing", "helped": false, "position": position });
     assert_eq!(json!(game.view()), honest);
