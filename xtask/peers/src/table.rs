@@ -1,0 +1,56 @@
+//! The rows that the comparison prints, as Markdown.
+
+use std::cell::RefCell;
+use std::hint::black_box;
+
+use crate::timing::{Contender, race, slowest};
+
+/// CPU seconds spent on looking for the slowest case of a row.
+const SLOWEST_SEARCH: f64 = 0.5;
+const MOST_SLOWEST_CASES: f64 = 10_000.0;
+
+pub fn heading(columns: &[&str]) {
+    println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+pub fn comparison_heading() {
+    heading(&["Work", "Ours", "Our slowest", "Peer", "Its time", "Ratio", "Target"]);
+}
+
+/// Races our way of doing a case against the peers, and prints it beside the fastest of them.
+pub fn compare<T>(work: &str, target: f64, ours: impl FnMut(u32) -> T, peers: Vec<Contender<'_>>) {
+    let ours = RefCell::new(ours);
+    let our_case = |seed| drop(black_box(ours.borrow_mut()(seed)));
+    let mut contenders = vec![Contender::new("asobi", |seed| {
+        our_case(seed);
+        true
+    })];
+    for peer in peers {
+        contenders.push(peer);
+    }
+    race(&mut contenders);
+    let mean = contenders[0].mean();
+    let cases = (SLOWEST_SEARCH / mean).clamp(5.0, MOST_SLOWEST_CASES) as u32;
+    let ours = format!("{} | {} of {cases}", time(mean), time(slowest(cases, our_case)));
+    match contenders[1..].iter().min_by(|a, b| a.mean().total_cmp(&b.mean())) {
+        Some(peer) => {
+            let ratio = peer.mean() / mean;
+            let (name, time, missed) = (peer.name, time(peer.mean()), missed(ratio < target));
+            println!("| {work} | {ours} | {name} | {time} | {ratio:.1}× | {target}×{missed} |");
+        }
+        None => println!("| {work} | {ours} | none ends in 20 s | | | {target}× |"),
+    }
+}
+
+pub fn missed(is_missed: bool) -> &'static str {
+    if is_missed { ", **missed**" } else { "" }
+}
+
+pub fn time(seconds: f64) -> String {
+    let (value, unit) = match seconds {
+        ..1e-3 => (seconds * 1e6, "µs"),
+        ..1.0 => (seconds * 1e3, "ms"),
+        _ => (seconds, "s"),
+    };
+    format!("{value:.*} {unit}", usize::from(value < 100.0))
+}

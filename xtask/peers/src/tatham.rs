@@ -1,0 +1,27 @@
+//! Simon Tatham's puzzles, run as the programs of Debian's sgt-puzzles.
+
+use std::path::Path;
+use std::process::Command;
+
+use crate::timing::Contender;
+
+/// The generator of `sgt-PUZZLE` with these parameters.
+pub fn generator(program: &'static str, parameters: String) -> Contender<'static> {
+    // Debian's games folder is often not on PATH.
+    let in_games = Path::new("/usr/games").join(program);
+    let path = if in_games.is_file() { in_games } else { program.into() };
+    Contender::in_batches(program, move |seeds| {
+        let output = Command::new(&path)
+            .args([
+                "--generate",
+                &seeds.len().to_string(),
+                &format!("{parameters}#{}", seeds.start),
+            ])
+            .output();
+        let Ok(output) = output else {
+            eprintln!("cannot run {program}; install it with `apt-get install sgt-puzzles`");
+            std::process::exit(1);
+        };
+        String::from_utf8_lossy(&output.stdout).lines().count() as u32
+    })
+}
