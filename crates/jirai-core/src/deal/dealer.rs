@@ -130,12 +130,12 @@ impl Settings {
 /// A dealt field, and how it came about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
-    settings: Settings,
-    options: DealOptions,
-    first: Cell,
-    layout: Layout,
-    dealer: DealerKind,
-    attempt: u32,
+    pub(super) settings: Settings,
+    pub(super) options: DealOptions,
+    pub(super) first: Cell,
+    pub(super) layout: Layout,
+    pub(super) dealer: DealerKind,
+    pub(super) attempt: u32,
 }
 
 impl Deal {

@@ -7,6 +7,8 @@ mod kind;
 mod options;
 mod repair;
 mod table;
+#[cfg(feature = "serde")]
+mod wire;
 
 pub use dealer::{Deal, Dealer};
 pub use error::DealError;
