@@ -1,5 +1,7 @@
 //! Writes `NAME.js`, `NAME.d.ts` and `NAME_bg.wasm` for a compiled module.
 
+mod panics;
+
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -8,12 +10,14 @@ fn main() -> Result<()> {
     let [module, folder, name] = arguments.as_slice() else {
         bail!("usage: xtask-bindgen MODULE FOLDER NAME");
     };
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(module)
         .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .remove_producers_section(true)
-        .generate(folder)
+        .generate_output()?;
+    panics::strip(output.wasm_mut());
+    output.emit(folder)
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::tools::npm_tool;
 use super::{Puzzle, files, output_folder, source_folder};
-use crate::shell::{Run, command, ensure_target, root, target_folder};
+use crate::shell::{Run, command, ensure_target, target_folder};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -43,22 +43,8 @@ fn compile(puzzle: Puzzle) -> Result<PathBuf> {
     let only = format!("--no-default-features --features {}", puzzle.name());
     // Link-time optimisation needs the library to be of this one type.
     let build = "cargo rustc -p asobi-web --lib --crate-type cdylib --profile web";
-    command(&format!("{build} --target {TARGET} {only}"))
-        .env("CARGO_ENCODED_RUSTFLAGS", private_paths_hidden())
-        .run()?;
+    command(&format!("{build} --target {TARGET} {only}")).run()?;
     Ok(target_folder().join(TARGET).join("web/asobi_web.wasm"))
-}
-
-/// Panic messages hold the paths of source files, which would tell of the machine that built them.
-fn private_paths_hidden() -> String {
-    let home = || std::env::home_dir().unwrap_or_else(root).join(".cargo");
-    let cargo_home = std::env::var_os("CARGO_HOME").map_or_else(home, PathBuf::from);
-    let registries = fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten().flatten();
-    let mut flags: Vec<_> = registries
-        .map(|registry| format!("--remap-path-prefix={}=", registry.path().display()))
-        .collect();
-    flags.sort();
-    flags.join("\x1f")
 }
 
 /// Writes the bindings where TypeScript imports them, and gives the module that goes with them.
