@@ -5,3 +5,5 @@
 
 #[cfg(feature = "mazes")]
 mod mazes;
+#[cfg(feature = "mines")]
+mod mines;

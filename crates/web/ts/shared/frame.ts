@@ -111,6 +111,10 @@ export class Frame<Lines extends CommonLines> {
   /** Shows a line under the board, in space that is kept for it. */
   note(text: string): void {
     this.#note.textContent = text;
+    this.#note.scrollTop = 0;
+    // A note that is too long scrolls, which the keyboard must be able to do too.
+    if (this.#note.scrollHeight > this.#note.clientHeight) this.#note.tabIndex = 0;
+    else this.#note.removeAttribute("tabindex");
   }
 
   /** Shows the error over the board, sends `NAME-error` and calls `onError`. */

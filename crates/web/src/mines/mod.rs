@@ -1,0 +1,51 @@
+//! Mines: settings and dealing, a game with its advice, and what the board shows of it.
+
+#![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
+
+mod game;
+mod json;
+mod picture;
+mod save;
+mod settings;
+
+use jirai_core::{Cell, Date, Deal, DealOptions, Dealer, Settings};
+use wasm_bindgen::prelude::*;
+
+use self::settings::Asked;
+
+/// The checked and complete settings, as JSON.
+#[wasm_bindgen(js_name = completeSettings)]
+pub fn complete_settings(asked: Vec<String>) -> Result<String, JsError> {
+    Ok(json::write(&Asked(asked).settings()?))
+}
+
+/// A day's settings and first cell, as JSON.
+#[wasm_bindgen(js_name = dailyField)]
+pub fn daily_field(date: &str, grid: &str) -> Result<String, JsError> {
+    let settings = Settings::daily(date.parse::<Date>()?, grid.parse()?);
+    let (first, settings) = (settings.board().centre(), json::write(&settings));
+    Ok(format!(r#"{{"settings":{settings},"first":{first}}}"#))
+}
+
+/// A deal as JSON, from the centre unless a first cell is given.
+#[wasm_bindgen(js_name = dealField)]
+pub fn deal_field(
+    asked: Vec<String>,
+    first: Option<u32>,
+    options: &str,
+) -> Result<String, JsError> {
+    let settings = Asked(asked).settings()?;
+    let first = first.map_or(settings.board().centre(), Cell::new);
+    let options: DealOptions = json::read(options)?;
+    let deal: Deal = Dealer::with_options(&settings, options)?.deal(settings.seed(), first)?;
+    Ok(json::write(&deal))
+}
+
+/// The start of a stranger's text, for a message.
+fn excerpt(text: &str) -> &str {
+    &text[..text.floor_char_boundary(40)]
+}
+
+fn numbers(cells: &[Cell]) -> Vec<u32> {
+    cells.iter().map(|cell| cell.number()).collect()
+}

@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import type { JiraiRequest, JiraiSettings } from "asobi/jirai.js";
+
+import { fixtureLines } from "../support/built.js";
+import { BEGINNER, first, jirai, revealsToWin } from "./support.js";
+
+function rows<Row>(path: string): Row[] {
+  const lines = fixtureLines(path);
+  assert.ok(lines.length >= 5, `${path} has too few rows`);
+  return lines.map((line) => JSON.parse(line) as Row);
+}
+
+test("the reference deals come out the same in WebAssembly", () => {
+  interface Row {
+    settings: JiraiSettings;
+    first: number;
+    attempt?: number;
+    mines?: number[];
+    error?: "exhausted" | "opening";
+  }
+  for (const row of rows<Row>("reference/deals.jsonl")) {
+    const deal = () => jirai.deal(row.settings, { first: row.first, repair: false });
+    if (row.error) {
+      assert.throws(deal, row.error === "exhausted" ? /no field/ : /do not fit/);
+    } else {
+      const { attempt, mines } = deal();
+      assert.deepEqual([attempt, mines], [row.attempt, row.mines]);
+    }
+  }
+});
+
+test("the reference games replay the same in WebAssembly, and save back byte for byte", () => {
+  interface Row {
+    save: unknown;
+    status: string;
+    exploded: number | null;
+    position: string[];
+  }
+  for (const { save, status, exploded, position } of rows<Row>("reference/games.jsonl")) {
+    const game = jirai.replay(JSON.stringify(save));
+    const state = game.state();
+    assert.deepEqual([state.status, state.exploded, state.rows], [status, exploded, position]);
+    assert.equal(game.progress(), JSON.stringify(save));
+  }
+});
+
+test("hints alone clear a repaired field on every grid, and agree with the odds", () => {
+  for (const grid of ["square", "orthogonal", "hex", "wrap"] as const) {
+    const game = jirai.newGame({ width: 12, height: 12, mines: 44, grid, seed: 7 });
+    game.play({ kind: "reveal", cell: 78 });
+    while (game.state().status === "playing") {
+      const cell = first(game.hint()?.safe ?? []);
+      assert.equal(game.odds()[cell], 0);
+      game.play({ kind: "reveal", cell });
+    }
+    assert.deepEqual([game.state().status, game.state().helped], ["won", true]);
+    assert.deepEqual(jirai.replay(game.progress()).state(), game.state());
+  }
+});
+
+test("a game shows its mines only at the end, and a refused move records nothing", () => {
+  const game = jirai.newGame();
+  game.play({ kind: "reveal", cell: BEGINNER.first });
+  assert.equal(game.state().mines, null);
+  assert.throws(() => game.play({ kind: "mark", cell: BEGINNER.first }), /is open/);
+  for (const cell of [NaN, -1, 1.5, 81])
+    assert.throws(() => game.play({ kind: "reveal", cell }), /cell/);
+  assert.equal(game.state().moves, 1);
+  for (const cell of revealsToWin(BEGINNER)) game.play({ kind: "reveal", cell });
+  assert.deepEqual(game.state().mines, BEGINNER.mines);
+});
+
+test("a server can require the settings and the first cell", () => {
+  const daily = jirai.daily("2026-02-28", "hex");
+  const game = jirai.newGame(daily.settings);
+  game.play({ kind: "reveal", cell: daily.first });
+  assert.equal(jirai.replay(game.progress(), daily).state().status, "playing");
+  assert.throws(() => jirai.replay(game.progress(), { first: 0 }), /first cell/);
+  assert.throws(() => jirai.replay(game.progress(), jirai.daily("2026-03-01", "hex")), /seed/);
+  assert.throws(() => jirai.daily("2026-02-30"), /30/);
+});
+
+test("settings are filled in, and bad ones are named", () => {
+  const expert = jirai.settings({ mines: 120, preset: "expert" });
+  assert.deepEqual(expert, { ...jirai.settings(), width: 30, height: 16, mines: 120 });
+  assert.equal(expert.shape, "rectangle");
+  const refusals: [unknown, RegExp][] = [
+    [{ width: 9.5 }, /width must be a whole number, not "9.5"/],
+    [{ seed: -1 }, /seed must be a whole number from 0/],
+    [{ width: 4000 }, /4000/],
+    [{ mines: 81 }, /not 81/],
+    [{ grid: "round" }, /"round".*hex/],
+    [{ hieght: 9 }, /height.*not "hieght"/],
+  ];
+  for (const [request, message] of refusals) {
+    assert.throws(() => jirai.settings(request as JiraiRequest), message);
+  }
+});

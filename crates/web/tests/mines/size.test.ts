@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { browserTest } from "../support/browser.js";
+import { BUILT } from "../support/built.js";
+import { button, press, showTags, untilStatus } from "./support.js";
+
+const MOST_BYTES = 120_000;
+
+browserTest(
+  "a mines-only page downloads at most 120 KB gzipped",
+  async (visit) => {
+    const { page } = visit;
+    const files: string[] = [];
+    page.context().on("request", (request) => files.push(request.url().replace(/.*\//, "")));
+    await showTags(visit, `<jirai-board></jirai-board>`);
+    await press(visit, 40);
+    await untilStatus(page, "playing");
+    await button(page, "Hint").click();
+    await button(page, "Odds").click();
+
+    const [, ...downloads] = files;
+    assert.deepEqual(downloads, ["define.js", "jirai.js", "jirai.wasm", "jirai-worker.js"]);
+    const sizes = downloads.map(
+      (file) => gzipSync(readFileSync(join(BUILT, "package", file))).length,
+    );
+    const total = sizes.reduce((sum, size) => sum + size);
+    console.log(`a mines-only page: ${sizes.join(" + ")} = ${total} bytes gzipped`);
+    assert.ok(total <= MOST_BYTES, `${total} bytes`);
+  },
+  { devices: ["desktop"] },
+);

@@ -1,0 +1,18 @@
+// Deals fields, so that the page's own thread never waits for one.
+
+import init, { dealField } from "./generated/jirai.js";
+import type { DealAnswer, DealOrder } from "./mines/dealer.js";
+import { asError } from "./shared/engine.js";
+
+async function answer({ module, asked, first, options }: DealOrder): Promise<DealAnswer> {
+  try {
+    await init({ module_or_path: module });
+    return { deal: dealField(asked, first, options) };
+  } catch (error) {
+    return { error: asError(error).message };
+  }
+}
+
+addEventListener("message", ({ data }: MessageEvent<DealOrder>) => {
+  void answer(data).then((message) => postMessage(message));
+});

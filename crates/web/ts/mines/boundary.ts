@@ -1,0 +1,43 @@
+// Values on their way into the engine and out of it.
+
+import type { MinesGame, MinesLook } from "../generated/jirai.js";
+import type { JiraiHint, JiraiRequest, JiraiSettings, JiraiState } from "./types.js";
+
+/** Each key followed by its value as text, for the engine to judge. The preset comes first. */
+export function asked({ preset, ...rest }: JiraiRequest = {}): string[] {
+  const given = Object.entries<string | number | boolean | undefined>({ preset, ...rest });
+  // Normalising turns the wide digits of a Japanese keyboard into plain ones.
+  return given.flatMap(([key, value]) =>
+    value === undefined ? [] : [key, String(value).normalize("NFKC").trim()],
+  );
+}
+
+/** WebAssembly would quietly turn NaN into cell 0, and 1.5 into cell 1. */
+export function cellNumber(cell: number): number {
+  if (cell >>> 0 !== cell) throw new Error(`a cell is a whole number from 0, not ${String(cell)}`);
+  return cell;
+}
+
+/** WebAssembly would read anything but text as garbage. */
+export function text(value: unknown, what: string): string {
+  if (typeof value !== "string") throw new Error(`${what} must be text, not ${typeof value}`);
+  return value;
+}
+
+/** Parses the engine's JSON. Its settings leave out the shape of a rectangle; ours never do. */
+export function parse(json: string): unknown {
+  return JSON.parse(json, (key, value: unknown) =>
+    key === "settings" && value
+      ? { ...value, shape: (value as Partial<JiraiSettings>).shape ?? "rectangle" }
+      : value,
+  );
+}
+
+export function stateOf(game: MinesGame): JiraiState {
+  return parse(game.state()) as JiraiState;
+}
+
+export function hintOf(game: MinesGame, look: MinesLook): JiraiHint | null {
+  const facts = game.hint();
+  return facts ? { ...(parse(facts) as JiraiHint), text: game.explain(look) } : null;
+}

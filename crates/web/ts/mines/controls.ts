@@ -1,0 +1,101 @@
+import { html, icon } from "../shared/dom.js";
+import type { Frame } from "../shared/frame.js";
+import { HINT_ICON, RESTART_ICON } from "../shared/icons.js";
+import { addJustBoard } from "./dialog.js";
+import type { JiraiLines } from "./lines.js";
+
+const FLAG_ICON = "M7 20V4l11 4.5L7 13M4 20h6";
+const CLOCK_ICON = "M12 6a7.5 7.5 0 1 0 .01 0zM12 10v3.5l2.5 1.5M10 3h4";
+const ODDS_ICON = "M18 5 6 19M7.5 5a2.5 2.5 0 1 0 .01 0zM16.5 14a2.5 2.5 0 1 0 .01 0z";
+const TIME_TO_CONFIRM_MS = 3000;
+
+export interface ControlActions {
+  hint(): void;
+  odds(): void;
+  again(): void;
+  /** Whether `again` would throw away a game under way. */
+  isPlaying(): boolean;
+  movedDialog(isOpen: boolean): void;
+}
+
+/** The counters and the buttons. */
+export class Controls {
+  readonly minesLeft = html("span");
+  readonly time = html("span", { role: "timer" });
+  readonly #frame: Frame<JiraiLines>;
+  readonly #odds: HTMLButtonElement;
+  readonly #againButton: HTMLButtonElement;
+  #isMarking = false;
+  #again: "restart" | "newField" = "restart";
+  #stopAsking: (() => void) | undefined;
+
+  constructor(frame: Frame<JiraiLines>, act: ControlActions) {
+    this.#frame = frame;
+    frame.bar.prepend(this.#counter(FLAG_ICON, "minesLeft"));
+    frame.bar.append(this.#counter(CLOCK_ICON, "time"));
+
+    const mark = frame.button(
+      FLAG_ICON,
+      (lines) => lines.mark,
+      () => {
+        this.#isMarking = !this.#isMarking;
+        mark.setAttribute("aria-pressed", String(this.#isMarking));
+      },
+    );
+    mark.setAttribute("aria-pressed", "false");
+    frame.button(
+      HINT_ICON,
+      (lines) => lines.hint,
+      () => act.hint(),
+    ).className = "in-page";
+    this.#odds = frame.button(
+      ODDS_ICON,
+      (lines) => lines.odds,
+      () => act.odds(),
+    );
+    this.#odds.className = "in-page";
+    this.#againButton = frame.button(
+      RESTART_ICON,
+      () => this.#againCaption(),
+      () => {
+        const mustAsk = act.isPlaying() && !this.#stopAsking;
+        this.#ask(mustAsk);
+        if (mustAsk) frame.say(frame.lines.sure);
+        else act.again();
+      },
+    );
+    addJustBoard(frame, (isOpen) => act.movedDialog(isOpen));
+  }
+
+  /** Whether a press marks a covered cell, and does not open it. */
+  get isMarking(): boolean {
+    return this.#isMarking && !this.#frame.panel.classList.contains("bare");
+  }
+
+  showOdds(isOn: boolean): void {
+    this.#odds.setAttribute("aria-pressed", String(isOn));
+  }
+
+  offer(again: "restart" | "newField"): void {
+    this.#again = again;
+    this.#ask(false);
+  }
+
+  #ask(isAsking: boolean): void {
+    this.#stopAsking?.();
+    this.#stopAsking = isAsking
+      ? this.#frame.after(TIME_TO_CONFIRM_MS, () => this.#ask(false))
+      : undefined;
+    this.#againButton.lastElementChild?.replaceChildren(this.#againCaption());
+  }
+
+  #againCaption(): string {
+    return this.#frame.lines[this.#stopAsking ? "sure" : this.#again];
+  }
+
+  #counter(iconPath: string, name: "minesLeft" | "time"): HTMLElement {
+    const caption = html("span", { class: "unseen" });
+    this.#frame.onWording((lines) => (caption.textContent = lines[name]));
+    return html("p", { class: `counter ${name}` }, icon(iconPath), caption, this[name]);
+  }
+}

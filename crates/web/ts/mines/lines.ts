@@ -1,0 +1,115 @@
+import { PROBLEM } from "../shared/wording.js";
+import type { BuiltInLanguage, CommonLines } from "../shared/wording.js";
+import type { JiraiHint } from "./types.js";
+
+/** What a cell shows. The last three are seen only at the end. */
+export type JiraiFace =
+  | "covered"
+  | "flag"
+  | "question"
+  | `${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`
+  | "mine"
+  | "exploded"
+  | "wrong-flag";
+
+/** Where a line is given `text`, that is the engine's own wording, in English or Japanese. */
+export interface JiraiLines extends CommonLines {
+  /** The buttons. */
+  mark: string;
+  hint: string;
+  odds: string;
+  justBoard: string;
+  close: string;
+  restart: string;
+  newField: string;
+  /** Asked before a game under way is thrown away. */
+  sure: string;
+  wholeField: string;
+  /** The counters. */
+  minesLeft: string;
+  time: string;
+  /** The note under the board. */
+  startByTouch: string;
+  startByMouse: string;
+  dealing: string;
+  firstIsSafe: string;
+  noHint: string;
+  oddsShown: string;
+  explanation: (hint: JiraiHint) => string;
+  won: (facts: { time: string; helped: boolean }) => string;
+  lost: string;
+  /** For screen readers. Rows and columns count from 1. */
+  field: (facts: { text: string }) => string;
+  keys: string;
+  cell: (facts: {
+    row: number;
+    col: number;
+    face: JiraiFace;
+    chance: number | null;
+    text: string;
+  }) => string;
+  opened: (facts: { count: number }) => string;
+  unavailable: string;
+}
+
+const own = ({ text }: { text: string }) => text;
+const ENGINE_LINES = { explanation: own, field: own, cell: own };
+
+export const LINES: Record<BuiltInLanguage, JiraiLines> = {
+  en: {
+    ...ENGINE_LINES,
+    title: "Mines",
+    problem: PROBLEM.en,
+    mark: "Mark",
+    hint: "Hint",
+    odds: "Odds",
+    justBoard: "Expand",
+    close: "Close",
+    restart: "Restart",
+    newField: "New",
+    sure: "Sure?",
+    wholeField: "Whole field",
+    minesLeft: "Mines left",
+    time: "Time",
+    startByTouch: "Tap a cell to open it, and hold to mark it. Tap a number to open around it.",
+    startByMouse:
+      "Click a cell to open it, and right-click or press F to mark it. Click a number to open around it.",
+    dealing: "Dealing…",
+    firstIsSafe: "Open any cell: the first one is always safe.",
+    noHint: "No cell can be proved from here. The odds show the best guess.",
+    oddsShown: "Each covered cell shows its risk, in percent.",
+    won: ({ time, helped }) => `Cleared in ${time}${helped ? ", with help" : ""}!`,
+    lost: "That cell was not safe. The game is lost.",
+    keys: "Arrow keys move. Enter opens, F marks, H gives a hint and O shows the odds.",
+    opened: ({ count }) => `${count} cells opened.`,
+    unavailable: "Nothing happens.",
+  },
+  ja: {
+    ...ENGINE_LINES,
+    title: "マインスイーパー",
+    problem: PROBLEM.ja,
+    mark: "しるし",
+    hint: "ヒント",
+    odds: "確率",
+    justBoard: "全画面",
+    close: "閉じる",
+    restart: "やり直す",
+    newField: "新しい盤",
+    sure: "本当に？",
+    wholeField: "全体を見る",
+    minesLeft: "残りの地雷",
+    time: "時間",
+    startByTouch: "タップで開き、長押しでしるしを付けます。数字をタップすると周りが開きます。",
+    startByMouse:
+      "クリックで開き、右クリックかFキーでしるしを付けます。数字をクリックすると周りが開きます。",
+    dealing: "盤を作っています…",
+    firstIsSafe: "どのマスでも開けます。最初のマスは必ず安全です。",
+    noHint: "確実に分かるマスはありません。確率を見ると、いちばん安全なマスが分かります。",
+    oddsShown: "閉じたマスの数字は、危険度（％）です。",
+    won: ({ time, helped }) => `${time}でクリア！${helped ? "（ヒントあり）" : ""}`,
+    lost: "残念！危険なマスでした。",
+    keys: "矢印キーで移動、Enterで開く、Fでしるし、Hでヒント、Oで確率。",
+    opened: ({ count }) => `${count}マス開きました。`,
+    unavailable: "何も起こりません。",
+  },
+};

@@ -1,0 +1,52 @@
+import type { CommonOptions } from "../shared/frame.js";
+import type { JiraiLines } from "./lines.js";
+import type { JiraiHint, JiraiMaterial, JiraiPieces, JiraiRequest, JiraiState } from "./types.js";
+
+/** What `game()`, the callbacks and the events give. */
+export interface JiraiBoardState extends JiraiState {
+  /** The clock, in whole seconds. It stands still while the page is hidden. */
+  seconds: number;
+}
+
+export interface JiraiOptions extends CommonOptions<JiraiLines> {
+  settings?: JiraiRequest | undefined;
+  /** A saved game to go on with, as in `load`. */
+  progress?: string | null | undefined;
+  /** Where the clock of that game starts. */
+  seconds?: number | undefined;
+  /** Ivory by default. */
+  material?: JiraiMaterial | undefined;
+  /** Flags by default. */
+  pieces?: JiraiPieces | undefined;
+  /** True makes marking a flag leave a question mark. */
+  questions?: boolean | undefined;
+  /** Called whenever `progress()` has changed, as `jirai-change` is sent. */
+  onChange?: ((state: JiraiBoardState) => void) | undefined;
+  /** Called when a move wins or loses the game, as `jirai-finish` is sent. */
+  onFinish?: ((state: JiraiBoardState) => void) | undefined;
+}
+
+/** A board on a page. Bad input never throws: it is shown, sent as `jirai-error` and to `onError`. */
+export interface JiraiHandle {
+  game(): JiraiBoardState;
+  /** The saved game, as JSON. It throws for a game of more than 20,000 moves. */
+  progress(): string;
+  /**
+   * Starts a game, or goes on with a saved one, which must agree with the settings that are given.
+   * False for bad settings, which leave the board as it was, and for a bad save, which starts afresh.
+   */
+  load(settings?: JiraiRequest, progress?: string | null, seconds?: number): boolean;
+  /**
+   * Reveals, chords or marks as the player would; false if that is not available. It acts at once,
+   * but for reveals that wait for the field to be dealt.
+   */
+  play(cell: number, mark?: boolean): Promise<boolean>;
+  /** Shows a hint. Null before the first reveal, after the end, and when nothing can be proved. */
+  hint(): JiraiHint | null;
+  /** Changes the options that are given. `settings` or `progress` among them call `load`. */
+  set(options: JiraiOptions): void;
+  /** Starts again with the same settings and seed. */
+  restart(): void;
+  /** Removes the board, with its listeners, timers and worker. */
+  destroy(): void;
+}

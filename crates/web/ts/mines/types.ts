@@ -1,0 +1,93 @@
+// The plain data of mines. A cell is `row * width + col`, from 0.
+
+export type JiraiGrid = "square" | "orthogonal" | "hex" | "wrap";
+export type JiraiShape = "rectangle" | "heart" | "star" | "hexagon";
+export type JiraiPreset = "beginner" | "intermediate" | "expert" | "wide" | "tall";
+export type JiraiMaterial = "wood" | "ivory" | "slate";
+export type JiraiPieces = "flags" | "stones" | "flowers";
+
+/** With a first cell, these decide a field. */
+export interface JiraiSettings {
+  /** 3 to 60, with at most 2,400 cells in all. */
+  width: number;
+  height: number;
+  mines: number;
+  grid: JiraiGrid;
+  shape: JiraiShape;
+  /** `safe`: the first cell has no mine. `clear`: nor have its neighbours. */
+  opening: "safe" | "clear";
+  noGuess: boolean;
+  /** 0 to 4294967295. */
+  seed: number;
+}
+
+/**
+ * Any of the settings. The rest come from the preset and the defaults: 9 by 9 with 10 mines, a
+ * square rectangle, a clear opening, no guessing, seed 1.
+ */
+export type JiraiRequest = { [Key in keyof JiraiSettings]?: JiraiSettings[Key] | undefined } & {
+  preset?: JiraiPreset | undefined;
+};
+
+export interface JiraiDealOptions {
+  /** The cell that is opened first; the centre by default. */
+  first?: number;
+  /** How many candidates the classic dealer tries: 1 to 10,000, and 128 by default. */
+  attempts?: number;
+  /** False keeps the repair dealer from taking over when they run out. */
+  repair?: boolean;
+  /** Asks for exactly this grade. */
+  grade?: "easy" | "medium" | "hard" | "expert" | "guess";
+}
+
+export interface JiraiDeal {
+  settings: JiraiSettings;
+  first: number;
+  /** Which dealer found the field. */
+  dealer: string;
+  /** The index of the candidate that passed. */
+  attempt: number;
+  /** Ascending. */
+  mines: number[];
+}
+
+export interface JiraiMove {
+  kind: "reveal" | "mark" | "chord";
+  cell: number;
+}
+
+/** A game as it stands. It shows no mine until the end, but `settings` has the seed. */
+export interface JiraiState {
+  /** Null for a saved game that began from a layout. */
+  settings: JiraiSettings | null;
+  status: "ready" | "playing" | "won" | "lost";
+  /** Whether a hint or odds were shown. */
+  helped: boolean;
+  /** The cell that was opened first. */
+  first: number | null;
+  moves: number;
+  /** The mines less the flags. */
+  minesLeft: number;
+  /** The safe cells that are still covered. */
+  safeLeft: number;
+  /** `0` to `8` open, `#` covered, `F` flag, `?` question, `X` exploded, `-` outside the shape. */
+  rows: string[];
+  /** Null until the game is over. */
+  mines: number[] | null;
+  exploded: number | null;
+}
+
+export interface JiraiHint {
+  /** The weakest rule that proves it. */
+  rule: "count" | "total" | "overlap" | "enumeration" | "counting";
+  /** Cells that are certainly safe. */
+  safe: number[];
+  /** If none is, cells that are certainly mines. */
+  mines: number[];
+  /** The open cells that the proof rests on. */
+  clues: number[];
+  /** Safe cells that the player has flagged. */
+  wrongFlags: number[];
+  /** The reasoning, for the player. */
+  text: string;
+}
