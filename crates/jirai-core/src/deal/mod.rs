@@ -5,6 +5,7 @@ mod deck;
 mod error;
 mod kind;
 mod options;
+mod pockets;
 mod repair;
 mod table;
 #[cfg(feature = "serde")]

@@ -17,6 +17,8 @@ const PATIENCE: u32 = 6_000_000;
 const PASS_OVERHEAD: u32 = 40;
 const FEWEST_PASSES: u32 = 64;
 const PASSES_A_CANDIDATE: u32 = 32;
+/// Only in its first passes is a candidate with too much walled off dug open instead of dropped.
+const DIGGING_PASSES: u32 = 8;
 /// A round changes one in this many stuck clues.
 const ROUND_SHARE: usize = 8;
 /// What a mine too many or too few costs, beside a neighbour that makes a clump.
@@ -61,7 +63,7 @@ impl Table<'_> {
         let top = wanted.unwrap_or(Grade::Medium);
         let safe_cells = self.settings.board().playable_count() - self.settings.mines();
         let most_walled_off = u64::from(safe_cells) * u64::from(attempt + 1) / POCKET_PARTS;
-        for _ in 0..PASSES_A_CANDIDATE.min(*passes_left) {
+        for pass in 0..PASSES_A_CANDIDATE.min(*passes_left) {
             *passes_left -= 1;
             if top == Grade::Guess {
                 return self.candidate_passes();
@@ -73,11 +75,14 @@ impl Table<'_> {
                 return wanted.is_none_or(|wanted| wanted == needed);
             }
             self.force_through(top);
-            if u64::from(self.sweep.safe_left()) > most_walled_off {
+            if u64::from(self.sweep.safe_left()) <= most_walled_off {
+                self.fill_pockets();
+                self.restore_count(stream);
+            } else if pass < DIGGING_PASSES {
+                self.dig_to_pockets();
+            } else {
                 return false;
             }
-            self.fill_pockets();
-            self.restore_count(stream);
         }
         false
     }
@@ -125,15 +130,6 @@ impl Table<'_> {
             fill
         } else {
             clear
-        }
-    }
-
-    /// Puts mines on the safe cells that no clue reaches.
-    fn fill_pockets(&mut self) {
-        for &cell in &self.deck.available {
-            if self.sweep.is_unknown(cell) && !self.sweep.is_mine(cell) {
-                self.sweep.flip(cell);
-            }
         }
     }
 

@@ -1,0 +1,12 @@
+//! The solver and the dealers, against slow oracles that share no code with them.
+
+mod budgets;
+mod classic;
+mod grades;
+mod hints;
+mod odds;
+mod oracle;
+mod repair;
+mod repair_by_the_book;
+mod samples;
+mod stability;

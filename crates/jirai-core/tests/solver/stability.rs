@@ -1,0 +1,47 @@
+//! What seeds give is frozen: these files change only by gaining rows.
+
+use jirai_core::{Cell, DealOptions, Dealer, Layout, Limits};
+use seeded_rng::fnv1a;
+
+use crate::samples::{is_cleared, opened, reveal, settings_on};
+
+#[test]
+fn every_dealer_gives_its_golden_fields() {
+    let rows = include_str!("../../../../fixtures/mines/deals.tsv").lines().skip(2);
+    assert!(rows.clone().count() > 100);
+    for row in rows {
+        let columns: Vec<&str> = row.split('\t').collect();
+        let (number, flag) =
+            (|at: usize| columns[at].parse().unwrap(), |at: usize| columns[at] == "true");
+        let (grid, shape) = (columns[3].parse().unwrap(), columns[4].parse().unwrap());
+        let builder = settings_on(grid, shape, [0, 1, 2].map(number)).to_builder();
+        let builder = builder.with_opening(columns[5].parse().unwrap()).with_no_guess(flag(6));
+        let options = DealOptions::new().with_attempts(number(7)).with_enumeration(flag(8));
+        let options = columns[9].parse().map_or(options, |grade| options.with_grade(grade));
+        let settings = builder.build_within(Limits::LARGE).unwrap();
+        let mut dealer = Dealer::with_options(&settings, options).unwrap();
+        let deal = dealer.deal(number(10), Cell::new(number(11))).unwrap();
+        let mines: Vec<String> = deal.layout().mines().map(|mine| mine.to_string()).collect();
+        let found =
+            format!("{}\t{}\t{:08x}", deal.dealer(), deal.attempt(), fnv1a(&mines.join(",")));
+        assert_eq!(found, columns[12..].join("\t"), "{row}");
+    }
+}
+
+#[test]
+fn fields_from_simon_tathams_mines_need_no_guess_and_hints_clear_them() {
+    let rows = include_str!("../../../../fixtures/reference/tatham-fields.tsv").lines().skip(1);
+    assert_eq!(rows.clone().count(), 200);
+    for row in rows {
+        let (first, layout) = row.split_once('\t').unwrap();
+        let first = Cell::new(first.parse().unwrap());
+        let layout: Layout = layout.replace('/', "\n").parse().unwrap();
+        assert_ne!(layout.grade(first).unwrap(), jirai_core::Grade::Guess, "{row}");
+        let mut position = opened(&layout, first);
+        while !is_cleared(&position, &layout) {
+            let hint = position.hint().unwrap().unwrap();
+            assert!(!hint.safe().is_empty(), "{row}");
+            reveal(&mut position, &layout, hint.safe());
+        }
+    }
+}
