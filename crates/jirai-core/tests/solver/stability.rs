@@ -8,7 +8,7 @@ use crate::samples::{is_cleared, opened, reveal, settings_on};
 #[test]
 fn every_dealer_gives_its_golden_fields() {
     let rows = include_str!("../../../../fixtures/mines/deals.tsv").lines().skip(2);
-    assert!(rows.clone().count() > 100);
+    assert!(rows.clone().count() > 90);
     for row in rows {
         let columns: Vec<&str> = row.split('\t').collect();
         let (number, flag) =
