@@ -16,6 +16,8 @@ use crate::failure::Outcome;
 use crate::output::{Look, Output, is_folder, output_path, write_json};
 use crate::progress::Progress;
 
+const LABEL_COLUMNS: usize = 80;
+
 #[derive(Debug, Args)]
 pub(super) struct New<P: Puzzle> {
     #[command(flatten)]
@@ -50,6 +52,7 @@ pub(super) fn write_picture<P: Puzzle>(
     if style.format == Format::Svg {
         return Ok(writeln!(out, "{drawing}")?);
     }
+    let label = words::wrapped(&label, style.columns.min(LABEL_COLUMNS));
     let legend = puzzle.legend(style.language);
     let gap = if legend.is_empty() { "" } else { "\n" };
     Ok(write!(out, "{}\n{label}\n\n{drawing}{gap}{legend}{gap}", heading())?)

@@ -44,6 +44,18 @@ pub(super) fn figures(groups: &[Vec<Figure>], language: Language) -> String {
         .collect()
 }
 
+/// The text in lines of whole sentences.
+pub(super) fn wrapped(text: &str, columns: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for sentence in text.split_inclusive(['.', '。']) {
+        match lines.last_mut() {
+            Some(line) if line.width() + sentence.width() <= columns => line.push_str(sentence),
+            _ => lines.push(sentence.trim_start().to_owned()),
+        }
+    }
+    lines.join("\n")
+}
+
 pub(super) fn rated(recipe: &impl Display, rating: Rating, language: Language) -> String {
     format!("{recipe}  {} {rating}", choose(language, "rating", "難易度"))
 }

@@ -113,15 +113,21 @@ impl Paper {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LookError {
-    /// Neither a named board nor a colour.
-    #[error("unknown board {0:?}: use paper, wood, green, blue, red, black or a CSS colour")]
-    Board(String),
-    /// Neither a named trail nor a colour.
-    #[error("unknown trail {0:?}: use green, blue, red, violet, orange or a CSS colour")]
-    Trail(String),
-    /// Not a paper.
-    #[error("unknown paper {0:?}: use a4 or letter")]
-    Paper(String),
+    /// The text is none of the names, nor a colour where one would do.
+    #[error("unknown {what} {found:?}: use one of {}", known.join(", "))]
+    #[non_exhaustive]
+    Unknown {
+        /// `board`, `trail` or `paper`.
+        what: &'static str,
+        /// The start of the text.
+        found: String,
+        /// What would do.
+        known: &'static [&'static str],
+    },
+}
+
+fn unknown(what: &'static str, text: &str, known: &'static [&'static str]) -> LookError {
+    LookError::Unknown { what, found: excerpt(text), known }
 }
 
 fn named<T: Clone + fmt::Display>(all: &[T], text: &str) -> Option<T> {
@@ -133,7 +139,8 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, LookError> {
         let board = named(Self::ALL, text).or_else(|| text.parse().ok().map(Self::Custom));
-        board.ok_or_else(|| LookError::Board(excerpt(text)))
+        let known = &["paper", "wood", "green", "blue", "red", "black", "any CSS colour"];
+ board.ok_or_else(|| unknown("board", text, known))
     }
 }
 
@@ -142,7 +149,8 @@ impl FromStr for Trail {
 
     fn from_str(text: &str) -> Result<Self, LookError> {
         let trail = named(Self::ALL, text).or_else(|| text.parse().ok().map(Self::Custom));
-        trail.ok_or_else(|| LookError::Trail(excerpt(text)))
+        let known = &["green", "blue", "red", "violet", "orange", "any CSS colour"];
+ trail.ok_or_else(|| unknown("trail", text, known))
     }
 }
 
@@ -150,7 +158,7 @@ impl FromStr for Paper {
     type Err = LookError;
 
     fn from_str(text: &str) -> Result<Self, LookError> {
-        named(Self::ALL, text).ok_or_else(|| LookError::Paper(excerpt(text)))
+        named(Self::ALL, text).ok_or_else(|| unknown("paper", text, &["a4", "letter"]))
     }
 }
 

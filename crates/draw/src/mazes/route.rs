@@ -1,5 +1,8 @@
 //! The shape of an answer: the course of a line through a maze, and the order of arrows.
 
+use std::collections::BTreeMap;
+use std::mem::replace;
+
 use meikyuu_core::{ArrowPuzzle, Cell, Door, Edge, Grid, Maze, Point};
 
 pub(super) fn length(from: Point, to: Point) -> f64 {
@@ -13,37 +16,58 @@ pub(super) fn between(from: Point, to: Point, share: f64) -> Point {
 
 /// Calls `visit` with each piece of the line through `cells`, of which each is joined to the next.
 pub(super) fn trace(maze: &Maze, cells: &[Cell], visit: &mut dyn FnMut(Edge)) {
-    let mut middles = cells.iter().filter_map(|&cell| maze.grid().middle(cell));
-    let Some(first) = middles.next() else { return };
-    if maze.grid().tiling().is_none() {
-        return trace_rings(first, middles, visit);
-    }
-    middles.fold(first, |from, to| {
-        visit(Edge::Line { from, to });
-        to
-    });
+    trace_after(maze.grid(), None, cells, visit);
 }
 
-/// Follows the rings and changes ring straight through the gap. It passes by the middles of the
-/// cells, as a line through them would overshoot wherever a ring has more cells than the last.
-fn trace_rings(first: Point, rest: impl Iterator<Item = Point>, visit: &mut dyn FnMut(Edge)) {
-    let (mut pen, mut last) = (first, first);
-    for middle in rest {
-        let (last_radius, radius) = (radius_of(last), radius_of(middle));
-        if (radius - last_radius).abs() < 0.5 {
-            let crossing = at_radius(between(last, middle, 0.5), radius);
-            along_ring(pen, crossing, visit);
-            pen = crossing;
-        } else {
-            let outer = if radius > last_radius { middle } else { last };
-            let (from, to) = (at_radius(outer, last_radius), at_radius(outer, radius));
-            along_ring(pen, from, visit);
-            visit(Edge::Line { from, to });
-            pen = to;
+/// Calls `visit` with each piece of the side paths from the way to the keys.
+pub(super) fn trace_detours(maze: &Maze, visit: &mut dyn FnMut(Edge)) {
+    let mut chains: Vec<Vec<Cell>> = Vec::new();
+    for (from, to) in maze.detours() {
+        match chains.last_mut() {
+            Some(chain) if chain.last() == Some(&from) => chain.push(to),
+            _ => chains.push(vec![from, to]),
         }
-        last = middle;
+    }
+    let mut before_fork: BTreeMap<Cell, Option<Cell>> =
+        chains.iter().map(|chain| (chain[0], None)).collect();
+    let way = maze.solution().windows(2).map(|pair| (pair[0], pair[1]));
+    for (from, to) in way.chain(maze.detours()) {
+        before_fork.entry(to).and_modify(|before| *before = Some(from));
+    }
+    for chain in &chains {
+        trace_after(maze.grid(), before_fork[&chain[0]], chain, visit);
+    }
+}
+
+/// In a circle the line follows the rings, and changes ring straight through the gap. So it may miss
+/// a cell's middle, and a branch must begin where the line came in from the cell `before`.
+fn trace_after(grid: &Grid, before: Option<Cell>, cells: &[Cell], visit: &mut dyn FnMut(Edge)) {
+    let mut middles = cells.iter().filter_map(|&cell| grid.middle(cell));
+    let Some(mut last) = middles.next() else { return };
+    if grid.tiling().is_some() {
+        return middles.for_each(|to| visit(Edge::Line { from: replace(&mut last, to), to }));
+    }
+    let before = before.and_then(|cell| grid.middle(cell));
+    let mut pen = before.map_or(last, |before| crossing(before, last).1);
+    for middle in middles {
+        let (from, to) = crossing(replace(&mut last, middle), middle);
+        along_ring(replace(&mut pen, to), from, visit);
+        if from != to {
+            visit(Edge::Line { from, to });
+        }
     }
     along_ring(pen, last, visit);
+}
+
+/// Where a line leaves the ring of one middle and joins that of the next: one point, if it is one ring.
+fn crossing(last: Point, next: Point) -> (Point, Point) {
+    let (last_radius, radius) = (radius_of(last), radius_of(next));
+    if (radius - last_radius).abs() < 0.5 {
+        let halfway = at_radius(between(last, next, 0.5), radius);
+        return (halfway, halfway);
+    }
+    let outer = if radius > last_radius { next } else { last };
+    (at_radius(outer, last_radius), at_radius(outer, radius))
 }
 
 fn along_ring(from: Point, to: Point, visit: &mut dyn FnMut(Edge)) {
@@ -59,18 +83,6 @@ fn radius_of(point: Point) -> f64 {
 
 pub(super) fn at_radius(point: Point, radius: f64) -> Point {
     between(Point::default(), point, radius / radius_of(point))
-}
-
-/// The side paths from the way to the keys, each as a chain of joined cells.
-pub(super) fn detours(maze: &Maze) -> Vec<Vec<Cell>> {
-    let mut chains: Vec<Vec<Cell>> = Vec::new();
-    for (from, to) in maze.detours() {
-        match chains.last_mut() {
-            Some(chain) if chain.last() == Some(&from) => chain.push(to),
-            _ => chains.push(vec![from, to]),
-        }
-    }
-    chains
 }
 
 /// Where a door is, and which way is out.

@@ -54,7 +54,7 @@ pub(super) fn maze_task(maze: &Maze, language: Language) -> String {
 
 pub(super) fn arrow_task(language: Language) -> &'static str {
     language.choose(
-        "Remove every arrow. Each can leave only when nothing lies ahead of it.",
+        "Remove every arrow: each can leave when nothing lies ahead of it.",
         "矢印をすべて取り除きます。前に何もない矢印だけが出られます。",
     )
 }

@@ -1,7 +1,8 @@
 use meikyuu_core::{Recipe, RecipeError};
+use serde::Deserialize;
 
 use super::kind_of;
-use crate::{Place, ReadError, decode_text_within};
+use crate::{Document, Place, ReadError, Syntax, decode_text_within};
 
 /// The most bytes in a list of recipes: 64 MiB, room for well over a million.
 pub const MAX_LIST_BYTES: usize = 64 << 20;
@@ -11,8 +12,9 @@ const SEPARATORS: [char; 9] = ['\t', ',', ';', '"', '\'', '“', '”', '‘', '
 /// Reads recipes, one to a line, in UTF-8 or UTF-16 with any line ends.
 ///
 /// A line may be a row of a table (CSV, TSV, aligned columns) or a JSON object, so long as it has a
-/// recipe; the rest is passed over. So are empty lines and rows, what follows a `#`, and a heading
-/// row with a column called `recipe`, with the title above it.
+/// recipe; the rest is passed over. So are empty lines and rows, comments (`#` or `//`), code fences,
+/// and a heading row with a column called `recipe`, with the title above it. The list may also be
+/// one JSON array, of recipes or of objects that have one.
 ///
 /// ```
 /// use asobi_formats::mazes::read_recipes;
@@ -28,6 +30,30 @@ const SEPARATORS: [char; 9] = ['\t', ',', ';', '"', '\'', '“', '”', '‘', '
 /// If the list is not text, is too large, has no recipe, or has any other line: the first is named.
 pub fn read_recipes<R: Recipe>(bytes: &[u8]) -> Result<Vec<R>, ReadError> {
     let text = decode_text_within(bytes, MAX_LIST_BYTES)?;
+    let is_array = text.trim_start().starts_with('[');
+    let recipes = if is_array { read_array(&text) } else { read_lines(&text) }?;
+    if recipes.is_empty() {
+        let message = "the list holds no recipe; write one to a line".to_owned();
+        return Err(ReadError::Invalid { path: String::new(), place: None, message });
+    }
+    Ok(recipes)
+}
+
+fn read_array<R: Recipe>(text: &str) -> Result<Vec<R>, ReadError> {
+    #[derive(Deserialize)]
+    struct Row {
+        recipe: String,
+    }
+
+    let document = Document::parse(text.as_bytes(), Some(Syntax::Json))?;
+    let texts = document.read::<Vec<String>>().or_else(|_| {
+        document.read::<Vec<Row>>().map(|rows| rows.into_iter().map(|row| row.recipe).collect())
+    })?;
+    let placed = |index, message| document.error_at(&format!("[{index}]"), message);
+    texts.iter().enumerate().map(|(index, text)| parse(text).map_err(|it| placed(index, it))).collect()
+}
+
+fn read_lines<R: Recipe>(text: &str) -> Result<Vec<R>, ReadError> {
     let lines = (1..).zip(text.lines());
     let mut above_recipes = lines.clone().take_while(|(_, line)| !could_be_recipe(line));
     let heading = above_recipes.find(|(_, line)| is_heading(line)).map_or(0, |(number, _)| number);
@@ -39,15 +65,14 @@ pub fn read_recipes<R: Recipe>(bytes: &[u8]) -> Result<Vec<R>, ReadError> {
             message,
         })?;
     }
-    if recipes.is_empty() {
-        let message = "the list holds no recipe; write one to a line".to_owned();
-        return Err(ReadError::Invalid { path: String::new(), place: None, message });
-    }
     Ok(recipes)
 }
 
 fn read_line<R: Recipe>(line: &str, in_table: bool, recipes: &mut Vec<R>) -> Result<(), String> {
     let line = line.trim();
+    if line.starts_with("//") || line.starts_with("```") {
+        return Ok(());
+    }
     if line.starts_with('{') {
         let value = line.split_once("\"recipe\"").and_then(|(_, rest)| rest.split('"').nth(1));
         let value = value.ok_or("the object has no \"recipe\"; write one object to a line")?;
@@ -64,7 +89,8 @@ fn read_line<R: Recipe>(line: &str, in_table: bool, recipes: &mut Vec<R>) -> Res
         }
         // Aligned columns are parted by spaces alone.
         let mut words = field.split_whitespace().filter(|word| could_be_recipe(word)).peekable();
-        if words.peek().is_none() {
+        let is_split = |word: &str| word.trim_matches([':', '|']) != word;
+        if words.peek().is_none() || field.split_whitespace().any(is_split) {
             recipes.push(parse(field)?);
         }
         words.try_for_each(|word| parse(word).map(|recipe| recipes.push(recipe)))?;

@@ -18,6 +18,7 @@ pub enum SaveError {
     Read(#[from] ReadError),
     /// The file is a saved game of another puzzle.
     #[error("the saved game is of the kind {found}, not {wanted}")]
+    #[non_exhaustive]
     OtherKind {
         /// The kind of the file's recipe.
         found: Kind,

@@ -21,6 +21,9 @@ fn a_list_reads_the_same_however_it_was_saved() {
         format!(" level  rating  effort  recipe\n     1      40     120  {A}\n 2 58 400  {B}\n"),
         format!("{{\"number\":1,\"recipe\":\"{A}\"}}\n{{\"recipe\": \"{B}\",\"cells\":3}}\n"),
         format!("{A} {B}"),
+        format!("```text\n// two\n{A}\n{B}\n```\n"),
+        format!("[\"{A}\", \"{B}\"]"),
+        format!("[\n {{\n  \"recipe\": \"{A}\"\n }},\n {{\"recipe\": \"{B}\"}}\n]"),
     ] {
         assert_eq!(read_recipes(list.as_bytes()).as_ref(), Ok(&wanted), "{list}");
         assert_eq!(read_recipes(&utf16(list.trim_start_matches('\u{feff}'))).as_ref(), Ok(&wanted));
@@ -44,6 +47,8 @@ fn no_line_is_dropped_in_silence() {
         ("square:9x9:prim:keys:48,213".to_owned(), "line 1: seed \"48,213\""),
         ("square:9x9:prim:keys:48 213".to_owned(), "line 1: seed \"48 213\""),
         ("{\"cells\":3}".to_owned(), "line 1: the object has no \"recipe\""),
+        (format!("{A} : 3"), "line 1: \"square:12x9:wilson:to-goal:48213 : 3\" does not have"),
+        (format!("[\"{A}\",\n\"heart\"]"), "line 2, column 1 ([1]): \"heart\" does not have"),
         ("recipe\n# none\n".to_owned(), "the list holds no recipe"),
     ] {
         let error = read_recipes::<MazeRecipe>(list.as_bytes()).unwrap_err().to_string();

@@ -55,6 +55,7 @@ pub enum ArrowUnavailable {
     Over(ArrowStatus),
     /// A tap on an id that the puzzle does not have.
     #[error("there is no arrow {arrow}: the puzzle has {arrows}, numbered from 0")]
+    #[non_exhaustive]
     NoSuchArrow {
         /// The id.
         arrow: ArrowId,

@@ -129,7 +129,7 @@ fn refusals_say_why_and_cost_nothing() {
     let (free, arrow) = (game.hint().unwrap(), ArrowId::new(arrows));
     assert_eq!(game.play(Undo), Err(ArrowUnavailable::NothingToUndo));
     assert_eq!(game.play(Tap(locked)), Err(ArrowUnavailable::Locked(locked)));
-    assert_eq!(game.play(Tap(arrow)), Err(ArrowUnavailable::NoSuchArrow { arrow, arrows }));
+    assert!(matches!(game.play(Tap(arrow)), Err(ArrowUnavailable::NoSuchArrow { .. })));
     assert_eq!(game.after(Tap(free)).unwrap().play(Tap(free)), Err(ArrowUnavailable::Gone(free)));
     assert_eq!((game.hearts(), game.moves()), (3, &[][..]));
 

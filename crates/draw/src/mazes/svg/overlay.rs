@@ -93,15 +93,10 @@ impl<'a> Overlay<'a> {
         Pen::path(out, format_args!(r#"stroke-width="{}""#, self.line_width(1.0)), &mut |pen| {
             self.draw_way(pen, self.maze.solution(), true);
         })?;
-        let detours = route::detours(self.maze);
-        if !detours.is_empty() {
+        if !self.maze.keys().is_empty() {
             let width = self.line_width(0.4);
             let stroke = format_args!(r#"class="meikyuu-detours" stroke-width="{width}""#);
-            Pen::path(out, stroke, &mut |pen| {
-                for detour in &detours {
-                    route::trace(self.maze, detour, &mut |edge| pen.edge(edge));
-                }
-            })?;
+            Pen::path(out, stroke, &mut |pen| route::trace_detours(self.maze, &mut |edge| pen.edge(edge)))?;
         }
         out.write_str("</g>")
     }

@@ -1,7 +1,7 @@
 use std::fmt::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use meikyuu_core::{Cell, Edge, Maze, MazeGame, Point, Tiling};
+use meikyuu_core::{Edge, Maze, MazeGame, Point, Tiling};
 
 use super::canvas::{Canvas, Spot, span, with_arms, with_dots};
 use super::{Settings, settings};
@@ -60,14 +60,12 @@ impl<'a> MazeText<'a> {
         let (columns, rows) = scale.spot(maze.grid().bounds().max);
         let mut canvas = Canvas::new((columns + 1, rows + 1));
         maze.walls().for_each(|wall| scale.draw_wall(&mut canvas, wall));
-        let mut follow = |cells: &[Cell], sign| {
-            route::trace(maze, cells, &mut |edge| scale.draw_way(&mut canvas, edge, sign));
-        };
         if self.settings.solution {
-            route::detours(maze).iter().for_each(|detour| follow(detour, DETOUR));
-            follow(maze.solution(), WAY);
+            route::trace_detours(maze, &mut |edge| scale.draw_way(&mut canvas, edge, DETOUR));
+            route::trace(maze, maze.solution(), &mut |edge| scale.draw_way(&mut canvas, edge, WAY));
         }
-        follow(self.game.map_or(&[], MazeGame::line), LINE);
+        let line = self.game.map_or(&[][..], MazeGame::line);
+        route::trace(maze, line, &mut |edge| scale.draw_way(&mut canvas, edge, LINE));
         self.draw_signs(&mut canvas, scale);
         canvas.write(out, self.settings.ink, &|strokes, sign| match sign
             .checked_sub(1)
