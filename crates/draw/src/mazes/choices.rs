@@ -140,7 +140,7 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, LookError> {
         let board = named(Self::ALL, text).or_else(|| text.parse().ok().map(Self::Custom));
         let known = &["paper", "wood", "green", "blue", "red", "black", "any CSS colour"];
- board.ok_or_else(|| unknown("board", text, known))
+        board.ok_or_else(|| unknown("board", text, known))
     }
 }
 
@@ -150,7 +150,7 @@ impl FromStr for Trail {
     fn from_str(text: &str) -> Result<Self, LookError> {
         let trail = named(Self::ALL, text).or_else(|| text.parse().ok().map(Self::Custom));
         let known = &["green", "blue", "red", "violet", "orange", "any CSS colour"];
- trail.ok_or_else(|| unknown("trail", text, known))
+        trail.ok_or_else(|| unknown("trail", text, known))
     }
 }
 

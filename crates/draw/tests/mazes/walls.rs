@@ -104,7 +104,9 @@ fn the_answer_has_the_walls_of_the_puzzle_and_a_detour_to_each_key() {
 #[test]
 fn a_detour_in_a_circle_begins_on_the_way() {
     for seed in 0..40 {
-        let svg = MazeSvg::new(&maze(&format!("circle:5:prim:keys:{seed}"))).with_solution(true).to_string();
+        let svg = MazeSvg::new(&maze(&format!("circle:5:prim:keys:{seed}")))
+            .with_solution(true)
+            .to_string();
         let document = Document::parse(&svg).unwrap();
         let way = parts(&document, "solution")[0].first_child().unwrap().attribute("d").unwrap();
         let way: Vec<Point> = strokes(way).into_iter().flat_map(Stroke::points).collect();

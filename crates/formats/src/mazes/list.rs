@@ -50,7 +50,11 @@ fn read_array<R: Recipe>(text: &str) -> Result<Vec<R>, ReadError> {
         document.read::<Vec<Row>>().map(|rows| rows.into_iter().map(|row| row.recipe).collect())
     })?;
     let placed = |index, message| document.error_at(&format!("[{index}]"), message);
-    texts.iter().enumerate().map(|(index, text)| parse(text).map_err(|it| placed(index, it))).collect()
+    texts
+        .iter()
+        .enumerate()
+        .map(|(index, text)| parse(text).map_err(|it| placed(index, it)))
+        .collect()
 }
 
 fn read_lines<R: Recipe>(text: &str) -> Result<Vec<R>, ReadError> {

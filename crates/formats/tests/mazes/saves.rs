@@ -58,14 +58,14 @@ fn a_damaged_save_is_refused_with_the_place_and_the_cause() {
         let error = read_game::<ArrowGame>(ARROWS.replace(from, to).as_bytes()).unwrap_err();
         assert!(error.to_string().contains(message), "{error}");
     }
-let error = read_game::<MazeGame>(ARROWS.as_bytes()).unwrap_err();
-assert!(matches!(error, SaveError::OtherKind { found: Kind::Arrows, wanted: Kind::Maze, .. }));
+    let error = read_game::<MazeGame>(ARROWS.as_bytes()).unwrap_err();
+    assert!(matches!(error, SaveError::OtherKind { found: Kind::Arrows, wanted: Kind::Maze, .. }));
 }
 
 #[test]
 fn a_save_is_held_to_the_limits() {
     let save = br#"{"version":1,"recipe":"square:201x200:prim:to-goal:1","moves":[]}"#;
-let error = read_game::<MazeGame>(save).unwrap_err();
-assert!(matches!(error, SaveError::Build(BuildError::TooManyCells { cells: 40_200, .. })));
+    let error = read_game::<MazeGame>(save).unwrap_err();
+    assert!(matches!(error, SaveError::Build(BuildError::TooManyCells { cells: 40_200, .. })));
     assert!(read_game_within::<MazeGame>(save, Limits::LARGE).is_ok());
 }

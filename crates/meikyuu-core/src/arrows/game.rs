@@ -165,8 +165,9 @@ impl ArrowGame {
         game.play(next).map(|_| game)
     }
 
-    /// Taps away every arrow that the locks allow, without a mistake.
-    pub fn solve(&mut self) {
+    /// Taps away every arrow that the locks allow, without a mistake, and gives those moves.
+    pub fn solve(&mut self) -> &[ArrowMove] {
+        let first = self.moves.len();
         // Only later arrows block an arrow, so one pass from the last finds them all.
         for arrow in (0..self.puzzle.layout.count()).rev().map(ArrowId) {
             if self.is_removable(arrow) {
@@ -174,6 +175,7 @@ impl ArrowGame {
                 self.moves.push(ArrowMove::Tap(arrow));
             }
         }
+        &self.moves[first..]
     }
 
     fn is_removable(&self, arrow: ArrowId) -> bool {

@@ -37,10 +37,7 @@ impl ArrowPuzzle {
     ///
     /// As for [`new`](Self::new).
     pub fn new_within(recipe: &ArrowRecipe, limits: Limits) -> Result<Self, BuildError> {
-        let (cells, limit) = (recipe.laid_out_cells(), limits.arrow_cells());
-        if cells > u64::from(limit) {
-            return Err(BuildError::TooManyArrowCells { cells, limit });
-        }
+        recipe.check_size(limits)?;
         let (width, height) = recipe.size().sides();
         let board = Board { width, height };
         let outline = recipe.shape().outline();

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{RecipeError, Shape, Size, parse};
+use crate::{BuildError, Limits, RecipeError, Shape, Size, parse};
 
 /// All that decides an arrow puzzle. Its text is `shape:size:longest:seed[:locks]`.
 ///
@@ -77,10 +77,18 @@ impl ArrowRecipe {
         self.locks
     }
 
-    /// The cells of the whole board, width × height: what [`Limits`](crate::Limits) bounds.
+    /// The cells of the whole board, width × height: what [`Limits`] bounds.
     pub const fn laid_out_cells(&self) -> u64 {
         let (width, height) = self.size.sides();
         width as u64 * height as u64
+    }
+
+    pub(crate) fn check_size(&self, limits: Limits) -> Result<(), BuildError> {
+        let (cells, limit) = (self.laid_out_cells(), limits.arrow_cells());
+        if cells > u64::from(limit) {
+            return Err(BuildError::TooManyArrowCells { cells, limit });
+        }
+        Ok(())
     }
 }
 

@@ -151,15 +151,14 @@ impl MixedGame {
         game.play(next).map(|_| game)
     }
 
-    /// Solves the maze, then clears the arrows unless they are lost.
-    pub fn solve(&mut self) {
-        let (strokes, taps) = (self.maze.moves().len(), self.arrows.moves().len());
+    /// Solves the maze, then clears the arrows unless they are lost, and gives those moves.
+    pub fn solve(&mut self) -> &[MixedMove] {
+        let (first, drawn) = (self.moves.len(), self.maze.moves().len());
         self.maze.solve();
-        let unlocks = usize::from(self.unlock_if_solved());
-        self.arrows.solve();
-        self.moves.extend(self.maze.moves()[strokes..].iter().copied().map(MixedMove::Maze));
-        self.moves
-            .extend(self.arrows.moves()[taps + unlocks..].iter().copied().map(MixedMove::Arrows));
+        self.moves.extend(self.maze.moves()[drawn..].iter().copied().map(MixedMove::Maze));
+        self.unlock_if_solved();
+        self.moves.extend(self.arrows.solve().iter().copied().map(MixedMove::Arrows));
+        &self.moves[first..]
     }
 
     /// Draws the maze's line only once, at the end, so that no record can make a replay slow.

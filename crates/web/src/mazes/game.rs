@@ -116,8 +116,8 @@ impl Game {
     pub(super) fn solve(&mut self) {
         match self {
             Self::Maze(game) => game.solve(),
-            Self::Arrows(game) => game.solve(),
-            Self::Mixed(game) => game.solve(),
+            Self::Arrows(game) => _ = game.solve(),
+            Self::Mixed(game) => _ = game.solve(),
         }
     }
 }

@@ -70,11 +70,12 @@ impl<'a> MixedSvg<'a> {
         let scale = fit(left, right);
         let x = left.max.x + GAP - right.min.x * scale;
         let y = left.middle().y - right.middle().y * scale;
-        let [x, y, scale] = [x, y, scale].map(Number);
+        // Three decimals would be too few for the scale of a large maze.
+let [x, y, thousandths] = [x, y, scale * 1000.0].map(Number);
         self.settings.write_root(out, "meikyuu meikyuu-mixed", self.view_box(), &self.label())?;
         self.settings.write_board(out, self.view_box(), &self.puzzle.recipe())?;
         arrows.write_layers(out)?;
-        write!(out, r#"<g transform="translate({x} {y}) scale({scale})">"#)?;
+        write!(out, r#"<g transform="translate({x} {y}) scale(0.001) scale({thousandths})">"#)?;
         maze.write_layers(out)?;
         out.write_str("</g></svg>")
     }
@@ -83,9 +84,7 @@ impl<'a> MixedSvg<'a> {
 /// The scale that makes the maze as tall as the arrows, unless it would then be far wider than they.
 fn fit(arrows: Bounds, maze: Bounds) -> f64 {
     let widest = 1.5 * arrows.width().max(arrows.height());
-    let scale = (arrows.height() / maze.height()).min(widest / maze.width());
-    // It is written to three decimals.
-    (libm::floor(scale * 1000.0) / 1000.0).max(0.001)
+(arrows.height() / maze.height()).min(widest / maze.width())
 }
 
 settings!(MixedSvg);

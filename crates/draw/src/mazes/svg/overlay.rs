@@ -96,7 +96,9 @@ impl<'a> Overlay<'a> {
         if !self.maze.keys().is_empty() {
             let width = self.line_width(0.4);
             let stroke = format_args!(r#"class="meikyuu-detours" stroke-width="{width}""#);
-            Pen::path(out, stroke, &mut |pen| route::trace_detours(self.maze, &mut |edge| pen.edge(edge)))?;
+            Pen::path(out, stroke, &mut |pen| {
+                route::trace_detours(self.maze, &mut |edge| pen.edge(edge))
+            })?;
         }
         out.write_str("</g>")
     }
