@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use cable_core::{Budget, Difficulty, Game, Move, Settings};
+use cable_core::{Difficulty, Game, Move, Settings};
 use criterion::{BenchmarkId, Criterion, Throughput};
 
 const SIDES: [u32; 3] = [7, 25, 100];
@@ -21,11 +21,11 @@ fn main() {
 
         let level = settings.generate();
         group.bench_function(BenchmarkId::new("solve", side), |bencher| {
-            bencher.iter(|| black_box(&level).routings(Budget::DEFAULT));
+            bencher.iter(|| black_box(&level).routings());
         });
 
         let mut game = Game::new(level.clone());
-        for &turn in level.routing(Budget::DEFAULT).unwrap().unwrap().turns() {
+        for &turn in level.routing().unwrap().unwrap().turns() {
             game.play(Move::Turn(turn)).unwrap();
         }
         let record = game.record();

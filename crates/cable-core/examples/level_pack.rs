@@ -6,7 +6,7 @@
 
 use std::error::Error;
 
-use cable_core::{Budget, Difficulty, Measure, Settings};
+use cable_core::{Difficulty, Measure, Settings};
 
 const WORLDS: [(u32, Difficulty); 5] = [
     (5, Difficulty::Easy),
@@ -44,7 +44,7 @@ fn ramp(
 ) -> Result<Vec<(u32, Measure)>, Box<dyn Error>> {
     let mut candidates = Vec::new();
     for seed in (0..u32::from(levels) * CHOICE).map(|step| first_seed.wrapping_add(step)) {
-        let routing = settings.with_seed(seed).generate().routing(Budget::DEFAULT)?;
+        let routing = settings.with_seed(seed).generate().routing()?;
         candidates.extend(routing.map(|routing| (seed, routing.measure())));
     }
     candidates.sort_by_key(|(_, measure)| measure.length + measure.decoys);

@@ -1,14 +1,17 @@
 use alloc::vec;
 use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
 
 use crate::board::{Board, BoardError};
 use crate::cell::Cell;
+use crate::name::{self, NameError};
 use crate::piece::Cable;
 use crate::reach::Reach;
 use crate::record::{Record, ReplayError};
 use crate::rotation::Rotation;
 use crate::routing::Turn;
-use crate::solve::{Budget, HintError};
+use crate::solve::HintError;
 
 /// What a player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,13 +34,38 @@ impl Move {
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Status {
     /// A cable is not connected yet.
     Playing,
     /// Both are connected.
     Solved,
+}
+
+impl Status {
+    /// Every status.
+    pub const ALL: &'static [Self] = &[Self::Playing, Self::Solved];
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Solved => "solved",
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Status {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        name::parse("status", Self::ALL, Self::name, text)
+    }
 }
 
 /// What a move changed: all that a renderer has to draw again.
@@ -87,11 +115,11 @@ impl Game {
     /// If the record's version is unknown, or one of its turns could not have been played.
     pub fn replay(record: &Record) -> Result<Self, ReplayError> {
         if record.version != Record::VERSION {
-            return Err(ReplayError::Version { found: record.version });
+            return Err(ReplayError::Version { found: record.version, supported: Record::VERSION });
         }
         let mut game = Self::new(record.level.clone());
-        for (index, &turn) in record.turns.iter().enumerate() {
-            game.play(Move::Turn(turn)).map_err(|cause| ReplayError::Move { index, cause })?;
+        for (number, &turn) in (1..).zip(&record.turns) {
+            game.play(Move::Turn(turn)).map_err(|reason| ReplayError::Move { number, reason })?;
         }
         Ok(game)
     }
@@ -116,12 +144,12 @@ impl Game {
         if self.reach.iter().all(Reach::is_connected) { Status::Solved } else { Status::Playing }
     }
 
-    /// The next turn to make, found within the default budget.
+    /// The next turn to make, or `None` if the game is solved.
     ///
     /// # Errors
     /// As [`Board::hint`].
-    pub fn hint(&self) -> Result<Turn, HintError> {
-        self.board.hint(Budget::DEFAULT)
+    pub fn hint(&self) -> Result<Option<Turn>, HintError> {
+        self.board.hint()
     }
 
     /// The game as plain data.

@@ -11,6 +11,13 @@ pub struct Point {
     pub y: f64,
 }
 
+impl Point {
+    /// The point at `x`, `y`.
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+}
+
 /// An upright rectangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -30,6 +37,11 @@ impl Bounds {
     /// The distance down.
     pub fn height(self) -> f64 {
         self.max.y - self.min.y
+    }
+
+    /// The point halfway across and halfway down.
+    pub fn middle(self) -> Point {
+        Point::new(self.min.x.midpoint(self.max.x), self.min.y.midpoint(self.max.y))
     }
 }
 

@@ -12,6 +12,7 @@ mod name;
 mod piece;
 mod reach;
 mod record;
+mod relay;
 mod rotation;
 mod routing;
 mod scramble;

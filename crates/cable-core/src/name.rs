@@ -8,21 +8,21 @@ const LONGEST_QUOTE: usize = 40;
 #[non_exhaustive]
 pub enum NameError {
     /// The word is none of those expected.
-    #[error("{found:?} is no {kind}: use one of {}", expected.join(", "))]
+    #[error("{found:?} is no {what}: use one of {}", known.join(", "))]
     #[non_exhaustive]
     Unknown {
         /// What the word should have named, such as `piece`.
-        kind: &'static str,
+        what: &'static str,
         /// The start of the word.
         found: String,
         /// The words that would do.
-        expected: Vec<&'static str>,
+        known: Vec<&'static str>,
     },
 }
 
 /// The value that `text` names, whatever its letter case and the spaces around it.
 pub(crate) fn parse<T: Copy>(
-    kind: &'static str,
+    what: &'static str,
     all: &[T],
     name: fn(T) -> &'static str,
     text: &str,
@@ -30,9 +30,9 @@ pub(crate) fn parse<T: Copy>(
     let text = text.trim();
     let named = all.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(text));
     named.ok_or_else(|| NameError::Unknown {
-        kind,
+        what,
         found: quotable(text),
-        expected: all.iter().copied().map(name).collect(),
+        known: all.iter().copied().map(name).collect(),
     })
 }
 

@@ -18,7 +18,8 @@ pub struct Record {
 }
 
 impl Record {
-    pub(crate) const VERSION: u32 = 1;
+    /// The version that is written, and the only one that is read.
+    pub const VERSION: u32 = 1;
 
     /// A record of the present version.
     pub const fn new(level: Board, turns: Vec<Turn>) -> Self {
@@ -31,19 +32,21 @@ impl Record {
 #[non_exhaustive]
 pub enum ReplayError {
     /// The record is of another version.
-    #[error("the record is of version {found}: only version {} is known", Record::VERSION)]
+    #[error("the record is of version {found}: only version {supported} is known")]
     #[non_exhaustive]
     Version {
         /// The record's version.
         found: u32,
+        /// The version that can be read.
+        supported: u32,
     },
     /// A turn was refused.
-    #[error("turn {} cannot be played: {cause}", index + 1)]
+    #[error("turn {number} cannot be played: {reason}")]
     #[non_exhaustive]
     Move {
-        /// Its place in the record's turns, from 0.
-        index: usize,
+        /// Its place in the record's turns, from 1.
+        number: usize,
         /// Why it was refused.
-        cause: Unavailable,
+        reason: Unavailable,
     },
 }

@@ -1,6 +1,6 @@
-//! A depth-first search that lays the red path and then the blue one.
+//! A depth-first search that lays one cable from end to end, and then the other.
 //!
-//! It steps only where the exit can still be reached in the graph of (cell, side entered). That
+//! It steps only where the goal can still be reached in the graph of (cell, side entered). That
 //! graph is surveyed again after each retreat, around the tiles that are taken by then, so the
 //! search does not wander in a pocket that it has walled off.
 
@@ -12,7 +12,6 @@ use crate::cell::End;
 use crate::piece::{Cable, Piece};
 use crate::routing::Routing;
 use crate::side::{Side, Sides};
-use crate::solve::{Budget, SolveError};
 
 const ANY_ROTATION: u8 = 0b1111;
 const OUT_OF_REACH: u32 = u32::MAX;
@@ -30,29 +29,38 @@ struct Step {
 /// What the search knows about one cable.
 struct Lane {
     visited: Vec<bool>,
-    /// Steps to the exit, by cell and side entered.
+    /// Steps to the goal, by cell and side entered.
     distance: Vec<[u32; 4]>,
     surveyed: Vec<(u32, Side)>,
 }
 
+pub(crate) enum Progress {
+    Found(Routing),
+    Exhausted,
+    Paused,
+}
+
 pub(crate) struct Search<'a> {
     board: &'a Board,
-    budget: Budget,
+    first: Cable,
+    /// The end that paths are laid from, and their goal.
+    ends: [End; 2],
     work: u64,
     /// By piece, cable and side: the rotations that have a port there, a bit each.
     with_port: [[[u8; 4]; 2]; Piece::ALL.len()],
-    /// By cell: the rotations that the paths so far leave open.
+    /// By cell: the rotations that the endpoints and the paths so far leave open.
     rotations: Vec<u8>,
     lanes: [Lane; 2],
     steps: Vec<Step>,
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn new(board: &'a Board, budget: Budget) -> Self {
+    pub(crate) fn new(board: &'a Board, first: Cable, from: End) -> Self {
+        let ends = [from, if from == End::Entry { End::Exit } else { End::Entry }];
         let cells = board.tiles.len();
         let lanes = [Cable::Red, Cable::Blue].map(|cable| {
             let mut visited = vec![false; cells];
-            visited[board.port(cable, End::Entry).0] = true;
+            visited[board.port(cable, from).0] = true;
             Lane { visited, distance: vec![[OUT_OF_REACH; 4]; cells], surveyed: Vec::new() }
         });
         let with_port = core::array::from_fn(|piece| {
@@ -62,45 +70,67 @@ impl<'a> Search<'a> {
                 })
             })
         });
-        let rotations = vec![ANY_ROTATION; cells];
+        let mut rotations = vec![ANY_ROTATION; cells];
+        for cable in [Cable::Red, Cable::Blue] {
+            for (at, side) in ends.map(|end| board.port(cable, end)) {
+                rotations[at] &= board.tiles[at].piece().rotations_with(cable, side);
+            }
+        }
         let mut search =
-            Self { board, budget, work: 0, with_port, rotations, lanes, steps: vec![] };
-        if search.blue_can_finish() {
-            search.begin(Cable::Red);
+            Self { board, first, ends, work: 0, with_port, rotations, lanes, steps: vec![] };
+        if search.second_can_finish() {
+            search.begin(first);
         }
         search
     }
 
-    /// The next routing, in an order that depends on the pieces and endpoints alone.
-    pub(crate) fn next_routing(&mut self) -> Result<Option<Routing>, SolveError> {
+    pub(crate) fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// Goes on to the next routing, in an order that depends on the pieces and endpoints alone.
+    pub(crate) fn run_until(&mut self, work: u64) -> Progress {
         while let Some(step) = self.steps.last().copied() {
-            self.work += 1;
-            if self.work > self.budget.steps() {
-                return Err(SolveError::OutOfBudget { budget: self.budget });
+            if self.work >= work {
+                return Progress::Paused;
             }
+            self.work += 1;
             let Some(out) = step.untried.iter().min_by_key(|&out| self.distance_by(step, out))
             else {
                 self.retreat();
                 continue;
             };
             self.commit(step, out);
-            match (self.next_cell(step, out), step.cable) {
-                (Some(next), cable) => self.enter(cable, next, out.opposite()),
-                (None, Cable::Red) => self.begin(Cable::Blue),
-                (None, Cable::Blue) => return Ok(Some(self.routing())),
+            match self.next_cell(step, out) {
+                Some(next) => self.enter(step.cable, next, out.opposite()),
+                None if step.cable == self.first => self.begin(self.first.other()),
+                None => return Progress::Found(self.routing()),
             }
         }
-        Ok(None)
+        Progress::Exhausted
     }
 
     fn routing(&self) -> Routing {
-        let steps = self.steps.iter().map(|step| (step.cable, step.at, self.rotations[step.at]));
-        Routing::new(self.board, steps)
+        let mut steps = self.steps.clone();
+        if self.ends[0] == End::Exit {
+            steps.reverse();
+        }
+        let of = |&cable: &Cable| steps.iter().filter(move |step| step.cable == cable);
+        let steps = Cable::ALL.iter().flat_map(of);
+        Routing::new(self.board, steps.map(|step| (step.cable, step.at, self.rotations[step.at])))
+    }
+
+    fn start(&self, cable: Cable) -> (usize, Side) {
+        self.board.port(cable, self.ends[0])
+    }
+
+    fn goal(&self, cable: Cable) -> (usize, Side) {
+        self.board.port(cable, self.ends[1])
     }
 
     fn begin(&mut self, cable: Cable) {
         self.survey(cable);
-        let (at, side) = self.board.port(cable, End::Entry);
+        let (at, side) = self.start(cable);
         self.enter(cable, at, side);
     }
 
@@ -111,9 +141,9 @@ impl<'a> Search<'a> {
     }
 
     fn step_into(&self, cable: Cable, at: usize, entered: Side) -> Step {
-        let (exit, exit_side) = self.board.port(cable, End::Exit);
-        // An entry that faces another cell may be left by the side that it came in.
-        let untried = if at == exit { Sides::only(exit_side) } else { Sides::EVERY };
+        let (goal, goal_side) = self.goal(cable);
+        // An endpoint that faces another cell may be left by the side that it came in.
+        let untried = if at == goal { Sides::only(goal_side) } else { Sides::EVERY };
         self.pruned(Step { cable, at, entered, untried, rotations_before: self.rotations[at] })
     }
 
@@ -137,15 +167,15 @@ impl<'a> Search<'a> {
     fn retreat(&mut self) {
         let Some(undone) = self.steps.pop() else { return };
         self.rotations[undone.at] = undone.rotations_before;
-        let is_entry = undone.at == self.board.port(undone.cable, End::Entry).0;
-        self.lanes[undone.cable as usize].visited[undone.at] = is_entry;
+        let is_start = undone.at == self.start(undone.cable).0;
+        self.lanes[undone.cable as usize].visited[undone.at] = is_start;
 
         let Some(step) = self.steps.last().copied() else { return };
         self.rotations[step.at] = step.rotations_before;
         if step.untried.is_empty() {
             return;
         }
-        if step.cable == Cable::Red && !self.blue_can_finish() {
+        if step.cable == self.first && !self.second_can_finish() {
             return self.replace_last(Step { untried: Sides::NONE, ..step });
         }
         self.survey(step.cable);
@@ -158,10 +188,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn blue_can_finish(&mut self) -> bool {
-        self.survey(Cable::Blue);
-        let (at, side) = self.board.port(Cable::Blue, End::Entry);
-        !self.step_into(Cable::Blue, at, side).untried.is_empty()
+    fn second_can_finish(&mut self) -> bool {
+        let second = self.first.other();
+        self.survey(second);
+        let (at, side) = self.start(second);
+        !self.step_into(second, at, side).untried.is_empty()
     }
 
     /// The rotations still open to the tile that join the two sides in this cable.
@@ -170,39 +201,39 @@ impl<'a> Search<'a> {
         self.rotations[at] & with_port[one as usize] & with_port[other as usize]
     }
 
-    fn is_at_exit(&self, step: Step) -> bool {
-        step.at == self.board.port(step.cable, End::Exit).0
+    fn is_at_goal(&self, step: Step) -> bool {
+        step.at == self.goal(step.cable).0
     }
 
     /// Where a way out that survived pruning leads, or `None` if it ends the path.
     fn next_cell(&self, step: Step, out: Side) -> Option<usize> {
-        self.board.beside(step.at, out).filter(|_| !self.is_at_exit(step))
+        self.board.beside(step.at, out).filter(|_| !self.is_at_goal(step))
     }
 
     fn distance_by(&self, step: Step, out: Side) -> u32 {
         let lane = &self.lanes[step.cable as usize];
         match self.board.beside(step.at, out) {
-            _ if self.is_at_exit(step) => 0,
+            _ if self.is_at_goal(step) => 0,
             Some(next) if !lane.visited[next] => lane.distance[next][out.opposite() as usize],
             _ => OUT_OF_REACH,
         }
     }
 
-    /// Measures the way to the exit, breadth first and backwards, over the cells not yet visited.
+    /// Measures the way to the goal, breadth first and backwards, over the cells not yet visited.
     fn survey(&mut self, cable: Cable) {
         let lane = &mut self.lanes[cable as usize];
         for (at, entered) in lane.surveyed.drain(..) {
             lane.distance[at as usize][entered as usize] = OUT_OF_REACH;
         }
-        let (exit, exit_side) = self.board.port(cable, End::Exit);
-        self.survey_cell(cable, exit, exit_side, Sides::EVERY, 0);
+        let (goal, goal_side) = self.goal(cable);
+        self.survey_cell(cable, goal, goal_side, Sides::EVERY, 0);
         let mut next = 0;
         while let Some(&(at, entered)) = self.lanes[cable as usize].surveyed.get(next) {
             next += 1;
             let lane = &self.lanes[cable as usize];
             let distance = lane.distance[at as usize][entered as usize] + 1;
             let before = self.board.beside(at as usize, entered);
-            if let Some(before) = before.filter(|&cell| cell != exit && !lane.visited[cell]) {
+            if let Some(before) = before.filter(|&cell| cell != goal && !lane.visited[cell]) {
                 let out = entered.opposite();
                 self.survey_cell(cable, before, out, Sides::EVERY.without(out), distance);
             }

@@ -1,6 +1,6 @@
 use crate::board::Board;
+use crate::relay::Relay;
 use crate::routing::{Routing, Turn};
-use crate::search::Search;
 
 /// How much work a search may do. The unit may change between releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -10,13 +10,13 @@ impl Budget {
     /// Far more than any generated level needs, and spent in under a second.
     pub const DEFAULT: Self = Self(20_000_000);
 
-    /// A budget of so many steps.
-    pub const fn new(steps: u64) -> Self {
-        Self(steps)
+    /// A budget of so many units.
+    pub const fn new(units: u64) -> Self {
+        Self(units)
     }
 
-    /// The number of steps.
-    pub const fn steps(self) -> u64 {
+    /// The number of units.
+    pub const fn units(self) -> u64 {
         self.0
     }
 }
@@ -59,37 +59,62 @@ impl Routings {
 
 impl Board {
     /// A routing, if there is any. Which one depends on the pieces and endpoints, never on the
-    /// rotations, and may change between releases.
+    /// rotations or the budget, and may change between releases.
+    ///
+    /// # Errors
+    /// If the default budget runs out first.
+    pub fn routing(&self) -> Result<Option<Routing>, SolveError> {
+        self.routing_within(Budget::DEFAULT)
+    }
+
+    /// [`routing`](Self::routing) with another budget.
     ///
     /// # Errors
     /// If the budget runs out first.
-    pub fn routing(&self, budget: Budget) -> Result<Option<Routing>, SolveError> {
-        Search::new(self, budget).next_routing()
+    pub fn routing_within(&self, budget: Budget) -> Result<Option<Routing>, SolveError> {
+        Relay::new(self, budget).another(None)
     }
 
     /// Tells no routing, one and several apart.
     ///
     /// # Errors
+    /// If the default budget runs out first.
+    pub fn routings(&self) -> Result<Routings, SolveError> {
+        self.routings_within(Budget::DEFAULT)
+    }
+
+    /// [`routings`](Self::routings) with another budget.
+    ///
+    /// # Errors
     /// If the budget runs out first.
-    pub fn routings(&self, budget: Budget) -> Result<Routings, SolveError> {
-        let mut search = Search::new(self, budget);
-        let Some(first) = search.next_routing()? else { return Ok(Routings::None) };
-        Ok(match search.next_routing()? {
+    pub fn routings_within(&self, budget: Budget) -> Result<Routings, SolveError> {
+        let mut relay = Relay::new(self, budget);
+        let Some(first) = relay.another(None)? else { return Ok(Routings::None) };
+        Ok(match relay.another(Some(&first))? {
             None => Routings::One(first),
             Some(second) => Routings::Several(first, second),
         })
     }
 
-    /// The next tile to turn, and how far. Following hints alone solves the board.
+    /// The next tile to turn and how far, or `None` if the board is solved. Following hints alone
+    /// solves it.
     ///
     /// # Errors
-    /// If the board is solved or cannot be, or the budget runs out.
-    pub fn hint(&self, budget: Budget) -> Result<Turn, HintError> {
+    /// If the board cannot be solved, or the default budget runs out.
+    pub fn hint(&self) -> Result<Option<Turn>, HintError> {
+        self.hint_within(Budget::DEFAULT)
+    }
+
+    /// [`hint`](Self::hint) with another budget.
+    ///
+    /// # Errors
+    /// If the board cannot be solved, or the budget runs out.
+    pub fn hint_within(&self, budget: Budget) -> Result<Option<Turn>, HintError> {
         if self.is_solved() {
-            return Err(HintError::Solved);
+            return Ok(None);
         }
-        let routing = self.routing(budget)?.ok_or(HintError::NoRouting)?;
-        routing.turns().first().copied().ok_or(HintError::Solved)
+        let routing = self.routing_within(budget)?.ok_or(HintError::NoRouting)?;
+        Ok(routing.turns().first().copied())
     }
 }
 
@@ -99,8 +124,8 @@ impl Board {
 pub enum SolveError {
     /// There were too many ways to try.
     #[error(
-        "the search ran out of its budget of {} steps: this board has too many ways to try",
-        budget.steps()
+        "the search ran out of its budget of {}: this board has too many ways to try",
+        budget.units()
     )]
     #[non_exhaustive]
     OutOfBudget {
@@ -113,9 +138,6 @@ pub enum SolveError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum HintError {
-    /// Nothing is left to turn.
-    #[error("the board is solved already")]
-    Solved,
     /// The board cannot be solved.
     #[error("no turning of these tiles connects both cables: change a piece or an endpoint")]
     NoRouting,

@@ -7,7 +7,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Board, Cable, End, Endpoint, Origin, Rotation, Settings, Tile};
-use crate::{Difficulty, Piece, Side};
+use crate::{Difficulty, Piece, Side, Status};
 
 macro_rules! by_name {
     ($($value:ty),*) => {$(
@@ -25,7 +25,7 @@ macro_rules! by_name {
     )*};
 }
 
-by_name!(Cable, Difficulty, End, Piece, Side);
+by_name!(Cable, Difficulty, End, Piece, Side, Status);
 
 impl Serialize for Rotation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

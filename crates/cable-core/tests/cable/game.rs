@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use cable_core::{
-    Board, Cable, Cell, Difficulty, Game, HintError, Move, Record, ReplayError, Rotation, Status,
-    Turn, Unavailable,
+    Board, Cable, Cell, Difficulty, Game, Move, Record, ReplayError, Rotation, Status, Turn,
+    Unavailable,
 };
 use seeded_rng::{Mulberry32, Stream};
 
@@ -45,10 +45,10 @@ fn hints_win_and_a_won_game_can_only_go_back() {
     let level = generated(12, 12, Difficulty::Hard, 1);
     let mut game = Game::new(level.clone());
     assert_eq!(game.play(Move::Undo), Err(Unavailable::NothingToUndo));
-    while let Ok(hint) = game.hint() {
+    while let Ok(Some(hint)) = game.hint() {
         game.play(Move::Turn(hint)).unwrap();
     }
-    assert_eq!((game.status(), game.hint()), (Status::Solved, Err(HintError::Solved)));
+    assert_eq!((game.status(), game.hint()), (Status::Solved, Ok(None)));
     assert_eq!(game.play(Move::tap(Cell::new(1, 1))), Err(Unavailable::Solved));
     assert_eq!(game.after(Move::Undo).unwrap().status(), Status::Playing);
     assert_eq!(game.after(Move::Reset).unwrap().record(), Record::new(level, vec![]));

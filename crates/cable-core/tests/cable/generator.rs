@@ -1,13 +1,11 @@
 use std::collections::BTreeSet;
 
-use cable_core::{
-    Board, Budget, Cable, Cell, Difficulty, End, Piece, Routing, Routings, Settings, Side,
-};
+use cable_core::{Board, Cable, Cell, Difficulty, End, Piece, Routing, Routings, Settings, Side};
 
 use crate::{generated, oracle};
 
 fn only_routing(level: &Board) -> Routing {
-    match level.routings(Budget::DEFAULT) {
+    match level.routings() {
         Ok(Routings::One(routing)) => routing,
         _ => panic!("{}×{} {:?} has not one routing", level.rows(), level.cols(), level.origin()),
     }

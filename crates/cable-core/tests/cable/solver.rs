@@ -2,17 +2,17 @@ use cable_core::{
     Board, Budget, Cable, Cell, End, Endpoint, HintError, Piece, Rotation, Routing, Routings, Side,
     SolveError, Tile,
 };
-use seeded_rng::Mulberry32;
+use seeded_rng::{Mulberry32, Stream};
 
 use crate::oracle::{self, Paths};
-use crate::{filled, random_board};
+use crate::{cells, filled, random_board};
 
 fn paths(routing: &Routing) -> Paths {
     [Cable::Red, Cable::Blue].map(|cable| routing.path(cable).to_vec())
 }
 
 fn found(board: &Board) -> Vec<Routing> {
-    match board.routings(Budget::DEFAULT).unwrap() {
+    match board.routings().unwrap() {
         Routings::None => vec![],
         Routings::One(only) => vec![only],
         Routings::Several(first, second) => {
@@ -36,6 +36,14 @@ fn compare_with_every_rotation(board: &Board) -> usize {
             assert!(oracle::standing_paths(&turned, cable).contains(&routing.path(cable).to_vec()));
         }
     }
+    found.len()
+}
+
+fn compare_with_every_path(board: &Board) -> usize {
+    let (truth, found) = (oracle::routings_by_path(board), found(board));
+    assert_eq!(found.len(), truth.len().min(2), "{board:?}");
+    assert!(found.iter().all(|routing| truth.contains(&paths(routing))), "{board:?}");
+    assert!(found.iter().all(|routing| routing.solved().is_solved()), "{board:?}");
     found.len()
 }
 
@@ -76,11 +84,7 @@ fn small_random_boards_agree_with_brute_force() {
 fn larger_random_boards_agree_with_a_plain_search() {
     let (mut random, mut counts) = (Mulberry32::new(2), [0; 3]);
     for side in [3, 4, 5, 6].repeat(600) {
-        let board = random_board(side, side, &mut random);
-        let (truth, found) = (oracle::routings_by_path(&board), found(&board));
-        assert_eq!(found.len(), truth.len().min(2), "{board:?}");
-        assert!(found.iter().all(|routing| truth.contains(&paths(routing))), "{board:?}");
-        counts[found.len()] += 1;
+        counts[compare_with_every_path(&random_board(side, side, &mut random))] += 1;
     }
     assert!(counts.iter().all(|&count| count > 50), "{counts:?}");
 }
@@ -90,19 +94,19 @@ fn the_routing_ignores_rotations_and_hints_solve_the_board() {
     let mut random = Mulberry32::new(3);
     for seed in 0..1500 {
         let mut board = random_board(4, 5, &mut random);
-        let Some(routing) = board.routing(Budget::DEFAULT).unwrap() else {
-            assert_eq!(board.hint(Budget::DEFAULT), Err(HintError::NoRouting));
+        let Some(routing) = board.routing().unwrap() else {
+            assert_eq!(board.hint(), Err(HintError::NoRouting));
             continue;
         };
         board = board.scrambled(seed).unwrap_or(board);
         assert_eq!(paths(&found(&board)[0]), paths(&routing));
         for _ in 0..routing.measure().length {
-            if let Ok(hint) = board.hint(Budget::DEFAULT) {
+            if let Ok(Some(hint)) = board.hint() {
                 board.turn(hint.cell(), hint.by()).unwrap();
             }
         }
         assert!(board.is_solved());
-        assert_eq!(board.hint(Budget::DEFAULT), Err(HintError::Solved));
+        assert_eq!(board.hint(), Ok(None));
     }
 }
 
@@ -131,9 +135,9 @@ fn a_search_that_runs_out_says_so() {
     ] {
         board.set_endpoint(cable, end, Endpoint::new(Cell::new(row, col), side)).unwrap();
     }
-    let error = board.routings(Budget::new(10_000)).unwrap_err();
-    assert!(matches!(error, SolveError::OutOfBudget { budget, .. } if budget.steps() == 10_000));
-    assert_eq!(board.hint(Budget::new(10_000)), Err(HintError::Solve(error)));
+    let error = board.routings_within(Budget::new(10_000)).unwrap_err();
+    assert!(matches!(error, SolveError::OutOfBudget { budget, .. } if budget.units() == 10_000));
+    assert_eq!(board.hint_within(Budget::new(10_000)), Err(HintError::Solve(error)));
 }
 
 #[test]
@@ -148,4 +152,37 @@ fn the_largest_board_is_solved_on_a_small_stack() {
     };
     let thread = std::thread::Builder::new().stack_size(256 << 10).spawn(solve).unwrap();
     assert_eq!(thread.join().unwrap(), (2, true, 256 * 254));
+}
+
+/// Each cable alone has countless ways to the port that both want.
+#[test]
+fn a_clash_at_the_exits_is_found_at_once() {
+    let mut board = filled(40, 40, Piece::RbCorners);
+    let corner = Endpoint::new(Cell::new(1, 1), Side::Top);
+    board.set_endpoint(Cable::Blue, End::Exit, corner).unwrap();
+    board
+        .set_endpoint(Cable::Blue, End::Entry, Endpoint::new(Cell::new(40, 39), Side::Bottom))
+        .unwrap();
+    assert!(Cable::ALL.iter().all(|&cable| {
+        let entry = board.endpoint(cable, End::Entry);
+        oracle::graph_reach(&board, cable, vec![(entry.cell(), entry.side())])
+            .iter()
+            .any(|at| at.0 == corner.cell())
+    }));
+    assert_eq!(board.routings_within(Budget::new(500_000)), Ok(Routings::None));
+}
+
+/// Boards of two-colour tiles alone outlast the first search, so the others get their turns.
+#[test]
+fn boards_of_two_colour_tiles_agree_with_a_plain_search() {
+    let (mut random, mut counts) = (Mulberry32::new(7), [0; 3]);
+    for _ in 0..200 {
+        let mut board = random_board(6, 6, &mut random);
+        for cell in cells(&board) {
+            let piece = if random.below(3) == 0 { Piece::RbCross } else { Piece::RbCorners };
+            board.set_tile(cell, Tile::new(piece, Rotation::Zero)).unwrap();
+        }
+        counts[compare_with_every_path(&board)] += 1;
+    }
+    assert!(counts.iter().all(|&count| count > 2), "{counts:?}");
 }

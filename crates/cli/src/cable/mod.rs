@@ -52,7 +52,7 @@ impl Cable {
         match self.verb {
             None => self.play.run(common),
             Some(_) if self.play.names_a_board() => {
-                Err(Failure::usage("--rows, --cols and --level stand before the verb")
+                Err(Failure::usage("--rows, --cols and --level cannot come before a verb")
                     .with_advice("put the verb first: asobi cable new --rows 8 --cols 8"))
             }
             Some(Verb::Play(play)) => play.run(common),

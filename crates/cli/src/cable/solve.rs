@@ -33,7 +33,7 @@ pub(super) struct Solve {
 }
 
 pub(super) fn budget(common: &Common) -> Budget {
-    Budget::new(Budget::DEFAULT.steps() * if common.large { LARGE_BUDGETS } else { 1 })
+    Budget::new(Budget::DEFAULT.units() * if common.large { LARGE_BUDGETS } else { 1 })
 }
 
 impl Solve {
@@ -60,7 +60,7 @@ impl Solve {
 
     fn search(&self, level: &Level, common: &Common) -> Outcome<Routings> {
         let _progress = Progress::start("searching", None);
-        level.board().routings(budget(common)).map_err(|error| {
+        level.board().routings_within(budget(common)).map_err(|error| {
             let failure = Failure::from(error).at(input::name_of(&self.file));
             if common.large { failure } else { failure.with_advice("add --large to search longer") }
         })

@@ -9,9 +9,9 @@ use crate::Language;
 ///
 /// ```
 /// use asobi_draw::{Language, cable::CableWords};
-/// use cable_core::{Board, Budget};
+/// use cable_core::Board;
 ///
-/// let hint = Board::demo().hint(Budget::DEFAULT)?;
+/// let hint = Board::demo().hint()?.unwrap();
 /// assert_eq!(CableWords::new(Language::English).hint(hint), "Turn row 3, column 1 once.");
 /// # Ok::<(), cable_core::HintError>(())
 /// ```

@@ -5,9 +5,7 @@ use std::collections::HashSet;
 
 use asobi_draw::cable::{CableSvg, CableText, CableWords, TextStyle};
 use asobi_draw::{Ink, Language, Theming};
-use cable_core::{
-    Board, Budget, Cable, Cell, End, Endpoint, Piece, Rotation, Settings, Side, Tile,
-};
+use cable_core::{Board, Cable, Cell, End, Endpoint, Piece, Rotation, Settings, Side, Tile};
 
 /// Every piece at every rotation, with endpoints that face other cells and share a port.
 fn sampler() -> Board {
@@ -96,7 +94,7 @@ fn cells_with(svg: CableSvg<'_>, class: &str) -> HashSet<Cell> {
 #[test]
 fn svg_lights_the_reachable_cells_or_the_routing() {
     let level = Settings::new(12, 12).unwrap().generate();
-    let routing = level.routing(Budget::DEFAULT).unwrap().unwrap();
+    let routing = level.routing().unwrap().unwrap();
     for &cable in Cable::ALL {
         let class = format!("cable-{cable} lit");
         let board = CableSvg::new(routing.solved()).with_theming(Theming::Css);
@@ -120,7 +118,7 @@ fn only_a_page_s_svg_leans_on_css() {
 #[test]
 fn the_wording_in_both_languages() {
     let level = Settings::new(5, 5).unwrap().with_seed(4).generate();
-    let routings = Board::demo().routings(Budget::DEFAULT).unwrap();
+    let routings = Board::demo().routings().unwrap();
     let routing = routings.first().unwrap();
     let lines = Language::ALL.iter().flat_map(|&language| {
         let words = CableWords::new(language);

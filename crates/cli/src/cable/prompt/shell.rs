@@ -63,7 +63,7 @@ impl Shell {
             Command::Undo => self.desk.undo()?,
             Command::Answer => {
                 let routing =
-                    self.desk.board().routing(self.budget)?.ok_or(HintError::NoRouting)?;
+                    self.desk.board().routing_within(self.budget)?.ok_or(HintError::NoRouting)?;
                 self.desk.replace_board(routing.solved().clone());
             }
             Command::Scramble(seed) => self.scramble(seed)?,
@@ -159,9 +159,8 @@ impl Shell {
 
     fn hint(&mut self) -> Outcome {
         let words = self.words();
-        let turn = match self.desk.board().hint(self.budget) {
-            Err(HintError::Solved) => return Ok(writeln!(self.reply, "{}", words.solved())?),
-            hint => hint?,
+        let Some(turn) = self.desk.board().hint_within(self.budget)? else {
+            return Ok(writeln!(self.reply, "{}", words.solved())?);
         };
         if self.fits_a_screen() {
             self.draw(Some(turn.cell()))?;
@@ -172,7 +171,7 @@ impl Shell {
 
     /// The only routing is not given away; two are shown, since that is a fault to mend.
     fn analyse(&mut self) -> Outcome {
-        let (words, routings) = (self.words(), self.desk.board().routings(self.budget)?);
+        let (words, routings) = (self.words(), self.desk.board().routings_within(self.budget)?);
         writeln!(self.reply, "{}", words.routings(&routings))?;
         match &routings {
             Routings::None => Ok(()),

@@ -1,0 +1,61 @@
+//! Four searches that take turns: red or blue first, from the entries or from the exits.
+//!
+//! A clash that one of them meets only at its far end, after every way of getting there, is at the
+//! start of another. The turns do not depend on the budget, so neither does the routing found.
+
+use alloc::vec::Vec;
+
+use crate::board::Board;
+use crate::cell::End;
+use crate::piece::Cable;
+use crate::routing::Routing;
+use crate::search::{Progress, Search};
+use crate::solve::{Budget, SolveError};
+
+const PLANS: [(Cable, End); 4] = [
+    (Cable::Red, End::Entry),
+    (Cable::Blue, End::Exit),
+    (Cable::Blue, End::Entry),
+    (Cable::Red, End::Exit),
+];
+/// A turn is long enough for the first search alone to settle a generated level.
+const UNITS_A_CELL: u64 = 64;
+
+pub(crate) struct Relay<'a> {
+    board: &'a Board,
+    budget: Budget,
+    searches: Vec<Search<'a>>,
+    turn: usize,
+}
+
+impl<'a> Relay<'a> {
+    pub(crate) fn new(board: &'a Board, budget: Budget) -> Self {
+        Self { board, budget, searches: Vec::new(), turn: 0 }
+    }
+
+    /// A routing other than `known`, which must be the only one found so far.
+    pub(crate) fn another(
+        &mut self,
+        known: Option<&Routing>,
+    ) -> Result<Option<Routing>, SolveError> {
+        loop {
+            let (round, plan) = (self.turn / PLANS.len(), self.turn % PLANS.len());
+            if plan == self.searches.len() {
+                self.searches.push(Search::new(self.board, PLANS[plan].0, PLANS[plan].1));
+            }
+            let spent = self.searches.iter().map(Search::work).sum();
+            let left = self.budget.units().saturating_sub(spent);
+            if left == 0 {
+                return Err(SolveError::OutOfBudget { budget: self.budget });
+            }
+            let search = &mut self.searches[plan];
+            let end_of_turn = (round as u64 + 1) * UNITS_A_CELL * self.board.tiles.len() as u64;
+            match search.run_until(end_of_turn.min(search.work().saturating_add(left))) {
+                Progress::Found(routing) if Some(&routing) == known => {}
+                Progress::Found(routing) => return Ok(Some(routing)),
+                Progress::Exhausted => return Ok(None),
+                Progress::Paused => self.turn += 1,
+            }
+        }
+    }
+}
