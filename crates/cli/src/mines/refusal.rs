@@ -82,6 +82,7 @@ pub(super) fn unsolved(error: SolveError, board: &Board) -> Failure {
             let places: Vec<_> = places.map(|&at| TypedCell::of(board, at).to_string()).collect();
             format!("as ROW,COL that is {}; check the clues, --grid and --mines", places.join(" "))
         }
+        SolveError::Contradiction { .. } => "check --mines".to_owned(),
         SolveError::OutOfBudget { .. } => MORE_BUDGET.to_owned(),
         _ => "give the number of mines with --mines N".to_owned(),
     };

@@ -1,9 +1,7 @@
-use std::collections::BTreeMap;
-
 use jirai_core::{Cell, Hint, Odds};
 
 /// A cell's part in a hint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Role {
     /// Proved safe.
@@ -15,25 +13,18 @@ pub enum Role {
 }
 
 /// The hint and the odds that are laid over a picture.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Advice<'a> {
-    roles: BTreeMap<Cell, Role>,
+    pub(super) hint: Option<&'a Hint>,
     pub(super) odds: Option<&'a Odds>,
 }
 
 impl Advice<'_> {
-    pub(super) fn set_hint(&mut self, hint: &Hint) {
+    pub(super) fn role(&self, cell: Cell) -> Option<Role> {
+        let hint = self.hint?;
         let parts =
             [(hint.safe(), Role::Safe), (hint.mines(), Role::Mine), (hint.sources(), Role::Clue)];
-        let mut roles = BTreeMap::new();
-        for (cells, role) in parts {
-            roles.extend(cells.iter().map(|&cell| (cell, role)));
-        }
-        self.roles = roles;
-    }
-
-    pub(super) fn role(&self, cell: Cell) -> Option<Role> {
-        self.roles.get(&cell).copied()
+        parts.iter().find(|(cells, _)| cells.binary_search(&cell).is_ok()).map(|&(_, role)| role)
     }
 
     pub(super) fn chance(&self, cell: Cell) -> Option<f64> {

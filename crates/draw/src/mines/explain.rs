@@ -1,4 +1,3 @@
-use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 
 use jirai_core::{Board, Cell, Hint, Position, Rule, Step, Tile};
@@ -12,7 +11,7 @@ use crate::picture::picture;
 /// A longer list of cells is cut short.
 const MOST_CELLS_NAMED: usize = 8;
 /// In a longer proof, routine steps that follow each other are told as one.
-const MOST_STEPS_TOLD: usize = 4;
+const MOST_STEPS_TOLD: usize = 2;
 
 /// A hint in words: a line for the player's wrong flags, if it finds any, then one for each step.
 ///
@@ -98,37 +97,34 @@ impl<'a> HintText<'a> {
             Language::Japanese => &Japanese { flag, mine },
         };
         let Some(hint) = self.hint else { return out.write_str(&wording.nothing_proved()) };
-        let places = |cells: &[Cell]| Places::of(self.position.board(), cells);
+        let board = self.position.board();
         if !hint.wrong_flags().is_empty() {
-            writeln!(out, "{}", wording.wrong_flags(&places(hint.wrong_flags())))?;
+            let flags = Places::of(board, &mut hint.wrong_flags().iter());
+            writeln!(out, "{}", wording.wrong_flags(&flags))?;
         }
-        let given = self.position.tiles().filter(|&(_, tile)| tile == Tile::Mine);
-        let mut known = BTreeSet::new();
-        known.extend(given.map(|(cell, _)| cell));
-        let is_routine = |step: &Step| {
-            hint.steps().len() > MOST_STEPS_TOLD
-                && step.rule() == Rule::Count
-                && step.safe().is_empty()
-        };
-        for (index, steps) in
-            hint.steps().chunk_by(|a, b| is_routine(a) && is_routine(b)).enumerate()
-        {
-            let (mines, safe) = (gather(steps, Step::mines), gather(steps, Step::safe));
+        let mut known = Known::of(self.position);
+        let is_long = hint.steps().len() > MOST_STEPS_TOLD;
+        let is_routine =
+            |step: &Step| is_long && step.rule() == Rule::Count && step.safe().is_empty();
+        let mut line_end = "";
+        for steps in hint.steps().chunk_by(|a, b| is_routine(a) && is_routine(b)) {
+            let places =
+                |part: fn(&Step) -> &[Cell]| Places::of(board, &mut steps.iter().flat_map(part));
             let reason = match steps {
                 [step] => self.reason(step, &known),
-                _ => Reason::EachCrowded { clues: places(&gather(steps, Step::sources)) },
+                _ => Reason::EachCrowded { clues: places(Step::sources) },
             };
-            out.write_str(if index == 0 { "" } else { "\n" })?;
-            out.write_str(&wording.reason(&reason))?;
-            out.write_str(&wording.conclusion(&places(&mines), &places(&safe)))?;
-            known.extend(mines);
+            let conclusion = wording.conclusion(&places(Step::mines), &places(Step::safe));
+            write!(out, "{line_end}{}{conclusion}", wording.reason(&reason))?;
+            steps.iter().flat_map(Step::mines).for_each(|&mine| known.add(mine));
+            line_end = "\n";
         }
         Ok(())
     }
 
-    fn reason(&self, step: &Step, known: &BTreeSet<Cell>) -> Reason {
+    fn reason(&self, step: &Step, known: &Known) -> Reason {
         let clues: Vec<_> = step.sources().iter().filter_map(|&at| self.clue(at, known)).collect();
-        let left = self.position.total().unwrap_or(0).saturating_sub(known.len() as u32);
+        let left = self.position.total().unwrap_or(0).saturating_sub(known.count);
         match (step.rule(), &clues[..], step.mines().is_empty()) {
             (Rule::Count, &[clue], true) => Reason::Satisfied(clue),
             (Rule::Count, &[clue], false) => Reason::Crowded(clue),
@@ -141,36 +137,57 @@ impl<'a> HintText<'a> {
             }
             (Rule::Overlap, &[inner, outer], _) => Reason::Within { inner, outer },
             (rule, ..) => Reason::EveryWay {
-                clues: Places::of(self.position.board(), step.sources()),
+                clues: Places::of(self.position.board(), &mut step.sources().iter()),
                 left: (rule != Rule::Enumeration).then_some(left),
             },
         }
     }
 
-    fn clue(&self, cell: Cell, known: &BTreeSet<Cell>) -> Option<Clue> {
+    fn clue(&self, cell: Cell, known: &Known) -> Option<Clue> {
         let Tile::Open(shows) = self.position.tile(cell)? else { return None };
         let (row, col) = self.position.board().row_col(cell)?;
-        let found = self.position.board().neighbours(cell).filter(|next| known.contains(next));
+        let found =
+            self.position.board().neighbours(cell).filter(|next| known.by_cell[next.index()]);
         Some(Clue { row, col, shows, needs: shows.saturating_sub(found.count() as u8) })
     }
 }
 
-/// Some cells of each step, ascending.
-fn gather(steps: &[Step], part: fn(&Step) -> &[Cell]) -> Vec<Cell> {
-    let mut cells = BTreeSet::<Cell>::new();
-    cells.extend(steps.iter().flat_map(part).copied());
-    cells.into_iter().collect()
+/// The mines that are known at a point in a proof.
+struct Known {
+    by_cell: Vec<bool>,
+    count: u32,
+}
+
+impl Known {
+    fn of(position: &Position) -> Self {
+        let by_cell = vec![false; position.board().cell_count() as usize];
+        let mut known = Self { by_cell, count: 0 };
+        position.tiles().filter(|&(_, tile)| tile == Tile::Mine).for_each(|(at, _)| known.add(at));
+        known
+    }
+
+    fn add(&mut self, mine: Cell) {
+        if let Some(is_known @ false) = self.by_cell.get_mut(mine.index()) {
+            *is_known = true;
+            self.count += 1;
+        }
+    }
 }
 
 impl Places {
-    fn of(board: &Board, cells: &[Cell]) -> Self {
+    fn of(board: &Board, cells: &mut dyn Iterator<Item = &Cell>) -> Self {
+        let mut named = Vec::new();
+        for &cell in cells.take(MOST_CELLS_NAMED) {
+            named.insert(named.partition_point(|&before| before < cell), cell);
+        }
         let mut rows: Vec<(u32, Vec<u32>)> = Vec::new();
-        for (row, col) in cells.iter().take(MOST_CELLS_NAMED).filter_map(|&at| board.row_col(at)) {
+        for (row, col) in named.iter().filter_map(|&cell| board.row_col(cell)) {
             match rows.last_mut() {
                 Some((last, cols)) if *last == row + 1 => cols.push(col + 1),
                 _ => rows.push((row + 1, vec![col + 1])),
             }
         }
-        Self { rows, count: cells.len(), unnamed: cells.len().saturating_sub(MOST_CELLS_NAMED) }
+        let unnamed = cells.count();
+        Self { rows, count: named.len() + unnamed, unnamed }
     }
 }

@@ -94,7 +94,7 @@ fn by_name<T: Copy>(
     let found = all.iter().copied().find(|&look| name(look).eq_ignore_ascii_case(text.trim()));
     found.ok_or_else(|| LookError::Unknown {
         what,
-        text: excerpt(text),
+        found: excerpt(text),
         known: all.iter().copied().map(name).collect(),
     })
 }
@@ -104,13 +104,13 @@ fn by_name<T: Copy>(
 #[non_exhaustive]
 pub enum LookError {
     /// The word is none of the known names.
-    #[error("{text:?} is not a {what}; use one of {}", known.join(", "))]
+    #[error("{found:?} is not a {what}; use one of {}", known.join(", "))]
     #[non_exhaustive]
     Unknown {
         /// What the word was meant to name.
         what: &'static str,
         /// The start of the text.
-        text: String,
+        found: String,
         /// The names that would do.
         known: Vec<&'static str>,
     },

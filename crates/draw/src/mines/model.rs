@@ -68,8 +68,8 @@ impl<'a> BoardModel<'a> {
 
     /// Gives the cells their roles in a hint.
     #[must_use]
-    pub fn with_hint(mut self, hint: &Hint) -> Self {
-        self.advice.set_hint(hint);
+    pub fn with_hint(mut self, hint: &'a Hint) -> Self {
+        self.advice.hint = Some(hint);
         self
     }
 

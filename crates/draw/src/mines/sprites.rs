@@ -171,8 +171,9 @@ impl Sprites {
             }
             Pieces::Stones => write!(
                 out,
-                r##"<circle r="29" fill="{}" stroke="#8b929b" stroke-width="2"/><path d="M-18-6A19 19 0 0 1-6-18" fill="none" stroke="#8b929b" stroke-width="5"/>"##,
-                paint("#111316")
+                r##"<circle r="29" fill="{}" stroke="#b4bcc7" stroke-width="{rim}"/><path d="M-18-6A19 19 0 0 1-6-18" fill="none" stroke="#b4bcc7" stroke-width="5"/>"##,
+                paint("#111316"),
+                rim = if self.material == Material::Slate { 5 } else { 1 },
             ),
             Pieces::Flowers => {
                 write!(

@@ -63,7 +63,7 @@ impl<'a> MinesSvg<'a> {
 
     /// Ticks the cells that a hint proves safe, warns of its mines and rings its clues.
     #[must_use]
-    pub fn with_hint(self, hint: &Hint) -> Self {
+    pub fn with_hint(self, hint: &'a Hint) -> Self {
         Self { model: self.model.with_hint(hint), ..self }
     }
 

@@ -68,8 +68,8 @@ impl<'a> MinesText<'a> {
 
     /// Marks what a hint proves and, in colour, the clues that it rests on.
     #[must_use]
-    pub fn with_hint(mut self, hint: &Hint) -> Self {
-        self.advice.set_hint(hint);
+    pub fn with_hint(mut self, hint: &'a Hint) -> Self {
+        self.advice.hint = Some(hint);
         self
     }
 

@@ -102,6 +102,9 @@ impl Reader {
         let contents = match (mbf::read(bytes), decode_text_within(bytes, usize::MAX)) {
             (Ok(layout), _) => Contents::Layout { layout, first: None },
             (Err(damage), _) if self.extension == Some(Extension::Mbf) => return Err(damage),
+            (Err(FileError::Damaged { problem, .. }), Err(ReadError::Binary)) => {
+                return Err(FileError::damaged("text or MBF file", format!("as MBF, {problem}")));
+            }
             (Err(_), text) => self.read_text(text?)?,
         };
         let board = contents.board();

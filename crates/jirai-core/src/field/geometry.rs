@@ -23,6 +23,13 @@ pub struct Point {
     pub y: f64,
 }
 
+impl Point {
+    /// The point at `x`, `y`.
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+}
+
 /// An upright rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bounds {
@@ -41,6 +48,11 @@ impl Bounds {
     /// The extent from top to bottom.
     pub fn height(self) -> f64 {
         self.max.y - self.min.y
+    }
+
+    /// The point halfway between the corners.
+    pub fn middle(self) -> Point {
+        Point::new((self.min.x + self.max.x) / 2.0, (self.min.y + self.max.y) / 2.0)
     }
 }
 

@@ -178,7 +178,7 @@ pub enum FieldError {
         legend: &'static str,
     },
     /// The rows are not all of one length.
-    #[error("line {line} has {cells} cells, but the rows above have {expected}")]
+    #[error("the row on line {line} is {cells} wide, but the rows above are {expected}")]
     #[non_exhaustive]
     Ragged {
         /// The line.

@@ -124,12 +124,12 @@ impl Game {
         game.view.helped = record.helped;
         game.moves.reserve(record.moves.len());
         let mut changed = Vec::new();
-        for (index, &played) in record.moves.iter().enumerate() {
+        for (number, &played) in (1..).zip(&record.moves) {
             changed.clear();
-            game.apply(played, &mut changed).map_err(|cause| ReplayError::Move {
-                index,
+            game.apply(played, &mut changed).map_err(|reason| ReplayError::Move {
+                number,
                 played,
-                cause,
+                reason,
             })?;
         }
         Ok(game)
@@ -144,8 +144,8 @@ fn field_of(record: &Record) -> Result<Field, ReplayError> {
     let classic = Order { options: order.options.with_repair(false), ..order.clone() };
     let deal = classic.deal(first).map_err(|cause| {
         let played = Move::Reveal(first);
-        let index = record.moves.iter().take_while(|&&earlier| earlier != played).count();
-        ReplayError::Move { index, played, cause: cause.into() }
+        let before = record.moves.iter().take_while(|&&earlier| earlier != played).count();
+        ReplayError::Move { number: before + 1, played, reason: cause.into() }
     })?;
     Ok(Field::of_deal(&deal))
 }
@@ -175,14 +175,14 @@ pub enum ReplayError {
     #[error("the saved game's field is not the one that the expected settings deal")]
     OtherField,
     /// A move cannot be played.
-    #[error("move {} ({played}) cannot be played: {cause}", index + 1)]
+    #[error("move {number} ({played}) cannot be played: {reason}")]
     #[non_exhaustive]
     Move {
-        /// Its place in the record, from 0. The message counts from 1.
-        index: usize,
+        /// Its place in the record, from 1.
+        number: usize,
         /// The move.
         played: Move,
         /// Why not.
-        cause: Unavailable,
+        reason: Unavailable,
     },
 }
