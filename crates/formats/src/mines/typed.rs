@@ -27,7 +27,7 @@ pub(super) fn narrowed(text: String) -> String {
 /// A layout if it has a mine or nothing but safe cells, and otherwise a position.
 pub(super) fn read(text: &str, grid: Option<Grid>) -> Result<Contents, FileError> {
     let is_picture = text.lines().any(|line| picture_row(line).is_some());
-    let caption = text.lines().find_map(Caption::of).filter(|_| is_picture);
+    let caption = text.lines().take_while(|_| is_picture).find_map(Caption::of);
     let grid = caption.map(|caption| caption.grid).or(grid).unwrap_or_default();
     let mut rows = String::with_capacity(text.len());
     for line in text.lines() {
