@@ -35,9 +35,17 @@ pub(crate) struct ArrowParts {
     locks: Option<u32>,
 }
 
+/// Reads a shape as a recipe would, so that an error lists only those that arrows can have.
+fn shape_of(flag: &str) -> Outcome<Shape> {
+    if flag.parse() == Ok(Shape::Square) {
+        return Ok(Shape::Square);
+    }
+    Ok(format!("{}:2:1:0", flag.replace(':', " ")).parse::<ArrowRecipe>()?.shape())
+}
+
 impl ArrowParts {
     pub(super) fn recipe(&self, seed: u32, default_locks: u32) -> Outcome<ArrowRecipe> {
-        let shape = self.shape.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+        let shape = self.shape.as_deref().map(shape_of).transpose()?.unwrap_or_default();
         let default = size_with_side(shape, if shape == Shape::Square { 10 } else { 17 });
         let size = size_of(shape, self.size.as_deref(), default)?;
         Ok(ArrowRecipe::new(shape, size, self.longest, seed, self.locks.unwrap_or(default_locks))?)
@@ -52,9 +60,9 @@ pub(crate) struct ArrowLevels {
 }
 
 impl ArrowLevels {
-    pub(super) fn levels<R: Recipe>(&self, shape_of: fn(&R) -> Shape) -> Outcome<Vec<Level<R>>> {
-        let wanted: Option<Shape> = self.shape.as_deref().map(str::parse).transpose()?;
-        let fits = |level: &Level<R>| wanted.is_none_or(|shape| shape == shape_of(&level.recipe()));
+    pub(super) fn levels<R: Recipe>(&self, shape_in: fn(&R) -> Shape) -> Outcome<Vec<Level<R>>> {
+        let wanted = self.shape.as_deref().map(shape_of).transpose()?;
+        let fits = |level: &Level<R>| wanted.is_none_or(|shape| shape == shape_in(&level.recipe()));
         Ok(R::levels().filter(fits).collect())
     }
 }

@@ -64,7 +64,7 @@ fn build_all<P: Puzzle>(chosen: &Chosen<P>) -> Outcome<Vec<P>> {
         Failure::refused(format_args!(
             "a sheet holds at most {limit} {unit}, and this has {amount}"
         ))
-        .with_advice("split it into several sheets")
+        .with_advice("use fewer or smaller puzzles")
     };
     if chosen.count() > MOST_PUZZLES {
         return Err(too_much(chosen.count(), MOST_PUZZLES, "puzzles"));

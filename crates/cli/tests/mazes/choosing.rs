@@ -106,6 +106,8 @@ fn what_cannot_be_served_says_what_would_do() {
         ("maze new heart:15:6:77", 1, "this recipe is one for asobi arrows"),
         ("maze new --size 201x200", 1, "add --large"),
         ("maze new --size 99999x99999 --large", 1, "the limit is 100000000"),
+        ("arrows new --shape blob", 1, "use one of square, heart"),
+        ("arrows levels --shape hex", 1, "use one of square, heart"),
         ("arrows new --size 64", 1, "add --large"),
         ("arrows new square:3x3:4:1:9", 1, "9 locks"),
         ("mixed new --locks 0", 1, "at least 1 lock"),

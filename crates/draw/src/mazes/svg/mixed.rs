@@ -71,7 +71,7 @@ impl<'a> MixedSvg<'a> {
         let x = left.max.x + GAP - right.min.x * scale;
         let y = left.middle().y - right.middle().y * scale;
         // Three decimals would be too few for the scale of a large maze.
-let [x, y, thousandths] = [x, y, scale * 1000.0].map(Number);
+        let [x, y, thousandths] = [x, y, scale * 1000.0].map(Number);
         self.settings.write_root(out, "meikyuu meikyuu-mixed", self.view_box(), &self.label())?;
         self.settings.write_board(out, self.view_box(), &self.puzzle.recipe())?;
         arrows.write_layers(out)?;
@@ -84,7 +84,7 @@ let [x, y, thousandths] = [x, y, scale * 1000.0].map(Number);
 /// The scale that makes the maze as tall as the arrows, unless it would then be far wider than they.
 fn fit(arrows: Bounds, maze: Bounds) -> f64 {
     let widest = 1.5 * arrows.width().max(arrows.height());
-(arrows.height() / maze.height()).min(widest / maze.width())
+    (arrows.height() / maze.height()).min(widest / maze.width())
 }
 
 settings!(MixedSvg);
