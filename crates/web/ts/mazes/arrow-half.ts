@@ -2,6 +2,7 @@ import { svg } from "../shared/dom.js";
 import type { Contact } from "./gestures.js";
 import type { Half, Table } from "./half.js";
 import { wayOf } from "./lines.js";
+import type { MeikyuuLines } from "./lines.js";
 import { bump, fly, shake } from "./motion.js";
 import type { ArrowChange, ArrowMove, MeikyuuHint } from "./types.js";
 import { distance } from "./view.js";
@@ -27,6 +28,7 @@ export class ArrowHalf implements Half {
   #marked: number | undefined;
   /** The head that the keys are on, or were on before its arrow flew. */
   #chosen: Head | undefined;
+  #remark: ((lines: MeikyuuLines) => string) | undefined;
   #lastTap = { id: -1, at: 0 };
 
   constructor(table: Table) {
@@ -37,6 +39,7 @@ export class ArrowHalf implements Half {
     const { surface, session } = this.#table;
     surface.show(session.arrowSvg(this.#table.style(), hinted));
     surface.overlay.replaceChildren(this.#cursor);
+    this.#remark = hinted ? (lines) => lines.arrowHint : undefined;
     this.#mark(undefined);
   }
 
@@ -72,6 +75,12 @@ export class ArrowHalf implements Half {
     return true;
   }
 
+  remark(): string {
+    const { frame, game } = this.#table;
+    const needsMaze = game.tally().kind === "mixed" && !game.arrowGame()?.unlocked;
+    return this.#remark?.(frame.lines) ?? frame.lines[needsMaze ? "mixedTask" : "arrowTask"];
+  }
+
   canUndo(): boolean {
     return this.#table.session.arrowsGone() > 0 && this.#table.game.tally().hearts !== 0;
   }
@@ -90,7 +99,7 @@ export class ArrowHalf implements Half {
     this.#choose(head);
     const { frame, surface } = this.#table;
     surface.approach(head.middle);
-    frame.note(frame.lines.arrowHint);
+    this.#table.tell();
     frame.say(`${frame.lines.arrowHint} ${this.#describe(head)}`);
     return hint;
   }
@@ -123,13 +132,16 @@ export class ArrowHalf implements Half {
       if (!locked || hearts === 0) return;
       shake(group, way);
       this.#table.sound("tap");
-      this.#table.tell(frame.lines.locked);
+      this.#remark = (lines) => lines.locked;
+      this.#table.tell();
     } else if ("blocked" in change) {
       bump(group, way, room, this.#group(change.blocked.by));
-      this.#table.tell(frame.lines.blocked({ hearts: hearts ?? 0 }));
+      this.#remark = (lines) => lines.blocked({ hearts: hearts ?? 0 });
+      this.#table.tell();
       this.#table.report("bump", "move", ...(hearts === 0 ? (["lose"] as const) : []));
     } else {
       surface.picture.querySelector(".meikyuu-hint")?.remove();
+      this.#remark = undefined;
       this.#mark(undefined);
       surface.overlay.append(group);
       fly(group, way, room);
@@ -155,7 +167,8 @@ export class ArrowHalf implements Half {
   #mark(id: number | undefined): void {
     this.#marked = id;
     const group = this.#group(id);
-    const shaft = group?.querySelector<SVGPathElement>(".meikyuu-shaft");
+    // A hinted arrow glows already.
+    const shaft = group?.querySelector<SVGPathElement>(":scope:not(:has(.meikyuu-hint)) .meikyuu-shaft");
     this.#cursor.setAttribute("d", shaft?.dataset.path ?? shaft?.getAttribute("d") ?? "");
     this.#cursor.setAttribute("stroke", group?.getAttribute("stroke") ?? "none");
   }

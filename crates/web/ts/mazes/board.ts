@@ -25,6 +25,9 @@ const ADMIRE_MILLISECONDS = 900;
 const WORTH_ASKING = 30;
 const ASK_MILLISECONDS = 4000;
 
+/** Takes a part of the look that is bad. */
+type Refuse = (error: unknown) => void;
+
 /** A puzzle being played. */
 interface Sitting {
   session: MazeSession;
@@ -37,21 +40,22 @@ interface Sitting {
 /** Joins a game to the window, the controls and the events. */
 export class Board {
   readonly #frame: Frame<MeikyuuLines>;
-  readonly #options: MeikyuuOptions = {};
+  readonly #options: MeikyuuOptions;
   readonly #speaker = new Speaker();
   readonly #surface: Surface;
   readonly #gestures: Gestures;
   readonly #controls: Controls;
-  #style: MazeStyle | undefined;
+  #style: MazeStyle;
   #sitting: Sitting;
   #cancelTurn: (() => void) | undefined;
   #askedAt = -Infinity;
-  /** Whether the line under the board was written for the move in hand. */
-  #told = false;
 
-  constructor(frame: Frame<MeikyuuLines>, session: MazeSession) {
+  constructor(frame: Frame<MeikyuuLines>, session: MazeSession, options: MeikyuuOptions, refuse: Refuse) {
     this.#frame = frame;
+    this.#options = { ...options };
+    this.#style = styleOf(options, refuse);
     this.#surface = new Surface(frame, () => this.#controls.showZoom());
+    this.#surface.zooms = options.zoom !== false;
     const actions = this.#actions();
     this.#controls = new Controls(frame, this.#surface, actions);
     this.#gestures = new Gestures(this.#surface, () => this.#half, frame.signal);
@@ -80,24 +84,22 @@ export class Board {
     this.#present();
   }
 
-  /** Takes the options of look and play, and gives what was wrong with them. */
-  configure(options: MeikyuuOptions): unknown[] {
-    const refusals: unknown[] = [];
+  /** Takes the options of look and play. */
+  configure(options: MeikyuuOptions, refuse: Refuse): void {
     Object.assign(this.#options, options);
     this.#surface.zooms = this.#options.zoom !== false;
     if (!this.#surface.zooms) this.#surface.jump(this.#surface.view);
     if (LOOK.some((part) => part in options)) {
-      this.#style?.free();
-      this.#style = styleOf(this.#options, (error) => refusals.push(error));
+      this.#style.free();
+      this.#style = styleOf(this.#options, refuse);
       this.#half.draw();
     }
     this.#refresh();
-    return refusals;
   }
 
   revert(move: "undo" | "restart"): void {
     this.#gestures.end();
-    this.#cancelTurn?.();
+    this.#turnTo(this.game.tally().hearts === 0 ? "arrows" : this.#half.name);
     if (!this.#half.revert(move)) return;
     this.#sound("back");
     this.#frame.say(move === "undo" ? this.#frame.lines.undone : this.#frame.lines.restarted);
@@ -128,7 +130,7 @@ export class Board {
       options: this.#options,
       style: () => this.#styled(),
       sound: (sound) => this.#sound(sound),
-      tell: (text) => this.#tell(text),
+      tell: () => this.#tell(this.#half.remark()),
       report: (...events) => this.#report(events),
     };
     const { kind } = game.tally();
@@ -138,10 +140,9 @@ export class Board {
   }
 
   #styled(): MazeStyle {
-    const style = (this.#style ??= styleOf({}, () => undefined));
-    style.themed = true;
-    style.words(this.#frame.language);
-    return style;
+    this.#style.themed = true;
+    this.#style.words(this.#frame.language);
+    return this.#style;
   }
 
   #actions(): KeyActions {
@@ -160,8 +161,6 @@ export class Board {
 
   #restartIfMeant(): void {
     const wasAsked = performance.now() - this.#askedAt < ASK_MILLISECONDS;
-    this.#askedAt = -Infinity;
-    if (this.game.tally().hearts === 0) this.#turnTo("arrows");
     if (wasAsked || this.#half.atStake() <= WORTH_ASKING) return this.revert("restart");
     this.#askedAt = performance.now();
     this.#tell(this.#frame.lines.confirmRestart);
@@ -192,42 +191,37 @@ export class Board {
   #tell(text: string): void {
     this.#frame.note(text);
     this.#frame.say(text);
-    this.#told = true;
-    queueMicrotask(() => (this.#told = false));
   }
 
   #report(events: EventName[]): void {
     const { lines } = this.#frame;
     this.#frame.clearProblem();
+    this.#askedAt = -Infinity;
     for (const event of events) if (event !== "move") this.#sound(event);
     if (events.includes("solve")) this.#frame.say(lines.solved);
     if (events.includes("lose")) this.#frame.say(lines.lost);
     if (events.includes("solve") || events.includes("lose")) this.fit();
     if (events.includes("unlock")) {
-      this.#tell(lines.unlocked);
       this.#cancelTurn = this.#frame.after(ADMIRE_MILLISECONDS, () => this.#turnTo("arrows"));
     }
-    this.#refresh(this.#told);
+    this.#refresh();
     const tally = this.game.tally();
     for (const event of events) this.#frame.emit(event, { ...tally });
   }
 
-  #refresh(keepsNote = false): void {
+  #refresh(): void {
     const { session, game } = this.#sitting;
     const [tally, half] = [game.tally(), this.#half.name];
     const [fullHearts, canUndo] = [session.fullHearts(), this.#half.canUndo()];
     this.#controls.show({ tally, half, fullHearts, canUndo, options: this.#options });
     this.#surface.element.ariaLabel = session.label(this.#styled(), half === "maze") ?? null;
-    if (!keepsNote) this.#frame.note(this.#task());
+    this.#frame.note(this.#remark());
   }
 
-  #task(): string {
+  #remark(): string {
     const { lines } = this.#frame;
-    const { kind, solved, hearts, keysOf } = this.game.tally();
-    if (solved) return lines.solved;
-    if (hearts === 0) return lines.lost;
-    if (this.#half.name === "arrows") return lines.arrowTask;
-    if (kind === "maze") return lines.mazeTask({ keysOf });
-    return this.game.arrowGame()?.unlocked ? lines.unlocked : lines.unlockTask;
+    const { solved, hearts, moves } = this.game.tally();
+    if (solved) return lines.summary({ moves });
+    return hearts === 0 ? lines.lost : this.#half.remark();
   }
 }

@@ -11,10 +11,13 @@ const LENS = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 20 20M8 10
 const FIT_ICON = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 const KEY_ICON = "M8 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M11 11l9 9M15 15l-2 2M18 18l-2 2";
 const ARROW_ICON = "M5 19v-9h14M15 6l4 4-4 4";
+const TICK_ICON = "M6.5 12.5l4 4 7-8.5";
 const HEART_ICON = "M12 20S4 15 4 9.5A4.3 4.3 0 0 1 12 7.3a4.3 4.3 0 0 1 8 2.2C20 15 12 20 12 20z";
 /** A saved game may have any number of hearts; more than these are shown as a figure. */
 const MOST_HEART_ICONS = 5;
 const HALVES = ["arrows", "maze"] as const;
+
+type ButtonName = "undo" | "hint" | "restart" | "zoomOut" | "zoomIn" | "fit" | "tryAgain";
 
 export interface Actions {
   undo(): void;
@@ -41,8 +44,9 @@ export class Controls {
   readonly #tabs = html("div", { class: "tabs", role: "tablist" });
   readonly #tab = { arrows: tab("arrows"), maze: tab("maze") };
   readonly #counters = html("div", { class: "counters" });
+  readonly #zoom = html("div", { class: "zoom" });
   readonly #verdict = html("p");
-  readonly #card = html("div", { class: "card", hidden: "" }, this.#verdict);
+  readonly #card = html("div", { class: "card", hidden: "" }, icon(TICK_ICON), this.#verdict);
   readonly #keyboard = html("p", { id: "keyboard", hidden: "" });
   readonly #buttons;
 
@@ -53,39 +57,19 @@ export class Controls {
       surface.element.focus({ preventScroll: true });
       actions.restart();
     };
+    const button = (iconPath: string, name: ButtonName, press: () => void, parent?: Element) =>
+      frame.button(iconPath, (lines) => lines[name], press, parent);
     this.#buttons = {
-      undo: frame.button(
-        UNDO_ICON,
-        (lines) => lines.undo,
-        () => actions.undo(),
-      ),
-      hint: frame.button(
-        HINT_ICON,
-        (lines) => lines.hint,
-        () => actions.hint(),
-      ),
-      zoomOut: frame.button(
-        LENS,
-        (lines) => lines.zoomOut,
-        () => actions.zoom(-1),
-      ),
-      zoomIn: frame.button(
-        `${LENS}M10.5 8v5`,
-        (lines) => lines.zoomIn,
-        () => actions.zoom(1),
-      ),
-      fit: frame.button(
-        FIT_ICON,
-        (lines) => lines.fit,
-        () => actions.fit(),
-      ),
-      restart: frame.button(
-        RESTART_ICON,
-        (lines) => lines.restart,
-        () => actions.restart(),
-      ),
-      again: frame.button(RESTART_ICON, (lines) => lines.tryAgain, again, this.#card),
+      undo: button(UNDO_ICON, "undo", () => actions.undo()),
+      hint: button(HINT_ICON, "hint", () => actions.hint()),
+      restart: button(RESTART_ICON, "restart", () => actions.restart()),
+      zoomOut: button(LENS, "zoomOut", () => actions.zoom(-1), this.#zoom),
+      zoomIn: button(`${LENS}M10.5 8v5`, "zoomIn", () => actions.zoom(1), this.#zoom),
+      fit: button(FIT_ICON, "fit", () => actions.fit(), this.#zoom),
+      again: button(RESTART_ICON, "tryAgain", again, this.#card),
     };
+    for (const caption of this.#zoom.querySelectorAll("span")) caption.className = "unseen";
+    frame.toolbar.append(this.#zoom);
     this.#tabs.append(this.#tab.arrows, this.#tab.maze);
     this.#listenToTabs(actions);
     frame.bar.append(this.#title, this.#tabs, this.#counters);
@@ -97,7 +81,7 @@ export class Controls {
 
   show({ tally, half, fullHearts, canUndo, options }: Standing): void {
     const { lines } = this.#frame;
-    const { undo, hint, zoomIn, zoomOut, fit, again } = this.#buttons;
+    const { undo, hint, again } = this.#buttons;
     const isOver = tally.solved || tally.hearts === 0;
     this.#title.textContent = tally.level ? lines.level({ level: tally.level }) : lines[half];
     this.#keyboard.textContent = half === "maze" ? lines.mazeKeyboard : lines.arrowKeyboard;
@@ -106,7 +90,7 @@ export class Controls {
     enable(undo, canUndo);
     enable(hint, !isOver);
     hint.hidden = options.hints === false;
-    for (const button of [zoomIn, zoomOut, fit]) button.hidden = options.zoom === false;
+    this.#zoom.hidden = options.zoom === false;
     this.#card.hidden = !isOver;
     this.#card.dataset.end = tally.solved ? half : "lost";
     this.#verdict.textContent = tally.solved ? lines.solved : lines.lost;

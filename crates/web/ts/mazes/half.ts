@@ -22,8 +22,8 @@ export interface Table {
   readonly options: MeikyuuOptions;
   style(): MazeStyle;
   sound(sound: Sound): void;
-  /** Shows a line under the board, and says it. */
-  tell(text: string): void;
+  /** Shows the half's remark under the board, and says it. */
+  tell(): void;
   /**
    * Brings the controls up to date and sends the events. It must come last, as a listener may load
    * another puzzle.
@@ -42,6 +42,8 @@ export interface Half extends Target {
   confirm(): void;
   /** Plays it, and tells whether the rules allowed it. */
   revert(move: "undo" | "restart"): boolean;
+  /** The line under the board: what has just happened, or else what to do. */
+  remark(): string;
   canUndo(): boolean;
   /** The cells or arrows that a restart would take away. */
   atStake(): number;

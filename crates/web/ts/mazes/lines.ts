@@ -25,6 +25,8 @@ export interface MeikyuuLines extends CommonLines {
   mazeTask: (facts: { keysOf: number }) => string;
   unlockTask: string;
   arrowTask: string;
+  mixedTask: string;
+  summary: (facts: { moves: number }) => string;
   /** How to play by keyboard, for a screen reader. */
   mazeKeyboard: string;
   arrowKeyboard: string;
@@ -74,8 +76,8 @@ const en: MeikyuuLines = {
   undo: "Undo",
   restart: "Restart",
   hint: "Hint",
-  zoomIn: "Zoom +",
-  zoomOut: "Zoom −",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
   fit: "Fit",
   maze: "Maze",
   arrows: "Arrows",
@@ -89,6 +91,8 @@ const en: MeikyuuLines = {
       : `Draw from the ring to the star, collecting ${counted(keysOf, "key")} on the way.`,
   unlockTask: "Draw a line from the ring to the key, to open the locked arrows.",
   arrowTask: "Tap an arrow with nothing in its way, and it flies off. Clear them all.",
+  mixedTask: "Tap the arrows off the board. The maze holds the key to the locked ones.",
+  summary: ({ moves }) => `Done in ${counted(moves, "move")}.`,
   mazeKeyboard:
     "The arrow keys draw the line. Where two passages lie the same way, Shift takes the other.",
   arrowKeyboard: "The arrow keys choose an arrow, and Enter sends it off.",
@@ -122,7 +126,7 @@ const ja: MeikyuuLines = {
   title: "迷宮パズル",
   problem: PROBLEM.ja,
   undo: "戻す",
-  restart: "最初から",
+  restart: "やり直す",
   hint: "ヒント",
   zoomIn: "拡大",
   zoomOut: "縮小",
@@ -139,6 +143,8 @@ const ja: MeikyuuLines = {
       : `丸から線を引き、鍵を${keysOf}本集めて星へ進みましょう。`,
   unlockTask: "丸から鍵まで線を引くと、矢印の錠が開きます。",
   arrowTask: "前に何もない矢印をタップすると飛んでいきます。すべて飛ばしましょう。",
+  mixedTask: "矢印をタップして飛ばしましょう。錠の鍵は迷路の中にあります。",
+  summary: ({ moves }) => `${moves}手で解けました。`,
   mazeKeyboard: "矢印キーで線を引きます。同じ向きに道が2本あるときは、Shiftでもう一方へ進みます。",
   arrowKeyboard: "矢印キーで矢印を選び、Enterで飛ばします。",
   stepped: ({ cells, ways }) => `${cells}マス目。進める方向：${ways.map(jaWay).join("、")}。`,
@@ -159,7 +165,7 @@ const ja: MeikyuuLines = {
   unlocked: "錠が開きました！",
   undone: "1手戻しました。",
   restarted: "最初に戻しました。",
-  confirmRestart: "もう一度「最初から」を押すと、やり直します。",
+  confirmRestart: "もう一度「やり直す」を押すと、最初に戻ります。",
   solved: "クリア！",
   lost: "ハートがなくなりました",
   tryAgain: "もう一度",

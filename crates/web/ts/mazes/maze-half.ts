@@ -1,6 +1,7 @@
 import type { Contact, Stroke } from "./gestures.js";
 import type { EventName, Half, Table } from "./half.js";
 import { wayOf } from "./lines.js";
+import type { MeikyuuLines } from "./lines.js";
 import type { MazeChange, MazeMove, MeikyuuHint } from "./types.js";
 import { distance } from "./view.js";
 import type { Point } from "./view.js";
@@ -26,7 +27,8 @@ const SAMPLE = 0.4;
 export class MazeHalf implements Half {
   readonly name = "maze";
   readonly #table: Table;
-  #hinted = false;
+  /** Puts the hint that is on show into words. */
+  #hint: ((lines: MeikyuuLines) => string) | undefined;
   /** Whether the line has changed since the last `move` event. */
   #moved = false;
 
@@ -88,10 +90,20 @@ export class MazeHalf implements Half {
 
   revert(move: "undo" | "restart"): boolean {
     if (this.#play(move).length === 0) return false;
-    this.#hinted = false;
+    this.#hint = undefined;
     this.#drawLine();
     this.#table.surface.reveal(this.focus());
     return true;
+  }
+
+  remark(): string {
+    const { frame, game } = this.#table;
+    const { lines } = frame;
+    const { kind, keys, keysOf } = game.tally();
+    if (this.#hint) return this.#hint(lines);
+    if (kind === "mixed") return game.arrowGame()?.unlocked ? lines.unlocked : lines.unlockTask;
+    if (this.#lacksKeys()) return lines.keysMissing({ missing: keysOf - keys });
+    return keys > 0 ? lines.keyFound({ keys, keysOf }) : lines.mazeTask({ keysOf });
   }
 
   canUndo(): boolean {
@@ -104,15 +116,16 @@ export class MazeHalf implements Half {
   }
 
   hint(): MeikyuuHint | null {
-    const { session, frame, game, surface } = this.#table;
+    const { session, game, surface } = this.#table;
     const hint = JSON.parse(session.mazeHint()) as { back: number; cells: number[] } | null;
     if (!hint) return null;
-    this.#hinted = true;
-    this.#drawLine();
     const fork = this.#middle(game.mazeGame()?.line.at(-1 - hint.back));
     const next = this.#middle(hint.cells[0]);
     const way = fork && next ? wayOf({ x: next.x - fork.x, y: next.y - fork.y }) : null;
-    this.#table.tell(fork ? frame.lines.mazeHint({ back: hint.back, way }) : frame.lines.startHint);
+    this.#hint = (lines) => (fork ? lines.mazeHint({ back: hint.back, way }) : lines.startHint);
+    this.#drawLine();
+    if (!fork) this.#beckon();
+    this.#table.tell();
     surface.approach(this.focus());
     return hint;
   }
@@ -165,11 +178,11 @@ export class MazeHalf implements Half {
     const events: EventName[] = [];
     if (last) {
       this.#moved = true;
-      this.#hinted = false;
+      this.#hint = undefined;
       this.#drawLine();
       this.#table.sound(last.drawn > 0 ? "step" : "back");
-      this.#remarkOnKeys(changes);
       events.push(...changes.filter(({ key }) => key !== null).map(() => "key" as const));
+      if (events.length > 0 || last.unlocked || this.#lacksKeys()) this.#table.tell();
     }
     if (lifts || last?.solved) {
       this.#play("lift");
@@ -181,22 +194,17 @@ export class MazeHalf implements Half {
     if (events.length > 0) this.#table.report(...events);
   }
 
-  #remarkOnKeys(changes: Change[]): void {
-    const { lines } = this.#table.frame;
+  #lacksKeys(): boolean {
     const { keys, keysOf } = this.#table.game.tally();
-    if (changes.some(({ key }) => key !== null)) {
-      this.#table.tell(lines.keyFound({ keys, keysOf }));
-    } else if (keys < keysOf && this.#tip().onGoal) {
-      this.#table.tell(lines.keysMissing({ missing: keysOf - keys }));
-    }
+    return keys < keysOf && this.#tip().onGoal;
   }
 
   #drawLine(): void {
     const { surface, session } = this.#table;
-    surface.showOver(session.playSvg(this.#table.style(), this.#hinted));
+    surface.showOver(session.playSvg(this.#table.style(), this.#hint !== undefined));
   }
 
-  /** After a tap that did nothing, shows where drawing begins. */
+  /** Shows where drawing begins. */
   #beckon(): void {
     const { overlay } = this.#table.surface;
     const sign = overlay.querySelector(".meikyuu-end") ?? overlay.querySelector(".meikyuu-start");

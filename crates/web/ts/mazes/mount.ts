@@ -19,8 +19,8 @@ export async function mountMeikyuu(
   const frame = new Frame(host, { name: "meikyuu", css, lines: LINES }, options);
   await frame.awaitEngine(loadEngine());
   const { session, problems } = begin(options, options.progress);
-  const board = session && new Board(frame, session);
-  for (const problem of [...problems, ...(board?.configure(options) ?? [])]) frame.fail(problem);
+  const board = session && new Board(frame, session, options, (error) => problems.push(error));
+  for (const problem of problems) frame.fail(problem);
   if (board) return handleOf(board, frame);
   frame.abandon();
   return null;
@@ -62,7 +62,8 @@ function handleOf(board: Board, frame: Frame<MeikyuuLines>): MeikyuuHandle {
       if (!isAlive()) return;
       frame.set(options);
       if (LOOK.some((part) => part in options)) frame.clearProblem();
-      const refusals = board.configure(options);
+      const refusals: unknown[] = [];
+      board.configure(options, (error) => refusals.push(error));
       if (["kind", "level", "recipe", "progress"].some((name) => name in options)) {
         // A level alone is one of the kind in hand.
         const isLevelAlone = "level" in options && !options.recipe;

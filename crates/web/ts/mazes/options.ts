@@ -9,7 +9,21 @@ import type {
   MeikyuuLook,
   MeikyuuPuzzle,
   MeikyuuSource,
+  MeikyuuTally,
 } from "./types.js";
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    /** A stroke has ended, an arrow is tapped, or either is undone or restarted. */
+    "meikyuu-move": CustomEvent<MeikyuuTally>;
+    "meikyuu-key": CustomEvent<MeikyuuTally>;
+    "meikyuu-unlock": CustomEvent<MeikyuuTally>;
+    "meikyuu-bump": CustomEvent<MeikyuuTally>;
+    "meikyuu-solve": CustomEvent<MeikyuuTally>;
+    "meikyuu-lose": CustomEvent<MeikyuuTally>;
+    "meikyuu-error": CustomEvent<Error>;
+  }
+}
 
 export interface MeikyuuOptions extends CommonOptions<MeikyuuLines>, MeikyuuChoice, MeikyuuLook {
   /** A saved game to go on with, as in `load`. */
