@@ -152,7 +152,8 @@ browserTest(
       const signals: (AbortSignal | undefined)[] = [];
       const listen = Reflect.get(EventTarget.prototype, "addEventListener");
       EventTarget.prototype.addEventListener = function (type, listener, options) {
-        if (type !== "abort") signals.push(typeof options === "object" ? options.signal : undefined);
+        if (type !== "abort")
+          signals.push(typeof options === "object" ? options.signal : undefined);
         listen.call(this, type, listener, options);
       };
       const board = await mountMeikyuu(hostOf("one"), { level: 900 });
@@ -171,7 +172,14 @@ browserTest(
       await new Promise((resolve) => setTimeout(resolve, 500));
       const listeners = signals.filter((signal) => !signal?.aborted).length;
       const nodes = hostOf("one").childNodes.length;
-      return { had: signals.length > 0, listeners, changes, nodes, afterwards, hint: other?.hint() };
+      return {
+        had: signals.length > 0,
+        listeners,
+        changes,
+        nodes,
+        afterwards,
+        hint: other?.hint(),
+      };
     }, MAZE.recipe);
     const nothing = { listeners: 0, changes: 0, nodes: 0, afterwards: [null, false, "maze"] };
     assert.deepEqual(left, { had: true, ...nothing, hint: { back: 0, cells: [MAZE.start] } });

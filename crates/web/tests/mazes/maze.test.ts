@@ -88,20 +88,23 @@ browserTest(
   PHONE,
 );
 
-browserTest("the line is cut back by a press, by retracing, and by a mouse on it", async (visit) => {
-  const player = await openBoard(visit, recipeOf(SQUARE));
-  const { length, early } = passingItself(SQUARE);
-  const way = middles(SQUARE, SQUARE.solution);
-  const cells = async () => (await player.line())?.length;
-  await player.drag([...way.slice(0, length), ...way.slice(early, early + 1)]);
-  assert.equal(await cells(), visit.device === "phone" ? length : early + 1);
-  await player.drag([...way.slice(0, 7), ...way.slice(4, 6).reverse()]);
-  assert.equal(await cells(), 5);
-  await player.drag(way.slice(2, 3));
-  assert.equal(await cells(), 3);
-  await player.press("Undo");
-  assert.equal(await cells(), 5);
-});
+browserTest(
+  "the line is cut back by a press, by retracing, and by a mouse on it",
+  async (visit) => {
+    const player = await openBoard(visit, recipeOf(SQUARE));
+    const { length, early } = passingItself(SQUARE);
+    const way = middles(SQUARE, SQUARE.solution);
+    const cells = async () => (await player.line())?.length;
+    await player.drag([...way.slice(0, length), ...way.slice(early, early + 1)]);
+    assert.equal(await cells(), visit.device === "phone" ? length : early + 1);
+    await player.drag([...way.slice(0, 7), ...way.slice(4, 6).reverse()]);
+    assert.equal(await cells(), 5);
+    await player.drag(way.slice(2, 3));
+    assert.equal(await cells(), 3);
+    await player.press("Undo");
+    assert.equal(await cells(), 5);
+  },
+);
 
 browserTest("a tap far from the line draws only with `tap`", async (visit) => {
   const player = await openBoard(visit, recipeOf(SQUARE));
@@ -141,7 +144,10 @@ browserTest(
     await player.drag(middles(SQUARE, SQUARE.solution.slice(0, 3)));
     const shown = await visit.page.evaluate(() => meikyuu.hint());
     assert.deepEqual(shown, { back: 0, cells: SQUARE.solution.slice(3, 11) });
-    assert.match((await player.note()) ?? "", /^From here, follow the dots (up|down|left|right)\.$/);
+    assert.match(
+      (await player.note()) ?? "",
+      /^From here, follow the dots (up|down|left|right)\.$/,
+    );
     assert.equal(await hint.count(), 1);
     await player.drag(middles(SQUARE, SQUARE.solution.slice(2, 4)));
     await player.change({ hints: "false" });

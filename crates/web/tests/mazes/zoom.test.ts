@@ -21,31 +21,35 @@ function assertNear(found: Point, wanted: Point, within: number): void {
   assert.ok(gap <= within, `${JSON.stringify(found)} is not ${JSON.stringify(wanted)}`);
 }
 
-browserTest("the buttons zoom from the whole board to 72 pixels a cell", async (visit) => {
-  const player = await openBoard(visit, RECIPE);
-  const fitted = await player.view();
-  const zoomIn = visit.page.getByRole("button", { name: "Zoom in" });
-  while (await zoomIn.isEnabled()) await zoomIn.click();
-  assert.equal(Math.round((await player.view()).scale), 72);
-  await player.press("Zoom out");
-  assert.equal(Math.round((await player.view()).scale), 45);
+browserTest(
+  "the buttons zoom from the whole board to 72 pixels a cell",
+  async (visit) => {
+    const player = await openBoard(visit, RECIPE);
+    const fitted = await player.view();
+    const zoomIn = visit.page.getByRole("button", { name: "Zoom in" });
+    while (await zoomIn.isEnabled()) await zoomIn.click();
+    assert.equal(Math.round((await player.view()).scale), 72);
+    await player.press("Zoom out");
+    assert.equal(Math.round((await player.view()).scale), 45);
 
-  const middle = await middleOf(player.window);
-  await player.hand.down({ x: middle.x + 100, y: middle.y });
-  const held = await pointUnder(player, { x: middle.x + 100, y: middle.y });
-  await player.hand.move({ x: middle.x - 20, y: middle.y + 60 });
-  await player.frames();
-  assertNear(await pointUnder(player, { x: middle.x - 20, y: middle.y + 60 }), held, 0.05);
-  await player.hand.up();
-  await player.press("Fit");
-  assert.deepEqual(await player.view(), fitted);
+    const middle = await middleOf(player.window);
+    await player.hand.down({ x: middle.x + 100, y: middle.y });
+    const held = await pointUnder(player, { x: middle.x + 100, y: middle.y });
+    await player.hand.move({ x: middle.x - 20, y: middle.y + 60 });
+    await player.frames();
+    assertNear(await pointUnder(player, { x: middle.x - 20, y: middle.y + 60 }), held, 0.05);
+    await player.hand.up();
+    await player.press("Fit");
+    assert.deepEqual(await player.view(), fitted);
 
-  await player.press("Zoom in");
-  await player.change({ zoom: "off" });
-  await player.window.press("+");
-  assert.deepEqual(await player.view(), fitted);
-  assert.equal(await zoomIn.count(), 0);
-}, STILL);
+    await player.press("Zoom in");
+    await player.change({ zoom: "off" });
+    await player.window.press("+");
+    assert.deepEqual(await player.view(), fitted);
+    assert.equal(await zoomIn.count(), 0);
+  },
+  STILL,
+);
 
 browserTest(
   "the wheel zooms about the pointer, and the walls are then painted sharp under the line",
@@ -92,48 +96,61 @@ browserTest(
   { ...STILL, devices: ["phone"] },
 );
 
-browserTest("a drag held near an edge moves the view 7 pixels a frame", async (visit) => {
-  const player = await openBoard(visit, RECIPE);
-  for (const key of "+++") await player.window.press(key);
-  const box = (await player.window.boundingBox()) ?? assert.fail();
-  const steps = await visit.page.locator(".overlay").evaluateHandle((overlay: SVGSVGElement) => {
-    const places = new Set<number>();
-    const note = () => places.add(Math.round(overlay.getScreenCTM()?.e ?? 0));
-    new MutationObserver(note).observe(overlay, { attributes: true });
-    return places;
-  });
-  await player.hold(START);
-  await player.hand.move({ x: box.x + box.width - 40, y: box.y + box.height / 2 });
-  await visit.page.waitForFunction((places) => places.size > 5, steps);
-  await player.hand.up();
-  const places = await steps.evaluate((seen) => [...seen].slice(0, 5));
-  assert.deepEqual(places.slice(1).map((place, index) => (places[index] ?? 0) - place), [7, 7, 7, 7]);
-}, STILL);
+browserTest(
+  "a drag held near an edge moves the view 7 pixels a frame",
+  async (visit) => {
+    const player = await openBoard(visit, RECIPE);
+    for (const key of "+++") await player.window.press(key);
+    const box = (await player.window.boundingBox()) ?? assert.fail();
+    const steps = await visit.page.locator(".overlay").evaluateHandle((overlay: SVGSVGElement) => {
+      const places = new Set<number>();
+      const note = () => places.add(Math.round(overlay.getScreenCTM()?.e ?? 0));
+      new MutationObserver(note).observe(overlay, { attributes: true });
+      return places;
+    });
+    await player.hold(START);
+    await player.hand.move({ x: box.x + box.width - 40, y: box.y + box.height / 2 });
+    await visit.page.waitForFunction((places) => places.size > 5, steps);
+    await player.hand.up();
+    const places = await steps.evaluate((seen) => [...seen].slice(0, 5));
+    assert.deepEqual(
+      places.slice(1).map((place, index) => (places[index] ?? 0) - place),
+      [7, 7, 7, 7],
+    );
+  },
+  STILL,
+);
 
-browserTest("dragging through the largest level does not redraw the maze", async (visit) => {
-  const [largest] = rules.levels("maze").sort((one, other) => (other.cells ?? 0) - (one.cells ?? 0));
-  const maze = built("maze", largest?.recipe ?? "");
-  const player = await openBoard(visit, `level="${largest?.number ?? 0}"`);
-  await player.window.press("Enter");
-  const changes = await visit.page.locator(".picture").evaluateHandle((picture) => {
-    const seen: MutationRecord[] = [];
-    const observer = new MutationObserver((records) => seen.push(...records));
-    observer.observe(picture, { childList: true });
-    const everything = { subtree: true, childList: true, attributes: true };
-    observer.observe(picture.firstElementChild ?? picture, everything);
-    return seen;
-  });
-  const way = middles(maze, maze.solution.slice(0, 60));
-  await player.hold(way.slice(0, 1));
-  for (const point of way) {
-    // The view scrolls as the line nears an edge.
-    for (const pixel of await player.pixels([point])) await player.hand.move(pixel);
-  }
-  await player.hand.up();
-  await player.frames();
-  const line = (await player.line()) ?? [];
-  assert.ok(line.length > 20, `only ${line.length} cells were drawn`);
-  assert.equal(await changes.evaluate((seen) => seen.length), 0);
-  assert.equal(await visit.page.locator(".overlay .meikyuu-walls").count(), 0);
-  await visit.screenshot("meikyuu-largest");
-}, STILL);
+browserTest(
+  "dragging through the largest level does not redraw the maze",
+  async (visit) => {
+    const [largest] = rules
+      .levels("maze")
+      .sort((one, other) => (other.cells ?? 0) - (one.cells ?? 0));
+    const maze = built("maze", largest?.recipe ?? "");
+    const player = await openBoard(visit, `level="${largest?.number ?? 0}"`);
+    await player.window.press("Enter");
+    const changes = await visit.page.locator(".picture").evaluateHandle((picture) => {
+      const seen: MutationRecord[] = [];
+      const observer = new MutationObserver((records) => seen.push(...records));
+      observer.observe(picture, { childList: true });
+      const everything = { subtree: true, childList: true, attributes: true };
+      observer.observe(picture.firstElementChild ?? picture, everything);
+      return seen;
+    });
+    const way = middles(maze, maze.solution.slice(0, 60));
+    await player.hold(way.slice(0, 1));
+    for (const point of way) {
+      // The view scrolls as the line nears an edge.
+      for (const pixel of await player.pixels([point])) await player.hand.move(pixel);
+    }
+    await player.hand.up();
+    await player.frames();
+    const line = (await player.line()) ?? [];
+    assert.ok(line.length > 20, `only ${line.length} cells were drawn`);
+    assert.equal(await changes.evaluate((seen) => seen.length), 0);
+    assert.equal(await visit.page.locator(".overlay .meikyuu-walls").count(), 0);
+    await visit.screenshot("meikyuu-largest");
+  },
+  STILL,
+);

@@ -168,7 +168,9 @@ export class ArrowHalf implements Half {
     this.#marked = id;
     const group = this.#group(id);
     // A hinted arrow glows already.
-    const shaft = group?.querySelector<SVGPathElement>(":scope:not(:has(.meikyuu-hint)) .meikyuu-shaft");
+    const shaft = group?.querySelector<SVGPathElement>(
+      ":scope:not(:has(.meikyuu-hint)) .meikyuu-shaft",
+    );
     this.#cursor.setAttribute("d", shaft?.dataset.path ?? shaft?.getAttribute("d") ?? "");
     this.#cursor.setAttribute("stroke", group?.getAttribute("stroke") ?? "none");
   }

@@ -50,7 +50,12 @@ export class Board {
   #cancelTurn: (() => void) | undefined;
   #askedAt = -Infinity;
 
-  constructor(frame: Frame<MeikyuuLines>, session: MazeSession, options: MeikyuuOptions, refuse: Refuse) {
+  constructor(
+    frame: Frame<MeikyuuLines>,
+    session: MazeSession,
+    options: MeikyuuOptions,
+    refuse: Refuse,
+  ) {
     this.#frame = frame;
     this.#options = { ...options };
     this.#style = styleOf(options, refuse);
