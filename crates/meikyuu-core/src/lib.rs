@@ -6,6 +6,7 @@ extern crate alloc;
 mod arrows;
 mod carve;
 mod cell;
+mod draws;
 mod error;
 mod game;
 mod geometry;

@@ -2,8 +2,6 @@ use core::f64::consts::SQRT_2;
 use core::fmt;
 use core::str::FromStr;
 
-use libm::sqrt;
-
 use crate::{RecipeError, Shape, parse};
 
 /// A picture that is cut from a square grid.
@@ -59,7 +57,7 @@ impl Outline {
 
     // The order of these operations decides cells on the rim, so it must never change.
     fn covers(self, u: f64, v: f64) -> bool {
-        let length = |x: f64, y: f64| sqrt(x * x + y * y);
+        let squared = |x: f64, y: f64| x * x + y * y;
         match self {
             Self::Heart => {
                 let (x, y) = (u * 1.22, -v * 1.2 + 0.12);
@@ -72,13 +70,18 @@ impl Outline {
                 blade || (across <= 0.07 && -1.3 < along && along < -0.8)
             }
             Self::Star => star_covers(u, v + 0.06),
-            Self::Ring => (0.52..=1.0).contains(&length(u, v)),
+            Self::Ring => (HOLE..=RIM).contains(&squared(u, v)),
             Self::Diamond => u.abs() + v.abs() <= 1.0,
             Self::Cross => u.abs() <= 0.36 || v.abs() <= 0.36,
-            Self::Moon => length(u, v) <= 1.0 && length(u - 0.45, v + 0.1) > 0.78,
+            Self::Moon => squared(u, v) <= RIM && squared(u - 0.45, v + 0.1) > BITE,
         }
     }
 }
+
+// The squares at which a rounded square root passes the radii 1, 0.52 and 0.78, to the last bit.
+const RIM: f64 = 1.0000000000000002;
+const HOLE: f64 = 0.2704;
+const BITE: f64 = 0.6084;
 
 const STAR_INNER_RADIUS: f64 = 0.5;
 
@@ -96,6 +99,11 @@ const STAR_DIRECTIONS: [(f64, f64); 10] = [
 ];
 
 fn star_covers(x: f64, y: f64) -> bool {
+    // Well inside the inner corners or outside the tips, no edge needs to be asked.
+    let squared_radius = x * x + y * y;
+    if !(0.2..1.01).contains(&squared_radius) {
+        return squared_radius < 1.0;
+    }
     let corner = |index: usize| {
         let (x, y) = STAR_DIRECTIONS[index % 10];
         let radius = if index % 2 == 1 { STAR_INNER_RADIUS } else { 1.0 };
@@ -119,5 +127,19 @@ impl FromStr for Outline {
 
     fn from_str(text: &str) -> Result<Self, RecipeError> {
         parse::named("outline", text, Self::ALL, Self::name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use libm::sqrt;
+
+    use super::{BITE, HOLE, RIM};
+
+    #[test]
+    fn comparing_squares_is_comparing_their_roots() {
+        assert!(sqrt(RIM) <= 1.0 && sqrt(RIM.next_up()) > 1.0);
+        assert!(sqrt(HOLE) >= 0.52 && sqrt(HOLE.next_down()) < 0.52);
+        assert!(sqrt(BITE) <= 0.78 && sqrt(BITE.next_up()) > 0.78);
     }
 }

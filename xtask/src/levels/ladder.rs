@@ -6,21 +6,33 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
 use meikyuu_core::{Limits, Recipe};
+use rayon::prelude::*;
 use seeded_rng::{Mulberry32, Stream};
 
-const SAMPLE_SEEDS: u32 = 5;
-const SEEDS_PER_STYLE: u32 = 600;
+const SAMPLES: usize = 5;
+const SEEDS_PER_STYLE: u32 = 256;
+const SEEDS_AT_ONCE: usize = 16;
 /// The lists hold a seed in 16 bits.
 const FIRST_SEEDS: u32 = (1 << 16) - SEEDS_PER_STYLE;
-/// How far, in per cent, a size's usual effort may be from the rung's: a level is not a freak.
-const TOLERANCE: u64 = 20;
+/// The very easiest puzzles are this much easier than a few samples of any size.
+const SLACK: u64 = 4;
 
 /// A kind of puzzle in all of its sizes.
 pub(super) struct Style<R> {
     /// What sets it apart, such as shape, algorithm and mode.
-    pub(super) traits: [&'static str; 3],
-    /// Smallest first.
-    pub(super) sizes: Vec<R>,
+    traits: [&'static str; 3],
+    sizes: Box<dyn Fn() -> Vec<R>>,
+}
+
+impl<R> Style<R> {
+    /// The style of the recipes at each scale from `smallest` up, until there is none.
+    pub(super) fn new(
+        traits: [&'static str; 3],
+        smallest: u32,
+        recipe: impl Fn(u32) -> Option<R> + 'static,
+    ) -> Self {
+        Self { traits, sizes: Box::new(move || (smallest..).map_while(&recipe).collect()) }
+    }
 }
 
 pub(super) struct Ladder {
@@ -40,7 +52,7 @@ impl Ladder {
     ) -> Result<Vec<(R, u64)>> {
         let mut climb = Climb {
             found: Vec::new(),
-            usual_efforts: HashMap::new(),
+            samples: HashMap::new(),
             stream: Mulberry32::new(self.levels),
             is_sound,
         };
@@ -103,36 +115,49 @@ impl Turns {
 
 struct Climb<R> {
     found: Vec<(R, u64)>,
-    usual_efforts: HashMap<R, u64>,
+    samples: HashMap<R, [u64; SAMPLES]>,
     stream: Mulberry32,
     is_sound: fn(&R) -> bool,
 }
 
 impl<R: Recipe> Climb<R> {
     fn attempt(&mut self, style: &Style<R>, efforts: &RangeInclusive<u64>) -> Option<(R, u64)> {
-        let target = *efforts.start();
-        let above = style.sizes.partition_point(|&recipe| self.usual_effort(recipe) < target);
-        let around = style.sizes.iter().take(above + 1).skip(above.saturating_sub(1));
-        let (miss, recipe) = around
-            .map(|&recipe| (self.usual_effort(recipe).abs_diff(target), recipe))
-            .min_by_key(|&(miss, _)| miss)?;
-        // The very easiest puzzles are easier than any size usually is.
-        if miss > (target * TOLERANCE / 100).max(5) {
-            return None;
-        }
+        let recipe = self.size_for(&(style.sizes)(), *efforts.start())?;
         let first = self.stream.below(FIRST_SEEDS);
-        (first..first + SEEDS_PER_STYLE).map(|seed| recipe.with_seed(seed)).find_map(|recipe| {
+        let seeds =
+            (first..first + SEEDS_PER_STYLE).into_par_iter().by_uniform_blocks(SEEDS_AT_ONCE);
+        seeds.find_map_first(|seed| {
+            let recipe = recipe.with_seed(seed);
             let level = (recipe, recipe.effort_within(Limits::DEFAULT).ok()?);
             let fits = efforts.contains(&level.1) && !self.found.contains(&level);
             (fits && (self.is_sound)(&recipe)).then_some(level)
         })
     }
 
-    fn usual_effort(&mut self, recipe: R) -> u64 {
-        *self.usual_efforts.entry(recipe).or_insert_with(|| {
-            let effort = |seed| recipe.with_seed(seed).effort_within(Limits::DEFAULT).ok();
-            let efforts: Vec<u64> = (0..SAMPLE_SEEDS).filter_map(effort).collect();
-            efforts.iter().sum::<u64>() / efforts.len().max(1) as u64
+    /// The first size found whose samples lie on both sides of `target`, so that a level is not a
+    /// freak. It closes in from below, as large puzzles are dear to sample.
+    fn size_for(&mut self, sizes: &[R], target: u64) -> Option<R> {
+        let mut index = 0;
+        loop {
+            let recipe = *sizes.get(index)?;
+            let [least, .., high, most] = self.samples(recipe);
+            if high >= target {
+                return (least <= target + SLACK).then_some(recipe);
+            }
+            // Effort grows at most with the square of the scale.
+            let growth = (target as f64 / most.max(SLACK) as f64).sqrt();
+            let jump = ((index as f64 * growth) as usize).min(sizes.len() - 1);
+            index = jump.max(index + 1 + index / 32);
+        }
+    }
+
+    /// The efforts of a few seeds, ascending; 0 for one that cannot be built.
+    fn samples(&mut self, recipe: R) -> [u64; SAMPLES] {
+        *self.samples.entry(recipe).or_insert_with(|| {
+            let effort = |seed| recipe.with_seed(seed as u32).effort_within(Limits::DEFAULT);
+            let mut efforts = std::array::from_fn(|seed| effort(seed).unwrap_or(0));
+            efforts.sort_unstable();
+            efforts
         })
     }
 }

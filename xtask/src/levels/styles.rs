@@ -9,7 +9,6 @@ use super::ladder::Style;
 
 /// The lists hold a side in 8 bits.
 const LONGEST_SIDE: u32 = 255;
-const LARGEST_ARROW_SCALE: u32 = 56;
 
 /// The smallest size at which a shape can be told for what it is.
 fn smallest(shape: Shape) -> u32 {
@@ -56,13 +55,11 @@ pub(super) fn mazes(effort: u64, stream: &mut Mulberry32) -> Vec<Style<MazeRecip
     let most_keys = (effort / 20).max(2).ilog2().min(6);
     let (keys, wider) = (1 + stream.below(most_keys), stream.below(3));
     let modes = [Mode::EnterLeave, Mode::ToGoal, Mode::CentreOut, Mode::Keys(keys)];
-    let style = |(shape, algorithm): (Shape, Algorithm), mode: Mode| Style {
-        traits: [shape.name(), algorithm.name(), mode.name()],
-        sizes: (smallest(shape)..)
-            .map_while(|scale| {
-                maze(shape, size(shape, scale, wider * u32::from(effort > 15)), algorithm, mode)
-            })
-            .collect(),
+    // The easiest rungs are reached only by 3 × 3.
+    let wider = if effort > 15 { wider } else { 0 };
+    let style = |(shape, algorithm): (Shape, Algorithm), mode: Mode| {
+        let recipe = move |scale| maze(shape, size(shape, scale, wider), algorithm, mode);
+        Style::new([shape.name(), algorithm.name(), mode.name()], smallest(shape), recipe)
     };
     shapes_and_algorithms().flat_map(|kind| modes.map(|mode| style(kind, mode))).collect()
 }
@@ -72,35 +69,31 @@ fn usual_longest(effort: u64) -> u32 {
     (effort.ilog2() + 1).min(9)
 }
 
+fn arrow_recipe(shape: Shape, size: Size, longest: u32, locks: u32) -> Option<ArrowRecipe> {
+    let recipe = ArrowRecipe::new(shape, size, longest, 0, locks).ok()?;
+    (recipe.laid_out_cells() <= Limits::DEFAULT.arrow_cells().into()).then_some(recipe)
+}
+
 pub(super) fn arrows(effort: u64, _: &mut Mulberry32) -> Vec<Style<ArrowRecipe>> {
-    let mut styles = Vec::new();
-    for shape in arrow_shapes() {
-        for (length, shorter) in [("long", 0), ("middling", 1), ("short", 2)] {
-            let widths: &[_] = if shape == Shape::Square { &[0, 2] } else { &[0] };
-            styles.extend(widths.iter().map(|&wider| {
-                let longest = usual_longest(effort) + 1 - shorter;
-                let recipe =
-                    |scale| ArrowRecipe::new(shape, size(shape, scale, wider), longest, 0, 0);
-                let sizes = (smallest(shape)..=LARGEST_ARROW_SCALE).flat_map(recipe).collect();
-                Style { traits: [shape.name(), length, ""], sizes }
-            }));
-        }
-    }
-    styles
+    let usual = usual_longest(effort);
+    let lengths = [("long", usual + 1), ("middling", usual), ("short", usual - 1)];
+    let style = |(shape, wider): (Shape, u32), (length, longest)| {
+        let recipe = move |scale| arrow_recipe(shape, size(shape, scale, wider), longest, 0);
+        Style::new([shape.name(), length, ""], smallest(shape), recipe)
+    };
+    let boards = arrow_shapes().map(|shape| (shape, 0)).chain([(Shape::Square, 2)]);
+    boards.flat_map(|board| lengths.map(|length| style(board, length))).collect()
 }
 
 pub(super) fn mixed(effort: u64, stream: &mut Mulberry32) -> Vec<Style<MixedRecipe>> {
     let locks = 1 + stream.below((effort / 20).ilog2());
     let longest = usual_longest(effort / 2);
     let style = |picture: Shape, (shape, algorithm): (Shape, Algorithm)| {
-        let recipe = |side: u32| {
-            let arrows =
-                ArrowRecipe::new(picture, size_like(picture, side), longest, 0, locks).ok()?;
+        Style::new([picture.name(), shape.name(), algorithm.name()], 4, move |side| {
+            let arrows = arrow_recipe(picture, size_like(picture, side), longest, locks)?;
             let maze = maze(shape, size_like(shape, side), algorithm, Mode::ToGoal)?;
             MixedRecipe::new(arrows, maze).ok()
-        };
-        let sizes = (4..=LARGEST_ARROW_SCALE * 3 / 4).map_while(recipe).collect();
-        Style { traits: [picture.name(), shape.name(), algorithm.name()], sizes }
+        })
     };
     let with_mazes = |picture| shapes_and_algorithms().map(move |kind| style(picture, kind));
     arrow_shapes().flat_map(with_mazes).collect()

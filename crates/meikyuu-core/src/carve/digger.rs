@@ -1,31 +1,38 @@
-use alloc::vec::Vec;
-
-use seeded_rng::{Mulberry32, Stream};
+use seeded_rng::Mulberry32;
 
 use super::Plot;
+use crate::draws::{Draws, below};
 use crate::grid::links::Links;
 
 /// Grows one tree, and keeps for each cell the set of its sides that lead to unreached cells.
 pub(super) struct Digger<'a, L> {
     pub(super) plot: Plot<'a, L>,
-    pub(super) fresh: Vec<u8>,
+    pub(super) fresh: &'a mut [u8],
 }
 
-impl<'a, L: Links> Digger<'a, L> {
-    /// Reaches a random first cell, and gives it too.
-    #[inline]
-    pub(super) fn begin(plot: Plot<'a, L>, stream: &mut Mulberry32) -> (Self, usize) {
-        let first = stream.below(plot.inner.len() as u32) as usize;
-        let mut digger = Self { fresh: plot.inner.to_vec(), plot };
-        digger.reach(first);
-        (digger, first)
+impl<L: Links> Digger<'_, L> {
+    /// Reaches a random first cell, and hands it to `dig`.
+    #[inline(always)]
+    pub(super) fn run(
+        Plot { links, inner, open }: Plot<'_, L>,
+        stream: &mut Mulberry32,
+        dig: impl FnOnce(&mut Digger<'_, L>, &mut Draws<'_>, usize),
+    ) {
+        // Slices of one known length share their bounds checks.
+        let (cells, mut fresh) = (inner.len(), inner.to_vec());
+        let plot = Plot { links, inner, open: &mut open[..cells] };
+        let mut digger = Digger { plot, fresh: &mut fresh[..cells] };
+        Draws::with(stream, |draws| {
+            let first = below(draws.take(), cells);
+            digger.reach(first);
+            dig(&mut digger, draws, first);
+        });
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn reach(&mut self, cell: usize) {
         let links = self.plot.links;
-        for side in 0..links.sides() {
-            let (beside, back) = links.across(cell, side);
+        for (beside, back) in links.around(cell) {
             if let Some(fresh) = self.fresh.get_mut(beside) {
                 *fresh &= !(1 << back);
             }
@@ -33,13 +40,13 @@ impl<'a, L: Links> Digger<'a, L> {
     }
 
     /// Joins a cell to a random fresh neighbour and reaches that, if there is one.
-    #[inline]
-    pub(super) fn advance(&mut self, cell: usize, stream: &mut Mulberry32) -> Option<usize> {
+    #[inline(always)]
+    pub(super) fn advance(&mut self, cell: usize, draws: &mut Draws<'_>) -> Option<usize> {
         let fresh = self.fresh[cell];
         if fresh == 0 {
             return None;
         }
-        let next = self.plot.join(cell, self.plot.links.pick(fresh, stream));
+        let next = self.plot.join(cell, self.plot.links.pick(fresh, draws.take()));
         self.reach(next);
         Some(next)
     }

@@ -4,117 +4,97 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::hint::select_unpredictable as select;
 
-use seeded_rng::{Chance, Mulberry32, Stream};
+use seeded_rng::Mulberry32;
 
+use crate::draws::{HALF, below, look_ahead};
 use crate::grid::links::Squares;
 
-const SIDEWAYS: Chance = Chance::new(0.5);
-const DOWNWARD: Chance = Chance::new(0.35);
+/// `unit() < 0.35` is `draw < DOWNWARD`.
+const DOWNWARD: u32 = (35_u64 << 32).div_ceil(100) as u32;
+
+/// A column of the row. The columns of a set form a ring, in ascending order. Sets never cross, so
+/// adjacent columns are in one set exactly when one follows the other.
+#[derive(Clone, Copy, Default)]
+struct Column {
+    next: u32,
+    previous: u32,
+    /// How many columns of the set are further right.
+    after: u32,
+    /// Where this column's draw is among those of the row.
+    draw: u32,
+    /// The `after` of the column of the set that is sure to join downward.
+    sure: u32,
+}
 
 #[inline(never)]
 pub(super) fn carve(width: usize, open: &mut [u8], stream: &mut Mulberry32) {
-    let mut sets = Sets::new(width);
-    let mut members = vec![Member::default(); width];
-    let mut rest = open;
-    loop {
-        let (row, below) = rest.split_at_mut(width);
-        sets.join_sideways(row, below.is_empty(), stream);
-        if below.is_empty() {
-            return;
-        }
-        sets.rank(&mut members);
-        sets.join_downward(&mut members, row, below, stream);
-        rest = below;
+    let alone = |column| Column { next: column, previous: column, ..Column::default() };
+    let mut columns: Vec<Column> = (0..width as u32).map(alone).collect();
+    let mut draws = vec![0; width + 1];
+    let (mut row, mut rest) = open.split_at_mut(width);
+    while let Some((below, further)) = rest.split_at_mut_checked(width) {
+        look_ahead(stream, &mut draws);
+        stream.skip(join_sideways(&mut columns, row, &draws));
+        look_ahead(stream, &mut draws);
+        join_downward(&mut columns, row, below, &draws);
+        stream.skip(width as u32);
+        (row, rest) = (below, further);
     }
+    // The last row joins all that it can, as if every toss were won.
+    draws.fill(0);
+    join_sideways(&mut columns, row, &draws);
 }
 
-/// The sets of one row, each a ring of its columns in ascending order. Sets never cross, so
-/// adjacent columns are in one set exactly when one follows the other.
-struct Sets {
-    next: Vec<u32>,
-    previous: Vec<u32>,
+#[inline(always)]
+fn chain(columns: &mut [Column], first: u32, second: u32) {
+    columns[first as usize].next = second;
+    columns[second as usize].previous = first;
 }
 
-#[derive(Clone, Copy, Default)]
-struct Member {
-    /// The leftmost column of the set.
-    leader: u32,
-    /// How many columns of the set are further left.
-    rank: u32,
-    /// At a leader: the columns in the set.
-    size: u32,
-    /// At a leader: the draws that the sets before take.
-    first_draw: u32,
+/// Gives the number of draws that it took.
+#[inline(never)]
+fn join_sideways(columns: &mut [Column], row: &mut [u8], draws: &[u32]) -> u32 {
+    let (row, mut taken) = (&mut row[..columns.len()], 0);
+    let mut after = columns[0].next;
+    for right in 1..columns.len() {
+        let before = columns[right].previous;
+        let apart = after != right as u32;
+        let join = apart & (draws[taken] < HALF);
+        taken += usize::from(apart);
+        chain(columns, select(join, before, right as u32 - 1), after);
+        columns[right - 1].next = select(join, right as u32, after);
+        columns[right].previous = select(join, right as u32 - 1, before);
+        row[right - 1] |= u8::from(join) * Squares::RIGHT;
+        row[right] |= u8::from(join) * Squares::LEFT;
+        after = columns[right].next;
+    }
+    taken as u32
 }
 
-impl Sets {
-    fn new(width: usize) -> Self {
-        let next: Vec<u32> = (0..width as u32).collect();
-        Self { previous: next.clone(), next }
+/// A set takes as many draws as it has columns, so each column can look its own draw up.
+#[inline(never)]
+fn join_downward(columns: &mut [Column], row: &mut [u8], row_below: &mut [u8], draws: &[u32]) {
+    let width = columns.len();
+    for column in (0..width).rev() {
+        let next = columns[column].next as usize;
+        columns[column].after = select(next > column, columns[next].after + 1, 0);
     }
-
-    #[inline]
-    fn chain(&mut self, first: u32, second: u32) {
-        self.next[first as usize] = second;
-        self.previous[second as usize] = first;
+    let (row, row_below, mut taken) = (&mut row[..width], &mut row_below[..width], 0);
+    for column in 0..width {
+        let Column { previous, after, .. } = columns[column];
+        let (leads, before) = (previous as usize >= column, columns[previous as usize]);
+        let picked = after - below(draws[taken as usize], after as usize + 1) as u32;
+        let sure = select(leads, picked, before.sure);
+        let draw = select(leads, taken, before.draw) + u32::from(after != sure);
+        taken += select(leads, after + 1, 0);
+        (columns[column].sure, columns[column].draw) = (sure, draw);
+        let join = (after == sure) | (draws[draw as usize] < DOWNWARD);
+        row[column] |= u8::from(join) * Squares::DOWN;
+        row_below[column] = u8::from(join) * Squares::UP;
     }
-
-    #[inline]
-    fn join_sideways(&mut self, row: &mut [u8], is_last: bool, stream: &mut Mulberry32) {
-        for right in 1..row.len() as u32 {
-            let left = right - 1;
-            let (after, before) = (self.next[left as usize], self.previous[right as usize]);
-            let apart = after != right;
-            let join = apart & (is_last | stream.clone().hits(SIDEWAYS));
-            stream.skip(u32::from(apart & !is_last));
-            self.chain(before, select(join, after, right));
-            self.chain(left, select(join, right, after));
-            row[left as usize] |= u8::from(join) * Squares::RIGHT;
-            row[right as usize] |= u8::from(join) * Squares::LEFT;
-        }
-    }
-
-    #[inline]
-    fn rank(&self, members: &mut [Member]) {
-        for (column, &previous) in (0..).zip(&self.previous) {
-            let Member { leader, rank, .. } = members[previous as usize];
-            let leads = previous >= column;
-            let (leader, rank) = (select(leads, column, leader), select(leads, 0, rank + 1));
-            members[column as usize] = Member { leader, rank, size: 0, first_draw: 0 };
-            members[leader as usize].size = rank + 1;
-        }
-    }
-
-    /// A set takes as many draws as it has columns, so each column can look its own draw up.
-    #[inline]
-    fn join_downward(
-        &mut self,
-        members: &mut [Member],
-        row: &mut [u8],
-        below: &mut [u8],
-        stream: &mut Mulberry32,
-    ) {
-        let after = |draws: u32| {
-            let mut later = stream.clone();
-            later.skip(draws);
-            later
-        };
-        let mut draws = 0;
-        for (column, (open, below)) in (0..).zip(row.iter_mut().zip(below)) {
-            let member = &mut members[column as usize];
-            member.first_draw = draws;
-            draws += member.size;
-            let Member { leader, rank, .. } = *member;
-            let Member { size, first_draw, .. } = members[leader as usize];
-            let sure = after(first_draw).below(size);
-            let own_draw = first_draw + rank + u32::from(rank < sure);
-            let join = (rank == sure) | after(own_draw).hits(DOWNWARD);
-            *open |= u8::from(join) * Squares::DOWN;
-            *below = u8::from(join) * Squares::UP;
-            let (before, next) = (self.previous[column as usize], self.next[column as usize]);
-            self.chain(before, select(join, column, next));
-            self.chain(column, select(join, next, column));
-        }
-        stream.skip(draws);
+    for (column, _) in (0..).zip(row_below).filter(|(_, open)| **open == 0) {
+        let Column { previous, next, .. } = columns[column as usize];
+        chain(columns, previous, next);
+        chain(columns, column, column);
     }
 }

@@ -9,20 +9,21 @@ use crate::grid::links::{Links, each_side};
 
 #[inline(never)]
 pub(super) fn carve<L: Links>(plot: Plot<'_, L>, stream: &mut Mulberry32) {
-    let (mut digger, mut cell) = Digger::begin(plot, stream);
-    let mut hunter = Hunter::new(digger.fresh.len());
-    loop {
-        hunter.unlisted.push(cell as u32);
-        if let Some(next) = digger.advance(cell, stream) {
-            cell = next;
-            continue;
+    Digger::run(plot, stream, |digger, draws, mut cell| {
+        let mut hunter = Hunter::new(digger.fresh.len());
+        loop {
+            hunter.unlisted.push(cell as u32);
+            if let Some(next) = digger.advance(cell, draws) {
+                cell = next;
+                continue;
+            }
+            let Some(found) = hunter.find(digger) else { return };
+            cell = found;
+            let side = digger.plot.links.pick(reached_sides(digger, cell), draws.take());
+            digger.plot.join(cell, side);
+            digger.reach(cell);
         }
-        let Some(found) = hunter.find(&digger) else { return };
-        cell = found;
-        let side = digger.plot.links.pick(reached_sides(&digger, cell), stream);
-        digger.plot.join(cell, side);
-        digger.reach(cell);
-    }
+    });
 }
 
 /// Finds the lowest unreached cell beside a reached one, with no scan from the top.
@@ -45,7 +46,7 @@ impl Hunter {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn find<L: Links>(&mut self, digger: &Digger<'_, L>) -> Option<usize> {
         let open = &*digger.plot.open;
         self.lowest_unreached +=

@@ -6,17 +6,33 @@ use seeded_rng::{Mulberry32, Stream};
 use super::Plot;
 use crate::grid::links::{Link, Links};
 
+/// Edges are taken this many at a time. Looking their sets up is then a run of loads that do not
+/// wait for each other, which counts once the sets no longer fit in the cache.
+const BATCH: usize = 128;
+
 #[inline(never)]
-pub(super) fn carve<L: Links>(plot: Plot<'_, L>, stream: &mut Mulberry32) {
+pub(super) fn carve<L: Links>(mut plot: Plot<'_, L>, stream: &mut Mulberry32) {
     let mut edges = list_edges(&plot);
     stream.shuffle(&mut edges);
     let mut sets = Sets::new(plot.inner.len());
-    for edge in edges {
-        let (cell, side) = (edge.cell(), edge.side());
-        let (far, back) = plot.links.across(cell, side);
-        let merged = u8::from(sets.merge(cell, far));
-        plot.open[cell] |= merged << side;
-        plot.open[far] |= merged << back;
+    let mut ends = [[0; 2]; BATCH];
+    for batch in edges.chunks_mut(BATCH) {
+        let ends = &mut ends[..batch.len()];
+        for (ends, edge) in ends.iter_mut().zip(&*batch) {
+            *ends = [edge.cell() as u32, plot.links.across(edge.cell(), edge.side()).0 as u32];
+        }
+        sets.climb(ends.as_flattened_mut());
+        let mut apart = 0;
+        for index in 0..batch.len() {
+            let [one, other] = ends[index];
+            (ends[apart], batch[apart]) = (ends[index], batch[index]);
+            apart += usize::from(one != other);
+        }
+        for (&[one, other], edge) in ends[..apart].iter().zip(&*batch) {
+            if sets.merge(one as usize, other as usize) {
+                plot.join(edge.cell(), edge.side());
+            }
+        }
     }
 }
 
@@ -45,29 +61,39 @@ impl Sets {
         Self { parents: (0..cells as u32).collect(), ranks: vec![0; cells] }
     }
 
-    #[inline]
-    fn root(&mut self, cell: usize) -> usize {
+    /// Replaces each cell with an ancestor that is nearly always its root. A root is its own
+    /// parent, so the hops need no test.
+    fn climb(&mut self, cells: &mut [u32]) {
         let parents = &mut self.parents[..];
-        // Trees are shallow and a root is its own parent, so a few blind hops spare the branch.
-        let parent = parents[cell] as usize;
-        let mut root = parents[parents[parent] as usize] as usize;
-        while parents[root] as usize != root {
-            root = parents[root] as usize;
+        cells.iter_mut().for_each(|cell| *cell = parents[*cell as usize]);
+        for cell in cells {
+            let ancestor = (0..3).fold(*cell, |cell, _| parents[cell as usize]);
+            parents[*cell as usize] = ancestor;
+            *cell = ancestor;
         }
-        parents[cell] = root as u32;
-        parents[parent] = root as u32;
-        root
+    }
+
+    #[inline(always)]
+    fn root(&mut self, mut cell: usize) -> usize {
+        while self.parents[cell] as usize != cell {
+            self.parents[cell] = self.parents[self.parents[cell] as usize];
+            cell = self.parents[cell] as usize;
+        }
+        cell
     }
 
     /// Merges the sets of two cells, and tells whether they were apart.
-    #[inline]
+    #[inline(always)]
     fn merge(&mut self, one: usize, other: usize) -> bool {
         let (one, other) = (self.root(one), self.root(other));
+        if one == other {
+            return false;
+        }
         let (rank, other_rank) = (self.ranks[one], self.ranks[other]);
-        let (lower, higher) =
-            core::hint::select_unpredictable(rank < other_rank, (one, other), (other, one));
-        self.parents[lower] = higher as u32;
-        self.ranks[higher] = rank.max(other_rank) + u8::from((rank == other_rank) & (one != other));
-        one != other
+        let higher = core::hint::select_unpredictable(rank < other_rank, other, one);
+        (self.parents[one], self.parents[other]) = (higher as u32, higher as u32);
+        let rank = rank.max(other_rank) + u8::from(rank == other_rank);
+        (self.ranks[one], self.ranks[other]) = (rank, rank);
+        true
     }
 }

@@ -70,7 +70,7 @@ struct Plot<'a, L> {
 
 impl<L: Links> Plot<'_, L> {
     /// Opens a side, and gives the cell across it.
-    #[inline]
+    #[inline(always)]
     fn join(&mut self, cell: usize, side: usize) -> usize {
         let (far, back) = self.links.across(cell, side);
         self.open[cell] |= 1 << side;

@@ -32,7 +32,7 @@ pub(super) fn carve<L: Links>(
                 return Err(BuildError::WalkTooLong { draws });
             }
             draws_left -= 1;
-            let side = plot.links.pick(exits[cell], stream);
+            let side = plot.links.pick(exits[cell], stream.draw());
             last_exits[cell] = side as u8;
             cell = plot.links.across(cell, side).0;
         }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use seeded_rng::{Mulberry32, Stream};
+use crate::draws::below;
 
 /// The most sides that a cell has. A set of sides is a byte with a bit for each.
 pub(crate) const MOST_SIDES: usize = 6;
@@ -50,10 +50,27 @@ pub(crate) trait Links: Copy {
     /// is a cell past the end of the grid, or a cell whose own side leads outside.
     fn across(self, cell: usize, side: usize) -> (usize, usize);
 
-    /// `pick` among a set of sides that is not empty.
+    /// [`across`](Self::across) each side in turn.
+    #[inline(always)]
+    fn around(self, cell: usize) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.sides()).map(move |side| self.across(cell, side))
+    }
+
+    /// Writes the far ends of a set of sides to the start of `room`, and counts them. It has no
+    /// branch, and so needs room for every side.
+    #[inline(always)]
+    fn list(self, cell: usize, sides: u8, room: &mut [Link]) -> usize {
+        let room = &mut room[..self.sides()];
+        self.around(cell).enumerate().fold(0, |count, (side, (far, back))| {
+            room[count] = Link::new(far, back);
+            count + usize::from(sides >> side & 1)
+        })
+    }
+
+    /// What `pick` makes of a draw, among a set of sides that is not empty.
     #[inline]
-    fn pick(self, sides: u8, stream: &mut Mulberry32) -> usize {
-        usize::from(PICKS[stream.below(SHARES) as usize][usize::from(sides) % (1 << MOST_SIDES)])
+    fn pick(self, sides: u8, draw: u32) -> usize {
+        usize::from(PICKS[below(draw, SHARES as usize)][usize::from(sides) % (1 << MOST_SIDES)])
     }
 }
 
@@ -140,8 +157,8 @@ impl Links for &Squares {
     }
 
     #[inline]
-    fn pick(self, sides: u8, stream: &mut Mulberry32) -> usize {
-        let picks = SQUARE_PICKS[stream.below(SQUARE_SHARES) as usize];
+    fn pick(self, sides: u8, draw: u32) -> usize {
+        let picks = SQUARE_PICKS[below(draw, SQUARE_SHARES as usize)];
         (picks.wrapping_shr(2 * u32::from(sides)) & 3) as usize
     }
 }
@@ -170,6 +187,11 @@ impl Links for &Table {
     fn across(self, cell: usize, side: usize) -> (usize, usize) {
         let link = self.links[cell * self.sides + side];
         (link.cell(), link.side())
+    }
+
+    #[inline(always)]
+    fn around(self, cell: usize) -> impl Iterator<Item = (usize, usize)> {
+        self.links[cell * self.sides..][..self.sides].iter().map(|link| (link.cell(), link.side()))
     }
 }
 

@@ -24,8 +24,7 @@ impl Tree {
 
     fn hang(links: impl Links, open: &[u8], root: Cell) -> Self {
         let cells = open.len();
-        // Every side is written to the queue, and only a passage moves its end: no branch.
-        let mut order = vec![Link::default(); cells + 1];
+        let mut order = vec![Link::default(); cells + MOST_SIDES];
         let (mut parents, mut depths) = (vec![root; cells], vec![0; cells]);
         order[0] = Link::new(root.index(), MOST_SIDES);
         let mut end = 1;
@@ -36,12 +35,7 @@ impl Tree {
                 parents[cell] = Cell::at(parent);
                 depths[cell] = depths[parent] + 1;
             }
-            let onward = open[cell] & !(1 << entered_by);
-            for side in 0..links.sides() {
-                let (far, back) = links.across(cell, side);
-                order[end] = Link::new(far, back);
-                end += usize::from(onward >> side & 1);
-            }
+            end += links.list(cell, open[cell] & !(1 << entered_by), &mut order[end..]);
         }
         order.truncate(cells);
         Self { order, parents, depths }

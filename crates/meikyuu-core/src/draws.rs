@@ -1,0 +1,67 @@
+//! The stream, for loops that take a draw every few instructions.
+
+use seeded_rng::Mulberry32;
+
+/// `unit() < 0.5` is `draw < HALF`.
+pub(crate) const HALF: u32 = 1 << 31;
+
+const BLOCK: usize = 128;
+
+/// What `below(bound)` makes of a draw.
+#[inline]
+pub(crate) const fn below(draw: u32, bound: usize) -> usize {
+    ((draw as u64 * bound as u64) >> 32) as usize
+}
+
+/// The next draws of a stream, which does not move. The compiler makes several at a time.
+#[inline(never)]
+pub(crate) fn look_ahead(stream: &Mulberry32, draws: &mut [u32]) {
+    let mut ahead = stream.clone();
+    draws.iter_mut().for_each(|draw| *draw = ahead.draw());
+}
+
+/// A stream that is computed a block ahead. After a mispredicted branch, which carving has about
+/// once a cell, the next draw is then a load away and not a chain of multiplications.
+pub(crate) struct Draws<'a> {
+    /// It stands at the start of the block.
+    stream: &'a mut Mulberry32,
+    block: &'a mut [u32; BLOCK],
+    taken: usize,
+}
+
+impl Draws<'_> {
+    /// Runs `work`, and leaves the stream after the draws that it took.
+    #[inline(always)]
+    pub(crate) fn with<T>(stream: &mut Mulberry32, work: impl FnOnce(&mut Draws<'_>) -> T) -> T {
+        let block = &mut [0; BLOCK];
+        look_ahead(stream, block);
+        let mut draws = Draws { stream, block, taken: 0 };
+        let result = work(&mut draws);
+        draws.stream.skip(draws.taken as u32);
+        result
+    }
+
+    #[inline(always)]
+    pub(crate) fn peek<const N: usize>(&mut self) -> [u32; N] {
+        if self.taken > BLOCK - N {
+            core::hint::cold_path();
+            self.stream.skip(self.taken as u32);
+            look_ahead(self.stream, self.block);
+            self.taken = 0;
+        }
+        core::array::from_fn(|ahead| self.block[self.taken + ahead])
+    }
+
+    /// Takes draws that have been peeked at.
+    #[inline(always)]
+    pub(crate) const fn skip(&mut self, draws: usize) {
+        self.taken += draws;
+    }
+
+    #[inline(always)]
+    pub(crate) fn take(&mut self) -> u32 {
+        let [draw] = self.peek();
+        self.skip(1);
+        draw
+    }
+}
