@@ -3,7 +3,13 @@
 //! `cargo xtask web` builds this crate once for each feature. Structured values cross the boundary
 //! as JSON text, and errors as JavaScript `Error`s with the library's own message.
 
+#[cfg(feature = "cable")]
+mod cable;
+#[cfg(feature = "charter")]
+mod charter;
 #[cfg(feature = "mazes")]
 mod mazes;
 #[cfg(feature = "mines")]
 mod mines;
+#[cfg(any(feature = "cable", feature = "charter"))]
+mod number;

@@ -1,0 +1,99 @@
+//! Opening a game, and playing it.
+
+use asobi_formats::{Document, Syntax, cable::Level};
+use cable_core::{Budget, Cell, Game, HintError, Move, Record, Settings, Turn};
+use serde_json::to_string as json;
+use wasm_bindgen::prelude::*;
+
+use super::Result;
+use super::facts::{Changed, Solution, State};
+use crate::number::whole_number;
+
+/// A game. Its answers are JSON.
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct CableSession {
+    pub(super) game: Game,
+}
+
+#[wasm_bindgen]
+impl CableSession {
+    /// A game of a generated level.
+    pub fn generate(rows: &str, cols: &str, difficulty: &str, seed: &str) -> Result<Self> {
+        let settings = Settings::new(whole_number("rows", rows)?, whole_number("cols", cols)?)?
+            .with_difficulty(difficulty.parse()?)
+            .with_seed(whole_number("seed", seed)?);
+        Ok(Self { game: Game::new(settings.generate()) })
+    }
+
+    /// A game of a level file.
+    pub fn read(level: &str) -> Result<Self> {
+        let level = Level::read(level.as_bytes(), None)
+            .map_err(|error| JsError::new(&format!("the level cannot be read: {error}")))?;
+        Ok(Self { game: Game::new(level.into_board()) })
+    }
+
+    /// A saved game, played again.
+    pub fn replay(progress: &str) -> Result<Self> {
+        let record: Record = Document::parse(progress.as_bytes(), Some(Syntax::Json))
+            .and_then(|document| document.read())
+            .map_err(|error| JsError::new(&format!("the saved game cannot be read: {error}")))?;
+        Ok(Self { game: Game::replay(&record)? })
+    }
+
+    /// Whether the two began from the same tiles and endpoints.
+    #[wasm_bindgen(js_name = beganAs)]
+    pub fn began_as(&self, other: &Self) -> bool {
+        let start = |session: &Self| session.game.record().level.with_origin(None);
+        start(self) == start(other)
+    }
+
+    /// The board as it stands.
+    pub fn level(&self) -> Result<String> {
+        Ok(json(self.game.board())?)
+    }
+
+    /// Its rows, and its columns.
+    pub fn size(&self) -> Vec<u32> {
+        vec![self.game.board().rows(), self.game.board().cols()]
+    }
+
+    /// How the game stands.
+    pub fn state(&self) -> Result<String> {
+        Ok(json(&State::of(&self.game))?)
+    }
+
+    /// The saved game.
+    pub fn record(&self) -> Result<String> {
+        Ok(json(&self.game.record())?)
+    }
+
+    /// Turns a tile, and tells what changed.
+    pub fn turn(&mut self, row: &str, col: &str, by: &str) -> Result<String> {
+        let cell = Cell::new(whole_number("row", row)?, whole_number("col", col)?);
+        self.play(Move::Turn(Turn::new(cell, by.parse()?)))
+    }
+
+    /// Takes back the last turn, or all of them.
+    #[wasm_bindgen(js_name = takeBack)]
+    pub fn take_back(&mut self, is_all: bool) -> Result<String> {
+        self.play(if is_all { Move::Reset } else { Move::Undo })
+    }
+
+    /// The next turn; null if the board is solved or cannot be.
+    pub fn hint(&self) -> Result<String> {
+        match self.game.hint() {
+            Err(HintError::Solved | HintError::NoRouting) => Ok("null".to_owned()),
+            turn => Ok(json(&turn?)?),
+        }
+    }
+
+    /// A routing of the board as it stands, or null.
+    pub fn solution(&self) -> Result<String> {
+        Ok(json(&Solution::of(&self.game.board().routings(Budget::DEFAULT)?))?)
+    }
+
+    fn play(&mut self, action: Move) -> Result<String> {
+        Ok(json(&Changed::of(&self.game.play(action)?))?)
+    }
+}

@@ -1,0 +1,137 @@
+import type { CableSession } from "../generated/cable.js";
+import { html } from "../shared/dom.js";
+import type { Frame } from "../shared/frame.js";
+import { Controls } from "./controls.js";
+import { listen } from "./input.js";
+import type { CableLines } from "./lines.js";
+import type { CableOptions } from "./options.js";
+import { gameOf } from "./rules.js";
+import type { CableGame } from "./rules.js";
+import { COLOURS, Tiles } from "./tiles.js";
+import type { CableCell, CableChange, CableHint, CableMove, CableState } from "./types.js";
+
+/** A game on show: it takes moves, and keeps the tiles, the controls and the host up with them. */
+export class Board {
+  readonly #frame: Frame<CableLines>;
+  readonly #options: CableOptions;
+  readonly #tiles: Tiles;
+  readonly #viewport: HTMLElement;
+  readonly #controls: Controls;
+  #session: CableSession;
+  /** The tile of the hint on show. The hint stays until that tile is right, or another is turned. */
+  #hinted: CableCell | undefined;
+
+  /** `options` is read whenever it is needed, so its owner can change it. */
+  constructor(frame: Frame<CableLines>, session: CableSession, options: CableOptions) {
+    this.#frame = frame;
+    this.#options = options;
+    this.#session = session;
+    this.#tiles = new Tiles(frame);
+    const commands = {
+      hint: () => options.hints !== false && this.hint(),
+      undo: () => this.play("undo"),
+      reset: () => this.play("reset"),
+      turn: ({ row, col }: CableCell, by: number) => this.play({ row, col, by }),
+    };
+    this.#controls = new Controls(frame, commands);
+    listen(this.#tiles, frame.signal, commands);
+    const keys = html("p", { id: "keys", hidden: "" });
+    this.#viewport = html("div", { class: "viewport" }, this.#tiles.element);
+    frame.stage.replaceChildren(this.#viewport, keys);
+    this.#draw();
+    frame.onWording((lines) => {
+      keys.textContent = lines.keys;
+      this.#controls.hint.hidden = options.hints === false;
+      this.#tiles.word(this.#session);
+      this.#show(this.game.state());
+    });
+  }
+
+  get game(): CableGame {
+    return gameOf(this.#session);
+  }
+
+  start(session: CableSession): void {
+    this.#session.free();
+    this.#session = session;
+    this.#hinted = undefined;
+    this.#draw();
+    const state = this.game.state();
+    this.#show(state);
+    this.#tell("change", state);
+  }
+
+  /** False if the move is not available. */
+  play(move: CableMove): boolean {
+    const before = this.game.state();
+    let change: CableChange;
+    try {
+      change = this.game.play(move);
+    } catch {
+      return false;
+    }
+    const state = this.game.state();
+    this.#frame.clearProblem();
+    this.#tiles.follow(this.#session, change);
+    const note = this.#show(state, change.turned.length === 1 ? change.turned[0] : undefined);
+    const turned = change.turned[0] && this.#tiles.spotAt(change.turned[0])?.element.ariaLabel;
+    this.#announce(move === "reset" ? this.#frame.lines.wasReset : turned, before, state, note);
+    this.#tell("change", state);
+    if (state.status === "solved" && typeof move === "object") this.#tell("solve", state);
+    return true;
+  }
+
+  hint(): CableHint | null {
+    const frame = this.#frame;
+    if (this.game.state().status === "solved") return null;
+    try {
+      const hint = this.game.hint(frame.language);
+      const note = hint ? frame.lines.advice(hint) : frame.lines.noRouting;
+      this.#hinted = hint ?? undefined;
+      this.#tiles.highlight(this.#hinted);
+      frame.note(note);
+      frame.say(note);
+      return hint;
+    } catch (error) {
+      frame.fail(error);
+      return null;
+    }
+  }
+
+  /** A board that scrolls starts at its foot, where generated cables enter. */
+  #draw(): void {
+    this.#tiles.draw(this.#session);
+    this.#viewport.scrollTo(0, this.#viewport.scrollHeight);
+  }
+
+  /** Gives the note that it shows, if that is news. */
+  #show(state: CableState, turned?: CableCell): string | undefined {
+    const { lines, language, panel } = this.#frame;
+    const isHinted = (cell?: CableCell | null) =>
+      cell?.row === this.#hinted?.row && cell?.col === this.#hinted?.col;
+    const next = turned && isHinted(turned) ? this.game.hint(language) : null;
+    const hint = next && isHinted(next) ? next : undefined;
+    this.#hinted = hint;
+    this.#tiles.highlight(hint);
+    this.#controls.show(state);
+    const isSolved = state.status === "solved";
+    panel.classList.toggle("solved", isSolved);
+    const news = isSolved ? lines.solved(state) : hint && lines.advice(hint);
+    this.#frame.note(news ?? lines.start);
+    return news;
+  }
+
+  #announce(what: string | null | undefined, before: CableState, now: CableState, note?: string) {
+    const changed = COLOURS.filter((colour) => before.connected[colour] !== now.connected[colour]);
+    const connections = changed.map((colour) =>
+      this.#frame.lines.connection({ colour, connected: now.connected[colour] }),
+    );
+    this.#frame.say([what, ...connections, note].filter(Boolean).join(" \n"));
+  }
+
+  #tell(type: "change" | "solve", state: CableState): void {
+    if (this.#frame.signal.aborted) return;
+    this.#frame.emit(type, state);
+    this.#options[type === "change" ? "onChange" : "onSolve"]?.(state);
+  }
+}

@@ -1,0 +1,72 @@
+import { html, icon } from "../shared/dom.js";
+import type { Frame } from "../shared/frame.js";
+import { HINT_ICON, RESTART_ICON, UNDO_ICON } from "../shared/icons.js";
+import type { CableLines } from "./lines.js";
+import { COLOURS } from "./tiles.js";
+import type { CableState } from "./types.js";
+
+const TICK_ICON = "m6 12.5 4 4 8-9";
+
+/** From this many turns on, Reset asks first. */
+const WORTH_ASKING = 10;
+const ASKING_MS = 3000;
+
+export interface Commands {
+  hint(): void;
+  undo(): void;
+  reset(): void;
+}
+
+/** The counters above the board, and the buttons under it. */
+export class Controls {
+  readonly hint: HTMLButtonElement;
+  readonly #undo: HTMLButtonElement;
+  readonly #reset: HTMLButtonElement;
+  readonly #moves = html("span");
+  readonly #lamps = COLOURS.map((colour) => {
+    const name = html("span");
+    const lamp = html("span", { class: `lamp ${colour}`, role: "img" }, icon(TICK_ICON), name);
+    return { colour, name, lamp };
+  });
+  readonly #frame: Frame<CableLines>;
+  #movesMade = 0;
+  #stopAsking: (() => void) | undefined;
+
+  constructor(frame: Frame<CableLines>, act: Commands) {
+    this.#frame = frame;
+    const lamps = html("span", { class: "lamps" }, ...this.#lamps.map(({ lamp }) => lamp));
+    frame.bar.append(lamps, this.#moves);
+    const button = (path: string, line: keyof Commands, press: () => void) =>
+      frame.button(path, (lines) => lines[line], press);
+    this.hint = button(HINT_ICON, "hint", () => act.hint());
+    this.#undo = button(UNDO_ICON, "undo", () => act.undo());
+    this.#reset = button(RESTART_ICON, "reset", () => {
+      if (this.#movesMade < WORTH_ASKING || this.#stopAsking) act.reset();
+      else this.#ask(true);
+    });
+  }
+
+  show({ status, moves, connected }: CableState): void {
+    const { lines } = this.#frame;
+    this.#movesMade = moves;
+    this.#moves.textContent = lines.moves({ moves });
+    for (const { colour, name, lamp } of this.#lamps) {
+      name.textContent = lines[colour];
+      lamp.classList.toggle("on", connected[colour]);
+      lamp.ariaLabel = lines.connection({ colour, connected: connected[colour] });
+    }
+    // Not `disabled`, which would drop the focus of a keyboard.
+    this.hint.ariaDisabled = String(status === "solved");
+    this.#undo.ariaDisabled = this.#reset.ariaDisabled = String(moves === 0);
+    this.#ask(false);
+  }
+
+  #ask(isAsking: boolean): void {
+    const frame = this.#frame;
+    this.#stopAsking?.();
+    this.#stopAsking = isAsking ? frame.after(ASKING_MS, () => this.#ask(false)) : undefined;
+    this.#reset.classList.toggle("asking", isAsking);
+    this.#reset.lastElementChild?.replaceChildren(frame.lines[isAsking ? "sure" : "reset"]);
+    if (isAsking) frame.say(frame.lines.sure);
+  }
+}

@@ -1,0 +1,74 @@
+import { PROBLEM } from "../shared/wording.js";
+import type { BuiltInLanguage, CommonLines } from "../shared/wording.js";
+import type { CableCell, CableColour, CableHint } from "./types.js";
+
+/** Where a line is given `text`, that is the engine's own wording, in English or Japanese. */
+export interface CableLines extends CommonLines {
+  /** The buttons. */
+  hint: string;
+  undo: string;
+  reset: string;
+  /** Asked before many turns are thrown away. */
+  sure: string;
+  /** The counters. */
+  red: string;
+  blue: string;
+  moves: (facts: { moves: number }) => string;
+  /** The note under the board. */
+  start: string;
+  advice: (hint: CableHint) => string;
+  noRouting: string;
+  solved: (facts: { moves: number }) => string;
+  /** For screen readers. */
+  board: (facts: { rows: number; cols: number; text: string }) => string;
+  keys: string;
+  tile: (facts: CableCell & { text: string }) => string;
+  connection: (facts: { colour: CableColour; connected: boolean }) => string;
+  wasReset: string;
+}
+
+const own = ({ text }: { text: string }) => text;
+const ENGINE_LINES = { advice: own, board: own, tile: own };
+
+const turns = ({ moves }: { moves: number }) => `${moves} ${moves === 1 ? "turn" : "turns"}`;
+
+export const LINES: Record<BuiltInLanguage, CableLines> = {
+  en: {
+    ...ENGINE_LINES,
+    title: "Cable",
+    problem: PROBLEM.en,
+    hint: "Hint",
+    undo: "Undo",
+    reset: "Reset",
+    sure: "Sure?",
+    red: "Red",
+    blue: "Blue",
+    moves: turns,
+    start: "Turn the tiles until each cable runs from one of its arrows to the other.",
+    noRouting: "This level cannot be solved: no turning of its tiles connects both cables.",
+    solved: (facts) => `Solved in ${turns(facts)}! Both cables are connected.`,
+    keys: "Arrow keys move. Enter turns a tile, Shift and Enter turns it back, U undoes and H gives a hint.",
+    connection: ({ colour, connected }) =>
+      `${colour === "red" ? "Red" : "Blue"} is ${connected ? "connected" : "not connected"}.`,
+    wasReset: "Every tile is back as it began.",
+  },
+  ja: {
+    ...ENGINE_LINES,
+    title: "ケーブル",
+    problem: PROBLEM.ja,
+    hint: "ヒント",
+    undo: "戻す",
+    reset: "やり直す",
+    sure: "本当に？",
+    red: "赤",
+    blue: "青",
+    moves: ({ moves }) => `${moves}手`,
+    start: "タイルを回して、赤と青のケーブルを矢印から矢印までつなぎましょう。",
+    noRouting: "この問題は解けません。どう回しても2本はつながりません。",
+    solved: ({ moves }) => `${moves}手でクリア！2本ともつながりました。`,
+    keys: "矢印キーで移動、Enterで回す、ShiftとEnterで逆に回す、Uで戻す、Hでヒント。",
+    connection: ({ colour, connected }) =>
+      `${colour === "red" ? "赤" : "青"}は${connected ? "つながっています" : "つながっていません"}。`,
+    wasReset: "すべてのタイルを最初の向きに戻しました。",
+  },
+};

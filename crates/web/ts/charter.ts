@@ -1,0 +1,3 @@
+export { loadCharter } from "./charter/rules.js";
+export type { Charter } from "./charter/rules.js";
+export type * from "./charter/types.js";
