@@ -45,6 +45,7 @@ browserTest(
 browserTest("a bad attribute gives a message and an event, and loses nothing", async (visit) => {
   const player = await openBoard(visit, `level="3"`);
   await player.window.press("Enter");
+  await player.heard();
   const [alert, line] = [visit.page.getByRole("alert"), await player.line()];
   const faults: [string, string, RegExp][] = [
     ["board", HOSTILE, /unknown board/],

@@ -56,7 +56,7 @@ browserTest("a fast drag skips no cell, even where it cuts corners", async (visi
   const way = middles(SQUARE, SQUARE.solution);
   const everyOther = way.filter((_, index) => index % 2 === 0 || index === way.length - 1);
   for (const stops of [corners(way), everyOther]) {
-    assert.ok(stops.length < way.length * 0.8);
+    assert.ok(stops.length < way.length - 3);
     await player.drag(stops);
     assert.deepEqual(await player.line(), SQUARE.solution);
     await player.press("Restart");

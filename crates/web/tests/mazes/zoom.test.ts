@@ -78,7 +78,9 @@ browserTest(
   "a tap on tiny cells zooms in, and a pinch that begins on the line leaves it whole",
   async (visit) => {
     const player = await openBoard(visit, RECIPE);
+    assert.equal(await player.note(), "Tap or pinch to zoom in.");
     await player.drag(START);
+    assert.match((await player.note()) ?? "", /^Draw a line/);
     assert.deepEqual([await player.line(), Math.round((await player.view()).scale)], [[], 32]);
     await player.drag(middles(MAZE, MAZE.solution.slice(0, 6)));
     const [one = { x: 0, y: 0 }] = await player.pixels(START);
@@ -138,16 +140,21 @@ browserTest(
       observer.observe(picture.firstElementChild ?? picture, everything);
       return seen;
     });
-    const way = middles(maze, maze.solution.slice(0, 60));
-    await player.hold(way.slice(0, 1));
-    for (const point of way) {
-      // The view scrolls as the line nears an edge.
-      for (const pixel of await player.pixels([point])) await player.hand.move(pixel);
+    const box = (await player.window.boundingBox()) ?? assert.fail();
+    const nearsEdge = ({ x, y }: Point) =>
+      Math.min(x - box.x, y - box.y, box.x + box.width - x, box.y + box.height - y) < 48;
+    let drawn = 1;
+    while (drawn < 30) {
+      // Enter brings the end of the line into view. Each stroke ends before the view would scroll.
+      await visit.page.keyboard.press("Enter");
+      const ahead = middles(maze, maze.solution.slice(drawn - 1, 30));
+      const edge = (await player.pixels(ahead)).findIndex(nearsEdge);
+      const stroke = edge < 0 ? ahead : ahead.slice(0, edge);
+      assert.ok(stroke.length > 1);
+      await player.drag(stroke);
+      drawn += stroke.length - 1;
     }
-    await player.hand.up();
-    await player.frames();
-    const line = (await player.line()) ?? [];
-    assert.ok(line.length > 20, `only ${line.length} cells were drawn`);
+    assert.deepEqual(await player.line(), maze.solution.slice(0, 30));
     assert.equal(await changes.evaluate((seen) => seen.length), 0);
     assert.equal(await visit.page.locator(".overlay .meikyuu-walls").count(), 0);
     await visit.screenshot("meikyuu-largest");

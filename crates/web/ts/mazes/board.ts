@@ -49,6 +49,7 @@ export class Board {
   #sitting: Sitting;
   #cancelTurn: (() => void) | undefined;
   #askedAt = -Infinity;
+  #asksToZoom = false;
 
   constructor(
     frame: Frame<MeikyuuLines>,
@@ -59,7 +60,7 @@ export class Board {
     this.#frame = frame;
     this.#options = { ...options };
     this.#style = styleOf(options, refuse);
-    this.#surface = new Surface(frame, () => this.#controls.showZoom());
+    this.#surface = new Surface(frame, () => this.#zoomed());
     this.#surface.zooms = options.zoom !== false;
     const actions = this.#actions();
     this.#controls = new Controls(frame, this.#surface, actions);
@@ -189,6 +190,14 @@ export class Board {
     this.#refresh();
   }
 
+  #zoomed(): void {
+    this.#controls.showZoom();
+    const asksToZoom = this.#surface.isTooSmallToTouch && matchMedia("(pointer: coarse)").matches;
+    if (asksToZoom === this.#asksToZoom) return;
+    this.#asksToZoom = asksToZoom;
+    this.#frame.note(this.#remark());
+  }
+
   #sound(sound: Sound): void {
     if (this.#options.sound) this.#speaker.play(sound);
   }
@@ -227,6 +236,7 @@ export class Board {
     const { lines } = this.#frame;
     const { solved, hearts, moves } = this.game.tally();
     if (solved) return lines.summary({ moves });
-    return hearts === 0 ? lines.lost : this.#half.remark();
+    if (hearts === 0) return lines.lost;
+    return this.#asksToZoom ? lines.zoomTask : this.#half.remark();
   }
 }

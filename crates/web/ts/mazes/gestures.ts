@@ -1,5 +1,5 @@
 import type { Surface } from "./surface.js";
-import { distance, EDGE_PIXELS, panView, scrollView, zoomView } from "./view.js";
+import { distance, panView, scrollView, zoomView } from "./view.js";
 import type { Point } from "./view.js";
 
 /** A pointer on the board, in cells. */
@@ -165,7 +165,8 @@ export class Gestures {
       if (distance(next, view) < 1e-9) return;
       const tip = stroke.tip();
       const leavesTip = distance(tip, next) > distance(tip, view);
-      if (leavesTip && !this.#surface.shows(tip, EDGE_PIXELS, next)) return;
+      const margin = Math.min(viewport.width, viewport.height) / 4;
+      if (leavesTip && !this.#surface.shows(tip, margin, next)) return;
       this.#surface.jump(next);
       stroke.drag(this.#contact(pixel));
     });

@@ -26,6 +26,8 @@ export interface MeikyuuLines extends CommonLines {
   unlockTask: string;
   arrowTask: string;
   mixedTask: string;
+  /** On a touch screen, while the cells are too small for a finger. */
+  zoomTask: string;
   summary: (facts: { moves: number }) => string;
   /** How to play by keyboard, for a screen reader. */
   mazeKeyboard: string;
@@ -92,6 +94,7 @@ const en: MeikyuuLines = {
   unlockTask: "Draw a line from the ring to the key, to open the locked arrows.",
   arrowTask: "Tap an arrow with nothing in its way, and it flies off. Clear them all.",
   mixedTask: "Tap the arrows off the board. The maze holds the key to the locked ones.",
+  zoomTask: "Tap or pinch to zoom in.",
   summary: ({ moves }) => `Done in ${counted(moves, "move")}.`,
   mazeKeyboard:
     "The arrow keys draw the line. Where two passages lie the same way, Shift takes the other.",
@@ -144,6 +147,7 @@ const ja: MeikyuuLines = {
   unlockTask: "丸から鍵まで線を引くと、矢印の錠が開きます。",
   arrowTask: "前に何もない矢印をタップすると飛んでいきます。すべて飛ばしましょう。",
   mixedTask: "矢印をタップして飛ばしましょう。錠の鍵は迷路の中にあります。",
+  zoomTask: "タップかピンチで拡大しましょう。",
   summary: ({ moves }) => `${moves}手で解けました。`,
   mazeKeyboard: "矢印キーで線を引きます。同じ向きに道が2本あるときは、Shiftでもう一方へ進みます。",
   arrowKeyboard: "矢印キーで矢印を選び、Enterで飛ばします。",

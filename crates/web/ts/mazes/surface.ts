@@ -68,7 +68,7 @@ export class Surface {
   }
 
   get isTooSmallToTouch(): boolean {
-    return this.zooms && this.#view.scale < FINGER_SCALE;
+    return this.zooms && this.#target.scale < FINGER_SCALE;
   }
 
   /** Puts up a picture from the engine, and leaves the view as it is. */

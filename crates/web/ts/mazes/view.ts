@@ -25,7 +25,7 @@ export interface View extends Point {
 }
 
 export const MOST_SCALE = 72;
-export const EDGE_PIXELS = 44;
+const EDGE_PIXELS = 44;
 const EDGE_STEP = 7;
 
 /** The whole board in the middle of the window, as large as it fits, up to 72 pixels a cell. */
