@@ -1,5 +1,7 @@
 //! Finding puzzles: the level lists and the daily seed.
 
+#![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
+
 use meikyuu_core::{
     ArrowRecipe, Kind, MazeFilter, MazeRecipe, MixedRecipe, RatingRange, Recipe, daily_seed,
 };
@@ -9,7 +11,7 @@ use super::{Result, excerpt};
 
 /// The levels of a kind that pass the filters, as JSON.
 #[wasm_bindgen(js_name = mazeLevels)]
-pub(crate) fn levels(
+pub fn levels(
     kind: &str,
     rating: &str,
     shape: Option<String>,
@@ -46,7 +48,7 @@ fn rated<R: Recipe + serde::Serialize>(rating: RatingRange) -> Result<String> {
 
 /// The seed of a day's puzzle.
 #[wasm_bindgen(js_name = mazeDailySeed)]
-pub(crate) fn seed_of_day(date: &str, kind: &str) -> Result<u32> {
+pub fn seed_of_day(date: &str, kind: &str) -> Result<u32> {
     Ok(daily_seed(date.parse()?, kind.parse()?))
 }
 
