@@ -45,11 +45,13 @@ impl Deck {
     /// as the whole shuffle would. Its last swaps only reorder those cells, so they are skipped.
     pub(super) fn draw(&mut self, count: u32, stream: &mut Mulberry32) {
         self.mines.clone_from(&self.available);
-        let cells = &mut self.mines[..];
-        for last in (count as usize..cells.len()).rev() {
-            cells[stream.below(last as u32 + 1) as usize] = cells[last];
+        let (mut cells, mut draws) = (&mut self.mines[..], stream.clone());
+        while cells.len() > count as usize {
+            let last = cells.len() - 1;
+            cells[draws.below(cells.len() as u32) as usize] = cells[last];
+            cells = &mut cells[..last];
         }
-        stream.skip(count - 1);
+        stream.skip(self.available.len() as u32 - 1);
         self.mines.truncate(count as usize);
     }
 

@@ -38,6 +38,11 @@ impl Table<'_> {
         if self.sweep.has_coin_toss(&self.deck.mines, self.first) {
             return wanted == Some(Grade::Guess);
         }
+        if wanted != Some(Grade::Guess)
+            && self.sweep.has_turning_block(&self.deck.mines, self.first)
+        {
+            return false;
+        }
         self.sweep.settle(self.first);
         match wanted {
             None => self.passes_classic_check(),

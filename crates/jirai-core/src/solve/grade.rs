@@ -27,7 +27,9 @@ impl Layout {
         let mines: Vec<u32> = self.mines().map(Cell::number).collect();
         let mut sweep = Sweep::new(self.board());
         sweep.lay(&mines);
-        if sweep.has_coin_toss(&mines, first.number()) {
+        if sweep.has_coin_toss(&mines, first.number())
+            || sweep.has_turning_block(&mines, first.number())
+        {
             return Ok(Grade::Guess);
         }
         sweep.settle(first.number());

@@ -1,7 +1,7 @@
 //! Changing the field in the middle of a sweep, for the repair dealer.
 
-use super::word::{SAFE_SIDE, bits, is_forced, unknown_around};
-use super::{Sweep, turn_over};
+use super::Sweep;
+use super::word::{BOTH_SIDES, MINE, SAFE_SIDE, bits, is_forced, unknown_around};
 
 impl Sweep {
     /// The unknown mines next to a cell, or the unknown safe cells.
@@ -53,7 +53,13 @@ impl Sweep {
 
     /// Puts a mine on a safe cell, or takes one off. The sweep can go on only if it was unknown.
     pub(crate) fn flip(&mut self, cell: u32) {
-        turn_over(&mut self.words, &self.reach, cell);
+        self.words[cell as usize] ^= MINE;
+        let class = self.reach.class(self.word(cell));
+        for direction in 0..8 {
+            let word = &mut self.words[class.step(cell, direction) as usize];
+            let both = BOTH_SIDES << (direction ^ 1);
+            *word ^= if *word & both == 0 { 0 } else { both };
+        }
         let gained = if self.is_mine(cell) { 1 } else { -1 };
         self.mines_left = self.mines_left.wrapping_add_signed(gained);
         self.safe_left = self.safe_left.wrapping_add_signed(-gained);

@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use super::word::{IDLE, MARK, MARK_SHIFT, MINE, bits, unknown_around};
+use super::word::{BOTH_SIDES, IDLE, MARK, MARK_SHIFT, MINE, bits, unknown_around};
 use super::{Queue, Sweep};
 
 /// The most cells in a small group. The classic deal depends on it.
@@ -78,17 +78,15 @@ impl Sweep {
                     cells.push(cell);
                     word |= ((cells.len() - first_cell).min(SMALL + 1) as u32) << MARK_SHIFT;
                     words[cell as usize] = word;
-                    let (class, room, mut added) = (self.reach.class(word), clues.room(), 0);
+                    let (class, mut batch) = (self.reach.class(word), clues.batch());
                     for onward in 0..8 {
                         let next = class.step(cell, onward);
                         let next_word = &mut words[next as usize];
-                        let touches = unknown_around(*next_word) >> (onward ^ 1) & 1 == 1;
+                        let touches = *next_word & BOTH_SIDES << (onward ^ 1) != 0;
                         let new = touches & (*next_word & (IDLE | MARK) == 0);
                         *next_word |= if new { MARK } else { 0 };
-                        room[added] = next;
-                        added += usize::from(new);
+                        batch.push_if(new, next);
                     }
-                    clues.len += added;
                 }
                 set |= 1 << ((word & MARK) >> MARK_SHIFT);
             }

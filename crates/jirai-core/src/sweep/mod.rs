@@ -4,6 +4,8 @@
 //! proved mines, is 0, so a sweep proves just what a player could, by testing bits.
 
 mod change;
+mod coin_toss;
+mod count;
 mod groups;
 mod ladder;
 mod overlap;
@@ -20,9 +22,7 @@ pub(crate) use overlap::Overlap;
 use self::groups::Gathering;
 use self::queue::Queue;
 use self::reach::Reach;
-use self::word::{
-    BOTH_SIDES, IDLE, MINE, MINE_SIDE, PARKED, SAFE_SIDE, UNKNOWN, bits, is_forced, unknown_around,
-};
+use self::word::{BOTH_SIDES, IDLE, MINE, MINE_SIDE, SAFE_SIDE, UNKNOWN, bits, unknown_around};
 use crate::solve::sort_by_key;
 use crate::{Board, Grade};
 
@@ -70,26 +70,24 @@ impl Sweep {
     /// Starts afresh, with these mines and nothing open.
     pub(crate) fn lay(&mut self, mines: &[u32]) {
         self.words.clone_from(&self.blank);
+        let (words, blank) = (&mut self.words[..], &self.blank[..]);
         for &mine in mines {
-            turn_over(&mut self.words, &self.reach, mine);
+            words[mine as usize] |= MINE;
+            let class = self.reach.class(blank[mine as usize]);
+            for direction in 0..8 {
+                words[class.step(mine, direction) as usize] |= 0x100 << (direction ^ 1);
+            }
+        }
+        // Mines have left the safe side, and those that are no real neighbours go.
+        for word in words {
+            let mines = *word >> 8 & *word & SAFE_SIDE;
+            *word = (*word & !MINE_SIDE) ^ (mines * BOTH_SIDES);
         }
         self.mines_left = mines.len() as u32;
         self.safe_left = self.playable - self.mines_left;
         (self.forced.len, self.fresh.len, self.enumerated) = (0, 0, 0);
         self.parked.clear();
         self.needed = Grade::Easy;
-    }
-
-    /// Whether some mine could trade places with a safe neighbour without changing any other
-    /// clue. No rule ever tells those two apart. Ask right after [`lay`](Self::lay).
-    pub(crate) fn has_coin_toss(&self, mines: &[u32], first: u32) -> bool {
-        mines.iter().any(|&mine| {
-            let word = self.word(mine);
-            bits(self.reach.hubs[(word & SAFE_SIDE) as usize].into()).any(|direction| {
-                let twin = self.reach.class(word).step(mine, direction);
-                twin != first && self.word(twin) & u32::from(self.reach.apart[direction ^ 1]) == 0
-            })
-        })
     }
 
     pub(crate) fn is_solved(&self) -> bool {
@@ -120,60 +118,6 @@ impl Sweep {
         bits(directions).map(move |direction| class.step(cell, direction))
     }
 
-    /// Opens an unknown cell if it is safe, and notes it as proved if it is a mine.
-    #[inline(always)]
-    fn settle_inline(&mut self, cell: u32) {
-        let words = &mut self.words[..];
-        let word = words[cell as usize];
-        let safe = word & MINE == 0;
-        words[cell as usize] = word & !(UNKNOWN | if safe { IDLE } else { 0 });
-        self.safe_left -= u32::from(safe);
-        self.mines_left -= u32::from(!safe);
-
-        let class = self.reach.class(word);
-        let holding_back = IDLE | if safe { SAFE_SIDE } else { MINE_SIDE };
-        let room = self.forced.room();
-        room[0] = cell;
-        let mut added = usize::from(safe & is_forced(word));
-        let mut seen = 0;
-        for direction in 0..8 {
-            let next = class.step(cell, direction);
-            let next_word = words[next as usize] & !(BOTH_SIDES << (direction ^ 1));
-            words[next as usize] = next_word;
-            room[added] = next;
-            added += usize::from(next_word & holding_back == 0);
-            seen |= next_word;
-        }
-        self.forced.len += added;
-        self.fresh.push_if(safe & !is_forced(word), cell);
-        if seen & PARKED != 0 {
-            self.wake_around(cell);
-        }
-    }
-
-    /// Opens an unknown cell if it is safe, and notes it as proved if it is a mine.
-    #[inline(never)]
-    pub(crate) fn settle(&mut self, cell: u32) {
-        self.settle_inline(cell);
-    }
-
-    fn settle_around(&mut self, cell: u32, directions: u32) {
-        for direction in bits(directions) {
-            self.settle(self.reach.class(self.word(cell)).step(cell, direction));
-        }
-    }
-
-    #[inline(never)]
-    fn wake_around(&mut self, cell: u32) {
-        let class = self.reach.class(self.word(cell));
-        for direction in 0..8 {
-            let next = class.step(cell, direction);
-            let word = &mut self.words[next as usize];
-            self.fresh.push_if(*word & PARKED != 0, next);
-            *word &= !PARKED;
-        }
-    }
-
     /// Applies count, total and the given kind of overlap until none proves anything.
     pub(crate) fn close(&mut self, overlap: Overlap) {
         loop {
@@ -185,20 +129,6 @@ impl Sweep {
                 return;
             }
         }
-    }
-
-    fn apply_count(&mut self) {
-        let mut done = 0;
-        while done < self.forced.len {
-            let clue = self.forced.slots[done];
-            done += 1;
-            let word = self.word(clue);
-            self.words[clue as usize] = word & !PARKED | IDLE;
-            for direction in bits(unknown_around(word)) {
-                self.settle_inline(self.reach.class(word).step(clue, direction));
-            }
-        }
-        self.forced.len = 0;
     }
 
     /// The total against one clue: it holds all the mines left, or all the safe cells.
@@ -244,17 +174,5 @@ impl Sweep {
         stuck.retain(|&clue| self.is_stuck(clue));
         sort_by_key(stuck, |&clue| clue);
         stuck.dedup();
-    }
-}
-
-/// Moves a cell to the other side in the words of its neighbours.
-#[inline]
-fn turn_over(words: &mut [u32], reach: &Reach, cell: u32) {
-    words[cell as usize] ^= MINE;
-    let class = reach.class(words[cell as usize]);
-    for direction in 0..8 {
-        let word = &mut words[class.step(cell, direction) as usize];
-        let both = BOTH_SIDES << (direction ^ 1);
-        *word ^= if *word & both == 0 { 0 } else { both };
     }
 }

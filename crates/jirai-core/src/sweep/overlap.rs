@@ -2,7 +2,7 @@
 
 use super::Sweep;
 use super::word::{BOTH_SIDES, IDLE, MINE_SIDE, PARKED, SAFE_SIDE};
-use super::word::{bits, is_forced, unknown_around};
+use super::word::{bits, unknown_around};
 
 /// Which pairs of clues are compared.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,16 +37,19 @@ impl Sweep {
         // A partner has to touch all of this clue's safe cells, or all of its mines.
         let partners = reach.covering[(word & SAFE_SIDE) as usize]
             | reach.covering[((word & MINE_SIDE) >> 8) as usize];
-        for step in bits(partners & class.on_board) {
+        for step in bits(partners & class.on_board & !unknown_around(word)) {
             let partner = class.step(clue, step);
             let partner_word = self.word(partner);
             let ours = word & (u32::from(reach.apart[step]) * BOTH_SIDES);
             let theirs = partner_word & (u32::from(reach.apart[step ^ 1]) * BOTH_SIDES);
             let together = ours | u32::from((theirs as u16).swap_bytes());
-            let allowed = (overlap == Overlap::Any) | (ours == 0) | (theirs == 0);
-            if (partner_word & IDLE == 0) & (together != 0) & is_forced(together) & allowed {
-                self.settle_around(clue, unknown_around(ours));
-                self.settle_around(partner, unknown_around(theirs));
+            if (partner_word & IDLE == 0)
+                & ((together & SAFE_SIDE == 0) != (together & MINE_SIDE == 0))
+                && (overlap == Overlap::Any || ours == 0 || theirs == 0)
+            {
+                let ours_are_mines = together & SAFE_SIDE == 0;
+                self.settle_around(clue, unknown_around(ours), ours_are_mines);
+                self.settle_around(partner, unknown_around(theirs), !ours_are_mines);
                 return true;
             }
         }

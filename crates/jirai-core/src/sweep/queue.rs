@@ -1,5 +1,7 @@
 use alloc::vec::Vec;
 
+const BATCH: usize = 1 << u8::BITS;
+
 /// A list that is written first and lengthened after, so that adding to it needs no branch.
 #[derive(Clone, Default)]
 pub(super) struct Queue {
@@ -8,25 +10,45 @@ pub(super) struct Queue {
 }
 
 impl Queue {
-    const ROOM: usize = 16;
-
-    /// The free slots after the end.
+    /// Room to add fewer than 256 cells with no further checks.
     #[inline]
-    pub(super) fn room(&mut self) -> &mut [u32; Self::ROOM] {
-        if self.slots.len() < self.len + Self::ROOM {
+    pub(super) fn batch(&mut self) -> Batch<'_> {
+        if self.slots.len() < self.len + BATCH {
             self.grow();
         }
-        self.slots[self.len..].first_chunk_mut().expect("the queue has grown")
+        let room = self.slots[self.len..].first_chunk_mut().expect("the queue has grown");
+        Batch { room, added: 0, len: &mut self.len }
     }
 
     #[cold]
     fn grow(&mut self) {
-        self.slots.resize(self.len + 16 * Self::ROOM, 0);
+        self.slots.resize(self.len + 2 * BATCH, 0);
     }
 
     #[inline]
     pub(super) fn push_if(&mut self, wanted: bool, cell: u32) {
-        self.room()[0] = cell;
-        self.len += usize::from(wanted);
+        self.batch().push_if(wanted, cell);
+    }
+}
+
+/// Cells that join their queue when this is dropped.
+pub(super) struct Batch<'a> {
+    room: &'a mut [u32; BATCH],
+    added: usize,
+    len: &'a mut usize,
+}
+
+impl Batch<'_> {
+    #[inline]
+    pub(super) fn push_if(&mut self, wanted: bool, cell: u32) {
+        self.room[self.added % BATCH] = cell;
+        self.added += usize::from(wanted);
+    }
+}
+
+impl Drop for Batch<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        *self.len += self.added;
     }
 }

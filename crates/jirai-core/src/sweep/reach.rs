@@ -12,22 +12,40 @@ const STEPS: [(i32, i32); STEP_COUNT] = [
     (-2, 0), (2, 0), (0, -2), (0, 2), (-2, -2), (2, 2), (2, -2), (-2, 2),
     (-2, -1), (2, 1), (2, -1), (-2, 1), (-1, -2), (1, 2), (1, -2), (-1, 2),
 ];
+pub(super) const WEST: usize = 0;
+pub(super) const EAST: usize = 1;
+pub(super) const SOUTH: usize = 3;
+pub(super) const SOUTH_EAST: usize = 5;
+pub(super) const SOUTH_WEST: usize = 7;
 const STEP_COUNT: usize = 24;
+/// The step that goes nowhere.
+pub(super) const HERE: usize = STEP_COUNT;
 const DIRECTIONS: usize = 8;
 /// Along each axis: two places at either edge, and all that lie between.
 const PLACES: u32 = 5;
 
 /// The steps of the cells that lie alike towards the edges.
 #[derive(Clone, Copy, Default)]
+#[repr(align(128))]
 pub(super) struct Class {
     /// What each step adds to a cell's number. A step off the board comes in at the other edge on
     /// every grid, so it needs no test; the cell there has no bit that points back.
-    offsets: [u32; STEP_COUNT],
+    offsets: [u32; STEP_COUNT + 1],
     /// The steps that stay on the board.
     pub(super) on_board: u32,
 }
 
 impl Class {
+    fn new(width: i32, rows: Moves, cols: Moves) -> Self {
+        let mut class = Self::default();
+        for (step, &(right, below)) in STEPS.iter().enumerate() {
+            let (row, col) = (rows[(below + 2) as usize], cols[(right + 2) as usize]);
+            class.offsets[step] = (row.0 * width + col.0) as u32;
+            class.on_board |= u32::from(row.1 & col.1) << step;
+        }
+        class
+    }
+
     #[inline]
     pub(super) fn step(&self, cell: u32, step: usize) -> u32 {
         cell.wrapping_add(self.offsets[step])
@@ -43,6 +61,7 @@ pub(super) struct Reach {
     pub(super) covering: [u32; 256],
     /// By set of directions: those among them whose cell touches all the others.
     pub(super) hubs: [u8; 256],
+    pub(super) grid: Grid,
 }
 
 impl Reach {
@@ -53,31 +72,31 @@ impl Reach {
             apart: [u8::MAX; STEP_COUNT],
             covering: [u32::MAX; 256],
             hubs: [0; 256],
+            grid: board.grid(),
         };
-        for (row, col) in down.samples().flat_map(|row| across.samples().map(move |c| (row, c))) {
-            let class = &mut reach.classes[(down.place(row) * PLACES + across.place(col)) as usize];
-            for (step, &(right, below)) in STEPS.iter().enumerate() {
-                let (cols, col_on_board) = across.moved(col, right);
-                let (rows, row_on_board) = down.moved(row, below);
-                class.offsets[step] = (rows * across.length + cols) as u32;
-                class.on_board |= u32::from(col_on_board && row_on_board) << step;
+        for row in down.samples() {
+            let rows = down.moves(row);
+            for col in across.samples() {
+                let place = down.place(row) * PLACES + across.place(col);
+                reach.classes[place as usize] = Class::new(across.length, rows, across.moves(col));
             }
         }
-        reach.find_shared_cells(board.grid(), across, down);
+        reach.find_shared_cells(across, down);
         reach
     }
 
-    fn find_shared_cells(&mut self, grid: Grid, across: Axis, down: Axis) {
-        let directions = directions_of(grid);
+    fn find_shared_cells(&mut self, across: Axis, down: Axis) {
+        // Gaps of up to three cells each way, as bits of a square of seven.
+        let gap_bit = |(col, row): (i32, i32)| 1_u64 << (row * 7 + col + 24);
+        let neighbourly: u64 = self.grid.steps().iter().copied().map(gap_bit).sum();
         let mut touching = [0; DIRECTIONS];
-        for direction in bits(directions) {
+        for direction in bits(directions_of(self.grid)) {
             let (col, row) = STEPS[direction];
             for (step, &(right, below)) in STEPS.iter().enumerate() {
                 let gap = (across.shortest(col - right), down.shortest(row - below));
-                if gap.0.abs() <= 1 && gap.1.abs() <= 1 && grid.steps().contains(&gap) {
-                    touching[direction] |= 1 << step;
-                    self.apart[step] &= !(1 << direction);
-                }
+                let touches = neighbourly & gap_bit(gap) != 0;
+                touching[direction] |= u32::from(touches) << step;
+                self.apart[step] &= !(u8::from(touches) << direction);
             }
         }
         let mut hubs = [u8::MAX; 256];
@@ -100,6 +119,10 @@ impl Reach {
         let directions = directions_of(board.grid());
         let mut words = Vec::with_capacity(board.cell_count() as usize);
         for row in 0..down.length {
+            if row > 0 && down.place(row) == down.place(row - 1) {
+                words.extend_from_within(words.len() - across.length as usize..);
+                continue;
+            }
             words.extend((0..across.length).map(|col| {
                 let word = (down.place(row) * PLACES + across.place(col)) << CLASS_SHIFT;
                 word | IDLE | UNKNOWN | self.class(word).on_board & directions
@@ -121,6 +144,9 @@ impl Reach {
 fn directions_of(grid: Grid) -> u32 {
     (0..DIRECTIONS).filter(|&k| grid.steps().contains(&STEPS[k])).map(|k| 1 << k).sum()
 }
+
+/// For a move by -2 to 2 along an axis: how far it really goes, and whether it stays on the board.
+type Moves = [(i32, bool); 5];
 
 #[derive(Clone, Copy)]
 struct Axis {
@@ -146,16 +172,16 @@ impl Axis {
         (0..self.length.min(3)).chain((self.length - 2).max(3)..self.length)
     }
 
-    /// How far a move really goes, and whether it stays on the board.
-    fn moved(self, at: i32, by: i32) -> (i32, bool) {
-        if (0..self.length).contains(&(at + by)) {
-            return (by, true);
-        }
-        ((at + by).rem_euclid(self.length) - at, self.joined)
+    fn moves(self, at: i32) -> Moves {
+        [-2, -1, 0, 1, 2].map(|by| match at + by {
+            to if (0..self.length).contains(&to) => (by, true),
+            to => (to.rem_euclid(self.length) - at, self.joined),
+        })
     }
 
     /// A gap of up to three cells, as -1 to 1 if going round makes it so.
     fn shortest(self, gap: i32) -> i32 {
-        if self.joined && gap.abs() > 1 { gap - gap.signum() * self.length } else { gap }
+        let goes_round = self.joined && gap.abs() > 1 && self.length < 5;
+        if goes_round { gap - gap.signum() * self.length } else { gap }
     }
 }

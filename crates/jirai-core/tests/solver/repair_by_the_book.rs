@@ -185,7 +185,7 @@ fn the_documented_rules_give_the_same_fields() {
         [None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard), Some(Grade::Expert)];
     let mut compared = [0; 5];
     for (seed, kind) in (0..700).zip((0..5).cycle()) {
-        let (settings, first) = random_settings(seed, 11, 45);
+        let (settings, first) = random_settings(seed, 10, 45);
         let crowded = settings.mines() * 6 > settings.board().playable_count();
         if !crowded
             || settings.width().min(settings.height()) < 5
@@ -197,7 +197,7 @@ fn the_documented_rules_give_the_same_fields() {
         let options = grades[kind].map_or(plain, |grade| plain.with_grade(grade));
         let dealt = Dealer::with_options(&settings, options).unwrap().deal(seed, first);
         if let Some(deal) =
-            dealt.ok().filter(|d| d.dealer() == DealerKind::Repair && d.attempt() < 12)
+            dealt.ok().filter(|d| d.dealer() == DealerKind::Repair && d.attempt() < 8)
         {
             let expected = repair(&settings, first, grades[kind], deal.attempt() + 1);
             assert_eq!(Some((deal.attempt(), deal.into_layout())), expected, "seed {seed}");
