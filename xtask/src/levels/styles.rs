@@ -70,7 +70,7 @@ fn usual_longest(effort: u64) -> u32 {
 }
 
 fn arrow_recipe(shape: Shape, size: Size, longest: u32, locks: u32) -> Option<ArrowRecipe> {
-    let recipe = ArrowRecipe::new(shape, size, longest, 0, locks).ok()?;
+    let recipe = ArrowRecipe::new(shape, size, longest, 0).ok()?.with_locks(locks);
     (recipe.laid_out_cells() <= Limits::DEFAULT.arrow_cells().into()).then_some(recipe)
 }
 

@@ -48,7 +48,8 @@ impl ArrowParts {
         let shape = self.shape.as_deref().map(shape_of).transpose()?.unwrap_or_default();
         let default = size_with_side(shape, if shape == Shape::Square { 10 } else { 17 });
         let size = size_of(shape, self.size.as_deref(), default)?;
-        Ok(ArrowRecipe::new(shape, size, self.longest, seed, self.locks.unwrap_or(default_locks))?)
+        let recipe = ArrowRecipe::new(shape, size, self.longest, seed)?;
+        Ok(recipe.with_locks(self.locks.unwrap_or(default_locks)))
     }
 }
 
@@ -93,9 +94,8 @@ impl Puzzle for ArrowPuzzle {
 
     fn resized(recipe: &ArrowRecipe, side: u32) -> Option<(ArrowRecipe, Size)> {
         let (shape, size) = (recipe.shape(), size_with_side(recipe.shape(), side));
-        let resized =
-            ArrowRecipe::new(shape, size, recipe.longest(), recipe.seed(), recipe.locks());
-        Some((resized.ok()?, size))
+        let resized = ArrowRecipe::new(shape, size, recipe.longest(), recipe.seed());
+        Some((resized.ok()?.with_locks(recipe.locks()), size))
     }
 
     fn laid_out_cells(recipe: &ArrowRecipe) -> u64 {

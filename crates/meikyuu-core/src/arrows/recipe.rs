@@ -25,25 +25,25 @@ pub struct ArrowRecipe {
 }
 
 impl ArrowRecipe {
-    /// A recipe whose arrows have at most `longest` cells, and of which `locks` are locked.
+    /// A recipe without locks, whose arrows have at most `longest` cells.
     ///
     /// # Errors
     ///
     /// If the shape is neither the square nor an [`Outline`](crate::Outline), the size does not
     /// suit it, or `longest` is 0.
-    pub fn new(
-        shape: Shape,
-        size: Size,
-        longest: u32,
-        seed: u32,
-        locks: u32,
-    ) -> Result<Self, RecipeError> {
+    pub fn new(shape: Shape, size: Size, longest: u32, seed: u32) -> Result<Self, RecipeError> {
         if shape != Shape::Square && shape.outline().is_none() {
             return Err(RecipeError::NotAnArrowShape { shape });
         }
         shape.check_size(size)?;
         parse::at_least("longest", longest, 1)?;
-        Ok(Self { shape, size, longest, seed, locks })
+        Ok(Self { shape, size, longest, seed, locks: 0 })
+    }
+
+    /// The same recipe with this many arrows locked.
+    #[must_use]
+    pub const fn with_locks(self, locks: u32) -> Self {
+        Self { locks, ..self }
     }
 
     /// The same recipe with another seed.
@@ -117,7 +117,7 @@ impl FromStr for ArrowRecipe {
         let (size, longest) = (parts[1].parse()?, parse::number("longest", parts[2])?);
         let seed = parse::number("seed", parts[3])?;
         let locks = parts.get(4).map_or(Ok(0), |locks| parse::number("locks", locks))?;
-        Self::new(shape, size, longest, seed, locks)
+        Ok(Self::new(shape, size, longest, seed)?.with_locks(locks))
     }
 }
 

@@ -23,9 +23,8 @@ impl Board {
     }
 
     fn arrows(self, longest: u8, seed: u16, locks: u8) -> ArrowRecipe {
-        let recipe =
-            ArrowRecipe::new(self.0, self.size(), longest.into(), seed.into(), locks.into());
-        recipe.expect(VALID)
+        let recipe = ArrowRecipe::new(self.0, self.size(), longest.into(), seed.into());
+        recipe.expect(VALID).with_locks(locks.into())
     }
 }
 

@@ -27,7 +27,7 @@ fn any_recipe() -> impl Strategy<Value = ArrowRecipe> {
     let longest = prop_oneof![4 => 1..10_u32, 1 => 10..200_u32, 1 => Just(u32::MAX)];
     (prop_oneof![square, outline], longest, any::<u32>(), 0..4_u32).prop_map(
         |((shape, size), longest, seed, locks)| {
-            ArrowRecipe::new(shape, size, longest, seed, locks).unwrap()
+            ArrowRecipe::new(shape, size, longest, seed).unwrap().with_locks(locks)
         },
     )
 }
