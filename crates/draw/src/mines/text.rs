@@ -206,13 +206,15 @@ impl<'a> MinesText<'a> {
         }
         let colour = |shade| Some(Color::Ansi256(Ansi256Color(shade)));
         let style = Style::new().bold().fg_color(colour(ink)).bg_color(colour(ground));
+        let packed = pitch == 3 && self.ink != Ink::Plain;
         let content = fmt::from_fn(|f| {
             match (cursor, percent) {
                 (true, _) if pitch == 2 => write!(f, ">{symbol}"),
                 (false, _) if pitch == 2 => write!(f, " {symbol}"),
                 (true, _) => write!(f, "[{symbol}]"),
-                (false, Some(percent)) if pitch == 3 && self.ink != Ink::Plain => {
-                    write!(f, "{:2} ", percent.number())
+                // Without its sign, a lone digit would look like a clue.
+                (false, Some(percent)) if packed && percent.number() > 9 => {
+                    write!(f, "{} ", percent.number())
                 }
                 (false, Some(percent)) => write!(f, "{percent:>3}"),
                 (false, None) => write!(f, " {symbol} "),
