@@ -11,8 +11,6 @@ export interface Contact extends Point {
 export interface Stroke {
   drag(to: Contact): void;
   lift(): void;
-  /** The end of the line, which scrolling must not lose from sight. */
-  tip(): Point;
 }
 
 /** What a pointer can do to a puzzle. */
@@ -22,10 +20,13 @@ export interface Target {
   tap(at: Contact): void;
   /** Marks what a tap would hit. */
   aim?(at: Contact | undefined): void;
+  /** Where the player is at work, which the view tries to keep in sight. */
+  focus(): Point | undefined;
 }
 
 /** The pixels that a pointer must move before it is dragging. */
 const SLOP = { finger: 9, mouse: 4 };
+const FINGERTIP_PIXELS = 24;
 const WHEEL_PIXELS_PER_DOUBLING = 350;
 /** A pinch on a touchpad comes as a wheel with Ctrl, in much smaller steps. */
 const PINCH_PIXELS_PER_DOUBLING = 70;
@@ -163,7 +164,7 @@ export class Gestures {
       if (!pixel) return;
       const next = scrollView(view, viewport, pixel);
       if (distance(next, view) < 1e-9) return;
-      const tip = stroke.tip();
+      const tip = this.#target().focus() ?? next;
       const leavesTip = distance(tip, next) > distance(tip, view);
       const margin = Math.min(viewport.width, viewport.height) / 4;
       if (leavesTip && !this.#surface.shows(tip, margin, next)) return;
@@ -197,8 +198,13 @@ export class Gestures {
   #tap(pixel: Point): void {
     const contact = this.#contact(pixel);
     this.#target().aim?.(undefined);
-    if (contact.finger && this.#surface.isTooSmallToTouch) this.#surface.approach(contact);
-    else if (!this.#draw(pixel)) this.#target().tap(contact);
+    if (contact.finger && this.#surface.isTooSmallToTouch) {
+      const focus = this.#target().focus() ?? contact;
+      const meansFocus = distance(focus, contact) * this.#surface.view.scale < FINGERTIP_PIXELS;
+      this.#surface.approach(meansFocus ? focus : contact);
+    } else if (!this.#draw(pixel)) {
+      this.#target().tap(contact);
+    }
   }
 
   #forget(event: PointerEvent): void {

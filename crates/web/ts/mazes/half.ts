@@ -49,6 +49,4 @@ export interface Half extends Target {
   atStake(): number;
   /** Shows a hint, if this half has one. */
   hint(): MeikyuuHint | null;
-  /** Where the player is at work. */
-  focus(): Point | undefined;
 }

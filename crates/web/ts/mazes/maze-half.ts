@@ -58,7 +58,6 @@ export class MazeHalf implements Half {
         this.#show(made, false);
       },
       lift: () => this.#show([], true),
-      tip: () => this.focus(),
     };
   }
 
@@ -77,7 +76,8 @@ export class MazeHalf implements Half {
     if (cell !== undefined) changes.push(...this.#play({ drag: cell }));
     else this.#table.sound("tap");
     frame.say(`${cell === undefined ? `${frame.lines.wall} ` : ""}${this.#whereabouts()}`);
-    surface.reveal(this.focus());
+    const begins = changes[0]?.drawn === 1;
+    surface[begins ? "approach" : "reveal"](this.focus());
     this.#show(changes, true);
   }
 
