@@ -76,6 +76,7 @@ browserTest(
     await button(page, "New").click();
     assert.equal((await gameOf(page)).status, "playing");
     await button(page, "Sure?").click();
+    assert.equal(await page.locator(".picture [data-cell][href$=c]").count(), 81);
     const { status, settings } = await gameOf(page);
     assert.deepEqual([status, settings?.seed === 1], ["ready", false]);
   },

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 
 import { browserTest } from "../support/browser.js";
+import { SITE } from "../support/built.js";
 import {
   BEGINNER,
   cellOf,
@@ -180,6 +181,14 @@ browserTest(
       return [await dealt, await minefield.play(0), minefield.game().first];
     });
     assert.deepEqual(dropped, [false, true, 0]);
+    const destroyed = await page.evaluate(() => {
+      minefield.restart();
+      const waiting = [minefield.play(40), minefield.play(0)];
+      minefield.destroy();
+      return Promise.all(waiting);
+    });
+    assert.deepEqual(destroyed, [false, false]);
+    assert.doesNotMatch((await heardOn(page)).join(), /error/i);
   },
   DESKTOP,
 );
@@ -239,6 +248,29 @@ browserTest(
     await Promise.all(closed);
     assert.deepEqual([timersSet, await listenersOnDocument()], [0, before]);
     assert.equal(await page.evaluate(() => minefield.play(0)), false);
+  },
+  DESKTOP,
+);
+
+browserTest(
+  "it plays from another origin, under a strict Content Security Policy",
+  async (visit) => {
+    const { page } = visit;
+    const elsewhere = SITE.replace("127.0.0.1", "localhost");
+    await page.context().route(`${elsewhere}**`, async (route) => {
+      const response = await route.fetch({ url: route.request().url().replace(elsewhere, SITE) });
+      const headers = { ...response.headers(), "access-control-allow-origin": "*" };
+      await route.fulfill({ response, headers });
+    });
+    const policy = `default-src 'none'; img-src data:; script-src ${elsewhere} 'wasm-unsafe-eval'; connect-src ${elsewhere}; worker-src ${elsewhere} blob:`;
+    const body = `<!doctype html><html lang="en"><title>Test</title><link rel="icon" href="data:,">
+    <script type="module" src="${elsewhere}asobi/define.js"></script>
+    <main><h1>Test</h1><jirai-board></jirai-board></main></html>`;
+    const headers = { "content-type": "text/html", "content-security-policy": policy };
+    await page.route(`${SITE}strict.html`, (route) => route.fulfill({ headers, body }));
+    await visit.visit("strict.html");
+    await press(visit, 40);
+    await untilStatus(page, "playing");
   },
   DESKTOP,
 );

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import type { JiraiRequest, JiraiSettings } from "asobi/jirai.js";
+import type { JiraiDealOptions, JiraiRequest, JiraiSettings } from "asobi/jirai.js";
 
 import { fixtureLines } from "../support/built.js";
 import { BEGINNER, first, jirai, revealsToWin } from "./support.js";
@@ -44,6 +44,43 @@ test("the reference games replay the same in WebAssembly, and save back byte for
     assert.deepEqual([state.status, state.exploded, state.rows], [status, exploded, position]);
     assert.equal(game.progress(), JSON.stringify(save));
   }
+});
+
+function fnv1a(text: string): string {
+  const step = (hash: number, byte: number) => Math.imul(hash ^ byte, 0x01000193) >>> 0;
+  return Buffer.from(text).reduce(step, 0x811c9dc5).toString(16).padStart(8, "0");
+}
+
+test("repaired and graded fields are those of the native build", () => {
+  const [heads = [], ...lines] = fixtureLines("mines/deals.tsv").map((line) => line.split("\t"));
+  let compared = 0;
+  for (const line of lines) {
+    const row = Object.fromEntries(heads.map((head, index) => [head, line[index]]));
+    const { first: cell, attempts, enumeration, grade, dealer, attempt, hash, ...settings } = row;
+    if (Math.max(Number(row.width), Number(row.height)) > 30) continue;
+    const deal = jirai.deal(settings, {
+      first: Number(cell),
+      attempts: Number(attempts),
+      enumeration: enumeration === "true",
+      grade: grade === "any" ? undefined : (grade as JiraiDealOptions["grade"]),
+    });
+    assert.deepEqual(
+      [deal.dealer, String(deal.attempt), fnv1a(deal.mines.join())],
+      [dealer, attempt, hash],
+    );
+    compared++;
+  }
+  assert.ok(compared > 50);
+});
+
+test("a save of each version loads, and is written back the same", () => {
+  for (const name of ["1", "2", "3-graded", "3-imported", "3-repaired"]) {
+    const save = first(fixtureLines(`mines/saves/version-${name}.json`));
+    const indented = JSON.stringify(JSON.parse(save), null, "\t");
+    assert.equal(jirai.replay(indented).progress(), save);
+  }
+  const tooLarge = first(fixtureLines("mines/saves/version-3-ready.json"));
+  assert.throws(() => jirai.replay(tooLarge), /past the limit of 60/);
 });
 
 test("hints alone clear a repaired field on every grid, and agree with the odds", () => {

@@ -60,7 +60,8 @@ export const button = (page: Page, name: string) => page.getByRole("button", { n
 export const faceOf = (page: Page, cell: number) => cellOf(page, cell).getAttribute("data-face");
 export const noteOf = (page: Page) => page.locator(".note").innerText();
 export const problemOf = (page: Page) => page.getByRole("alert").innerText();
-export const spokenOn = (page: Page) => page.getByRole("status").innerText();
+export const spokenOn = (page: Page) =>
+  page.getByRole("status").evaluate(({ textContent }) => textContent.trim());
 
 /** A tap on a phone, and a click elsewhere. */
 export async function press({ page, device }: Visit, cell: number) {

@@ -1,14 +1,16 @@
 import { MinesGame } from "../generated/jirai.js";
+import { asError } from "../shared/engine.js";
 import type { Frame } from "../shared/frame.js";
 import { asked, stateOf, text } from "./boundary.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { Dealer } from "./dealer.js";
+import type { DealAnswer } from "./dealer.js";
 import { Display } from "./display.js";
 import type { Spot } from "./field.js";
 import type { JiraiLines } from "./lines.js";
 import type { JiraiBoardState, JiraiOptions } from "./options.js";
-import type { JiraiHint, JiraiMove, JiraiRequest } from "./types.js";
+import type { JiraiHint, JiraiMove } from "./types.js";
 
 type Behaviour = Pick<JiraiOptions, "questions" | "onChange" | "onFinish">;
 
@@ -45,13 +47,9 @@ export class Board {
     document.addEventListener("visibilitychange", () => this.#runClock(), { signal });
     frame.onDestroy(() => {
       this.#dealer.stop();
+      this.#setDealing(undefined);
       this.#clock.run(false);
     });
-  }
-
-  /** Differs after each start. */
-  get gameId(): unknown {
-    return this.#game;
   }
 
   get isDealing(): boolean {
@@ -66,31 +64,24 @@ export class Board {
     return this.#game.save();
   }
 
-  /** Gives what is wrong, if anything. With bad settings the game stays; with a bad save it is new. */
-  load(request: JiraiRequest = {}, progress?: string | null, seconds = 0): unknown {
-    let problem: unknown;
-    const attempt = (make: () => MinesGame) => {
-      try {
-        return make();
-      } catch (error) {
-        problem = error;
-        return undefined;
+  /** Throws for bad settings, and the game stays. For a bad save it starts afresh, and says why. */
+  load({ settings = {}, progress, seconds = 0 }: JiraiOptions): Error | undefined {
+    const request = asked(settings);
+    let game: MinesGame | undefined;
+    let problem: Error | undefined;
+    try {
+      if (progress !== undefined && progress !== null) {
+        game = MinesGame.resume(text(progress, "a saved game"), request);
       }
-    };
-    const resume = () => MinesGame.resume(text(progress, "a saved game"), asked(request));
-    const resumed = progress === undefined || progress === null ? undefined : attempt(resume);
-    const game = resumed ?? attempt(() => new MinesGame(asked(request)));
-    if (game) {
-      this.#hasFixedSeed = request.seed !== undefined;
-      this.#start(game, resumed ? seconds : 0);
-    } else if (this.display.field.spots.size === 0) {
-      this.restart();
+    } catch (error) {
+      problem = asError(error);
     }
+    this.#start(game ?? new MinesGame(request), game ? seconds : 0, request.includes("seed"));
     return problem;
   }
 
   restart(): void {
-    this.#start(this.#game.restarted(), 0);
+    this.#start(this.#game.restarted());
   }
 
   /** The toolbar's way to begin again: another field, unless the host chose this one. */
@@ -99,12 +90,13 @@ export class Board {
     const { settings } = this.#state;
     this.#frame.clearProblem();
     if (this.#hasFixedSeed || !settings) this.restart();
-    else this.#start(new MinesGame(asked({ ...settings, seed })), 0);
+    else this.#start(new MinesGame(asked({ ...settings, seed })));
     this.#frame.say(this.#frame.lines.firstIsSafe);
     this.tell("change");
   }
 
-  #start(game: MinesGame, seconds: number): void {
+  #start(game: MinesGame, seconds = 0, hasFixedSeed = this.#hasFixedSeed): void {
+    this.#hasFixedSeed = hasFixedSeed;
     this.#dealer.cancel();
     this.#setDealing(undefined);
     this.#game.free();
@@ -144,30 +136,29 @@ export class Board {
   }
 
   #deal(spot: Spot): Promise<boolean> {
-    const game = this.#game;
-    const order = { asked: asked(this.#state.settings ?? {}), options: game.dealOptions() };
-    const isWanted = () => game === this.#game && !this.#frame.signal.aborted;
-    const attach = (deal: string | null) => (deal && isWanted() ? game.attach(deal) : undefined);
-    const succeed = (cells: Uint32Array | undefined) => {
-      if (!cells) return false;
-      this.#setDealing(undefined);
-      this.#moved("reveal", spot, cells);
-      return true;
-    };
-    const fail = (error: unknown) => {
-      if (!isWanted()) return false;
-      this.#setDealing(undefined);
-      this.display.note((lines) => this.#statusLine(lines));
-      this.#frame.fail(error);
-      return false;
-    };
-    const done = this.#dealer
-      .deal({ ...order, first: spot.cell })
-      .then(attach)
-      .then(succeed, fail);
+    const order = { asked: asked(this.#state.settings), options: this.#game.dealOptions() };
+    const dealt = this.#dealer.deal({ ...order, first: spot.cell });
+    const done: Promise<boolean> = dealt.then(
+      (answer) => this.#dealing?.done === done && this.#attach(spot, answer),
+    );
     this.#setDealing({ spot, done });
     this.display.note((lines) => lines.dealing);
     return done;
+  }
+
+  #attach(spot: Spot, answer: DealAnswer): boolean {
+    this.#setDealing(undefined);
+    let cells: Uint32Array;
+    try {
+      if ("error" in answer) throw new Error(answer.error);
+      cells = this.#game.attach(answer.deal);
+    } catch (error) {
+      this.display.note((lines) => this.#statusLine(lines));
+      this.#frame.fail(error);
+      return false;
+    }
+    this.#moved("reveal", spot, cells);
+    return true;
   }
 
   #setDealing(dealing: { spot: Spot; done: Promise<boolean> } | undefined): void {
@@ -182,7 +173,7 @@ export class Board {
     this.display.showMove([...cells], spot, kind === "mark", this.#wantsOdds);
     this.#catchUp();
     const isOver = this.#state.mines !== null;
-    const news = [spot.element.getAttribute("aria-label")];
+    const news = [spot.label];
     if (kind === "mark") news.push(`${lines.minesLeft} ${this.#state.minesLeft}`);
     else this.display.note((current) => this.#statusLine(current));
     if (isOver) news.push(this.#statusLine(lines));

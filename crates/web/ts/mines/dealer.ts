@@ -8,11 +8,13 @@ export interface DealOrder {
 
 export type DealAnswer = { deal: string } | { error: string };
 
+const NO_WORKER = { error: "the worker that deals the field could not be run" };
+
 /** A board's dealing worker. It takes one order at a time. */
 export class Dealer {
   readonly #module: WebAssembly.Module;
   #worker: Worker | undefined;
-  #settle: ((answer: DealAnswer | null) => void) | undefined;
+  #settle: ((answer: DealAnswer) => void) | undefined;
 
   constructor(module: WebAssembly.Module) {
     this.#module = module;
@@ -27,14 +29,12 @@ export class Dealer {
     }
   }
 
-  /** The deal as JSON, or null if it was cancelled. */
-  async deal(order: Omit<DealOrder, "module">): Promise<string | null> {
-    const answer = await new Promise<DealAnswer | null>((settle) => {
+  /** It never rejects: a failure, or being cancelled, is an answer. */
+  deal(order: Omit<DealOrder, "module">): Promise<DealAnswer> {
+    return new Promise<DealAnswer>((settle) => {
       this.#start().postMessage({ ...order, module: this.#module } satisfies DealOrder);
       this.#settle = settle;
-    });
-    if (answer && "error" in answer) throw new Error(answer.error);
-    return answer?.deal ?? null;
+    }).catch(() => NO_WORKER);
   }
 
   /** Drops the order in hand, if there is one. */
@@ -45,10 +45,10 @@ export class Dealer {
   stop(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#answer(null);
+    this.#answer(NO_WORKER);
   }
 
-  #answer(answer: DealAnswer | null): void {
+  #answer(answer: DealAnswer): void {
     this.#settle?.(answer);
     this.#settle = undefined;
   }
@@ -57,9 +57,9 @@ export class Dealer {
     if (this.#worker) return this.#worker;
     const worker = (this.#worker = newWorker());
     worker.onmessage = ({ data }: MessageEvent<DealAnswer>) => this.#answer(data);
-    worker.onerror = worker.onmessageerror = (event) => {
+    worker.onmessageerror = () => this.stop();
+    worker.onerror = (event) => {
       event.preventDefault();
-      this.#answer({ error: "the worker that deals the field could not be run" });
       this.stop();
     };
     return worker;

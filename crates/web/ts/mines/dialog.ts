@@ -12,7 +12,7 @@ export function addJustBoard(frame: Frame<JiraiLines>, onMoved: (isOpen: boolean
   const open = () => {
     // The page behind keeps its layout and its place.
     const gap = html("div");
-    gap.style.height = `${panel.offsetHeight}px`;
+    gap.style.height = getComputedStyle(panel).height;
     panel.replaceWith(gap, dialog);
     dialog.append(panel);
     dialog.showModal();

@@ -12,6 +12,7 @@ export interface Spot {
   y: number;
   element: HTMLElement;
   face: JiraiFace;
+  label?: string;
   /** Its element in the picture, and the markup that it was made from. */
   sprite?: Element;
   markup?: string;
@@ -24,7 +25,8 @@ export interface Shown {
 }
 
 const NUMBERS_PER_PLACE = 5;
-const MOST_ANIMATED_CELLS = 500;
+/** Each frame of an animation paints the whole picture again. */
+const LARGEST_ANIMATED_FIELD = 600;
 const RIPPLE_MS_PER_CELL = 22;
 
 /** The engine's picture, under an accessible grid of unseen cells. */
@@ -36,6 +38,9 @@ export class Field {
   readonly spots = new Map<number, Spot>();
   readonly #frame: Frame<JiraiLines>;
   #cursor: Spot | undefined;
+  // Making thousands of elements is slow, so they are kept while these stay the same.
+  #places = "";
+  #backdrop = "";
 
   constructor(frame: Frame<JiraiLines>) {
     this.#frame = frame;
@@ -45,10 +50,23 @@ export class Field {
     return this.#cursor;
   }
 
-  /** Lays out the cells of another board. `draw` must follow. */
+  /** Lays out a game's cells, with the cursor in the middle. `draw` must follow. */
   build(game: MinesGame): void {
     const hadFocus = this.grid.matches(":focus-within");
-    const [places, rows] = [game.places(), new Map<number, HTMLElement>()];
+    const places = game.places();
+    if (places.join() !== this.#places) this.#place(places);
+    const rows = this.grid.children;
+    const middleRow = rows[rows.length >> 1]?.children;
+    const middle = this.spotOf(middleRow?.[middleRow.length >> 1] ?? null);
+    if (!middle) return;
+    this.#shapeCells(game, middle);
+    this.moveCursor(middle, hadFocus);
+  }
+
+  #place(places: Float64Array): void {
+    const rows = new Map<number, HTMLElement>();
+    this.#places = places.join();
+    this.#backdrop = "";
     this.spots.clear();
     for (let at = 0; at < places.length; at += NUMBERS_PER_PLACE) {
       const [cell = 0, row = 0, col = 0, x = 0, y = 0] = places.subarray(at);
@@ -61,11 +79,6 @@ export class Field {
       line.append(element);
     }
     this.grid.replaceChildren(...rows.values());
-    const middleRow = [...rows.values()][rows.size >> 1]?.children;
-    const middle = this.spotOf(middleRow?.[middleRow.length >> 1] ?? null);
-    if (!middle) return;
-    this.#shapeCells(game, middle);
-    this.moveCursor(middle, hadFocus);
   }
 
   /** Gives every cell the outline of this one, so that a pointer finds exactly what it is over. */
@@ -80,9 +93,19 @@ export class Field {
     this.grid.style.cssText = `--tall:${height};--outline:polygon(${percents.join("").slice(1)})`;
   }
 
-  /** Draws the whole picture anew. */
+  /** Brings everything up to date, after a change of game, look or wording. */
   draw(shown: Shown): void {
-    this.#picture.innerHTML = shown.game.picture(shown.look);
+    const picture = shown.game.picture(shown.look);
+    const backdrop = picture.slice(0, picture.lastIndexOf("<", picture.indexOf("data-cell")));
+    if (backdrop !== this.#backdrop) this.#replacePicture(picture);
+    this.#backdrop = backdrop;
+    const text = shown.game.label(shown.look);
+    this.grid.setAttribute("aria-label", this.#frame.lines.field({ text }));
+    this.refresh(shown);
+  }
+
+  #replacePicture(picture: string): void {
+    this.#picture.innerHTML = picture;
     const box = this.#picture.querySelector("svg")?.viewBox.baseVal ?? new DOMRect();
     const sizes = { left: box.x, top: box.y, across: box.width, down: box.height };
     for (const [name, size] of Object.entries(sizes)) {
@@ -92,9 +115,6 @@ export class Field {
       const spot = this.spotOf(sprite);
       if (spot) Object.assign(spot, { sprite, markup: undefined });
     }
-    const text = shown.game.label(shown.look);
-    this.grid.setAttribute("aria-label", this.#frame.lines.field({ text }));
-    this.refresh(shown);
   }
 
   /** Brings cells up to date: all of them, unless some are given. */
@@ -109,14 +129,16 @@ export class Field {
       const chance = odds?.[cell] ?? NaN;
       const facts = { row: spot.row + 1, col: spot.col + 1, face: spot.face, text };
       const label = this.#frame.lines.cell({ ...facts, chance: chance >= 0 ? chance : null });
-      spot.element.setAttribute("aria-label", label);
-      spot.element.dataset.face = face;
+      // Setting the same value would still cost the browser a restyle.
+      if (spot.label !== label) spot.element.setAttribute("aria-label", label);
+      if (spot.element.dataset.face !== face) spot.element.dataset.face = face;
+      spot.label = label;
     });
   }
 
   /** Fades in the cells that a move changed, spreading from the cell that was played. */
   ripple(cells: number[], from: Spot): void {
-    if (cells.length > MOST_ANIMATED_CELLS || prefersReducedMotion()) return;
+    if (this.spots.size > LARGEST_ANIMATED_FIELD || prefersReducedMotion()) return;
     for (const spot of cells.map((cell) => this.spots.get(cell))) {
       if (!spot) continue;
       const delay = Math.hypot(spot.x - from.x, spot.y - from.y) * RIPPLE_MS_PER_CELL;

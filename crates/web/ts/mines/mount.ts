@@ -24,37 +24,44 @@ export async function mountJirai(
   const board = new Board(frame, await frame.awaitEngine(loadEngine()), current);
   listen(frame, board);
 
-  /** Takes the look and the game from those of the options that are given. */
-  const apply = (given: JiraiOptions) => {
-    const problems: unknown[] = [];
-    const [hasLook, hasGame] = [
-      "material" in given || "pieces" in given,
-      "settings" in given || "progress" in given,
-    ];
-    if (hasLook || hasGame) frame.clearProblem();
-    try {
-      if (hasLook) board.display.setLook(current.material, current.pieces);
-    } catch (error) {
-      problems.push(error);
-    }
-    const problem = hasGame && board.load(given.settings ?? {}, given.progress, given.seconds);
-    if (problem) problems.push(problem);
-    for (const error of problems) frame.fail(error);
+  const { problems } = apply(board, { settings: {}, ...options }, current);
+  if (board.display.field.spots.size === 0) board.restart();
+  for (const problem of problems) frame.fail(problem);
+  return handleOf(frame, board, current);
+}
+
+/** Takes the look and the game from those of the options that are given. */
+function apply(board: Board, given: JiraiOptions, { material, pieces }: JiraiOptions) {
+  const outcome = { hasStarted: false, problems: [] as unknown[] };
+  try {
+    if ("material" in given || "pieces" in given) board.display.setLook(material, pieces);
+  } catch (error) {
+    outcome.problems.push(error);
+  }
+  if (!("settings" in given || "progress" in given)) return outcome;
+  try {
+    const problem = board.load(given);
+    outcome.hasStarted = true;
+    if (problem) outcome.problems.push(problem);
+  } catch (error) {
+    outcome.problems.push(error);
+  }
+  return outcome;
+}
+
+function handleOf(frame: Frame<JiraiLines>, board: Board, current: JiraiOptions): JiraiHandle {
+  const isAlive = () => !frame.signal.aborted;
+  const change = (given: JiraiOptions) => {
+    const { hasStarted, problems } = apply(board, given, current);
+    if (hasStarted || "material" in given || "pieces" in given) frame.clearProblem();
+    for (const problem of problems) frame.fail(problem);
+    if (hasStarted && isAlive()) board.tell("change");
     return problems.length === 0;
   };
-  const load = (given: JiraiOptions) => {
-    const before = board.gameId;
-    const isGood = apply(given);
-    if (board.gameId !== before && !frame.signal.aborted) board.tell("change");
-    return isGood;
-  };
-  apply({ settings: {}, ...options });
-
-  const isAlive = () => !frame.signal.aborted;
   return {
     game: () => board.state(),
     progress: () => board.progress(),
-    load: (settings, progress, seconds) => isAlive() && load({ settings, progress, seconds }),
+    load: (settings, progress, seconds) => isAlive() && change({ settings, progress, seconds }),
     async play(cell, mark = false) {
       const spot = board.display.field.spots.get(cell);
       return spot !== undefined && board.play(mark ? "mark" : "reveal", spot);
@@ -64,7 +71,7 @@ export async function mountJirai(
       if (!isAlive()) return;
       Object.assign(current, given);
       frame.set(given);
-      load(given);
+      change(given);
     },
     restart() {
       if (!isAlive()) return;

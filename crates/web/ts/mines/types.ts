@@ -34,6 +34,8 @@ export interface JiraiDealOptions {
   first?: number;
   /** How many candidates the classic dealer tries: 1 to 10,000, and 128 by default. */
   attempts?: number;
+  /** False makes the classic dealer turn down fields that need enumeration. */
+  enumeration?: boolean;
   /** False keeps the repair dealer from taking over when they run out. */
   repair?: boolean;
   /** Asks for exactly this grade. */
@@ -43,8 +45,7 @@ export interface JiraiDealOptions {
 export interface JiraiDeal {
   settings: JiraiSettings;
   first: number;
-  /** Which dealer found the field. */
-  dealer: string;
+  dealer: "classic" | "repair";
   /** The index of the candidate that passed. */
   attempt: number;
   /** Ascending. */
