@@ -15,13 +15,15 @@ const MOST_TARGETS: usize = 8;
 
 pub(super) struct Finder<'a> {
     position: &'a Position,
-    pub(super) system: System,
+    system: System,
     meter: Meter,
     /// Every clue, and then each again whenever it changes.
     changed: Vec<u32>,
     /// How much of `changed` count and overlap have seen.
     counted: usize,
     compared: usize,
+    /// By unknown cell: whether a count step has it.
+    claimed: Vec<bool>,
     unsettled: i64,
 }
 
@@ -29,7 +31,8 @@ impl<'a> Finder<'a> {
     pub(super) fn new(position: &'a Position, system: System, meter: Meter) -> Self {
         let changed = (0..system.clues.len() as u32).collect();
         let unsettled = system.unknowns.len() as i64 + i64::from(system.interior);
-        Self { position, system, meter, changed, counted: 0, compared: 0, unsettled }
+        let claimed = vec![false; system.unknowns.len()];
+        Self { position, system, meter, changed, counted: 0, compared: 0, claimed, unsettled }
     }
 
     /// Uses of the weakest rule that proves anything. Those of enumeration and counting prove one
@@ -72,14 +75,18 @@ impl<'a> Finder<'a> {
         new
     }
 
+    /// Most mines are forced by several clues, and one step for each is enough.
     fn by_count(&mut self) -> Vec<Step> {
-        let changed = &self.changed[mem::replace(&mut self.counted, self.changed.len())..];
-        let clues = changed.iter().map(|&clue| &self.system.clues[clue as usize]);
-        let step = |clue: &Clue| {
-            let mine = clue.forced()?;
-            Some(uniform(Rule::Count, vec![clue.cell], self.own_cells(clue, &[]), mine))
-        };
-        clues.filter_map(step).collect()
+        let mut steps = Vec::new();
+        for &index in &self.changed[mem::replace(&mut self.counted, self.changed.len())..] {
+            let clue = &self.system.clues[index as usize];
+            let Some(mine) = clue.forced() else { continue };
+            if !mine || clue.unknowns.iter().any(|&unknown| !self.claimed[unknown as usize]) {
+                clue.unknowns.iter().for_each(|&unknown| self.claimed[unknown as usize] = true);
+                steps.push(uniform(Rule::Count, vec![clue.cell], self.own_cells(clue, &[]), mine));
+            }
+        }
+        steps
     }
 
     fn by_total(&self) -> Vec<Step> {

@@ -1,7 +1,9 @@
 //! Cutting the clues behind a proof or a contradiction down to those that it cannot do without.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
+use super::system::Unknown;
 use super::{Budget, Meter, Proof, SolveError, Stop, System, sort_by_key};
 use crate::{Cell, Position};
 
@@ -19,7 +21,7 @@ impl System {
         if proof.cells.is_empty() {
             proof.cells = self.enumerate(&diagrams).cells;
         }
-        let settled = |unknown: &super::system::Unknown| Some((unknown.cell, unknown.value?));
+        let settled = |unknown: &Unknown| Some((unknown.cell, unknown.value?));
         proof.cells.extend(self.unknowns.iter().filter_map(settled));
         Ok((self, proof))
     }
@@ -88,7 +90,7 @@ impl<'a> Evidence<'a> {
             Some(inside || proof.cells.contains(&target))
         });
         let Ok((system, Proof { mut cells, interior })) = self.solve(&clues, given) else {
-            return (clues, alloc::vec![target]);
+            return (clues, vec![target]);
         };
         if let Some(mine) = interior {
             let covered = self.position.tiles().filter(|(_, tile)| tile.is_covered());

@@ -4,12 +4,12 @@
 use std::collections::{BTreeMap, VecDeque, btree_map::Entry};
 use std::iter::successors;
 
-use jirai_core::{Cell, DealOptions, Dealer, DealerKind, Grade, Layout, Rule, Settings, Shape};
+use jirai_core::{Cell, DealOptions, Dealer, DealerKind, Grade, Layout, Rule, Settings};
 use seeded_rng::{Mulberry32, Stream};
 
 use crate::classic::{available, candidate};
 use crate::oracle::Play;
-use crate::samples::random_settings;
+use crate::samples::{random_settings, settings};
 
 struct Pass {
     play: Play,
@@ -143,16 +143,11 @@ impl Pass {
     }
 }
 
-/// The field and its attempt, if it comes within the first `attempts` candidates.
-fn repair(
-    settings: &Settings,
-    first: Cell,
-    grade: Option<Grade>,
-    attempts: u32,
-) -> Option<(u32, Layout)> {
+/// The field and its attempt, if it comes of one of the first four candidates.
+fn repair(settings: &Settings, first: Cell, grade: Option<Grade>) -> Option<(u32, Layout)> {
     let stream = &mut Mulberry32::new(settings.seed() ^ 0x5245_5031);
     let safe_cells = (settings.board().playable_count() - settings.mines()) as usize;
-    for attempt in 0..attempts {
+    for attempt in 0..4 {
         let mut layout = candidate(settings, first, stream);
         for number in 0..32 {
             let (play, top) = (Play::new(&layout, first), grade.unwrap_or(Grade::Medium));
@@ -179,30 +174,35 @@ fn repair(
     None
 }
 
+/// Tells whether there was a repaired field to compare.
+#[track_caller]
+fn deals_agree(settings: &Settings, first: Cell, grade: Option<Grade>) -> bool {
+    let Some(expected) = repair(settings, first, grade) else { return false };
+    let plain = DealOptions::new().with_attempts(1);
+    let options = grade.map_or(plain, |grade| plain.with_grade(grade));
+    let deal =
+        Dealer::with_options(settings, options).unwrap().deal(settings.seed(), first).unwrap();
+    let repaired = deal.dealer() == DealerKind::Repair;
+    assert!(!repaired || (deal.attempt(), deal.into_layout()) == expected, "{settings:?}");
+    repaired
+}
+
 #[test]
 fn the_documented_rules_give_the_same_fields() {
-    let grades =
-        [None, Some(Grade::Easy), Some(Grade::Medium), Some(Grade::Hard), Some(Grade::Expert)];
-    let mut compared = [0; 5];
-    for (seed, kind) in (0..700).zip((0..5).cycle()) {
-        let (settings, first) = random_settings(seed, 10, 45);
-        let crowded = settings.mines() * 6 > settings.board().playable_count();
-        if !crowded
-            || settings.width().min(settings.height()) < 5
-            || settings.shape() == Shape::Star
-        {
-            continue;
-        }
-        let plain = DealOptions::new().with_attempts(1);
-        let options = grades[kind].map_or(plain, |grade| plain.with_grade(grade));
-        let dealt = Dealer::with_options(&settings, options).unwrap().deal(seed, first);
-        if let Some(deal) =
-            dealt.ok().filter(|d| d.dealer() == DealerKind::Repair && d.attempt() < 8)
-        {
-            let expected = repair(&settings, first, grades[kind], deal.attempt() + 1);
-            assert_eq!(Some((deal.attempt(), deal.into_layout())), expected, "seed {seed}");
-            compared[kind] += 1;
-        }
+    let grades = [None].into_iter().chain(Grade::ALL[..4].iter().copied().map(Some));
+    for (grade, wanted) in grades.zip([40, 20, 20, 5, 10]) {
+        let requests =
+            (0..2000).map(|seed| random_settings(seed, 10, 45)).filter(|(settings, _)| {
+                settings.mines() * 5 > settings.board().playable_count()
+                    && settings.width().min(settings.height()) > 4
+            });
+        let compared = requests.filter(|(settings, first)| deals_agree(settings, *first, grade));
+        assert_eq!(compared.take(wanted).count(), wanted, "{grade:?}");
     }
-    assert!(compared.iter().all(|&count| count >= 3), "{compared:?}");
+}
+
+#[test]
+fn they_do_so_on_a_strip_that_has_to_be_dug_open() {
+    let strip = |seed| settings(4, 30, 50).with_seed(seed);
+    assert!((0..10).filter(|&seed| deals_agree(&strip(seed), Cell::new(0), None)).count() > 5);
 }
