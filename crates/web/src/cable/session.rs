@@ -1,7 +1,7 @@
 //! Opening a game, and playing it.
 
 use asobi_formats::{Document, Syntax, cable::Level};
-use cable_core::{Budget, Cell, Game, HintError, Move, Record, Settings, Turn};
+use cable_core::{Cell, Game, HintError, Move, Record, Settings, Turn};
 use serde_json::to_string as json;
 use wasm_bindgen::prelude::*;
 
@@ -83,14 +83,14 @@ impl CableSession {
     /// The next turn; null if the board is solved or cannot be.
     pub fn hint(&self) -> Result<String> {
         match self.game.hint() {
-            Err(HintError::Solved | HintError::NoRouting) => Ok("null".to_owned()),
+            Err(HintError::NoRouting) => Ok("null".to_owned()),
             turn => Ok(json(&turn?)?),
         }
     }
 
     /// A routing of the board as it stands, or null.
     pub fn solution(&self) -> Result<String> {
-        Ok(json(&Solution::of(&self.game.board().routings(Budget::DEFAULT)?))?)
+        Ok(json(&Solution::of(&self.game.board().routings()?))?)
     }
 
     fn play(&mut self, action: Move) -> Result<String> {
