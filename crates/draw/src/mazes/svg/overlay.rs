@@ -66,7 +66,7 @@ impl<'a> Overlay<'a> {
     /// The radius of a sign that stays clear of the walls.
     fn room(&self) -> f64 {
         let triangles = self.maze.grid().tiling() == Some(Tiling::Triangle);
-        let to_wall = if triangles { 0.31 } else { 0.47 };
+        let to_wall = if triangles { 0.3 } else { 0.47 };
         (to_wall - self.settings.look.wall_width() / 2.0).max(0.2)
     }
 
@@ -141,7 +141,7 @@ impl<'a> Overlay<'a> {
             let attributes = format_args!(
                 r#"class="meikyuu-key" data-cell="{cell}" data-collected="{collected}" opacity="{opacity}""#
             );
-            self.write_sign(out, cell, glyphs::KEY, room * 0.86, key, attributes)?;
+            self.write_sign(out, cell, glyphs::KEY, room, key, attributes)?;
         }
         Ok(())
     }
