@@ -83,7 +83,7 @@ export interface JiraiHint {
   rule: "count" | "total" | "overlap" | "enumeration" | "counting";
   /** Cells that are certainly safe. */
   safe: number[];
-  /** If none is, cells that are certainly mines. */
+  /** Cells that are certainly mines: those that the proof needs, or all it finds if none is safe. */
   mines: number[];
   /** The open cells that the proof rests on. */
   clues: number[];
