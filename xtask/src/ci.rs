@@ -44,7 +44,8 @@ pub(crate) fn run(only: &[String]) -> Result<()> {
 }
 
 fn format() -> Result<()> {
-    command("cargo fmt --all --check").run()
+    command("cargo fmt --all --check").run()?;
+    command("rustfmt --check --edition 2024 xtask/peers/src/main.rs xtask/fuzz/src/main.rs").run()
 }
 
 fn clippy() -> Result<()> {

@@ -5,6 +5,7 @@ mod bench;
 mod ci;
 mod crates;
 mod fixtures;
+mod fuzz;
 mod generated;
 mod levels;
 mod package;
@@ -31,6 +32,8 @@ enum Task {
         /// Only these parts: deal, odds, carve, cable, scale, threads
         parts: Vec<String>,
     },
+    /// Feed the readers with mutated input
+    Fuzz(fuzz::Fuzz),
     /// Write the golden files under fixtures/
     Fixtures(Freshness),
     /// Find the maze, arrow and mixed levels, and write their lists into meikyuu-core
@@ -46,6 +49,7 @@ fn main() -> anyhow::Result<()> {
         Task::Ci { steps } => ci::run(&steps),
         Task::Api(freshness) => api::run(freshness),
         Task::Bench { parts } => bench::run(&parts),
+        Task::Fuzz(fuzz) => fuzz.run(),
         Task::Fixtures(freshness) => fixtures::run(freshness),
         Task::Levels(freshness) => levels::run(freshness),
         Task::Web(web) => web.run(),

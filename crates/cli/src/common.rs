@@ -13,7 +13,7 @@ const MOST_THREADS: i64 = 256;
 #[command(next_help_heading = "Everywhere", next_display_order = 1000)]
 pub(crate) struct Common {
     /// text (the default), json (an object a line), svg for pictures; mbf or tatham for mines;
-    /// yaml, toon, ascii, box or pixel for cable
+    /// yaml or toon for cable and charter; ascii, box or pixel for cable
     #[arg(long, global = true, ignore_case = true, hide_possible_values = true)]
     pub(crate) format: Option<Format>,
 

@@ -87,7 +87,11 @@ impl Output {
                 let message = format!("{} is a folder, and this writes one file", path.display());
                 return Err(Failure::usage(message).with_advice("give -o the name of a file"));
             }
-            Some(path) => Target::File(SafeFile::create(path)?),
+            Some(path) => {
+                let file = SafeFile::create(path)?;
+                file.vanish_on_signal()?;
+                Target::File(file)
+            }
         };
         Ok(Self { look, writer: BufWriter::with_capacity(BUFFER_BYTES, target) })
     }

@@ -35,6 +35,25 @@ impl SafeFile {
         self.sink.commit().map_err(|error| naming(&self.name, &error))
     }
 
+    /// For a write that may take long: Ctrl-C then leaves no temporary file behind.
+    pub(crate) fn vanish_on_signal(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        if let Sink::Temporary { file, .. } = &self.sink {
+            use signal_hook::consts::{SIGINT, SIGTERM};
+
+            let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+            let temporary = file.path().to_owned();
+            std::thread::Builder::new().spawn(move || {
+                for signal in &mut signals {
+                    // After a commit there is nothing to remove.
+                    let _ = fs::remove_file(&temporary);
+                    let _ = signal_hook::low_level::emulate_default_handler(signal);
+                }
+            })?;
+        }
+        Ok(())
+    }
+
     fn file(&mut self) -> &mut File {
         match &mut self.sink {
             Sink::Temporary { file, .. } => file.as_file_mut(),

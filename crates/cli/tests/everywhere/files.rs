@@ -1,0 +1,95 @@
+use std::fs;
+use std::path::Path;
+
+use crate::support::{asobi, asobi_in};
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn the_extension_implies_the_format_unless_one_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    for (file, flag, format) in [
+        ("a.SVG", "", "svg"),
+        ("b.json", "", "json"),
+        ("c.out", "", "text"),
+        ("d.svg", "--format json", "json"),
+    ] {
+        assert_eq!(
+            asobi_in(folder.path(), &format!("mines new --seed 1 -o {file} {flag}")).text(),
+            ""
+        );
+        let expected = asobi(&format!("mines new --seed 1 --format {format}")).text();
+        assert_eq!(fs::read_to_string(folder.path().join(file)).unwrap(), expected);
+    }
+}
+
+#[test]
+fn a_failure_leaves_the_old_file_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("old.json"), "precious").unwrap();
+    // The first of these seeds deals, and a later one does not.
+    let fails_midway = "mines new --seed 1 --count 200 --attempts 1 --no-repair --format json";
+    assert!(asobi(fails_midway).stdout.contains("mines"));
+    asobi_in(folder.path(), &format!("{fails_midway} -o old.json")).error(1);
+    assert_eq!(fs::read_to_string(folder.path().join("old.json")).unwrap(), "precious");
+    assert_eq!(names_in(folder.path()), ["old.json"]);
+}
+
+#[test]
+fn a_missing_folder_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let error = asobi_in(folder.path(), "mines new -o nowhere/field.svg").error(1);
+    assert!(error.contains("nowhere/field.svg: its folder does not exist"), "{error}");
+}
+
+#[test]
+fn a_folder_gets_a_file_for_each_puzzle() {
+    let folder = tempfile::tempdir().unwrap();
+    asobi_in(folder.path(), "mines new --seed 5 --count 2 --format svg -o pack/").text();
+    let pack = folder.path().join("pack");
+    assert_eq!(names_in(&pack), ["mines-0001.svg", "mines-0002.svg"]);
+    let second = asobi("mines new --seed 6 --format svg").text();
+    assert_eq!(fs::read_to_string(pack.join("mines-0002.svg")).unwrap(), second);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_and_the_permissions_outlive_a_write() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (real, link) = (folder.path().join("real.json"), folder.path().join("link.json"));
+    fs::write(&real, "old").unwrap();
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o600)).unwrap();
+    symlink(&real, &link).unwrap();
+    asobi_in(folder.path(), "mines new -o link.json").text();
+    assert!(link.is_symlink() && fs::read_to_string(&real).unwrap().contains("mines"));
+    assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_write_leaves_the_old_file_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = folder.path().join("old.json");
+    fs::write(&old, "precious").unwrap();
+    let mut child = crate::spawn(&format!("mines new --count 4000000000 -o {}", old.display()));
+    let is_being_written = |name: &String| {
+        name != "old.json" && fs::metadata(folder.path().join(name)).unwrap().len() > 0
+    };
+    while !names_in(folder.path()).iter().any(is_being_written) {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    let kill = format!("kill -TERM {}", child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert!(!child.wait().unwrap().success());
+    assert_eq!(fs::read_to_string(&old).unwrap(), "precious");
+    assert_eq!(names_in(folder.path()), ["old.json"]);
+}
