@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
-use crate::{cable, charter, mazes, mines};
+use crate::{cable, charter, mazes, mines, seed};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -69,7 +69,9 @@ pub(crate) fn run() -> Outcome {
         Command::Cable(arguments) => arguments.run(&common),
         Command::Charter(arguments) => arguments.run(&common),
         Command::Completions { shell } => write_completions(shell, &common),
-    }
+    }?;
+    seed::show_drawn(&common);
+    Ok(())
 }
 
 fn write_completions(shell: Shell, common: &Common) -> Outcome {

@@ -1,11 +1,17 @@
 //! Where a command's seeds come from: a flag, a date, or the system.
 
+use std::io::{self, Write};
+use std::sync::OnceLock;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use clap::Args;
 use seeded_rng::Date;
 
+use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
+use crate::output::output_path;
+
+static FIRST_DRAWN: OnceLock<u32> = OnceLock::new();
 
 #[derive(Clone, Debug, Args)]
 pub(crate) struct SeedFlags {
@@ -39,7 +45,18 @@ impl SeedFlags {
 
 /// A seed from the system.
 pub(crate) fn drawn() -> Outcome<u32> {
-    system_bytes().map(u32::from_le_bytes)
+    let seed = u32::from_le_bytes(system_bytes()?);
+    FIRST_DRAWN.get_or_init(|| seed);
+    Ok(seed)
+}
+
+/// Shows a drawn seed on standard error, unless text or JSON on standard output has shown it.
+pub(crate) fn show_drawn(common: &Common) {
+    let readable = matches!(common.format, None | Some(Format::Text | Format::Json));
+    if let Some(seed) = FIRST_DRAWN.get().filter(|_| !readable || output_path(common).is_some()) {
+        // The puzzle is written by now, and a closed stream does not undo that.
+        let _ = writeln!(io::stderr(), "seed {seed}");
+    }
 }
 
 pub(crate) fn system_bytes<const N: usize>() -> Outcome<[u8; N]> {

@@ -7,7 +7,14 @@ mod review;
 use crate::common::Common;
 use crate::failure::Outcome;
 
+const EXAMPLES: &str = "\
+Examples:
+  asobi charter deal --players 5 -o table.json
+  asobi charter show table.json --seat 2
+  asobi charter analyse table.json";
+
 #[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Charter {
     #[command(subcommand)]
     verb: Verb,

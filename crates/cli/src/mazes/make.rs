@@ -29,7 +29,7 @@ pub(super) struct New<P: Puzzle> {
 impl<P: Puzzle> New<P> {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let style = self.picture.style(common)?;
-        let chosen = self.selection.choose(common, style.format)?;
+        let chosen = self.selection.choose(common)?;
         write_each(common, PictureFlags::FORMATS, &chosen, &|recipe, puzzle, out| {
             if style.format == Format::Json {
                 return write_json(out, &puzzle.json());
@@ -75,7 +75,7 @@ impl<P: Puzzle> Measure<P> {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let formats = &[Format::Text, Format::Json];
         let Look { format, language, .. } = Look::new(common, formats)?;
-        let chosen = self.selection.choose(common, format)?;
+        let chosen = self.selection.choose(common)?;
         write_each(common, formats, &chosen, &|recipe, puzzle, out| {
             let measure = puzzle.measures();
             if format == Format::Json {

@@ -1,6 +1,5 @@
 //! Which puzzles a command is about: recipes, a list, levels or flags; how many; how hard.
 
-use std::io::Write;
 use std::path::Path;
 
 use asobi_formats::mazes::{MAX_LIST_BYTES, kind_of, read_recipes};
@@ -10,10 +9,9 @@ use meikyuu_core::{Limits, RatingRange, Recipe, daily_seed};
 use super::puzzle::{Puzzle, limits};
 use super::rated::Rated;
 use crate::batch::CountFlag;
-use crate::common::{Common, Format};
+use crate::common::Common;
 use crate::failure::{Failure, Outcome};
 use crate::input;
-use crate::output::output_path;
 use crate::seed::{self, SeedFlags};
 
 #[derive(Debug, Args)]
@@ -50,7 +48,7 @@ pub(super) struct Chosen<P: Puzzle> {
 }
 
 impl<P: Puzzle> Selection<P> {
-    pub(super) fn choose(&self, common: &Common, format: Format) -> Outcome<Chosen<P>> {
+    pub(super) fn choose(&self, common: &Common) -> Outcome<Chosen<P>> {
         let rating = self.rating.as_deref().map(str::parse).transpose()?;
         let count = self.count.count;
         let given = self.seeds.given(|date| daily_seed(date, P::Recipe::KIND))?;
@@ -58,12 +56,7 @@ impl<P: Puzzle> Selection<P> {
             (levels_of(levels, count)?, None)
         } else if self.recipes.is_empty() {
             let seed = given.map_or_else(seed::drawn, Ok)?;
-            let recipe = P::recipe_of(&self.parts, seed)?;
-            if given.is_none() && (format == Format::Svg || output_path(common).is_some()) {
-                // The note is a courtesy: the output holds the recipe too.
-                let _ = writeln!(std::io::stderr(), "seed {seed}");
-            }
-            (vec![recipe], count)
+            (vec![P::recipe_of(&self.parts, seed)?], count)
         } else {
             let reseeded = |recipe: P::Recipe| given.map_or(recipe, |seed| recipe.with_seed(seed));
             (recipes_of(&self.recipes)?.into_iter().map(reseeded).collect(), count)

@@ -43,7 +43,7 @@ impl<P: Puzzle> Sheet<P> {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let look = self.looks.look()?;
         let mut output = Output::open(common, &[Format::Html])?;
-        let puzzles = build_all(&self.selection.choose(common, Format::Html)?)?;
+        let puzzles = build_all(&self.selection.choose(common)?)?;
         let mut sheet = mazes::Sheet::new()
             .with_paper(self.paper)
             .with_look(look)

@@ -1,4 +1,4 @@
-use std::io::{self, Write};
+use std::io::Write;
 
 use asobi_draw::mines::{MinesText, Scene};
 use asobi_formats::mines::{write_mbf, write_tatham};
@@ -71,11 +71,7 @@ impl New {
             Ok(Some(bytes))
         };
         batch.run(seed::upward(settings.seed(), count), Some(count), || dealer.clone(), make)?;
-        batch.finish()?;
-        if !self.flags.has_seed()? && !matches!(look.format, Format::Text | Format::Json) {
-            writeln!(io::stderr(), "{} {}", say(look.language, "seed", "シード"), settings.seed())?;
-        }
-        Ok(())
+        batch.finish()
     }
 
     fn write(&self, out: &mut Vec<u8>, deal: &Deal, look: Look) -> Outcome {

@@ -113,7 +113,7 @@ impl SettingsFlags {
         Ok(given.or(self.seed.is_daily().then(|| board.centre())))
     }
 
-    pub(super) fn has_seed(&self) -> Outcome<bool> {
+    fn has_seed(&self) -> Outcome<bool> {
         Ok(self.seed.given(|_| 0)?.is_some())
     }
 

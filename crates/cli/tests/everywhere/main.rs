@@ -52,6 +52,15 @@ fn without_a_seed_each_run_differs() {
 }
 
 #[test]
+fn a_drawn_seed_is_shown_beside_a_picture() {
+    for maker in MAKERS {
+        let drawn = asobi(&format!("{maker} --format svg"));
+        let again = asobi(&format!("{maker} --format svg --{}", drawn.stderr));
+        assert!(again.stderr.is_empty() && again.text() == drawn.stdout, "{maker}");
+    }
+}
+
+#[test]
 fn a_date_that_is_not_real_is_refused() {
     for maker in MAKERS {
         assert!(asobi(&format!("{maker} --daily 2026-02-30")).error(1).contains("days 1 to 28"));
