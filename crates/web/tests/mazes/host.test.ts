@@ -99,14 +99,15 @@ browserTest(
           const host = document.getElementById("host") ?? document.body;
           const board = await mountMeikyuu(host, { ...options, onError });
           const loaded = board?.load(options.recipe, options.progress);
+          board?.load(undefined, "{");
           return { errors, loaded, left: board?.arrowGame()?.arrows.length };
         },
         { recipe: ARROWS.recipe, progress },
       );
-      assert.deepEqual([errors.length, loaded, left], [2, false, ARROWS.arrows.length]);
+      assert.deepEqual([errors.length, loaded, left], [3, false, ARROWS.arrows.length]);
       assert.match(errors[0] ?? "", message);
-      assert.match((await page.getByRole("alert").textContent()) ?? "", message);
     }
+    assert.match((await page.getByRole("alert").textContent()) ?? "", /line 1/);
   },
   DESKTOP,
 );

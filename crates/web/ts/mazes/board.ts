@@ -62,12 +62,13 @@ export class Board {
     this.#style = styleOf(options, refuse);
     this.#surface = new Surface(frame, () => this.#zoomed());
     this.#surface.zooms = options.zoom !== false;
-    const actions = this.#actions();
+    const [actions, { signal }] = [this.#actions(), frame];
     this.#controls = new Controls(frame, this.#surface, actions);
-    this.#gestures = new Gestures(this.#surface, () => this.#half, frame.signal);
+    this.#gestures = new Gestures(this.#surface, () => this.#half, signal);
     this.#sitting = this.#seat(session);
     const onKey = (event: KeyboardEvent) => pressKey(event, actions) && event.preventDefault();
-    this.#surface.element.addEventListener("keydown", onKey, { signal: frame.signal });
+    this.#surface.element.addEventListener("keydown", onKey, { signal });
+    this.#surface.element.addEventListener("pointerup", () => this.#speaker.wake(), { signal });
     frame.onDestroy(() => this.#speaker.close());
     this.#present();
     frame.onWording(() => this.#refresh());
@@ -155,7 +156,7 @@ export class Board {
     return {
       undo: () => this.revert("undo"),
       restart: () => this.#restartIfMeant(),
-      hint: () => void (this.#options.hints !== false && this.hint()),
+      hint: () => this.#options.hints !== false && this.hint(),
       zoom: (direction) => this.#surface.zoom(ZOOM_STEP ** direction, this.#half.focus()),
       fit: () => this.fit(),
       turnTo: (name) => this.#turnTo(name),
@@ -167,7 +168,10 @@ export class Board {
 
   #restartIfMeant(): void {
     const wasAsked = performance.now() - this.#askedAt < ASK_MILLISECONDS;
-    if (wasAsked || this.#half.atStake() <= WORTH_ASKING) return this.revert("restart");
+    if (wasAsked || this.#half.atStake() <= WORTH_ASKING) {
+      this.revert("restart");
+      return;
+    }
     this.#askedAt = performance.now();
     this.#tell(this.#frame.lines.confirmRestart);
   }

@@ -16,6 +16,11 @@ function choiceOf(source: MeikyuuSource | null | undefined): MeikyuuChoice {
   return typeof source === "object" || source === undefined ? (source ?? {}) : { recipe: source };
 }
 
+export function namesPuzzle(source: MeikyuuSource | undefined): boolean {
+  const { kind, level, recipe } = choiceOf(source);
+  return (kind ?? level ?? recipe ?? null) !== null;
+}
+
 export function openSession(source: MeikyuuSource | undefined): MazeSession {
   const { kind, level, recipe } = choiceOf(source);
   return MazeSession.open(optionalText(kind), text(level ?? 1), optionalText(recipe));
@@ -23,8 +28,7 @@ export function openSession(source: MeikyuuSource | undefined): MazeSession {
 
 /** The saved game, which must be of the puzzle `expected` if that names one. */
 export function replaySession(progress: string, expected?: MeikyuuSource): MazeSession {
-  const { kind, level, recipe } = choiceOf(expected);
-  if ((kind ?? level ?? recipe ?? null) === null) return MazeSession.replay(text(progress));
+  if (!namesPuzzle(expected)) return MazeSession.replay(text(progress));
   const wanted = using(openSession(expected), (session) => session.recipe());
   const session = MazeSession.replay(text(progress));
   const found = session.recipe();

@@ -98,7 +98,8 @@ export class Gestures {
     if (this.#pixels.size > 1 || event.button === 1) {
       event.preventDefault();
       this.#target().aim?.(undefined);
-      return this.end(panning());
+      this.end(panning());
+      return;
     }
     this.end({ is: "undecided", from: pixel });
     this.#target().aim?.(this.#contact(pixel));
@@ -133,7 +134,10 @@ export class Gestures {
       this.#trace(gesture, event);
     } else if (gesture.is === "panning") {
       const other = [...this.#pixels].find(([id]) => id !== event.pointerId)?.[1];
-      if (other) return this.#pinch(last, pixel, other);
+      if (other) {
+        this.#pinch(last, pixel, other);
+        return;
+      }
       const by = { x: pixel.x - last.x, y: pixel.y - last.y };
       this.#surface.jump(panView(this.#surface.view, this.#surface.viewport, by));
       const time = Math.max(event.timeStamp - gesture.at, 8);

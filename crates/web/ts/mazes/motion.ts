@@ -12,7 +12,10 @@ const BUMP_MILLISECONDS = 380;
 /** Sends an arrow off along `way`, over `room` cells of the board, and then removes it. */
 export function fly(arrow: Element, way: Point, room: number): void {
   const shaft = arrow.querySelector<SVGPathElement>(".meikyuu-shaft");
-  if (!shaft || prefersReducedMotion()) return arrow.remove();
+  if (!shaft || prefersReducedMotion()) {
+    arrow.remove();
+    return;
+  }
   const cells = shaft.getTotalLength() + room + OVERSHOOT;
   const timing = { duration: 200 + 90 * Math.sqrt(cells), easing: "cubic-bezier(.4,.1,.8,.6)" };
   slide(arrow, way, [0, cells], timing);

@@ -2,7 +2,7 @@ import type { MazeSession } from "../generated/meikyuu.js";
 import { Frame } from "../shared/frame.js";
 import css from "./board.css";
 import { Board } from "./board.js";
-import { loadEngine, LOOK, openSession, replaySession } from "./engine.js";
+import { loadEngine, LOOK, namesPuzzle, openSession, replaySession } from "./engine.js";
 import { LINES } from "./lines.js";
 import type { MeikyuuLines } from "./lines.js";
 import type { MeikyuuHandle, MeikyuuOptions } from "./options.js";
@@ -47,7 +47,9 @@ function handleOf(board: Board, frame: Frame<MeikyuuLines>): MeikyuuHandle {
     if (!isAlive()) return false;
     const { session, problems } = begin(puzzle, progress);
     frame.clearProblem();
-    if (session) board.play(session);
+    // After a bad save alone there is no puzzle to start afresh, so the game in hand goes on.
+    if (problems.length > 0 && !namesPuzzle(puzzle)) session?.free();
+    else if (session) board.play(session);
     for (const problem of problems) frame.fail(problem);
     return problems.length === 0;
   };

@@ -50,7 +50,8 @@ export interface MeikyuuHandle {
   progress(): string;
   /**
    * Starts a game, or goes on with a saved one, which must be of the puzzle if one is named. False
-   * for a bad puzzle, which leaves the board as it was, and for a bad save, which starts afresh.
+   * for a bad puzzle, which leaves the board as it was, and for a bad save, which starts the named
+   * puzzle afresh.
    */
   load(puzzle?: MeikyuuSource, progress?: string | null): boolean;
   /** Changes the options that are given. `kind`, `level`, `recipe` or `progress` call `load`. */

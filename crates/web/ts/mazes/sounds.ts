@@ -49,12 +49,20 @@ export class Speaker {
     if (now - (this.#lastPlayed.get(sound) ?? -Infinity) < tune.rest) return;
     this.#lastPlayed.set(sound, now);
     try {
+      // Notes that waited for audio that is held back would all sound at once.
+      const isHeldBack = this.#audio !== undefined && this.#audio.state !== "running";
       const audio = (this.#audio ??= new AudioContext());
-      if (audio.state !== "running") audio.resume().catch(ignore);
+      this.wake();
+      if (isHeldBack) return;
       for (const note of tune.notes) schedule(audio, tune, note);
     } catch {
       // No audio here: the game goes on in silence.
     }
+  }
+
+  /** Phones let audio start only as a finger lifts, and the first sound may come in mid-stroke. */
+  wake(): void {
+    if (this.#audio?.state !== "running") this.#audio?.resume().catch(ignore);
   }
 
   close(): void {

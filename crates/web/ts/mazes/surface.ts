@@ -119,13 +119,19 @@ export class Surface {
   }
 
   glide(view: View): void {
-    if (prefersReducedMotion()) return this.jump(view);
+    if (prefersReducedMotion()) {
+      this.jump(view);
+      return;
+    }
     cancelAnimationFrame(this.#gliding);
     this.#aimAt(view);
     const [from, began] = [this.#view, performance.now()];
     const advance = () => {
       const time = (performance.now() - began) / GLIDE_MILLISECONDS;
-      if (time >= 1) return this.#look(this.#target);
+      if (time >= 1) {
+        this.#look(this.#target);
+        return;
+      }
       this.#look(between(from, this.#target, 1 - (1 - time) ** 3));
       this.#gliding = requestAnimationFrame(advance);
     };
