@@ -11,7 +11,10 @@ use crate::reach::Reach;
 use crate::record::{Record, ReplayError};
 use crate::rotation::Rotation;
 use crate::routing::Turn;
-use crate::solve::HintError;
+use crate::solve::{Budget, HintError};
+
+/// Lighting a cell, and putting it out again, takes about as long as so many units of a search.
+const UNITS_TO_LIGHT: u64 = 4;
 
 /// What a player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,14 +115,29 @@ impl Game {
     /// The game that a record tells of.
     ///
     /// # Errors
-    /// If the record's version is unknown, or one of its turns could not have been played.
+    /// If the record's version is unknown, one of its turns could not have been played, or it
+    /// lights more cells than the default budget allows, which takes thousands of turns that each
+    /// cut off thousands of cells.
     pub fn replay(record: &Record) -> Result<Self, ReplayError> {
+        Self::replay_within(record, Budget::DEFAULT)
+    }
+
+    /// [`replay`](Self::replay) with another budget.
+    ///
+    /// # Errors
+    /// As [`replay`](Self::replay).
+    pub fn replay_within(record: &Record, budget: Budget) -> Result<Self, ReplayError> {
         if record.version != Record::VERSION {
             return Err(ReplayError::Version { found: record.version, supported: Record::VERSION });
         }
         let mut game = Self::new(record.level.clone());
         for (number, &turn) in (1..).zip(&record.turns) {
             game.play(Move::Turn(turn)).map_err(|reason| ReplayError::Move { number, reason })?;
+            if game.reach.iter().map(|reach| reach.work * UNITS_TO_LIGHT).sum::<u64>()
+                > budget.units()
+            {
+                return Err(ReplayError::OutOfBudget { number, budget });
+            }
         }
         Ok(game)
     }

@@ -15,6 +15,8 @@ pub struct Reach {
     /// The lit cells, each after the one that it got its current from.
     order: Vec<usize>,
     connected: bool,
+    /// How often a cell has been lit, which is what following turns costs.
+    pub(crate) work: u64,
 }
 
 impl Reach {
@@ -77,6 +79,7 @@ impl Reach {
     fn light(&mut self, index: usize) {
         if !core::mem::replace(&mut self.lit[index], true) {
             self.order.push(index);
+            self.work += 1;
         }
     }
 }
@@ -85,7 +88,8 @@ impl Board {
     /// The cells joined to the cable's entry: none if the entry's tile has no such port there.
     pub fn reachable(&self, cable: Cable) -> Reach {
         let (rows, cols, lit) = (self.rows(), self.cols(), vec![false; self.tiles.len()]);
-        let mut reach = Reach { cable, rows, cols, lit, order: Vec::new(), connected: false };
+        let mut reach =
+            Reach { cable, rows, cols, lit, order: Vec::new(), connected: false, work: 0 };
         reach.feed(self, self.port(cable, End::Entry).0);
         reach
     }

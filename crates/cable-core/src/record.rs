@@ -3,6 +3,7 @@ use alloc::vec::Vec;
 use crate::board::Board;
 use crate::game::Unavailable;
 use crate::routing::Turn;
+use crate::solve::Budget;
 
 /// A saved game, as plain data. [`Game::replay`](crate::Game::replay) checks it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -48,5 +49,14 @@ pub enum ReplayError {
         number: usize,
         /// Why it was refused.
         reason: Unavailable,
+    },
+    /// The turns take too long to follow.
+    #[error("the record is too long to replay: the budget of {} ran out at turn {number}", budget.units())]
+    #[non_exhaustive]
+    OutOfBudget {
+        /// The turn reached, from 1.
+        number: usize,
+        /// The budget that was spent.
+        budget: Budget,
     },
 }

@@ -2,7 +2,7 @@ use crate::board::Board;
 use crate::relay::Relay;
 use crate::routing::{Routing, Turn};
 
-/// How much work a search may do. The unit may change between releases.
+/// How much work a search or a replay may do. The unit may change between releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Budget(u64);
 

@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
 use cable_core::{
-    Board, Cable, Cell, Difficulty, Game, Move, Record, ReplayError, Rotation, Status, Turn,
-    Unavailable,
+    Board, Budget, Cable, Cell, Difficulty, Game, Move, Piece, Record, ReplayError, Rotation,
+    Status, Turn, Unavailable,
 };
 use seeded_rng::{Mulberry32, Stream};
 
-use crate::{cells, generated, oracle, random_board};
+use crate::{cells, filled, generated, oracle, random_board};
 
 #[test]
 fn each_change_tells_exactly_what_changed() {
@@ -64,4 +64,14 @@ fn replay_names_the_first_bad_turn() {
     );
     record.version = 2;
     assert!(matches!(Game::replay(&record), Err(ReplayError::Version { found: 2, .. })));
+}
+
+#[test]
+fn a_record_that_floods_the_board_again_and_again_runs_out_of_budget() {
+    let mut board = filled(200, 1, Piece::RedStraight);
+    board.turn(Cell::new(1, 1), Rotation::Quarter).unwrap();
+    let record = Record::new(board, vec![Turn::new(Cell::new(200, 1), Rotation::Quarter); 1000]);
+    assert!(Game::replay(&record).is_ok());
+    let error = Game::replay_within(&record, Budget::new(10_000)).unwrap_err();
+    assert!(matches!(error, ReplayError::OutOfBudget { number: 20..30, .. }), "{error}");
 }
