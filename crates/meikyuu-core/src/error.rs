@@ -8,42 +8,47 @@ use crate::{Shape, Size};
 #[non_exhaustive]
 pub enum RecipeError {
     /// The text has too few or too many parts.
-    #[error("{text:?} does not have the form {form}")]
+    #[error("{found:?} does not have the form {form}")]
+    #[non_exhaustive]
     WrongForm {
         /// The start of the text.
-        text: String,
+        found: String,
         /// The form that was expected.
         form: &'static str,
     },
     /// A name that this part does not take.
-    #[error("unknown {part} {text:?}: use one of {}", choices.join(", "))]
+    #[error("unknown {what} {found:?}: use one of {}", known.join(", "))]
+    #[non_exhaustive]
     UnknownName {
         /// Which part.
-        part: &'static str,
+        what: &'static str,
         /// The start of the text.
-        text: String,
+        found: String,
         /// The names that it takes.
-        choices: Vec<&'static str>,
+        known: Vec<&'static str>,
     },
     /// A part that must be a number is none, or does not fit 32 bits.
-    #[error("{part} {text:?} is not a whole number from 0 to 4294967295")]
+    #[error("{what} {found:?} is not a whole number from 0 to 4294967295")]
+    #[non_exhaustive]
     NotANumber {
         /// Which part.
-        part: &'static str,
+        what: &'static str,
         /// The start of the text.
-        text: String,
+        found: String,
     },
     /// The size is neither one number nor two.
-    #[error("size {text:?} is not like 12x9 or 25, with whole numbers up to 4294967295")]
+    #[error("size {found:?} is not like 12x9 or 25, with whole numbers up to 4294967295")]
+    #[non_exhaustive]
     NotASize {
         /// The start of the text.
-        text: String,
+        found: String,
     },
     /// One number where the shape takes two, or the reverse.
     #[error(
         "size {size} does not suit the shape {shape}, which takes {}",
         if shape.is_rectangular() { "a width and a height, like 12x9" } else { "one number, like 25" }
     )]
+    #[non_exhaustive]
     WrongSize {
         /// The shape.
         shape: Shape,
@@ -51,10 +56,11 @@ pub enum RecipeError {
         size: Size,
     },
     /// A number is under its least value.
-    #[error("{part} must be at least {least}, not {value}")]
+    #[error("{what} must be at least {least}, not {value}")]
+    #[non_exhaustive]
     TooSmall {
         /// Which part.
-        part: &'static str,
+        what: &'static str,
         /// The number that was given.
         value: u32,
         /// The least that would do.
@@ -62,6 +68,7 @@ pub enum RecipeError {
     },
     /// Eller's algorithm on a shape other than the square.
     #[error("algorithm eller needs the shape square, not {shape}: use any other algorithm")]
+    #[non_exhaustive]
     EllerNeedsSquare {
         /// The shape.
         shape: Shape,
@@ -71,6 +78,7 @@ pub enum RecipeError {
         "arrows cannot have the shape {shape}: use one of square, heart, leaf, star, ring, \
          diamond, cross, moon"
     )]
+    #[non_exhaustive]
     NotAnArrowShape {
         /// The shape.
         shape: Shape,
@@ -82,10 +90,11 @@ pub enum RecipeError {
     #[error("the maze of a mixed recipe needs the mode to-goal")]
     MixedNeedsToGoal,
     /// Not a rating, or not a rising range of them.
-    #[error("rating {text:?} is not a number from 1 to 100, or a rising range like 40-60")]
+    #[error("rating {found:?} is not a number from 1 to 100, or a rising range like 40-60")]
+    #[non_exhaustive]
     NotARating {
         /// The start of the text.
-        text: String,
+        found: String,
     },
 }
 
@@ -98,6 +107,7 @@ pub enum BuildError {
     Recipe(#[from] RecipeError),
     /// More laid-out cells than [`Limits::maze_cells`](crate::Limits::maze_cells).
     #[error("the maze lays out {cells} cells and the limit is {limit}: use a smaller size")]
+    #[non_exhaustive]
     TooManyCells {
         /// The cells of the whole grid; `u64::MAX` stands for that many or more.
         cells: u64,
@@ -106,6 +116,7 @@ pub enum BuildError {
     },
     /// More keys than [`Limits::keys`](crate::Limits::keys).
     #[error("the maze asks for {keys} keys and the limit is {limit}")]
+    #[non_exhaustive]
     TooManyKeys {
         /// The keys asked for.
         keys: u32,
@@ -114,6 +125,7 @@ pub enum BuildError {
     },
     /// More cells than [`Limits::arrow_cells`](crate::Limits::arrow_cells).
     #[error("the arrow board has {cells} cells and the limit is {limit}: use a smaller size")]
+    #[non_exhaustive]
     TooManyArrowCells {
         /// Width × height.
         cells: u64,
@@ -122,6 +134,7 @@ pub enum BuildError {
     },
     /// The shape, mask or picture has fewer than 2 cells.
     #[error("a puzzle needs at least 2 cells and this shape keeps {cells}: use a larger size")]
+    #[non_exhaustive]
     TooFewCells {
         /// The cells that are left.
         cells: u32,
@@ -131,6 +144,7 @@ pub enum BuildError {
         "the recipe asks for {locks} locks and only {lockable} of its arrows can take one: use \
          fewer locks, a larger size or another seed"
     )]
+    #[non_exhaustive]
     TooFewLockable {
         /// The locks asked for.
         locks: u32,
@@ -144,6 +158,7 @@ pub enum BuildError {
     #[error(
         "algorithm wilson did not finish in {draws} draws: use a wider grid or another algorithm"
     )]
+    #[non_exhaustive]
     WalkTooLong {
         /// The draws that were allowed.
         draws: u64,

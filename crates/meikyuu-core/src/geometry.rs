@@ -32,17 +32,17 @@ pub struct Bounds {
 
 impl Bounds {
     /// From left to right.
-    pub const fn width(&self) -> f64 {
+    pub const fn width(self) -> f64 {
         self.max.x - self.min.x
     }
 
     /// From top to bottom.
-    pub const fn height(&self) -> f64 {
+    pub const fn height(self) -> f64 {
         self.max.y - self.min.y
     }
 
     /// The point halfway between the corners.
-    pub const fn middle(&self) -> Point {
+    pub const fn middle(self) -> Point {
         Point::new((self.min.x + self.max.x) / 2.0, (self.min.y + self.max.y) / 2.0)
     }
 

@@ -51,5 +51,5 @@ pub use rating::{Rating, RatingRange};
 pub use recipe::Recipe;
 pub use replay::ReplayError;
 pub use search::{Budget, RatingSearch, SearchError};
-pub use seeded_rng::{Date, DateError, Mulberry32};
+pub use seeded_rng::{Date, DateError, Mulberry32, Stream};
 pub use shape::{Shape, Size};

@@ -32,22 +32,22 @@ pub(crate) fn parts<'a>(
     if count.contains(&parts.len()) {
         Ok(parts)
     } else {
-        Err(RecipeError::WrongForm { text: excerpt(text), form })
+        Err(RecipeError::WrongForm { found: excerpt(text), form })
     }
 }
 
 /// The one of `values` that `text` names, in any letter case.
 pub(crate) fn named<T: Copy>(
-    part: &'static str,
+    what: &'static str,
     text: &str,
     values: &[T],
     name: fn(T) -> &'static str,
 ) -> Result<T, RecipeError> {
     let found = values.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(trim(text)));
     found.ok_or_else(|| RecipeError::UnknownName {
-        part,
-        text: excerpt(text),
-        choices: values.iter().copied().map(name).collect(),
+        what,
+        found: excerpt(text),
+        known: values.iter().copied().map(name).collect(),
     })
 }
 
@@ -57,12 +57,12 @@ pub(crate) fn digits(text: &str) -> Option<u32> {
     if text.starts_with('+') { None } else { text.parse().ok() }
 }
 
-pub(crate) fn number(part: &'static str, text: &str) -> Result<u32, RecipeError> {
-    digits(text).ok_or_else(|| RecipeError::NotANumber { part, text: excerpt(text) })
+pub(crate) fn number(what: &'static str, text: &str) -> Result<u32, RecipeError> {
+    digits(text).ok_or_else(|| RecipeError::NotANumber { what, found: excerpt(text) })
 }
 
-pub(crate) fn at_least(part: &'static str, value: u32, least: u32) -> Result<(), RecipeError> {
-    if value < least { Err(RecipeError::TooSmall { part, value, least }) } else { Ok(()) }
+pub(crate) fn at_least(what: &'static str, value: u32, least: u32) -> Result<(), RecipeError> {
+    if value < least { Err(RecipeError::TooSmall { what, value, least }) } else { Ok(()) }
 }
 
 /// Deserializes a value from its text form, with the checks of its `FromStr`.

@@ -47,7 +47,7 @@ impl FromStr for Rating {
 
     fn from_str(text: &str) -> Result<Self, RecipeError> {
         let rating = parse::digits(text).and_then(|number| Self::new(number.try_into().ok()?));
-        rating.ok_or_else(|| RecipeError::NotARating { text: parse::excerpt(text) })
+        rating.ok_or_else(|| RecipeError::NotARating { found: parse::excerpt(text) })
     }
 }
 
@@ -105,7 +105,7 @@ impl FromStr for RatingRange {
         let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
         match (least.parse(), most.parse()) {
             (Ok(least), Ok(most)) if least <= most => Ok(Self { least, most }),
-            _ => Err(RecipeError::NotARating { text: parse::excerpt(text) }),
+            _ => Err(RecipeError::NotARating { found: parse::excerpt(text) }),
         }
     }
 }

@@ -4,7 +4,8 @@ use crate::BuildError;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReplayError<U> {
-    /// The record is of a version that this release does not know.
+    /// The record is of a version that this release does not know. A reader of files may make
+    /// this one itself, as it meets the version first.
     #[error("the saved game has version {found}, and only version {supported} can be read")]
     Version {
         /// The record's version.
@@ -17,6 +18,7 @@ pub enum ReplayError<U> {
     Build(#[from] BuildError),
     /// The first move that the game refuses.
     #[error("move {number} of the saved game is not legal: {reason}")]
+    #[non_exhaustive]
     Move {
         /// Its place in the record, counted from 1.
         number: usize,

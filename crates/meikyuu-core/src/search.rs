@@ -18,6 +18,11 @@ impl Budget {
     pub const fn new(units: u64) -> Self {
         Self(units)
     }
+
+    /// How many units it has.
+    pub const fn units(self) -> u64 {
+        self.0
+    }
 }
 
 impl Default for Budget {
@@ -42,6 +47,7 @@ pub enum SearchError {
             "a wider range"
         }
     )]
+    #[non_exhaustive]
     OutOfReach {
         /// The ratings asked for.
         wanted: RatingRange,

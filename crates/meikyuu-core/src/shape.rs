@@ -152,6 +152,6 @@ impl FromStr for Size {
                 .map(|(width, height)| Self::Rectangle { width, height }),
             None => parse::digits(text).map(Self::Single),
         };
-        size.ok_or_else(|| RecipeError::NotASize { text: parse::excerpt(text) })
+        size.ok_or_else(|| RecipeError::NotASize { found: parse::excerpt(text) })
     }
 }

@@ -10,7 +10,7 @@ use crate::generated::{Freshness, Generated};
 use ladder::Ladder;
 
 const MAZES: Ladder = Ladder { levels: 1000, easiest: 9, hardest: 5400, head_start: 60.0 };
-const ARROWS: Ladder = Ladder { levels: 300, easiest: 8, hardest: 480, head_start: 50.0 };
+const ARROWS: Ladder = Ladder { levels: 300, easiest: 8, hardest: 480, head_start: 120.0 };
 const MIXED: Ladder = Ladder { levels: 100, easiest: 40, hardest: 640, head_start: 30.0 };
 
 pub(crate) fn run(freshness: Freshness) -> Result<()> {

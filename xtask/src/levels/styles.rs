@@ -9,16 +9,18 @@ use super::ladder::Style;
 
 /// The lists hold a side in 8 bits.
 const LONGEST_SIDE: u32 = 255;
+/// The names of the longest arrows, as traits.
+const LENGTHS: [&str; 8] = ["3", "4", "5", "6", "7", "8", "9", "10"];
 
 /// The smallest size at which a shape can be told for what it is.
 fn smallest(shape: Shape) -> u32 {
     match shape {
         Shape::Hexagon => 2,
         Shape::Pyramid => 4,
-        Shape::Diamond | Shape::Cross => 9,
+        Shape::Diamond | Shape::Cross => 7,
         Shape::Heart | Shape::Ring => 11,
         Shape::Moon => 13,
-        Shape::Leaf => 15,
+        Shape::Leaf => 19,
         Shape::Star => 17,
         _ => 3,
     }
@@ -76,10 +78,10 @@ fn arrow_recipe(shape: Shape, size: Size, longest: u32, locks: u32) -> Option<Ar
 
 pub(super) fn arrows(effort: u64, _: &mut Mulberry32) -> Vec<Style<ArrowRecipe>> {
     let usual = usual_longest(effort);
-    let lengths = [("long", usual + 1), ("middling", usual), ("short", usual - 1)];
-    let style = |(shape, wider): (Shape, u32), (length, longest)| {
+    let lengths = [usual + 1, usual, usual - 1];
+    let style = |(shape, wider): (Shape, u32), longest: u32| {
         let recipe = move |scale| arrow_recipe(shape, size(shape, scale, wider), longest, 0);
-        Style::new([shape.name(), length, ""], smallest(shape), recipe)
+        Style::new([shape.name(), LENGTHS[longest as usize - 3], ""], smallest(shape), recipe)
     };
     let boards = arrow_shapes().map(|shape| (shape, 0)).chain([(Shape::Square, 2)]);
     boards.flat_map(|board| lengths.map(|length| style(board, length))).collect()

@@ -107,10 +107,10 @@ impl FromStr for ArrowRecipe {
         let form = "shape:size:longest:seed[:locks], like heart:15:6:77";
         let parts = parse::parts(text, ':', 4..=5, form)?;
         let shape = parts[0].parse().map_err(|error| match error {
-            RecipeError::UnknownName { part, text, .. } => {
+            RecipeError::UnknownName { what, found, .. } => {
                 let outlines = crate::Outline::ALL.iter().map(|outline| outline.name());
-                let choices = core::iter::once(Shape::Square.name()).chain(outlines).collect();
-                RecipeError::UnknownName { part, text, choices }
+                let known = core::iter::once(Shape::Square.name()).chain(outlines).collect();
+                RecipeError::UnknownName { what, found, known }
             }
             other => other,
         })?;

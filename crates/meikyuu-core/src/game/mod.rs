@@ -179,9 +179,10 @@ impl MazeGame {
         Some(MazeHint { back: (self.line.len() - kept) as u32, cells })
     }
 
-    /// Solves the maze from where the game stands, keys included, as one recorded stroke. To show
-    /// it move by move, call it on a clone and play that one's new [`moves`](Self::moves).
-    pub fn solve(&mut self) {
+    /// Solves the maze from where the game stands, keys included, as one recorded stroke. It gives
+    /// the moves that it made; call it on a clone to play them one by one.
+    pub fn solve(&mut self) -> &[MazeMove] {
+        let first = self.moves.len();
         while let Some(MazeHint { back, cells }) = self.hint_up_to(usize::MAX) {
             let fork = self.line.iter().rev().nth(back as usize).copied();
             for cell in fork.into_iter().chain(cells) {
@@ -195,6 +196,7 @@ impl MazeGame {
         if self.is_drawing() {
             _ = self.apply(MazeMove::Lift);
         }
+        &self.moves[first..]
     }
 
     /// Every move so far that was not ignored.

@@ -31,6 +31,7 @@ pub enum MazeMove {
 pub enum MazeUnavailable {
     /// The maze has no such cell.
     #[error("the maze has no cell {cell}: its cells are 0 to {last}")]
+    #[non_exhaustive]
     NoSuchCell {
         /// The cell of the move.
         cell: Cell,
@@ -48,6 +49,7 @@ pub enum MazeUnavailable {
     NoStroke,
     /// A press or tap away from the start while there is no line.
     #[error("the line must begin on the start, cell {start}, not on cell {cell}")]
+    #[non_exhaustive]
     NotTheStart {
         /// The cell of the move.
         cell: Cell,
@@ -56,12 +58,14 @@ pub enum MazeUnavailable {
     },
     /// A press away from the line.
     #[error("cell {cell} is not on the line, where a stroke must begin")]
+    #[non_exhaustive]
     NotOnLine {
         /// The cell of the move.
         cell: Cell,
     },
     /// A drag to a cell that is neither on the line nor joined to its end.
     #[error("no passage joins cell {cell} to the end of the line, cell {end}")]
+    #[non_exhaustive]
     NotJoined {
         /// The cell of the move.
         cell: Cell,
@@ -70,6 +74,7 @@ pub enum MazeUnavailable {
     },
     /// A drag that stays on the end of the line.
     #[error("the line already ends on cell {cell}")]
+    #[non_exhaustive]
     AlreadyThere {
         /// The cell of the move.
         cell: Cell,

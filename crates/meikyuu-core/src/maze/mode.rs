@@ -68,8 +68,8 @@ impl FromStr for Mode {
             }
             _ if text.eq_ignore_ascii_case("center-out") => Ok(Self::CentreOut),
             _ => parse::named("mode", text, Self::ALL, Self::name).map_err(|_| {
-                let choices = ["enter-leave", "to-goal", "centre-out", "keys-N"].into();
-                RecipeError::UnknownName { part: "mode", text: parse::excerpt(text), choices }
+                let known = ["enter-leave", "to-goal", "centre-out", "keys-N"].into();
+                RecipeError::UnknownName { what: "mode", found: parse::excerpt(text), known }
             }),
         }
     }

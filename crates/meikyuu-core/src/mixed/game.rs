@@ -153,9 +153,8 @@ impl MixedGame {
 
     /// Solves the maze, then clears the arrows unless they are lost, and gives those moves.
     pub fn solve(&mut self) -> &[MixedMove] {
-        let (first, drawn) = (self.moves.len(), self.maze.moves().len());
-        self.maze.solve();
-        self.moves.extend(self.maze.moves()[drawn..].iter().copied().map(MixedMove::Maze));
+        let first = self.moves.len();
+        self.moves.extend(self.maze.solve().iter().copied().map(MixedMove::Maze));
         self.unlock_if_solved();
         self.moves.extend(self.arrows.solve().iter().copied().map(MixedMove::Arrows));
         &self.moves[first..]

@@ -56,15 +56,18 @@ fn efforts_are_those_that_meikyuu_published() {
 #[test]
 fn what_cannot_be_built_is_a_named_error() {
     let error = |recipe: &str| ArrowPuzzle::new(&recipe.parse().unwrap()).unwrap_err();
-    assert_eq!(error("heart:64:5:1"), BuildError::TooManyArrowCells { cells: 4096, limit: 4000 });
-    assert_eq!(
+    assert!(matches!(
+        error("heart:64:5:1"),
+        BuildError::TooManyArrowCells { cells: 4096, limit: 4000, .. }
+    ));
+    assert!(matches!(
         error("square:4294967295x4294967295:5:1"),
-        BuildError::TooManyArrowCells { cells: u64::from(u32::MAX).pow(2), limit: 4000 }
-    );
-    assert_eq!(error("cross:2:5:1"), BuildError::TooFewCells { cells: 0 });
+        BuildError::TooManyArrowCells { cells: 18_446_744_065_119_617_025, limit: 4000, .. }
+    ));
+    assert!(matches!(error("cross:2:5:1"), BuildError::TooFewCells { cells: 0, .. }));
     assert!(matches!(
         error("square:3x3:4:5007:4294967295"),
-        BuildError::TooFewLockable { locks: u32::MAX, lockable: 0..9 }
+        BuildError::TooFewLockable { locks: u32::MAX, lockable: 0..9, .. }
     ));
 }
 

@@ -58,7 +58,7 @@ proptest! {
         let taps = puzzle.arrows().solution().into_iter().map(ArrowMove::Tap);
         forged.moves.extend(taps.map(MixedMove::Arrows));
         let reason = MixedUnavailable::OnlyTheMazeUnlocks;
-        prop_assert_eq!(MixedGame::replay(&forged), Err(ReplayError::Move { number: 1, reason }));
+        assert!(matches!(MixedGame::replay(&forged), Err(ReplayError::Move { number: 1, reason: found, .. }) if found == reason));
     }
 
     #[test]

@@ -148,8 +148,10 @@ fn replay_names_the_first_bad_move_and_an_unknown_version() {
     let free = game.hint().unwrap();
     let mut record = ArrowRecord::new(game.puzzle().recipe(), vec![Tap(free), Tap(free), Unlock]);
     let reason = ArrowUnavailable::Gone(free);
-    assert_eq!(ArrowGame::replay(&record).unwrap_err(), ReplayError::Move { number: 2, reason });
+    assert!(
+        matches!(ArrowGame::replay(&record).unwrap_err(), ReplayError::Move { number: 2, reason: found, .. } if found == reason)
+    );
     record.version = 2;
     let error = ArrowGame::replay(&record).unwrap_err();
-    assert_eq!(error, ReplayError::Version { found: 2, supported: 1 });
+    assert!(matches!(error, ReplayError::Version { found: 2, supported: 1 }));
 }

@@ -115,7 +115,7 @@ impl Game {
 
     pub(super) fn solve(&mut self) {
         match self {
-            Self::Maze(game) => game.solve(),
+            Self::Maze(game) => _ = game.solve(),
             Self::Arrows(game) => _ = game.solve(),
             Self::Mixed(game) => _ = game.solve(),
         }
