@@ -2,9 +2,10 @@
 
 use alloc::vec;
 
+use super::PIECES;
 use super::draft::Draft;
 use super::style::Style;
-use crate::piece::{Cable, Piece};
+use crate::piece::Cable;
 use crate::shape::Shape;
 use crate::side::Side;
 
@@ -24,7 +25,7 @@ pub(super) fn cables_will_do(draft: &Draft, style: &Style) -> bool {
 pub(super) fn tiles_will_do(draft: &Draft, style: &Style) -> bool {
     let used = draft.cells().filter_map(|at| draft.piece(at));
     let kinds = used.fold(0u32, |set, piece| set | 1 << piece as u8).count_ones();
-    kinds as usize == Piece::ALL.len()
+    kinds as usize == PIECES.len()
         && (!style.misleads || Cable::ALL.iter().all(|&cable| seems_shorter(draft, cable)))
 }
 

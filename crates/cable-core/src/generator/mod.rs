@@ -11,10 +11,22 @@ use seeded_rng::{Mulberry32, Stream};
 use self::draft::Draft;
 use self::style::Style;
 use crate::board::Board;
-use crate::piece::Cable;
+use crate::piece::{Cable, Piece};
 use crate::settings::Settings;
 
 pub(crate) const VERSION: u32 = 1;
+
+/// Its own list, so that a new piece changes no level.
+const PIECES: [Piece; 8] = [
+    Piece::RedStraight,
+    Piece::BlueStraight,
+    Piece::RedCorner,
+    Piece::BlueCorner,
+    Piece::RedT,
+    Piece::BlueT,
+    Piece::RbCorners,
+    Piece::RbCross,
+];
 
 /// From this side up, a level must have all that [`judge`] asks for.
 const FULL_SIDE: u32 = 5;

@@ -10,14 +10,14 @@ use seeded_rng::{Mulberry32, Stream};
 
 use super::draft::Draft;
 use super::style::Style;
-use super::{chance, weighted};
-use crate::piece::{Cable, Piece};
+use super::{PIECES, chance, weighted};
+use crate::piece::Cable;
 use crate::shape::Shape;
 use crate::side::{Side, Sides};
 
 const SHAPES: [Shape; 3] = [Shape::Straight, Shape::Corner, Shape::Tee];
 const SHAPE_WEIGHTS: [u32; 3] = [3, 5, 1];
-/// For cells that no trail enters, in the order of [`Piece::ALL`].
+/// For cells that no trail enters, in the order of [`PIECES`].
 const FILLER_WEIGHTS: [u32; 8] = [3, 3, 4, 4, 2, 2, 2, 1];
 
 pub(super) fn surround(draft: &mut Draft, style: &Style, random: &mut Mulberry32) {
@@ -87,7 +87,7 @@ impl Trails<'_> {
                 && let Some(drawn) = weighted(self.random, &FILLER_WEIGHTS)
             {
                 for &cable in Cable::ALL {
-                    self.draft.strand_mut(at, cable).shape = Shape::of(Piece::ALL[drawn], cable);
+                    self.draft.strand_mut(at, cable).shape = Shape::of(PIECES[drawn], cable);
                 }
             }
         }
