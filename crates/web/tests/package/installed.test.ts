@@ -86,7 +86,7 @@ async function projectVite(): Promise<typeof Vite> {
 }
 
 const LOCAL = { host: "127.0.0.1", port: 0 };
-const CONFIG = { root: PROJECT, logLevel: "warn", server: LOCAL, preview: LOCAL } as const;
+const CONFIG = { root: PROJECT, logLevel: "error", server: LOCAL, preview: LOCAL } as const;
 
 async function playOn(page: Page, server: Vite.ViteDevServer | Vite.PreviewServer): Promise<void> {
   try {
