@@ -18,8 +18,10 @@ export async function importEntry<Entry>(file: string): Promise<Entry> {
   return (await import(pathToFileURL(join(BUILT, "package", file)).href)) as Entry;
 }
 
+export const fixtureText = (path: string) => readFileSync(join(ROOT, "fixtures", path), "utf8");
+
 /** The lines of a file under fixtures/ that are neither blank nor comments. */
 export function fixtureLines(path: string): string[] {
-  const lines = readFileSync(join(ROOT, "fixtures", path), "utf8").split("\n");
+  const lines = fixtureText(path).split("\n");
   return lines.filter((line) => line.trim() !== "" && !line.startsWith("#"));
 }

@@ -1,0 +1,99 @@
+import { loadCable, mountCable } from "asobi/cable.js";
+import type { CableChoice, CableLevel } from "asobi/cable.js";
+
+import { card, chips, fill, foldedCard, form, howToPlay } from "./common/controls.js";
+import { numberField, seedField, valuesOf } from "./common/controls.js";
+import { h } from "./common/dom.js";
+import { say } from "./common/language.js";
+import { queryOf, randomSeed, today } from "./common/link.js";
+import type { Asked } from "./common/link.js";
+import { PlayPage } from "./common/play-page.js";
+import type { Puzzle } from "./common/play-page.js";
+
+const SIZES = { "5": "5×5", "6": "6×6", "8": "8×8", "10": "10×10", "12": "12×12", "16": "16×16" };
+const DIFFICULTIES = {
+  easy: say("Easy", "やさしい"),
+  medium: say("Medium", "ふつう"),
+  hard: say("Hard", "むずかしい"),
+};
+const DAILY = { rows: "8", cols: "8", difficulty: "hard" };
+const DAILY_TITLE = say("Today’s level", "今日の問題");
+
+const RULES = [
+  say(
+    "Tap a tile to turn it clockwise. A right click turns it back.",
+    "タイルをタップすると時計回りに回ります。右クリックなら逆回りです。",
+  ),
+  say(
+    "Each cable enters at the bottom and must leave at its own arrow at the top. It lights up as far as it reaches.",
+    "ケーブルは下から入り、上にある同じ色の矢印から出ます。つながったところまで光ります。",
+  ),
+  say(
+    "Some tiles carry both colours, and turning one moves both. Loose ends do no harm.",
+    "2色が通るタイルは、回すと両方が動きます。使わないタイルや余った端があってもかまいません。",
+  ),
+  say("Every level has exactly one way through.", "どの問題も、正しい道筋は1通りだけです。"),
+];
+
+const settingsOf = ({ rows, cols, origin }: CableLevel) => ({
+  rows: String(rows),
+  cols: String(cols),
+  difficulty: origin?.difficulty ?? "medium",
+  seed: String(origin?.seed),
+});
+
+/** The engine judges every value, so text passes for a number or a name. */
+const choiceOf = (asked: Asked) => asked as CableChoice;
+
+async function setUp(page: PlayPage): Promise<Puzzle> {
+  const cable = await loadCable();
+  const board = await mountCable(page.host, { onChange: () => page.changed() });
+  const shown = () => settingsOf(board.level());
+  const another = (change: Asked = {}) =>
+    page.choose({ ...shown(), seed: randomSeed(), ...change });
+  const daily = () => ({ ...DAILY, seed: String(cable.dailySeed(today())) });
+
+  const sizes = chips(say("Size", "大きさ"), SIZES, (side) => another({ rows: side, cols: side }));
+  const difficulties = chips(say("Difficulty", "難しさ"), DIFFICULTIES, (difficulty) =>
+    another({ difficulty }),
+  );
+  const sides = [numberField(say("Rows", "行"), "rows"), numberField(say("Columns", "列"), "cols")];
+  const custom = form(say("Play", "遊ぶ"), another, h("div.fields", {}, ...sides, seedField()));
+  const playDaily = h("button.row", { onclick: () => page.choose(daily()) }, DAILY_TITLE);
+  page.addOptions(
+    card(say("New level", "新しい問題"), sizes.element, difficulties.element, playDaily),
+    foldedCard(say("Your own size", "大きさを決める"), custom),
+    howToPlay(...RULES),
+  );
+  const next = page.action("plus", say("New", "新しく"), () => another());
+
+  return {
+    keys: ["rows", "cols", "difficulty", "seed", "daily"],
+    linkTo(asked) {
+      const first = Object.keys(asked).length === 0 && { difficulty: "easy", seed: randomSeed() };
+      const wanted = "daily" in asked ? daily() : first || asked;
+      return queryOf(settingsOf(cable.build(choiceOf(wanted))));
+    },
+    load(asked, save) {
+      board.load(choiceOf(asked), save?.progress);
+      const { rows, cols, difficulty } = shown();
+      sizes.show(valuesOf(SIZES).find((side) => side === rows && side === cols));
+      difficulties.show(difficulty);
+      fill(custom, { rows, cols });
+    },
+    save() {
+      const [settings, { status, moves }] = [shown(), board.game()];
+      const link = queryOf(settings);
+      const name = `${settings.rows}×${settings.cols} · ${DIFFICULTIES[settings.difficulty]}`;
+      next.classList.toggle("primary", status === "solved");
+      return {
+        link,
+        title: link === queryOf(daily()) ? DAILY_TITLE : name,
+        progress: board.progress(),
+        isUnderWay: status === "playing" && moves > 0,
+      };
+    },
+  };
+}
+
+await new PlayPage("cable", "cable").run(setUp);

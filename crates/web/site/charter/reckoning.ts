@@ -1,0 +1,56 @@
+import type { CharterAccord } from "asobi/charter.js";
+
+import { foldedCard } from "../common/controls.js";
+import { h, icon } from "../common/dom.js";
+import { language, say } from "../common/language.js";
+import { aimRow, heading, points, primary, seatBadge } from "./parts.js";
+import type { Table } from "./table.js";
+
+function accordList(table: Table, accord: CharterAccord): HTMLElement {
+  const items = table.clauses.map(({ id }) => {
+    const { clause, setting } = table.wordsOf({ clause: id, setting: accord[id] ?? "" });
+    return h("li", {}, h("small", {}, clause), setting);
+  });
+  return h("ul.accord", {}, ...items);
+}
+
+function verdict(names: string[]): string {
+  const listed = new Intl.ListFormat(language).format(names);
+  if (names.length === 1) return say(`${listed} wins`, `${listed}の勝ち`);
+  return say(`${listed} share the win`, `${listed}が同点で勝ち`);
+}
+
+/** The scores, with every charge laid open. */
+export function reckoning(table: Table, act: { again(): void; share(): void }): HTMLElement[] {
+  const { rules, deal, game } = table;
+  const { scores, winners, met } = rules.score(deal, game.accord);
+  const { bests, fairest } = rules.analyse(deal);
+  const scoreOf = (seat: number) => scores[seat - 1] ?? 0;
+  const ranked = deal.charges.toSorted((one, other) => scoreOf(other.seat) - scoreOf(one.seat));
+  const cards = ranked.map(({ seat, aims }) => {
+    const best = bests[seat - 1] ?? 0;
+    const outOf = h("small", {}, say(` of ${best}`, ` / ${best}点`));
+    const score = h("span.score", {}, points(scoreOf(seat)), outOf);
+    const title = h("h2", {}, seatBadge(seat), h("span.name", {}, table.nameOf(seat)), score);
+    const isMet = (id: string) => met[seat - 1]?.some(({ clause }) => clause === id) ?? false;
+    const rows = aims.map((aim) => aimRow(table, aim, isMet(aim.clause)));
+    const selector = winners.includes(seat) ? "section.card.result.winner" : "section.card.result";
+    return h(selector, {}, title, h("ul.aims", {}, ...rows));
+  });
+  const mightHaveBeen = fairest.slice(0, 1).map((outcome) => {
+    const line = outcome.scores.map(
+      (score, index) => `${table.nameOf(index + 1)}: ${points(score)}`,
+    );
+    const title = say("The fairest accord there was", "いちばん公平だった合意");
+    return foldedCard(title, h("p", {}, line.join(" · ")), accordList(table, outcome.accord));
+  });
+  const shareCaption = say("Share this table", "この卓を共有");
+  return [
+    heading(verdict(winners.map((seat) => table.nameOf(seat)))),
+    ...cards,
+    foldedCard(say("What you agreed", "合意した内容"), accordList(table, game.accord)),
+    ...mightHaveBeen,
+    primary(say("Play again", "もう一度遊ぶ"), () => act.again()),
+    h("button.action", { onclick: () => act.share() }, icon("share"), shareCaption),
+  ];
+}

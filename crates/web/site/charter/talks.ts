@@ -1,0 +1,52 @@
+import type { CharterClause } from "asobi/charter.js";
+
+import { h } from "../common/dom.js";
+import { say } from "../common/language.js";
+import { heading, seatBadge } from "./parts.js";
+import type { Table } from "./table.js";
+
+export interface TalkActions {
+  settle(clause: string, setting: string): void;
+  peek(seat: number): void;
+  seal(): void;
+}
+
+/** The charter, for the table to settle clause by clause. */
+export function talks(table: Table, act: TalkActions): HTMLElement[] {
+  const clauseCard = ({ id, name, settings }: CharterClause) => {
+    const options = settings.map((setting) => {
+      const checked = table.game.accord[id] === setting.id;
+      const onchange = () => act.settle(id, setting.id);
+      const radio = { type: "radio", name: id, value: setting.id, required: true };
+      return h("label.setting", {}, h("input", { ...radio, checked, onchange }), setting.name);
+    });
+    return h("fieldset.card.clause", {}, h("legend", {}, name), ...options);
+  };
+  const count = h("span", { ariaLive: "polite" });
+  const seal = h("button.primary", {}, say("Seal the accord", "合意する"));
+  const form = h("form", {}, ...table.clauses.map(clauseCard), h("div.sealing", {}, count, seal));
+  const recount = () => {
+    const [settled, all] = [form.querySelectorAll(":checked").length, table.clauses.length];
+    count.textContent = say(`${settled} of ${all} settled`, `${all}条項中${settled}つ決定`);
+  };
+  recount();
+  form.onchange = recount;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    act.seal();
+  };
+  const peeks = table.seats.map((seat) =>
+    h("button.chip", { onclick: () => act.peek(seat) }, seatBadge(seat), table.nameOf(seat)),
+  );
+  const again = h("legend", {}, say("See your charge again", "密命をもう一度見る"));
+  const advice = say(
+    "Put the phone in the middle, and argue. Anything can change until the accord is sealed.",
+    "スマホを真ん中に置いて、話し合いましょう。合意するまでは何度でも変えられます。",
+  );
+  return [
+    heading(say("The talks", "話し合い")),
+    h("p.lead", {}, advice),
+    h("fieldset", {}, again, h("div.chips", {}, ...peeks)),
+    form,
+  ];
+}

@@ -1,0 +1,101 @@
+import { h } from "./common/dom.js";
+import { say } from "./common/language.js";
+import { showShell, TITLES } from "./common/shell.js";
+import { cablePreview, mazePreview, minesPreview } from "./front/previews.js";
+
+interface Door {
+  title: string;
+  text: string;
+  href: string;
+  /** The link to today's puzzle. */
+  daily?: string;
+  draw: (host: HTMLElement) => Promise<void> | void;
+}
+
+const DOORS: Door[] = [
+  {
+    title: TITLES.mines,
+    text: say(
+      "Minesweeper that never makes you guess, with hints that explain themselves.",
+      "運に頼らず解けるマインスイーパー。ヒントは理由まで教えてくれます。",
+    ),
+    href: "mines.html",
+    daily: "mines.html?daily",
+    draw: minesPreview,
+  },
+  {
+    title: TITLES.mazes,
+    text: say(
+      "A thousand levels in thirteen shapes. Draw your way out with a finger.",
+      "13の形、1,000のレベル。指で線を引いて抜け出しましょう。",
+    ),
+    href: "mazes.html",
+    daily: "mazes.html?daily",
+    draw: (host) => mazePreview(host, "circle:7:backtracker:centre-out:4", "blue"),
+  },
+  {
+    title: say("Arrows", "矢印"),
+    text: say(
+      "Send every arrow off the board, in an order in which none of them bumps.",
+      "ぶつからない順番を見つけて、矢印をすべて盤の外へ飛ばします。",
+    ),
+    href: "mazes.html?kind=arrows",
+    daily: "mazes.html?daily&kind=arrows",
+    draw: (host) => mazePreview(host, "heart:15:6:77", "black"),
+  },
+  {
+    title: TITLES.cable,
+    text: say(
+      "Turn the tiles until both cables light up. There is exactly one way.",
+      "タイルを回して2本のケーブルを光らせます。道筋は1通りだけ。",
+    ),
+    href: "cable.html",
+    daily: "cable.html?daily",
+    draw: cablePreview,
+  },
+  {
+    title: TITLES.charter,
+    text: say(
+      "Four to six friends, one phone and a shipwreck to argue over.",
+      "4〜6人とスマホ1台で、難破船の山分けを話し合うゲーム。",
+    ),
+    href: "charter.html",
+    draw: (host) => host.append(h("img", { src: "wreck.svg", alt: "" })),
+  },
+];
+
+function doorCard({ title, text, href, daily, draw }: Door): HTMLElement {
+  const preview = h("div.preview", { inert: true });
+  // A door works without its picture, and the page behind it tells what is wrong.
+  Promise.resolve(draw(preview)).catch(() => preview.replaceChildren());
+  const caption = say("Today’s puzzle", "今日の問題");
+  const ariaLabel = `${caption}: ${title}`;
+  const today = daily !== undefined && h("a.daily", { href: daily, ariaLabel }, caption);
+  const words = h("div.words", {}, h("h2", {}, h("a", { href }, title)), h("p", {}, text), today);
+  return h("article.door", {}, preview, words);
+}
+
+function makersCard(): HTMLElement {
+  const text = say(
+    "Asobi is a set of small Rust engines. The same seed gives the same puzzle on a server, in a terminal and in a page, where a board is one tag.",
+    "Asobiは小さなRust製パズルエンジン集です。同じシードなら、サーバーでも端末でもページでも同じ問題になります。盤はタグひとつで置けます。",
+  );
+  const code = `<script type="module" src="asobi/define.js"></script>
+<jirai-board grid="hex"></jirai-board>`;
+  const title = h("h2", {}, say("For your own game", "あなたのゲームにも"));
+  return h("article.makers", {}, title, h("p", {}, text), h("pre", {}, code));
+}
+
+const lead = say(
+  "Pick one and play. There is nothing to install, and you can stop whenever you like: your game will be waiting.",
+  "選んだらすぐに遊べます。インストールは不要。途中でやめても、続きから再開できます。",
+);
+showShell().append(
+  h(
+    "div.hero",
+    {},
+    h("h1", {}, say("Small puzzles, fairly dealt", "小さなパズルで、ひと遊び")),
+    h("p.lead", {}, lead),
+  ),
+  h("div.doors", {}, ...DOORS.map(doorCard), makersCard()),
+);
