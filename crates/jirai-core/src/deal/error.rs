@@ -40,8 +40,9 @@ pub enum DealError {
     },
     /// The opening leaves too few cells for the mines.
     #[error(
-        "{mines} mines do not fit: a {opening} opening at cell {first} leaves room for {room}; \
-         ask for fewer mines, a larger field or a safe opening"
+        "{mines} {} not fit: a {opening} opening at cell {first} leaves room for {room}; \
+         ask for fewer mines, a larger field or a safe opening",
+        if *mines == 1 { "mine does" } else { "mines do" }
     )]
     #[non_exhaustive]
     NoRoom {

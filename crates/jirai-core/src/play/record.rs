@@ -71,6 +71,14 @@ impl Record {
         self.field.options()
     }
 
+    /// The dealer noted beside a stored layout: its name and version, such as `repair-1`.
+    pub fn dealer(&self) -> Option<&str> {
+        match &self.field {
+            Field::Dealt { dealer, .. } => Some(dealer),
+            _ => None,
+        }
+    }
+
     /// The layout, if it is stored.
     pub fn layout(&self) -> Option<&Layout> {
         self.field.layout().map(Arc::as_ref)

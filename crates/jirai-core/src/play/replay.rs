@@ -117,9 +117,10 @@ impl Game {
     /// before anything is dealt.
     pub fn replay_with(record: &Record, options: &ReplayOptions) -> Result<Self, ReplayError> {
         options.admit(record)?;
-        let mut game = Self::start(field_of(record)?);
-        if let Some(first) = record.first() {
-            options.vouch_for(&game.field, first)?;
+        let mut game = Self::start(record.field.clone());
+        if let (Field::Undealt(order), Some(_)) = (&mut game.field, record.first()) {
+            // A field that is not stored comes from the classic dealer alone.
+            order.options = order.options.with_repair(false);
         }
         game.view.helped = record.helped;
         game.moves.reserve(record.moves.len());
@@ -132,22 +133,11 @@ impl Game {
                 reason,
             })?;
         }
+        if let Some(first) = record.first() {
+            options.vouch_for(&game.field, first)?;
+        }
         Ok(game)
     }
-}
-
-/// The record's field; in versions 1 and 2, from the classic dealer alone.
-fn field_of(record: &Record) -> Result<Field, ReplayError> {
-    let (Field::Undealt(order), Some(first)) = (&record.field, record.first()) else {
-        return Ok(record.field.clone());
-    };
-    let classic = Order { options: order.options.with_repair(false), ..order.clone() };
-    let deal = classic.deal(first).map_err(|cause| {
-        let played = Move::Reveal(first);
-        let before = record.moves.iter().take_while(|&&earlier| earlier != played).count();
-        ReplayError::Move { number: before + 1, played, reason: cause.into() }
-    })?;
-    Ok(Field::of_deal(&deal))
 }
 
 /// Why a record is not a game, or not the game expected.

@@ -93,18 +93,24 @@ impl View {
         })
     }
 
+    /// Every playable cell with its face, ascending.
+    pub fn faces(&self) -> impl Iterator<Item = (Cell, Face)> + Clone {
+        self.board().cells().filter_map(|cell| Some((cell, self.face(cell)?)))
+    }
+
+    /// The number of mines on the whole board.
+    pub fn mine_count(&self) -> u32 {
+        self.position.total().unwrap_or(0)
+    }
+
     /// The mine total less the flags, right or wrong. Too many flags make it negative.
     pub fn mines_left(&self) -> i32 {
-        self.mine_total() as i32 - self.flags as i32
+        self.mine_count() as i32 - self.flags as i32
     }
 
     /// The safe cells that are still covered.
     pub fn safe_left(&self) -> u32 {
-        self.board().playable_count() - self.mine_total() - self.opened
-    }
-
-    fn mine_total(&self) -> u32 {
-        self.position.total().unwrap_or(0)
+        self.board().playable_count() - self.mine_count() - self.opened
     }
 
     /// The mine that lost the game.

@@ -1,5 +1,5 @@
 use jirai_core::{
-    Cell, DealOptions, Game, Grade, Grid, Limits, Move, Record, ReplayError, ReplayOptions,
+    Cell, DealOptions, Face, Game, Grade, Grid, Limits, Move, Record, ReplayError, ReplayOptions,
     Settings, SettingsBuilder, Status, View,
 };
 use serde_json::{Value, json};
@@ -55,6 +55,7 @@ fn only_what_the_classic_dealer_gives_is_saved_without_its_layout() {
     let large = ReplayOptions::new().with_limits(Limits::LARGE);
     for (version, game) in games {
         let record = altered(&game, |save| assert_eq!(save["version"], version)).unwrap();
+        assert_eq!(record.dealer(), json!(record)["dealer"].as_str());
         assert_eq!(Game::replay_with(&record, &large), Ok(game));
     }
 }
@@ -77,6 +78,10 @@ fn a_damaged_record_says_what_is_wrong() {
         altered(&classic, |save| save["moves"] = json!([reveal(40), reveal(22), reveal(0)])),
         altered(&classic, |save| save["moves"] = json!(vec![reveal(40); 20_001])),
         altered(&classic, |save| save["settings"]["mines"] = json!(45)),
+        altered(&classic, |save| {
+            save["moves"] = json!([{ "kind": "mark", "cell": 81 }, reveal(81)]);
+        }),
+        altered(&stored, |save| save["moves"] = json!([])),
         altered(&stored, |save| save["settings"]["mines"] = json!(44)),
         altered(&stored, |save| remove(save, "dealer")),
         altered(&stored, |save| save["layout"]["rows"][2] = json!("*")),
@@ -127,6 +132,9 @@ fn a_running_view_serializes_no_secret_and_a_false_one_is_refused() {
     let position = json!({ "grid": "square", "rows": ["01###"], "total": 1 });
     let honest = json!({ "status": "playing", "helped": false, "position": position });
     assert_eq!(json!(game.view()), honest);
+    let faces = game.view().faces().map(|(_, face)| face);
+    assert!(faces.eq([Face::Open(0), Face::Open(1), Face::Covered, Face::Covered, Face::Covered]));
+    assert_eq!(game.view().mine_count(), 1);
     let crowded = json!({ "grid": "square", "rows": ["01###"], "total": 5 });
     for (key, lie) in [("status", json!("won")), ("mines", json!([2])), ("position", crowded)] {
         let mut view = honest.clone();

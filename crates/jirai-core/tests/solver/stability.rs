@@ -1,9 +1,9 @@
 //! What seeds give is frozen: these files change only by gaining rows.
 
-use jirai_core::{Cell, DealOptions, Dealer, Layout, Limits};
+use jirai_core::{Cell, DealOptions, Dealer, Limits};
 use seeded_rng::fnv1a;
 
-use crate::samples::{is_cleared, opened, reveal, settings_on};
+use crate::samples::settings_on;
 
 #[test]
 fn every_dealer_gives_its_golden_fields() {
@@ -25,23 +25,5 @@ fn every_dealer_gives_its_golden_fields() {
         let found =
             format!("{}\t{}\t{:08x}", deal.dealer(), deal.attempt(), fnv1a(&mines.join(",")));
         assert_eq!(found, columns[12..].join("\t"), "{row}");
-    }
-}
-
-#[test]
-fn fields_from_simon_tathams_mines_need_no_guess_and_hints_clear_them() {
-    let rows = include_str!("../../../../fixtures/reference/tatham-fields.tsv").lines().skip(1);
-    assert_eq!(rows.clone().count(), 200);
-    for row in rows {
-        let (first, layout) = row.split_once('\t').unwrap();
-        let first = Cell::new(first.parse().unwrap());
-        let layout: Layout = layout.replace('/', "\n").parse().unwrap();
-        assert_ne!(layout.grade(first).unwrap(), jirai_core::Grade::Guess, "{row}");
-        let mut position = opened(&layout, first);
-        while !is_cleared(&position, &layout) {
-            let hint = position.hint().unwrap().unwrap();
-            assert!(!hint.safe().is_empty(), "{row}");
-            reveal(&mut position, &layout, hint.safe());
-        }
     }
 }

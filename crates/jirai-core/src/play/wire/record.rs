@@ -85,10 +85,7 @@ impl Serialize for Record {
             variant: (version == 2).then_some(Grid::Orthogonal),
             settings: self.settings().cloned(),
             options: Some(self.deal_options()).filter(|&set| set != DealOptions::default()),
-            dealer: match &self.field {
-                Field::Dealt { dealer, .. } => Some(dealer.clone()),
-                _ => None,
-            },
+            dealer: self.dealer().map(String::from),
             layout: self.layout().map(Cow::Borrowed),
             moves: Cow::Borrowed(&self.moves),
             helped: self.helped,
@@ -120,6 +117,9 @@ impl PlainRecord<'_> {
         let record = Record { field, moves: moves.into_owned(), helped };
         if version == 3 && record.layout().is_none() && record.first().is_some() {
             return Err("\"layout\" is missing: version 3 stores it from the first reveal on");
+        }
+        if record.dealer().is_some() && record.first().is_none() {
+            return Err("the game has a dealt field, but no move reveals its first cell");
         }
         if version == record.version() && variant == (version == 2).then_some(Grid::Orthogonal) {
             return Ok(record);
