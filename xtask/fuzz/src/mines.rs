@@ -9,7 +9,7 @@ const BUDGET: Budget = Budget::new(100_000);
 pub fn file(bytes: &[u8], name: &str) {
     match accepted(Reader::new().with_name(name).read(bytes)) {
         Some(Contents::Save(record)) => save(&record),
-        Some(Contents::Layout { layout: read, first }) => layout(&read, first),
+        Some(Contents::Layout { layout: read, first, .. }) => layout(&read, first),
         Some(Contents::Position(read)) => position(&read),
         _ => {}
     }

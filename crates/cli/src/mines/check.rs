@@ -8,7 +8,7 @@ use jirai_core::{Cell, Grade, Grid, Layout, ReplayOptions};
 use serde::Serialize;
 
 use super::cell::TypedCell;
-use super::file::File;
+use super::file::{File, Wanted};
 use super::settings::{BudgetFlag, one_of};
 use super::show::{Caption, LAYOUT_FORMATS, SvgFlags};
 use crate::common::{Common, Format};
@@ -73,15 +73,13 @@ impl Check {
     }
 
     fn read(&self, file: File<'_>) -> Outcome<(Layout, Option<Cell>)> {
-        match file.read(self.grid)? {
-            Contents::Layout { layout, first } => Ok((layout, first)),
+        match file.read(Wanted::Layout, self.grid)? {
+            Contents::Layout { layout, first, .. } => Ok((layout, first)),
             Contents::Save(record) => match file.replay(&record, ReplayOptions::new())?.layout() {
                 Some(layout) => Ok((layout.clone(), record.first())),
                 None => Err(file.refuse("this game has no field yet, as nothing was revealed")),
             },
-            Contents::Position(_) => Err(file
-                .refuse("this is a position, which does not say where the mines are")
-                .with_advice("write mines as * and safe cells as ., or use mines hint")),
+            other => Err(file.unwanted(&other, Wanted::Layout)),
         }
     }
 

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use asobi_formats::mines::{Contents, Reader};
+use asobi_formats::mines::{Contents, FileError, Reader};
 use clap::Args;
-use jirai_core::{Cell, Game, Grid, Layout, Move, Position, Record, ReplayOptions};
+use jirai_core::{Cell, FieldError, Game, Grid, Layout, Move, Position, Record, ReplayOptions};
 
 use super::refusal::Refusal;
 use super::settings::{limits, one_of};
@@ -18,13 +18,47 @@ pub(super) struct File<'a> {
     pub(super) common: &'a Common,
 }
 
+/// What a verb hopes to find in its file.
+#[derive(Clone, Copy)]
+pub(super) enum Wanted {
+    Save,
+    Layout,
+    Position,
+}
+
+impl Wanted {
+    const fn advice(self) -> &'static str {
+        match self {
+            Self::Save => "give a saved game, the JSON that mines play --save writes",
+            Self::Layout => "give a layout, with * for a mine and . for a safe cell",
+            Self::Position => "give a position, with # for a covered cell and digits for open ones",
+        }
+    }
+}
+
 impl File<'_> {
-    pub(super) fn read(self, grid: Option<Grid>) -> Outcome<Contents> {
+    pub(super) fn read(self, wanted: Wanted, grid: Option<Grid>) -> Outcome<Contents> {
         let reader = Reader::new().with_limits(limits(self.common));
         let reader = reader.with_name(&self.path.to_string_lossy());
         let reader = grid.into_iter().fold(reader, Reader::with_grid);
         let bytes = input::read(self.path, reader.most_bytes())?;
-        reader.read(&bytes).map_err(|error| self.blame(error))
+        reader.read(&bytes).map_err(|error| match error {
+            // The reader could only guess which kind of file was meant.
+            FileError::Field(FieldError::Character { .. }) => {
+                self.blame(error).with_advice(wanted.advice())
+            }
+            _ => self.blame(error),
+        })
+    }
+
+    /// The file was read, but holds something else.
+    pub(super) fn unwanted(self, found: &Contents, wanted: Wanted) -> Failure {
+        let problem = match (found, wanted) {
+            (_, Wanted::Save) => "this is a field, not a saved game",
+            (Contents::Layout { .. }, _) => "this is a layout with nothing open, not a position",
+            _ => "this is a position, which does not say where the mines are",
+        };
+        self.refuse(problem).with_advice(wanted.advice())
     }
 
     pub(super) fn replay(self, record: &Record, expected: ReplayOptions) -> Outcome<Game> {
@@ -69,24 +103,23 @@ pub(super) struct PositionFlags {
 impl PositionFlags {
     pub(super) fn read(&self, common: &Common) -> Outcome<Position> {
         let file = File { path: &self.file, common };
-        let game = match file.read(self.grid)? {
-            Contents::Position(position) => {
-                return Ok(self.mines.into_iter().fold(position, Position::with_total));
+        let position = match file.read(Wanted::Position, self.grid)? {
+            Contents::Position(position) => position,
+            Contents::Save(record) => {
+                file.replay(&record, ReplayOptions::new())?.view().position().clone()
             }
-            Contents::Save(record) => file.replay(&record, ReplayOptions::new())?,
-            Contents::Layout { first: None, .. } => {
-                let problem = file.refuse("this is a layout with nothing open, not a position");
-                return Err(problem.with_advice("write covered cells as #, or use mines check"));
+            Contents::Layout { layout, first: first @ Some(_), .. } => {
+                file.start(layout, first)?.view().position().clone()
             }
-            Contents::Layout { layout, first } => file.start(layout, first)?,
+            other => return Err(file.unwanted(&other, Wanted::Position)),
         };
-        let position = game.view().position();
         match self.mines.zip(position.total()) {
             Some((given, total)) if given != total => {
-                let problem = file.refuse(&format!("the field has {total} mines, not {given}"));
+                let problem =
+                    file.refuse(&format!("the file's mine total is {total}, not {given}"));
                 Err(problem.with_advice("leave out --mines"))
             }
-            _ => Ok(position.clone()),
+            _ => Ok(self.mines.into_iter().fold(position, Position::with_total)),
         }
     }
 }

@@ -8,7 +8,7 @@ use clap::Args;
 use jirai_core::{Cell, Game, Record, ReplayError, ReplayOptions, Status};
 use serde::Serialize;
 
-use super::file::File;
+use super::file::{File, Wanted};
 use super::settings::SettingsFlags;
 use super::show::{Caption, PICTURE_FORMATS, SvgFlags, say};
 use crate::common::{Common, Format};
@@ -48,10 +48,9 @@ impl Replay {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let mut output = Output::open(common, PICTURE_FORMATS)?;
         let file = File { path: &self.save, common };
-        let Contents::Save(record) = file.read(self.flags.grid)? else {
-            return Err(file
-                .refuse("this is a field, not a saved game")
-                .with_advice("mines check grades a layout, and mines hint reads a position"));
+        let record = match file.read(Wanted::Save, self.flags.grid)? {
+            Contents::Save(record) => record,
+            other => return Err(file.unwanted(&other, Wanted::Save)),
         };
         let game = replay_expecting(file, &record, &self.flags)?;
         let (view, look) = (game.view(), output.look);
@@ -95,7 +94,7 @@ pub(super) fn replay_expecting(
 pub(super) fn caption(game: &Game, language: Language) -> String {
     let (view, moves) = (game.view(), game.moves().len());
     let plural = if moves == 1 { "" } else { "s" };
-    let caption = Caption::new(view.board(), view.position().total().unwrap_or(0), language)
+    let caption = Caption::new(view.board(), view.mine_count(), language)
         .with_settings(game.settings())
         .with(view.status().word(language))
         .with(say(language, format!("{moves} move{plural}"), format!("{moves}手")));

@@ -45,6 +45,7 @@ fn what_cannot_be_served_says_what_to_change() {
         ("new --width 5000 --large", ""),
         ("new --width 5 --height 5 --mines 17 --seed 1", ""),
         ("new --width 30 --height 16 --mines 170 --no-repair --attempts 1 --seed 1", ""),
+        ("new --width 3 --height 3 --mines 1 --seed 1", ""),
         ("new --attempts 0", ""),
         ("new --shape star --mines 3 --first 1,1", ""),
         ("new --first 0,3", ""),
@@ -55,6 +56,10 @@ fn what_cannot_be_served_says_what_to_change() {
         ("replay - --daily 2026-03-04", SAVE),
         ("replay -", &SAVE.replace("mark", "chord")),
         ("replay -", ID),
+        ("replay -", "hello"),
+        ("hint - --mines 2", "3x1x1\nH1H"),
+        ("hint -", "1*#/###"),
+        ("check -", "x../..."),
         ("hint -", "1#3/###"),
         ("hint -", "*../..."),
         ("hint - --mines 11", SAVE),
@@ -89,8 +94,8 @@ fn a_printed_field_can_be_read_back() {
     let new = |more: &str| asobi(&format!("mines new --seed 9 --preset intermediate {more}"));
     let dealt = new("--format json").json();
     let graded = json!({ "grade": dealt["grade"], "bbbv": dealt["bbbv"] });
-    for form in ["--format json", "--format tatham", "--answer"] {
-        let checked = asobi_fed("mines check - --first 9,9 --format json", new(form).text());
+    for form in ["--format json", "--format tatham", "--answer", "--answer --lang ja"] {
+        let checked = asobi_fed("mines check - --format json", new(form).text());
         assert_eq!(checked.json(), graded, "{form}");
     }
     let odds = |form| asobi_fed("mines odds - --format json", new(form).text()).json();

@@ -110,24 +110,21 @@ fn cells(count: impl Into<u32>) -> String {
     }
 }
 
+/// Rows are parted by semicolons, but for two that have no "and" of their own.
 fn listed(places: &Places) -> String {
     let rows = places.rows.iter().map(|(row, cols)| {
         let plural = if cols.len() == 1 { "" } else { "s" };
-        format!(
-            "row {row}, column{plural} {}",
-            joined(cols.iter().map(u32::to_string).collect(), ", ")
-        )
+        let cols: Vec<_> = cols.iter().map(u32::to_string).collect();
+        format!("row {row}, column{plural} {}", joined(&cols, ", ", " and "))
     });
     let rest = (places.unnamed > 0).then(|| format!("{} more", places.unnamed));
-    joined(rows.chain(rest).collect(), "; ")
+    let parts: Vec<_> = rows.chain(rest).collect();
+    joined(&parts, "; ", if places.count == 2 { " and " } else { "; and " })
 }
 
-fn joined(parts: Vec<String>, separator: &str) -> String {
+fn joined(parts: &[String], separator: &str, before_last: &str) -> String {
     match parts.split_last() {
-        Some((last, before @ [_, _, ..])) if separator == "; " => {
-            format!("{}; and {last}", before.join(separator))
-        }
-        Some((last, before @ [_, ..])) => format!("{} and {last}", before.join(separator)),
+        Some((last, before @ [_, ..])) => format!("{}{before_last}{last}", before.join(separator)),
         _ => parts.concat(),
     }
 }

@@ -5,10 +5,12 @@ use crate::{ReadError, decode_text_within};
 
 /// What a file turned out to hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Contents {
     /// A saved game.
     Save(Record),
     /// An answer: a text layout, an MBF file, a Tatham game ID or a printed deal.
+    #[non_exhaustive]
     Layout {
         /// The mines.
         layout: Layout,
@@ -38,9 +40,9 @@ impl Contents {
 /// - commas, semicolons and double quotes between cells, as a spreadsheet exports them;
 /// - full-width characters, long dashes for `-` and `…` for three dots;
 /// - a Markdown code fence around it;
-/// - the rulers and caption of a terminal picture, whose grid and mine total then count.
+/// - the rulers and caption of a terminal picture, whose grid, total and first cell then count.
 ///
-/// A game ID may be in either letter case, in quotes, or broken into lines.
+/// A game ID may be in either letter case, in quotes, broken into lines, or at the end of a link.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reader {
     limits: Limits,

@@ -68,6 +68,8 @@ pub(super) fn check_length(bytes: &[u8], limits: Limits) -> Result<(), FileError
 }
 
 fn parse_save(text: &str, limits: Limits) -> Result<Record, FileError> {
+    // Each move has this key once, and counting is far quicker than parsing.
+    limits.check_moves(text.matches("\"kind\"").count())?;
     let record: Record = parse_json(text)?;
     record.check(limits)?;
     Ok(record)

@@ -38,13 +38,16 @@ pub(super) fn is_id(text: &str) -> bool {
     let text = without_wrapping(text);
     let mut rest = text.split('\n').next().unwrap_or_default();
     let sized = number(&mut rest).is_some() && skip(&mut rest, 'x') && number(&mut rest).is_some();
-    let is_seed = |seed: &str| !text.contains(['\n', '/', 'X']) && number(&mut &*seed).is_some();
-    let goes_on = rest.trim_start().starts_with([':', 'n', 'N', 'a', 'A']);
+    let is_seed =
+        |seed: &str| !text.contains(['\n', '/', 'X']) && seed.starts_with(char::is_alphanumeric);
+    let goes_on = rest.trim_start().starts_with([':', 'n', 'N', 'a', 'A', '%']);
     sized && (goes_on || rest.strip_prefix('#').is_some_and(is_seed))
 }
 
+/// Mines in a browser offers its ID as a link, after the `#`.
 fn without_wrapping(text: &str) -> &str {
-    text.trim_matches(|edge: char| edge.is_whitespace() || "\"'`".contains(edge))
+    let text = text.trim_matches(|edge: char| edge.is_whitespace() || "\"'`".contains(edge));
+    text.strip_prefix("http").and_then(|link| link.split_once('#')).map_or(text, |(_, id)| id)
 }
 
 pub(super) fn read(text: &str, limits: Limits) -> Result<Contents, FileError> {
@@ -52,7 +55,7 @@ pub(super) fn read(text: &str, limits: Limits) -> Result<Contents, FileError> {
     let mut id = without_wrapping(text).to_ascii_lowercase();
     id.retain(|character| !character.is_whitespace());
     let (parameters, mut field) = match id.split_once(':') {
-        _ if id.contains('#') => return Err(FileError::NoLayout),
+        _ if id.contains('#') || id.contains("%23") => return Err(FileError::NoLayout),
         Some((_, field)) if field.starts_with('r') => return Err(FileError::NoLayout),
         Some((_, field)) if field.contains(':') => return Err(damaged("keep one ID to a file")),
         Some(parts) => parts,

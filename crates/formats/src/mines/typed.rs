@@ -41,7 +41,10 @@ pub(super) fn read(text: &str, grid: Option<Grid>) -> Result<Contents, FileError
     }
     let has_covered = rows.contains(['#', 'F', 'f', '?', 'X', 'x']);
     if rows.contains('*') || (rows.contains('.') && !has_covered && !is_picture) {
-        return Ok(Contents::Layout { layout: Layout::parse(&rows, grid)?, first: None });
+        let layout = Layout::parse(&rows, grid)?;
+        let first = caption.and_then(|caption| caption.first);
+        let first = first.and_then(|(row, col)| layout.board().cell(row, col));
+        return Ok(Contents::Layout { layout, first });
     }
     if is_picture {
         rows = rows.replace('.', "0");
@@ -59,17 +62,25 @@ fn picture_row(line: &str) -> Option<&str> {
     label.trim().parse::<u32>().ok().map(|_| cells)
 }
 
-/// The start of the line above a terminal picture: `16x16/40 hex`.
+/// What the line above a terminal picture tells: `16x16/40 hex, seed 3, first 9,9`.
 #[derive(Clone, Copy)]
 struct Caption {
     mines: u32,
     grid: Grid,
+    /// Its row and column, from 0.
+    first: Option<(u32, u32)>,
 }
 
 impl Caption {
     fn of(line: &str) -> Option<Self> {
-        let mut words = line.split([' ', ',', '、']).filter(|word| !word.is_empty());
+        let words = line.split([' ', '、']).map(|word| word.trim_end_matches(','));
+        let mut words = words.filter(|word| !word.is_empty());
         let (_, mines) = words.next()?.split_once('/')?;
-        Some(Self { mines: mines.parse().ok()?, grid: words.next()?.parse().ok()? })
+        let (mines, grid) = (mines.parse().ok()?, words.next()?.parse().ok()?);
+        // The first cell is the only ROW,COL, whatever the language calls it.
+        let from_zero = |number: &str| number.parse::<u32>().ok()?.checked_sub(1);
+        let mut pairs = words.filter_map(|word| word.split_once(','));
+        let first = pairs.find_map(|(row, col)| from_zero(row).zip(from_zero(col)));
+        Some(Self { mines, grid, first })
     }
 }

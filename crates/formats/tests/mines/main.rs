@@ -21,7 +21,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Contents {
 
 #[track_caller]
 fn read_layout(bytes: impl AsRef<[u8]>) -> (Layout, Option<Cell>) {
-    let Contents::Layout { layout, first } = read(bytes) else { panic!("not a layout") };
+    let Contents::Layout { layout, first, .. } = read(bytes) else { panic!("not a layout") };
     (layout, first)
 }
 

@@ -75,6 +75,12 @@ fn the_limit_counts_characters_in_any_encoding() {
 }
 
 #[test]
+fn too_many_moves_are_refused_before_any_is_read() {
+    let save = SAVE.replace('[', &("[".to_owned() + &r#"{"kind":0},"#.repeat(20_000)));
+    assert!(refusal("game.json", save).starts_with("20001 moves are past the limit"));
+}
+
+#[test]
 fn a_game_that_could_not_be_loaded_is_not_saved() {
     let mut game = Game::new(Settings::default());
     let mut mark = || game.play(Move::Mark(Cell::new(0))).map(|_| ()).unwrap();

@@ -9,6 +9,7 @@ fn an_id_reads_the_same_masked_or_not() {
         "9x9:7,8,mc0d6254bc6da9d1f40490",
         "9x9:7,8,u24001100200082a008000",
         "9x9n10a:7,8,24001100200082a008000",
+        "https://example.org/mines.html#9x9n10:7,8,mc0d6254bc6da9d1f40490",
         "\u{feff} \"9X9:7,8,MC0D6254BC6\r\nDA9D1F40490\"\r\n",
     ];
     for id in ids {
@@ -27,6 +28,8 @@ fn a_bad_id_says_what_is_wrong() {
     let ids = [
         "9x9#123",
         "9x9n10#123",
+        "9x9#any words",
+        "https://example.org/mines.html#9x9%23123",
         "9x9:r10,u,0123abc",
         "9x9n10",
         "9x9nn:u0",

@@ -27,7 +27,7 @@ use self::saver::Saver;
 use self::screen::Screen;
 use self::session::Session;
 use self::terminal::Terminal;
-use super::file::File;
+use super::file::{File, Wanted};
 use super::refusal::Refusal;
 use super::replay::{caption, replay_expecting};
 use super::settings::SettingsFlags;
@@ -75,7 +75,8 @@ impl Play {
             return Err(Failure::refused("play needs a terminal, and standard output is not one")
                 .with_advice("mines new prints a field, and mines replay a saved game"));
         }
-        let mut session = Session::new(game, saver, look.language);
+        let options = self.flags.options_over(game.deal_options());
+        let mut session = Session::new(game, options, saver, look.language);
         let outcome = play(&mut session, look);
         // The alternate screen is gone, so leave a line behind, with the seed.
         writeln!(io::stdout(), "{}", PlainText::new(&caption(session.game(), session.language())))?;
@@ -100,19 +101,17 @@ impl Play {
     }
 
     fn load(&self, file: File<'_>) -> Outcome<Game> {
-        match file.read(self.flags.grid)? {
+        match file.read(Wanted::Layout, self.flags.grid)? {
             Contents::Save(record) => replay_expecting(file, &record, &self.flags),
             Contents::Layout { .. } if self.flags.orders_a_deal()? => {
                 Err(Failure::usage("a layout is played as it is, so it takes no settings")
                     .with_advice("only --grid and --first go with it"))
             }
-            Contents::Layout { layout, first } => {
+            Contents::Layout { layout, first, .. } => {
                 let first = self.flags.first_on(layout.board())?.or(first);
                 file.start(layout, first)
             }
-            Contents::Position(_) => Err(file
-                .refuse("this is a position, which does not say where the mines are")
-                .with_advice("load a saved game or a layout")),
+            other => Err(file.unwanted(&other, Wanted::Layout)),
         }
     }
 }

@@ -9,7 +9,7 @@ use jirai_core::{Game, Limits, ReplayOptions, Status};
 use super::terminal::hold_signals;
 use crate::failure::{Failure, Outcome};
 use crate::input::is_standard_stream;
-use crate::mines::file::File;
+use crate::mines::file::{File, Wanted};
 use crate::mines::settings::limits;
 use crate::safe_file::{self, SafeFile};
 
@@ -43,7 +43,7 @@ impl Saver {
 
 fn check_replaceable(file: File<'_>, goes_on: bool) -> Outcome {
     let is_unfinished = |game: Game| game.status() == Status::Playing;
-    match file.read(None) {
+    match file.read(Wanted::Save, None) {
         Ok(Contents::Save(_)) if goes_on => Ok(()),
         Ok(Contents::Save(old))
             if !file.replay(&old, ReplayOptions::new()).is_ok_and(is_unfinished) =>

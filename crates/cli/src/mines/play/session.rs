@@ -2,7 +2,7 @@
 
 use asobi_draw::Language;
 use asobi_draw::mines::HintText;
-use jirai_core::{Board, Cell, Game, Hint, Move, Odds, Status, Tile, Unavailable};
+use jirai_core::{Board, Cell, DealOptions, Game, Hint, Move, Odds, Status, Tile, Unavailable};
 
 use super::clock::Clock;
 use super::cursor::Cursor;
@@ -19,6 +19,8 @@ const SLOW_CELLS: u32 = 50_000;
 
 pub(super) struct Session {
     game: Game,
+    /// For the next field. A game forgets options that its own field did not need.
+    options: DealOptions,
     saver: Option<Saver>,
     /// Why the last save failed, until one succeeds.
     unsaved: Option<String>,
@@ -34,14 +36,19 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(game: Game, saver: Option<Saver>, language: Language) -> Self {
+    pub(super) fn new(
+        game: Game,
+        options: DealOptions,
+        saver: Option<Saver>,
+        language: Language,
+    ) -> Self {
         let board = game.view().board();
         let last_played = game.moves().last().map_or(board.centre(), |last| last.cell());
         let (cursor, mut clock) = (Cursor::new(board, last_played), Clock::default());
         clock.set_running(game.status() == Status::Playing);
         let (unsaved, hint, odds, notice) = Default::default();
         let state = Notice::of(&game, clock).text(language);
-        Self { game, saver, unsaved, language, clock, cursor, hint, odds, state, notice }
+        Self { game, options, saver, unsaved, language, clock, cursor, hint, odds, state, notice }
     }
 
     pub(super) const fn game(&self) -> &Game {
@@ -231,14 +238,14 @@ impl Session {
         let game = match (self.game.settings().cloned(), self.game.layout(), seed) {
             (Some(settings), ..) => {
                 let seed = seed.unwrap_or(settings.seed());
-                Game::new(settings.with_seed(seed)).with_deal_options(self.game.deal_options())
+                Game::new(settings.with_seed(seed)).with_deal_options(self.options)
             }
             (None, Some(layout), None) => Game::from_layout(layout.clone()),
             (None, ..) => return self.notice = Some(Notice::NoOtherField),
         };
         let is_safe = |first: &Cell| self.game.layout().is_some_and(|all| !all.is_mine(*first));
         let first = self.game.record().first().filter(is_safe).filter(|_| seed.is_none());
-        *self = Self::new(game, self.saver.take(), self.language);
+        *self = Self::new(game, self.options, self.saver.take(), self.language);
         if let Some(first) = first {
             // The player has seen this field, which is help too.
             self.game.note_help();

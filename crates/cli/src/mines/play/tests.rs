@@ -2,12 +2,14 @@
 
 use asobi_draw::{Ink, Language};
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use jirai_core::{Cell, Game, Move, Preset, Settings, Status};
+use jirai_core::{Cell, DealOptions, Game, Move, Preset, Settings, Status};
 use unicode_width::UnicodeWidthStr;
 
 use super::keys::Command;
 use super::screen::Screen;
 use super::session::Session;
+
+const OPTIONS: DealOptions = DealOptions::new().with_attempts(500);
 
 struct Player {
     session: Session,
@@ -16,7 +18,8 @@ struct Player {
 
 impl Player {
     fn new(preset: Preset, window: (u16, u16)) -> Self {
-        let session = Session::new(Game::new(Settings::from(preset)), None, Language::English);
+        let game = Game::new(Settings::from(preset)).with_deal_options(OPTIONS);
+        let session = Session::new(game, OPTIONS, None, Language::English);
         Self { screen: Screen::new(&session, Ink::Plain, window), session }
     }
 
@@ -75,7 +78,7 @@ fn a_running_game_is_given_up_only_on_a_second_press() {
     player.press("r");
     assert_eq!((player.game().layout(), player.game().moves().len()), (before.layout(), 1));
     player.press("nn");
-    assert_eq!(player.game().status(), Status::Ready);
+    assert_eq!((player.game().status(), player.game().deal_options()), (Status::Ready, OPTIONS));
 }
 
 #[test]
