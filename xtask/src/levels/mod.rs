@@ -1,5 +1,6 @@
 //! Finds the level lists of meikyuu-core, and writes them as Rust.
 
+pub(crate) mod first_release;
 mod ladder;
 mod styles;
 

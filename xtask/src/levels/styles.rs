@@ -1,10 +1,9 @@
 //! The kinds of puzzle that the lists are made of.
 
-use meikyuu_core::{
-    Algorithm, ArrowRecipe, Limits, MazeRecipe, MixedRecipe, Mode, Outline, Shape, Size,
-};
+use meikyuu_core::{Algorithm, ArrowRecipe, Limits, MazeRecipe, MixedRecipe, Mode, Shape, Size};
 use seeded_rng::{Mulberry32, Stream};
 
+use super::first_release::{ALGORITHMS, OUTLINES, SHAPES};
 use super::ladder::Style;
 
 /// The lists hold a side in 8 bits.
@@ -44,13 +43,11 @@ fn maze(shape: Shape, size: Size, algorithm: Algorithm, mode: Mode) -> Option<Ma
 }
 
 fn shapes_and_algorithms() -> impl Iterator<Item = (Shape, Algorithm)> {
-    Shape::ALL
-        .iter()
-        .flat_map(|&shape| Algorithm::ALL.iter().map(move |&algorithm| (shape, algorithm)))
+    SHAPES.iter().flat_map(|&shape| ALGORITHMS.iter().map(move |&algorithm| (shape, algorithm)))
 }
 
 fn arrow_shapes() -> impl Iterator<Item = Shape> {
-    [Shape::Square].into_iter().chain(Outline::ALL.iter().map(|outline| outline.shape()))
+    [Shape::Square].into_iter().chain(OUTLINES.iter().copied())
 }
 
 pub(super) fn mazes(effort: u64, stream: &mut Mulberry32) -> Vec<Style<MazeRecipe>> {
