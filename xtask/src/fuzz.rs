@@ -16,6 +16,8 @@ const COVERAGE_FLAGS: &str = "--cfg fuzzing -Cpasses=sancov-module \
 
 const MIXED_RECIPE: &str = "cross:7:4:9675:1|square:5x5:kruskal:to-goal:126";
 
+type Samples = Vec<Vec<u8>>;
+
 #[derive(Debug, clap::Args)]
 pub(crate) struct Fuzz {
     /// Only these readers
@@ -61,7 +63,7 @@ impl Fuzz {
 }
 
 /// Each reader, with good input for the fuzzer to start from.
-fn readers_with_samples() -> Result<Vec<(&'static str, Vec<Vec<u8>>)>> {
+fn readers_with_samples() -> Result<Vec<(&'static str, Samples)>> {
     let texts = |texts: &[&str]| texts.iter().map(|text| text.as_bytes().to_vec()).collect();
     let deal = Settings::builder().build()?.deal(jirai_core::Cell::new(40))?;
     let mut mines_saves = Vec::new();
