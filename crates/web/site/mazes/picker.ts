@@ -99,6 +99,7 @@ export class Picker {
     });
     this.#kind = kind;
     this.#kinds.show(kind);
+    this.#levels.classList.toggle("mixed", kind === "mixed");
     this.#daily.textContent = DAILY_TITLES[kind];
     const at = this.#passing.findIndex((level) => this.#isShown(level));
     this.#turnTo(Math.floor(at / PER_PAGE));

@@ -11,6 +11,8 @@ const PAGES = {
   charter: "",
 };
 
+const NARROWEST = 320;
+
 const LOOKS = [
   { colorScheme: "light", locale: "en" },
   { colorScheme: "dark", locale: "ja" },
@@ -30,8 +32,12 @@ for (const look of LOOKS) {
         await page
           .locator("details")
           .evaluateAll((all) => all.forEach((it) => it.toggleAttribute("open")));
-        await assertFits(page);
         await visit.checkAccessibility();
+        await assertFits(page);
+        const size = page.viewportSize() ?? assert.fail();
+        await page.setViewportSize({ ...size, width: NARROWEST });
+        await assertFits(page);
+        await page.setViewportSize(size);
       }
     },
     look,

@@ -36,14 +36,17 @@ export async function mountCable(
     if (problem) frame.fail(problem);
     return !problem;
   };
+  const takeBack = (move: "undo" | "reset") => {
+    if (isAlive()) board.play(move);
+  };
   return {
     game: () => board.game.state(),
     level: () => board.game.level(),
     progress: () => board.game.progress(),
     load,
     turn: (row, col, by) => isAlive() && board.play({ row, col, by }),
-    undo: () => void (isAlive() && board.play("undo")),
-    reset: () => void (isAlive() && board.play("reset")),
+    undo: () => takeBack("undo"),
+    reset: () => takeBack("reset"),
     hint: () => (isAlive() ? board.hint() : null),
     set(given) {
       if (!isAlive()) return;
