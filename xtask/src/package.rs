@@ -20,9 +20,9 @@ pub(crate) fn run() -> Result<()> {
     for core in cores() {
         let examples = packaged.join(format!("{core}-{VERSION}/examples"));
         let patches = patch("seeded-rng") + &patch(core);
-        let from_registry = format!("{core} = \"{VERSION}\"\n[patch.crates-io]\n{patches}");
-        run_as_project(&examples, &from_registry)?;
-        run_as_project(&examples, &format!("{core}.git = {url:?}\n"))?;
+        let from_registry = format!("version = {VERSION:?}\n[patch.crates-io]\n{patches}");
+        run_as_project(core, &examples, &from_registry)?;
+        run_as_project(core, &examples, &format!("git = {url:?}\n"))?;
     }
     install_and_deal(&url, &scratch.path().join("installed"))
 }
@@ -60,22 +60,27 @@ fn commit_copy(folder: &Path) -> Result<String> {
     Ok(format!("file://{}", folder.display()))
 }
 
-/// Makes each example the main program of a new project with only these dependencies, and runs it.
-fn run_as_project(examples: &Path, dependencies: &str) -> Result<()> {
+/// Makes each example the main program of a new project that has the core from `source`, and runs it.
+fn run_as_project(core: &str, examples: &Path, source: &str) -> Result<()> {
     let listing = fs::read_dir(examples).with_context(|| format!("no {}", examples.display()))?;
     for example in listing {
         let example = example?.path();
+        let program = fs::read_to_string(&example)?;
+        let mut manifest = "[package]\nname = \"game\"\nedition = \"2024\"\n".to_owned();
+        manifest += &if program.contains("serde_json") {
+            format!(
+                "[dependencies]\nserde_json = \"1\"\n[dependencies.{core}]\nfeatures = [\"serde\"]\n"
+            )
+        } else {
+            format!("[dependencies.{core}]\n")
+        };
         let project = tempfile::tempdir()?;
-        let package = "[package]\nname = \"game\"\nedition = \"2024\"\n";
-        fs::write(
-            project.path().join("Cargo.toml"),
-            format!("{package}[dependencies]\n{dependencies}"),
-        )?;
+        fs::write(project.path().join("Cargo.toml"), manifest + source)?;
         fs::create_dir(project.path().join("src"))?;
-        fs::copy(&example, project.path().join("src/main.rs"))?;
+        fs::write(project.path().join("src/main.rs"), program)?;
         let printed = cargo_outside("run --quiet", project.path()).read()?;
         ensure!(!printed.is_empty(), "{} printed nothing", example.display());
-        eprintln!("ran {} with {}", example.display(), dependencies.lines().next().unwrap_or(""));
+        eprintln!("ran {} with {}", example.display(), source.lines().next().unwrap_or_default());
     }
     Ok(())
 }
