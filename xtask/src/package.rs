@@ -78,7 +78,14 @@ fn run_as_project(core: &str, examples: &Path, source: &str) -> Result<()> {
         fs::write(project.path().join("Cargo.toml"), manifest + source)?;
         fs::create_dir(project.path().join("src"))?;
         fs::write(project.path().join("src/main.rs"), program)?;
-        let printed = cargo_outside("run --quiet", project.path()).read()?;
+        let mut run = cargo_outside("run --quiet --", project.path());
+        if core == "charter-core" {
+            // The table host asks its players, and these always take the first setting.
+            let answers = project.path().join("answers");
+            fs::write(&answers, "1\n".repeat(50))?;
+            run.args(["4", "seed"]).stdin(fs::File::open(answers)?);
+        }
+        let printed = run.read()?;
         ensure!(!printed.is_empty(), "{} printed nothing", example.display());
         eprintln!("ran {} with {}", example.display(), source.lines().next().unwrap_or_default());
     }
