@@ -28,12 +28,14 @@ pub(crate) fn run() -> Result<()> {
 }
 
 fn unpack_packages(folder: &Path) -> Result<()> {
-    command("cargo package --workspace --exclude xtask* --exclude asobi-web --allow-dirty")
-        .env("CARGO_TARGET_DIR", outside_target())
+    // Cargo keeps what it unpacked from a target folder, and would check against that old copy.
+    let target = tempfile::tempdir()?;
+    cargo_outside("package --workspace --allow-dirty", &root())
+        .env("CARGO_TARGET_DIR", target.path())
         .run()?;
     fs::create_dir(folder)?;
     for name in PUBLISH_ORDER {
-        let archive = outside_target().join(format!("package/{name}-{VERSION}.crate"));
+        let archive = target.path().join(format!("package/{name}-{VERSION}.crate"));
         command("tar -xzf").arg(archive).current_dir(folder).run()?;
         for file in ["LICENSE", "README.md"] {
             let path = folder.join(format!("{name}-{VERSION}/{file}"));
@@ -104,12 +106,8 @@ fn install_and_deal(url: &str, folder: &Path) -> Result<()> {
 
 fn cargo_outside(line: &str, folder: &Path) -> Command {
     let mut cargo = command(&format!("cargo {line}"));
-    cargo.current_dir(folder).env("CARGO_TARGET_DIR", outside_target());
+    cargo.current_dir(folder).env("CARGO_TARGET_DIR", target_folder().join("outside"));
     // Debug information doubles the time of these builds, and nothing reads it.
     cargo.env("CARGO_PROFILE_DEV_DEBUG", "false");
     cargo
-}
-
-fn outside_target() -> std::path::PathBuf {
-    target_folder().join("outside")
 }
