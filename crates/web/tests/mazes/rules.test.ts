@@ -39,6 +39,24 @@ for (const [kind, file] of [
   });
 }
 
+test("the golden puzzles and saved games are the same in WebAssembly", () => {
+  const rows = (file: string) =>
+    fixtureLines(`mazes/${file}.jsonl`).map(
+      (line) => JSON.parse(line) as { recipe: string; measure?: object; ends?: unknown },
+    );
+  for (const { recipe, measure } of ["mazes", "arrows", "mixed"].flatMap(rows)) {
+    const found = rules.measure(recipe);
+    assert.deepEqual(found, { kind: found.kind, ...measure }, recipe);
+  }
+  for (const { recipe, ends } of rows("mazes")) {
+    const { start, goal, entrance, exit } = built("maze", recipe);
+    assert.deepEqual([start, goal, entrance, exit], ends, recipe);
+  }
+  for (const record of rows("records-1")) {
+    assert.deepEqual(JSON.parse(rules.replay(JSON.stringify(record)).progress()), record);
+  }
+});
+
 test("levels are filtered", () => {
   const filter = { shape: "heart", mode: "keys", size: "medium", rating: [40, 70] } as const;
   const wanted = rules.levels("maze").filter(({ recipe, rating, cells = 0 }) => {
@@ -116,7 +134,7 @@ test("bad input is an error that names the cause, and the engine goes on", () =>
     [() => rules.svg(MAZE, { board: "url(#x)" }), /unknown board/],
     [() => rules.svg(MAZE, { wall: NaN }), /wall must be/],
     [() => rules.dailySeed("2026-02-30", "maze"), /30/],
-    [() => rules.replay(untyped(undefined)), /line 1/],
+    [() => rules.replay("nonsense"), /line 1/],
     [() => game.play({ arrows: "undo" }), /no arrows/],
     [() => game.play({ maze: { tap: -1 } }), /not a move/],
     [() => game.play(untyped(undefined)), /not a move/],

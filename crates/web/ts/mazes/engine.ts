@@ -1,6 +1,7 @@
 // Loading the engine, and what goes across to it.
 
 import init, { MazeSession, MazeStyle } from "../generated/meikyuu.js";
+import { fileText, typed, using } from "../shared/boundary.js";
 import { lazyEngine } from "../shared/engine.js";
 import type { MeikyuuChoice, MeikyuuLook, MeikyuuSource } from "./types.js";
 
@@ -23,26 +24,18 @@ export function namesPuzzle(source: MeikyuuSource | undefined): boolean {
 
 export function openSession(source: MeikyuuSource | undefined): MazeSession {
   const { kind, level, recipe } = choiceOf(source);
-  return MazeSession.open(optionalText(kind), text(level ?? 1), optionalText(recipe));
+  return MazeSession.open(optionalText(kind), typed(level ?? 1), optionalText(recipe));
 }
 
 /** The saved game, which must be of the puzzle `expected` if that names one. */
 export function replaySession(progress: string, expected?: MeikyuuSource): MazeSession {
-  if (!namesPuzzle(expected)) return MazeSession.replay(text(progress));
+  if (!namesPuzzle(expected)) return MazeSession.replay(fileText(progress));
   const wanted = using(openSession(expected), (session) => session.recipe());
-  const session = MazeSession.replay(text(progress));
+  const session = MazeSession.replay(fileText(progress));
   const found = session.recipe();
   if (found === wanted) return session;
   session.free();
   throw new Error(`the saved game is of ${found}, not of ${wanted}`);
-}
-
-export function using<Held extends { free(): void }, T>(held: Held, use: (held: Held) => T): T {
-  try {
-    return use(held);
-  } finally {
-    held.free();
-  }
 }
 
 /** A part of the look that is bad is left at its default, and given to `refuse`. */

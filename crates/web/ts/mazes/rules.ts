@@ -1,7 +1,8 @@
 import { mazeDailySeed, mazeLevels } from "../generated/meikyuu.js";
 import type { MazeSession } from "../generated/meikyuu.js";
+import { using } from "../shared/boundary.js";
 import { loadEngine, openSession, optionalText, replaySession } from "./engine.js";
-import { styleOf, text, using } from "./engine.js";
+import { styleOf, text } from "./engine.js";
 import type {
   ArrowState,
   MazeState,
