@@ -50,6 +50,7 @@ impl Setting {
 pub struct Clause {
     pub(crate) id: Text,
     pub(crate) name: Text,
+    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::wire::as_list"))]
     pub(crate) settings: [Setting; SETTINGS],
 }
 

@@ -9,13 +9,9 @@ use crate::{Accord, Analysis, Charge, Charter, Seat, SeatError, score};
 /// Deserializing checks the clauses and the rules of a charge, but not the five guarantees, so that
 /// a table made by hand can be scored and analysed too.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Deal {
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) dealer: Option<u32>,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub(crate) seed: Option<String>,
-    #[cfg_attr(feature = "serde", serde(rename = "clauses"))]
     pub(crate) charter: Charter,
     pub(crate) charges: Vec<Charge>,
 }
@@ -97,6 +93,7 @@ impl Deal {
 pub struct SeatView {
     #[cfg_attr(feature = "serde", serde(rename = "clauses"))]
     pub(crate) charter: Charter,
+    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::wire::as_list"))]
     pub(crate) charges: [Charge; 1],
 }
 

@@ -1,8 +1,9 @@
-//! Deserializing: plain data first, and then the same checks as everywhere else.
+//! The serde forms that cannot be derived. Deserializing takes plain data first,
+//! and then makes the same checks as everywhere else.
 
 use alloc::{string::String, vec::Vec};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error, ser::SerializeStruct};
 
 use crate::{
     Accord, AccordError, Charge, Charter, Clause, Deal, Pool, PoolError, Seat, SeatView, Setting,
@@ -158,4 +159,31 @@ impl Serialize for Accord {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.choices())
     }
+}
+
+/// Binary formats have no keys, so they cannot read back a deal that leaves one out.
+impl Serialize for Deal {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let [has_dealer, has_seed] = [self.dealer.is_some(), self.seed.is_some()]
+            .map(|is_known| is_known || !serializer.is_human_readable());
+        let keys = 2 + usize::from(has_dealer) + usize::from(has_seed);
+        let mut form = serializer.serialize_struct("Deal", keys)?;
+        if has_dealer {
+            form.serialize_field("dealer", &self.dealer)?;
+        }
+        if has_seed {
+            form.serialize_field("seed", &self.seed)?;
+        }
+        form.serialize_field("clauses", &self.charter)?;
+        form.serialize_field("charges", &self.charges)?;
+        form.end()
+    }
+}
+
+/// An array would go without its length in a binary format, and lists are what is read.
+pub(crate) fn as_list<S: Serializer>(
+    items: &[impl Serialize],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    items.serialize(serializer)
 }

@@ -84,3 +84,16 @@ fn a_damaged_deal_is_refused_with_its_cause() {
         assert!(message.contains(cause), "{pointer}: {message}");
     }
 }
+
+#[test]
+fn what_is_sent_in_a_binary_format_reads_back() {
+    fn sent<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+        postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap()
+    }
+    let table = example();
+    let by_hand = json!({"clauses": table.charter(), "charges": table.charges()});
+    let by_hand: Deal = from_value(by_hand).unwrap();
+    assert_eq!([sent(&table), sent(&by_hand)], [table.clone(), by_hand]);
+    assert!(table.views().all(|view| sent(&view) == view));
+    assert_eq!(&sent(Pool::built_in()), Pool::built_in());
+}
