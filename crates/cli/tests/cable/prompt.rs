@@ -146,3 +146,15 @@ fn a_file_name_may_have_spaces_and_quotes() {
         fs::read_to_string(folder.path().join("my level, #1.YML")).unwrap().starts_with("rows: 3")
     );
 }
+
+#[test]
+fn save_takes_no_comment_for_a_name_and_writes_no_level_as_a_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "save a.json # the first\nsave 'b # c.json' #second\nsave # none\nsave d.SVG";
+    let run = script_in(folder.path(), "cable", script);
+    assert_eq!(run.stderr.lines().count(), 2, "{}", run.stderr);
+    let mut names: Vec<_> =
+        fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["a.json", "b # c.json"]);
+}

@@ -155,11 +155,14 @@ impl Words<'_> {
         Ok(Some(sized.with_difficulty(self.optional_name::<Difficulty>()?.unwrap_or_default())))
     }
 
-    /// The rest of the line, which may be in quotes and may start at `~/`.
+    /// The rest of the line, which may be in quotes and may start at `~/`. Only a `#` that stands
+    /// alone starts a comment here, since `level #2.json` is a name.
     fn path(&mut self) -> Outcome<PathBuf> {
         let rest = std::mem::take(&mut self.rest).trim();
-        let unquoted = |quote| rest.strip_prefix(quote)?.strip_suffix(quote);
-        let path = unquoted('"').or_else(|| unquoted('\'')).unwrap_or(rest);
+        let unquoted = |quote| rest.strip_prefix(quote)?.split_once(quote);
+        let path;
+        (path, self.rest) =
+            unquoted('"').or_else(|| unquoted('\'')).unwrap_or((before_comment(rest), ""));
         match (path, path.strip_prefix("~/").zip(std::env::home_dir())) {
             ("", _) => Err(self.missing("FILE")),
             ("-", _) => Err(self.misuse("at the prompt, FILE cannot be -")),
@@ -167,6 +170,15 @@ impl Words<'_> {
             (_, None) => Ok(path.into()),
         }
     }
+}
+
+fn before_comment(text: &str) -> &str {
+    let is_gap = |beside: Option<char>| beside.is_none_or(char::is_whitespace);
+    let stands_alone = |&at: &usize| {
+        is_gap(text[..at].chars().next_back()) && is_gap(text[at + 1..].chars().next())
+    };
+    let comment = text.match_indices('#').map(|(at, _)| at).find(stands_alone);
+    comment.map_or(text, |at| text[..at].trim_end())
 }
 
 /// Full-width letters and digits, as a Japanese keyboard types them, in their ASCII forms.

@@ -13,7 +13,7 @@ use super::command::Command;
 use super::desk::Desk;
 use super::manual::{self, Phrase};
 use crate::cable::{load, solve, view};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::output::Look;
 use crate::{safe_file, seed};
 
@@ -127,6 +127,11 @@ impl Shell {
     }
 
     fn save(&mut self, path: &Path) -> Outcome {
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
+            return Err(Failure::refused(
+                "save writes a level, not a picture: name a .json, .yaml or .toon file",
+            ));
+        }
         let text = self.desk.level().write_pretty(Syntax::from_path(path).unwrap_or_default())?;
         safe_file::write(path, text.as_bytes())?;
         self.desk.mark_safe();
