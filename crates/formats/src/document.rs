@@ -3,12 +3,12 @@ use std::fmt::Display;
 use serde::Deserialize;
 
 use crate::{
-    Map, Place, ReadError, Syntax, Value, decode_text,
-    error::{one_line, quoted},
+    Place, ReadError, Syntax, Value, decode_text,
+    error::one_line,
     json,
     lenient::Lenient,
     pasted,
-    path::{self, Step, same_name},
+    path::{self, Step},
 };
 
 /// A JSON, YAML or TOON file, parsed, and ready to be read into a type.
@@ -74,21 +74,6 @@ impl Document {
     pub fn read<'a, T: Deserialize<'a>>(&'a self) -> Result<T, ReadError> {
         T::deserialize(Lenient(&self.root))
             .map_err(|unfit| self.invalid(&unfit.path, &unfit.message))
-    }
-
-    /// The top-level keys other than the `known` ones (however those are spelt), with their values.
-    ///
-    /// # Errors
-    ///
-    /// If a key stands twice among them, at any depth, since writing them back would lose one.
-    pub fn other_keys(&self, known: &[&str]) -> Result<Map, ReadError> {
-        let Value::Map(Map(entries)) = &self.root else { return Ok(Map::new()) };
-        let is_other = |key: &str| !known.iter().any(|name| same_name(name, key));
-        let others = Map(entries.iter().filter(|(key, _)| is_other(key)).cloned().collect());
-        match others.repeated_key().map(quoted) {
-            Some(key) => Err(self.invalid(&[], &format!("the key {key} is given twice; keep one"))),
-            None => Ok(others),
-        }
     }
 
     /// An error about the value at `path`, such as `cells[0][2].rotation`, with its place in the

@@ -19,7 +19,7 @@ mod yaml;
 pub use document::Document;
 pub use error::{Place, ReadError, WriteError};
 pub use syntax::{Syntax, SyntaxError};
-pub use text::{MAX_FILE_BYTES, decode_text, decode_text_within};
+pub use text::{MAX_FILE_BYTES, decode_text};
 pub use value::{Map, Value};
 
 #[cfg(feature = "cable")]

@@ -72,6 +72,10 @@ impl Syntax {
             if is_toon_header(line) {
                 return Self::Toon;
             }
+            // TOON has list items only under a header.
+            if line.trim_start().starts_with("- ") {
+                break;
+            }
             block_indent = if opens_text_block(line) { indent(line) } else { usize::MAX };
         }
         Self::Yaml

@@ -17,11 +17,7 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, ReadError> {
 }
 
 /// [`decode_text`] with another size limit.
-///
-/// # Errors
-///
-/// If there are more than `max_bytes`, or they are binary or in another encoding.
-pub fn decode_text_within(bytes: &[u8], max_bytes: usize) -> Result<String, ReadError> {
+pub(crate) fn decode_text_within(bytes: &[u8], max_bytes: usize) -> Result<String, ReadError> {
     if bytes.len() > max_bytes {
         return Err(ReadError::TooLarge { limit: max_bytes });
     }

@@ -1,5 +1,3 @@
-use std::collections::HashSet;
-
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeSeed};
 
 use crate::{path::same_name, tree::Builder};
@@ -37,14 +35,6 @@ impl Value {
     pub fn as_str(&self) -> Option<&str> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
-
-    fn repeated_key(&self) -> Option<&str> {
-        match self {
-            Self::List(items) => items.iter().find_map(Self::repeated_key),
-            Self::Map(map) => map.repeated_key(),
-            _ => None,
-        }
-    }
 }
 
 impl From<&str> for Value {
@@ -72,6 +62,13 @@ impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Builder::new(usize::MAX).deserialize(deserializer)
     }
+}
+
+/// Whether YAML takes this entry of a map as an order to merge other maps into it.
+#[cfg(any(feature = "yaml", feature = "cable"))]
+pub(crate) fn is_merge(key: &str, value: &Value) -> bool {
+    let is_map = |value: &Value| matches!(value, Value::Map(_));
+    key == "<<" && (is_map(value) || matches!(value, Value::List(all) if all.iter().all(is_map)))
 }
 
 /// Keys with their values, in the order of the file. A look-up goes through them one by one.
@@ -116,14 +113,6 @@ impl Map {
     /// The keys and their values, in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &Value)> {
         self.0.iter().map(|(key, value)| (key.as_str(), value))
-    }
-
-    /// A key that stands twice in this map, or in one inside it.
-    pub(crate) fn repeated_key(&self) -> Option<&str> {
-        let mut seen = HashSet::new();
-        self.iter().find_map(
-            |(key, value)| if seen.insert(key) { value.repeated_key() } else { Some(key) },
-        )
     }
 }
 

@@ -3,7 +3,7 @@ use serde::{Serialize, Serializer};
 
 use super::pretty;
 use super::read::{self, KEYS};
-use super::write::LevelFile;
+use super::write::{self, LevelFile};
 use crate::error::quoted;
 use crate::path::same_name;
 use crate::{Document, Map, ReadError, Syntax, Value, WriteError};
@@ -42,8 +42,10 @@ impl Level {
     ///
     /// # Errors
     ///
-    /// If the syntax's feature is off, or it cannot hold one of the other keys' values.
+    /// If the syntax's feature is off, or it cannot hold one of the other keys' values: only YAML
+    /// has infinite numbers, and only YAML cannot have a map under the key `<<`.
     pub fn write(&self, syntax: Syntax) -> Result<String, WriteError> {
+        write::check_other_keys(&self.other_keys, syntax)?;
         syntax.write(&LevelFile::new(self, syntax))
     }
 
@@ -53,7 +55,11 @@ impl Level {
     ///
     /// As [`write`](Self::write).
     pub fn write_pretty(&self, syntax: Syntax) -> Result<String, WriteError> {
-        if syntax == Syntax::Json { pretty::json(self) } else { self.write(syntax) }
+        if syntax != Syntax::Json {
+            return self.write(syntax);
+        }
+        write::check_other_keys(&self.other_keys, syntax)?;
+        pretty::json(self)
     }
 
     /// The board.
@@ -91,6 +97,13 @@ impl Level {
         }
         self.other_keys.insert(key, value);
         Ok(self)
+    }
+
+    /// The level without exactly this one of its other keys.
+    #[must_use]
+    pub fn without_key(mut self, key: &str) -> Self {
+        self.other_keys.remove(key);
+        self
     }
 }
 

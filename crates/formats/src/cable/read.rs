@@ -1,11 +1,14 @@
+use std::collections::HashSet;
+
 use cable_core::{
     Board, BoardError, Cable, Cell, End, Endpoint, Origin, Piece, Rotation, Side, Tile,
 };
 use serde::Deserialize;
 
 use super::Level;
-use crate::path::{self, Step};
-use crate::{Document, ReadError, Value};
+use crate::error::quoted;
+use crate::path::{self, Step, same_name};
+use crate::{Document, Map, ReadError, Value};
 
 /// The keys that describe the board; `origin` is the last.
 pub(super) const KEYS: [&str; 8] =
@@ -66,7 +69,32 @@ pub(super) fn level(document: &Document) -> Result<Level, ReadError> {
     place_endpoints(document, &mut board)?;
     let origin = document.read().ok().map(|Generated { origin }| origin);
     let known = &KEYS[..KEYS.len() - usize::from(origin.is_none())];
-    Ok(Level { board: board.with_origin(origin), other_keys: document.other_keys(known)? })
+    Ok(Level { board: board.with_origin(origin), other_keys: other_keys(document, known)? })
+}
+
+/// A key that stands twice, at any depth, is an error, since writing them back would lose one.
+fn other_keys(document: &Document, known: &[&str]) -> Result<Map, ReadError> {
+    let Value::Map(Map(entries)) = document.root() else { return Ok(Map::new()) };
+    let is_other = |key: &str| !known.iter().any(|name| same_name(name, key));
+    let others = Map(entries.iter().filter(|(key, _)| is_other(key)).cloned().collect());
+    match repeated_key(&others).map(quoted) {
+        Some(key) => Err(document.error_at("", format!("the key {key} is given twice; keep one"))),
+        None => Ok(others),
+    }
+}
+
+fn repeated_key(map: &Map) -> Option<&str> {
+    let mut seen = HashSet::new();
+    map.iter()
+        .find_map(|(key, value)| if seen.insert(key) { repeated_in(value) } else { Some(key) })
+}
+
+fn repeated_in(value: &Value) -> Option<&str> {
+    match value {
+        Value::List(items) => items.iter().find_map(repeated_in),
+        Value::Map(map) => repeated_key(map),
+        _ => None,
+    }
 }
 
 fn from_rows(document: &Document) -> Result<Board, ReadError> {

@@ -2,7 +2,31 @@ use cable_core::{Board, Cable, End, Endpoint, Origin, Piece, Rotation};
 use serde::Serialize;
 
 use super::Level;
-use crate::{Map, Syntax};
+use crate::error::quoted;
+use crate::value::is_merge;
+use crate::{Map, Syntax, Value, WriteError};
+
+/// Refuses what the syntax would write without complaint, and read back as something else.
+pub(super) fn check_other_keys(keys: &Map, syntax: Syntax) -> Result<(), WriteError> {
+    let Some((key, _)) = keys.iter().find(|(key, value)| is_lost(key, value, syntax)) else {
+        return Ok(());
+    };
+    let fault = match syntax {
+        Syntax::Yaml => "has a map named <<, which would be merged; rename it, or use JSON",
+        _ => "has a number that is not finite; put it in quotes, or use YAML",
+    };
+    Err(WriteError::unrepresentable(syntax, &format_args!("{} {fault}", quoted(key))))
+}
+
+fn is_lost(key: &str, value: &Value, syntax: Syntax) -> bool {
+    match value {
+        _ if syntax == Syntax::Yaml && is_merge(key, value) => true,
+        Value::Float(number) => syntax != Syntax::Yaml && !number.is_finite(),
+        Value::List(items) => items.iter().any(|item| is_lost("", item, syntax)),
+        Value::Map(map) => map.iter().any(|(key, value)| is_lost(key, value, syntax)),
+        _ => false,
+    }
+}
 
 #[derive(Serialize)]
 pub(super) struct LevelFile<'a> {

@@ -2,7 +2,7 @@ use meikyuu_core::{Recipe, RecipeError};
 use serde::Deserialize;
 
 use super::kind_of;
-use crate::{Document, Place, ReadError, Syntax, decode_text_within};
+use crate::{Document, Place, ReadError, Syntax, text::decode_text_within};
 
 /// The most bytes in a list of recipes: 64 MiB, room for well over a million.
 pub const MAX_LIST_BYTES: usize = 64 << 20;

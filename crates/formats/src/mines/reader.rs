@@ -1,7 +1,7 @@
 use jirai_core::{Board, Cell, Grid, Layout, Limits, Position, Record};
 
 use super::{FileError, dot_mine, mbf, save, tatham, typed};
-use crate::{ReadError, decode_text_within};
+use crate::{ReadError, text::decode_text_within};
 
 /// What a file turned out to hold.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::{Contents, ExportError, FileError};
-use crate::{Document, MAX_FILE_BYTES, ReadError, Syntax, WriteError, decode_text_within};
+use crate::{Document, MAX_FILE_BYTES, ReadError, Syntax, WriteError, text::decode_text_within};
 
 /// Reads a saved game within the classic limits. [`Game::replay`](jirai_core::Game::replay) then
 /// checks its moves.

@@ -21,7 +21,7 @@ pub(super) fn check(text: &str) -> Result<(), ReadError> {
             message: "tags are not read; remove the %TAG line".to_owned(),
         });
     }
-    if text.contains('&') && text.contains('*') && may_hold_long_number(text) {
+    if may_hold_long_number(text) && super::anchors::may_have_alias(text) {
         return Err(ReadError::Expansion);
     }
     if may_nest_too_deep(text) { Err(ReadError::TooDeep { limit: MAX_DEPTH }) } else { Ok(()) }
@@ -50,8 +50,9 @@ fn count_values(text: &str) -> usize {
 /// tag, its digits can hide in escapes.
 fn may_hold_long_number(text: &str) -> bool {
     let mut digit_runs = text.as_bytes().split(|byte| !byte.is_ascii_digit());
+    let starts_word = |(at, _)| !text[..at].ends_with(char::is_alphanumeric);
     digit_runs.any(|run| run.len() > MAX_ALIASED_DIGITS)
-        || ["!!f", "!!i", "!!%", "!<"].iter().any(|tag| text.contains(tag))
+        || ["!!f", "!!i", "!!%", "!<"].iter().any(|tag| text.match_indices(tag).any(starts_word))
 }
 
 /// What the scanner is in the middle of, inside brackets.

@@ -1,5 +1,6 @@
 //! The only module that knows serde_yaml.
 
+mod anchors;
 mod guard;
 mod locate;
 
@@ -9,7 +10,10 @@ use serde::{Serialize, de::DeserializeSeed};
 use serde_yaml::with::singleton_map_recursive;
 
 pub(crate) use self::locate::locate;
-use crate::{Map, Place, ReadError, Syntax, Value, WriteError, error::one_line, tree::Builder};
+use crate::{
+    Map, Place, ReadError, Syntax, Value, WriteError, error::one_line, tree::Builder,
+    value::is_merge,
+};
 
 /// With aliases written out.
 const MAX_EXPANDED_VALUES: usize = 1_000_000;
@@ -21,6 +25,7 @@ pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
     let mut root = builder.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|e| {
         builder.refusal(ReadError::Expansion).unwrap_or_else(|| malformed(text, &e))
     })?;
+    anchors::check_unique(text)?;
     apply_merge_keys(&mut root, &mut { MAX_MERGED_KEYS }).ok_or(ReadError::Expansion)?;
     Ok(root)
 }
@@ -69,11 +74,6 @@ fn apply_merge_keys(value: &mut Value, keys_left: &mut usize) -> Option<()> {
         }
         _ => Some(()),
     }
-}
-
-fn is_merge(key: &str, value: &Value) -> bool {
-    let is_map = |value: &Value| matches!(value, Value::Map(_));
-    key == "<<" && (is_map(value) || matches!(value, Value::List(all) if all.iter().all(is_map)))
 }
 
 /// A map's own keys win over merged ones, and an earlier merged map over a later one.

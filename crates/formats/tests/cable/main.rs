@@ -2,6 +2,7 @@
 #![cfg(all(feature = "cable", feature = "yaml", feature = "toon"))]
 
 mod errors;
+mod other_keys;
 
 use std::{fs, path::Path};
 

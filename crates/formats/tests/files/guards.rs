@@ -80,3 +80,17 @@ fn too_many_values_are_refused() {
         );
     }
 }
+
+#[test]
+fn an_anchor_name_used_again_is_refused_at_its_place() {
+    for (yaml, place) in [
+        ("a: &x 1\nb: &x 2\nc: &y 3\nd: *x", "line 2, column 4"),
+        ("[&x 1, &y 2, *y, &x [3], *x, &x 4]", "line 1, column 18"),
+    ] {
+        let error = refusal(yaml, Syntax::Yaml).unwrap().to_string();
+        assert!(error.starts_with(place) && error.ends_with("give each its own"), "{error}");
+    }
+    for yaml in ["# a: &x 0\na: &x 1 # &x\nb: [*x, ' &x', R &x]", "a: &x 1\nb: &x 2"] {
+        assert_eq!(refusal(yaml, Syntax::Yaml), None, "{yaml}");
+    }
+}

@@ -42,17 +42,6 @@ fn files_typed_by_hand_read_like_clean_ones() {
 }
 
 #[test]
-fn other_keys_keep_their_order_and_are_not_lost() {
-    let document = Document::parse(b"z: 1\nShips: []\n7: {y: -1, b: 0.5}\na: ~", None).unwrap();
-    let others = document.other_keys(&["ships"]).unwrap();
-    let json = Syntax::Json.write(&others).unwrap();
-    assert_eq!(json, "{\"z\":1,\"7\":{\"y\":-1,\"b\":0.5},\"a\":null}\n");
-
-    let twice = Document::parse(b"a: [{b: 1, b: 2}]", None).unwrap().other_keys(&[]);
-    assert_eq!(twice.unwrap_err().to_string(), "the key \"b\" is given twice; keep one");
-}
-
-#[test]
 fn an_enum_with_data_round_trips() {
     let value: Vec<Result<u8, (u8, u8)>> = vec![Ok(1), Err((2, 3))];
     for &syntax in Syntax::ALL {
