@@ -106,7 +106,10 @@ pub enum BuildError {
     #[error(transparent)]
     Recipe(#[from] RecipeError),
     /// More laid-out cells than [`Limits::maze_cells`](crate::Limits::maze_cells).
-    #[error("the maze lays out {cells} cells and the limit is {limit}: use a smaller size")]
+    #[error(
+        "the maze lays out {}{cells} cells and the limit is {limit}: use a smaller size",
+        if *cells == u64::MAX { "at least " } else { "" }
+    )]
     #[non_exhaustive]
     TooManyCells {
         /// The cells of the whole grid; `u64::MAX` stands for that many or more.

@@ -55,6 +55,8 @@ impl Bounds {
 }
 
 /// One side of a cell, as a line to draw. Every edge runs clockwise around its cell.
+///
+/// A renderer must draw every edge, so these two kinds are all that there will be.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edge {
     /// A straight line.

@@ -6,7 +6,7 @@ use seeded_rng::{Date, fnv1a};
 
 use crate::{RecipeError, parse};
 
-/// The three puzzles of this crate.
+/// The three puzzles of this crate. No fourth will be added, so a `match` needs no other arm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]

@@ -2,6 +2,7 @@ use core::fmt;
 use core::hash::Hash;
 use core::str::FromStr;
 
+use self::sealed::Private;
 use crate::{
     Algorithm, ArrowPuzzle, ArrowRecipe, BuildError, Kind, Level, Limits, Maze, MazeRecipe,
     MixedPuzzle, MixedRecipe, RecipeError, levels,
@@ -11,13 +12,17 @@ use crate::{
 const ARROW_CELL_COST: u64 = 5;
 
 pub(crate) mod sealed {
+    /// A bound on `Recipe` reaches the methods below, but no other crate can make this argument.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Private;
+
     // Public in name only: it keeps other crates from implementing `Recipe`.
     pub trait Sealed: Sized {
         /// About how long building takes, in maze cells.
-        fn cost(&self) -> u64;
+        fn cost(&self, _: Private) -> u64;
 
         /// The level at an index into the list.
-        fn level_at(index: usize) -> crate::Level<Self>;
+        fn level_at(index: usize, _: Private) -> crate::Level<Self>;
     }
 }
 
@@ -54,17 +59,17 @@ pub trait Recipe:
 
     /// The level of this number, counted from 1.
     fn level(number: u32) -> Option<Level<Self>> {
-        (1..=Self::LEVELS).contains(&number).then(|| Self::level_at(number as usize - 1))
+        (1..=Self::LEVELS).contains(&number).then(|| Self::level_at(number as usize - 1, Private))
     }
 
     /// Every level in order. Effort never falls.
     fn levels() -> impl ExactSizeIterator<Item = Level<Self>> + DoubleEndedIterator + Clone {
-        (0..Self::LEVELS as usize).map(Self::level_at)
+        (0..Self::LEVELS as usize).map(|index| Self::level_at(index, Private))
     }
 }
 
 impl sealed::Sealed for MazeRecipe {
-    fn cost(&self) -> u64 {
+    fn cost(&self, _: Private) -> u64 {
         // A random walk takes the square of a grid's length to cross it.
         let (width, height) = self.size().sides();
         let walks = u64::from(width.max(height)).pow(2) / 4;
@@ -72,7 +77,7 @@ impl sealed::Sealed for MazeRecipe {
         self.laid_out_cells().saturating_add(extra)
     }
 
-    fn level_at(index: usize) -> Level<Self> {
+    fn level_at(index: usize, _: Private) -> Level<Self> {
         levels::MAZES[index].level(index)
     }
 }
@@ -95,11 +100,11 @@ impl Recipe for MazeRecipe {
 }
 
 impl sealed::Sealed for ArrowRecipe {
-    fn cost(&self) -> u64 {
+    fn cost(&self, _: Private) -> u64 {
         self.laid_out_cells().saturating_mul(ARROW_CELL_COST)
     }
 
-    fn level_at(index: usize) -> Level<Self> {
+    fn level_at(index: usize, _: Private) -> Level<Self> {
         levels::ARROWS[index].level(index)
     }
 }
@@ -122,11 +127,11 @@ impl Recipe for ArrowRecipe {
 }
 
 impl sealed::Sealed for MixedRecipe {
-    fn cost(&self) -> u64 {
-        self.arrows().cost().saturating_add(self.maze().cost())
+    fn cost(&self, _: Private) -> u64 {
+        self.arrows().cost(Private).saturating_add(self.maze().cost(Private))
     }
 
-    fn level_at(index: usize) -> Level<Self> {
+    fn level_at(index: usize, _: Private) -> Level<Self> {
         levels::MIXED[index].level(index)
     }
 }

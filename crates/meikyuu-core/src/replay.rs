@@ -4,9 +4,9 @@ use crate::BuildError;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReplayError<U> {
-    /// The record is of a version that this release does not know. A reader of files may make
-    /// this one itself, as it meets the version first.
+    /// The record is of a version that this release does not know.
     #[error("the saved game has version {found}, and only version {supported} can be read")]
+    #[non_exhaustive]
     Version {
         /// The record's version.
         found: u32,

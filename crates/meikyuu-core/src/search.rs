@@ -1,5 +1,6 @@
 use core::iter::FusedIterator;
 
+use crate::recipe::sealed::Private;
 use crate::{BuildError, Limits, Rating, RatingRange, Recipe};
 
 /// What trying any seed costs, however small the puzzle.
@@ -22,6 +23,11 @@ impl Budget {
     /// How many units it has.
     pub const fn units(self) -> u64 {
         self.0
+    }
+
+    /// How many seeds of a recipe it pays for: at least 1.
+    pub fn seeds(self, recipe: &impl Recipe) -> u64 {
+        (self.0 / recipe.cost(Private).saturating_add(COST_OF_A_TRY)).max(1)
     }
 }
 
@@ -113,7 +119,7 @@ impl<R: Recipe> RatingSearch<R> {
     }
 
     fn seek(&mut self, first: R) -> Result<R, SearchError> {
-        let allowed = (self.budget.0 / first.cost().saturating_add(COST_OF_A_TRY)).max(1);
+        let allowed = self.budget.seeds(&first);
         let (mut seeds, mut unlucky) = (0, None);
         while let Some(recipe) = self.next.filter(|_| seeds < allowed) {
             let seed = recipe.seed().wrapping_add(1);

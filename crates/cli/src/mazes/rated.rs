@@ -3,16 +3,17 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use meikyuu_core::{Limits, Rating, RatingRange, RatingSearch, Recipe, SearchError, Size};
+use meikyuu_core::{
+    Budget, BuildError, Limits, Rating, RatingRange, RatingSearch, Recipe, SearchError, Size,
+};
 
 use super::puzzle::{Puzzle, unbuildable};
 use super::selection::upward;
 use crate::failure::{Failure, Outcome};
 use crate::parallel::map_in_order;
 
-/// The cells that one stretch of seeds may build, and the most seeds in it.
-const STRETCH_CELLS: u64 = 2_000_000;
-const MOST_STRETCH_SEEDS: u64 = 20_000;
+/// The work of one stretch of seeds.
+const STRETCH: Budget = Budget::new(2_000_000);
 const LARGEST_ADVISED_SIDE: u32 = 200;
 
 /// The finds of a [`RatingSearch`], but made on all threads while they are common. The search itself
@@ -37,38 +38,49 @@ impl<P: Puzzle> Rated<P> {
         Self { next: first, wanted, left: count, found: VecDeque::new(), limits, threads }
     }
 
+    /// Stops before a seed that cannot be built, and leaves it to the search to say so.
     fn scan_stretch(&mut self) {
-        let seeds = (STRETCH_CELLS / P::laid_out_cells(&self.next).max(1)).min(MOST_STRETCH_SEEDS);
         let Self { wanted, limits, left, .. } = *self;
-        let fits = |(): &mut (), recipe: P::Recipe| {
-            Some(recipe).filter(|it| rating_of(it, limits).is_some_and(|it| wanted.contains(it)))
-        };
+        let seeds = STRETCH.seeds(&self.next);
+        if seeds == 1 {
+            return;
+        }
+        let rate = |(): &mut (), recipe: P::Recipe| (recipe, rating_of(&recipe, limits));
         let found = &mut self.found;
-        let _ = map_in_order(
-            self.threads,
-            upward(self.next, seeds),
-            || (),
-            fits,
-            |chunk| {
-                found.extend(chunk.into_iter().flatten());
-                if found.len() as u64 >= left {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
+        let keep = |chunk: Vec<_>| {
+            for (recipe, rating) in chunk {
+                match rating {
+                    Ok(rating) if wanted.contains(rating) => found.push_back(recipe),
+                    Ok(_) | Err(BuildError::TooFewLockable { .. }) => {}
+                    Err(_) => return ControlFlow::Break(()),
                 }
-            },
-        );
+            }
+            if found.len() as u64 >= left {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        };
+        let _ = map_in_order(self.threads, upward(self.next, seeds), || (), rate, keep);
     }
 
     fn search(&self) -> Option<Outcome<P::Recipe>> {
         let found = RatingSearch::new(self.next, self.wanted).with_limits(self.limits).next()?;
-        Some(found.map_err(|error| match error {
-            SearchError::Build(error) => unbuildable(error).at(self.next),
-            error => {
-                let failure = Failure::from(error);
-                match self.better_size() {
-                    Some(size) => failure.with_advice(format_args!("try the size {size}")),
-                    None => failure,
+        Some(found.map_err(|error| {
+            match error {
+                // The advice for one seed is to search, which has just failed.
+                SearchError::Build(error @ BuildError::TooFewLockable { .. }) => {
+                    Failure::from(error)
+                        .at(self.next)
+                        .with_advice("no later seed that was tried has enough either")
+                }
+                SearchError::Build(error) => unbuildable(error).at(self.next),
+                error => {
+                    let failure = Failure::from(error);
+                    match self.better_size() {
+                        Some(size) => failure.with_advice(format_args!("try the size {size}")),
+                        None => failure,
+                    }
                 }
             }
         }))
@@ -79,7 +91,7 @@ impl<P: Puzzle> Rated<P> {
         let usual_rating = |side: u32| {
             let recipe = P::resized(&self.next, side)?.0;
             let mut ratings: Vec<_> =
-                upward(recipe, 5).filter_map(|it| rating_of(&it, Limits::DEFAULT)).collect();
+                upward(recipe, 5).filter_map(|it| rating_of(&it, Limits::DEFAULT).ok()).collect();
             ratings.sort_unstable();
             ratings.get(ratings.len() / 2).map(|rating| rating.get())
         };
@@ -121,6 +133,6 @@ impl<P: Puzzle> Iterator for Rated<P> {
     }
 }
 
-fn rating_of<R: Recipe>(recipe: &R, limits: Limits) -> Option<Rating> {
-    recipe.effort_within(limits).ok().map(|effort| Rating::of(R::KIND, effort))
+fn rating_of<R: Recipe>(recipe: &R, limits: Limits) -> Result<Rating, BuildError> {
+    recipe.effort_within(limits).map(|effort| Rating::of(R::KIND, effort))
 }

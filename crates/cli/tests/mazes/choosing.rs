@@ -112,6 +112,8 @@ fn what_cannot_be_served_says_what_would_do() {
         ("arrows new square:3x3:4:1:9", 1, "9 locks"),
         ("mixed new --locks 0", 1, "at least 1 lock"),
         ("mixed new --mode keys", 1, "to-goal"),
+        ("arrows new square:63x63:4:1:999 --rating 1-100", 1, "no later seed"),
+        ("maze new circle:4294967295:prim:to-goal:1", 1, "lays out at least 1"),
         ("maze new --level 1001", 1, "use 1 to 1000"),
         ("maze new --level 9-3", 1, "a rising range"),
         ("maze new --rating 0-5", 1, "from 1 to 100"),

@@ -101,7 +101,9 @@ pub fn read_game_within<G: Game>(bytes: &[u8], limits: Limits) -> Result<G, Save
     let document = Document::parse(bytes, Some(Syntax::Json))?;
     let (found, supported) = (document.read::<Version>()?.version, G::VERSION);
     if found != supported {
-        return Err(placed(&document, ReplayError::<&str>::Version { found, supported }));
+        let message =
+            format!("the saved game has version {found}, and only version {supported} can be read");
+        return Err(document.error_at("version", message).into());
     }
     match kind_of(&document.read::<Puzzle>()?.recipe) {
         Some(found) if found != G::KIND => Err(SaveError::OtherKind { found, wanted: G::KIND }),

@@ -19,7 +19,9 @@ pub enum MixedMove {
 }
 
 /// What a [`MixedMove`] did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum MixedChange {
     /// The arrows changed.
     Arrows(ArrowChange),
@@ -48,7 +50,9 @@ pub enum MixedUnavailable {
 }
 
 /// What to do next in a [`MixedGame`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum MixedHint {
     /// Tap this arrow.
     Arrows(ArrowId),

@@ -153,5 +153,5 @@ fn replay_names_the_first_bad_move_and_an_unknown_version() {
     );
     record.version = 2;
     let error = ArrowGame::replay(&record).unwrap_err();
-    assert!(matches!(error, ReplayError::Version { found: 2, supported: 1 }));
+    assert!(matches!(error, ReplayError::Version { found: 2, supported: 1, .. }));
 }

@@ -153,7 +153,7 @@ fn a_replay_checks_the_version_and_the_limits() {
     record.version = 2;
     assert!(matches!(
         MazeGame::replay(&record),
-        Err(ReplayError::Version { found: 2, supported: 1 })
+        Err(ReplayError::Version { found: 2, supported: 1, .. })
     ));
 }
 

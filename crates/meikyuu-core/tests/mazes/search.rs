@@ -66,3 +66,11 @@ fn a_search_keeps_to_its_limits() {
     ));
     assert_eq!(search.with_limits(Limits::LARGE).next(), Some(Ok(first)));
 }
+
+#[test]
+fn a_budget_pays_for_few_long_walks() {
+    let seeds = |recipe: &str| Budget::DEFAULT.seeds(&recipe.parse::<MazeRecipe>().unwrap());
+    assert!(seeds("square:2x20000:prim:to-goal:1") > 100);
+    assert_eq!(seeds("square:2x20000:wilson:to-goal:1"), 1);
+    assert_eq!(seeds("square:4294967295x4294967295:wilson:to-goal:1"), 1);
+}
