@@ -20,6 +20,25 @@ pub(crate) fn look_ahead(stream: &Mulberry32, draws: &mut [u32]) {
     draws.iter_mut().for_each(|draw| *draw = ahead.draw());
 }
 
+/// What `Stream::shuffle` does, for lists that outgrow the cache: a block's items are fetched
+/// together before they are swapped one by one.
+pub(crate) fn shuffle<T: Copy>(stream: &mut Mulberry32, list: &mut [T]) {
+    let (mut block, mut length) = ([0; BLOCK], list.len());
+    while length > 1 {
+        let picks = &mut block[..BLOCK.min(length - 1)];
+        look_ahead(stream, picks);
+        stream.skip(picks.len() as u32);
+        for (step, pick) in picks.iter_mut().enumerate() {
+            *pick = below(*pick, length - step) as u32;
+            core::hint::black_box(list[*pick as usize]);
+        }
+        for &pick in &*picks {
+            length -= 1;
+            list.swap(length, pick as usize);
+        }
+    }
+}
+
 /// A stream that is computed a block ahead. After a mispredicted branch, which carving has about
 /// once a cell, the next draw is then a load away and not a chain of multiplications.
 pub(crate) struct Draws<'a> {

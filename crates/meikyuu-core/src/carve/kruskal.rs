@@ -1,9 +1,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use seeded_rng::{Mulberry32, Stream};
+use seeded_rng::Mulberry32;
 
 use super::Plot;
+use crate::draws::shuffle;
 use crate::grid::links::{Link, Links};
 
 /// Edges are taken this many at a time. Looking their sets up is then a run of loads that do not
@@ -13,7 +14,7 @@ const BATCH: usize = 128;
 #[inline(never)]
 pub(super) fn carve<L: Links>(mut plot: Plot<'_, L>, stream: &mut Mulberry32) {
     let mut edges = list_edges(&plot);
-    stream.shuffle(&mut edges);
+    shuffle(stream, &mut edges);
     let mut sets = Sets::new(plot.inner.len());
     let mut ends = [[0; 2]; BATCH];
     for batch in edges.chunks_mut(BATCH) {
