@@ -20,9 +20,6 @@ pub(super) fn build() -> Result<()> {
         files::ends_with(file, ".js") || files::ends_with(file, ".wasm")
     })?;
     let scripts = files::entry_scripts(&source)?;
-    if scripts.is_empty() {
-        return Ok(());
-    }
     // The pages reach the package through an import map, as any other site can.
     bundler()
         .args(["--minify", "--external:asobi/*"])

@@ -1,7 +1,8 @@
 import { MinesGame } from "../generated/jirai.js";
+import { text } from "../shared/boundary.js";
 import { asError } from "../shared/engine.js";
 import type { Frame } from "../shared/frame.js";
-import { asked, stateOf, text } from "./boundary.js";
+import { asked, stateOf } from "./boundary.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { Dealer } from "./dealer.js";

@@ -19,12 +19,6 @@ export function cellNumber(cell: number): number {
   return cell;
 }
 
-/** WebAssembly would read anything but text as garbage. */
-export function text(value: unknown, what: string): string {
-  if (typeof value !== "string") throw new Error(`${what} must be text, not ${typeof value}`);
-  return value;
-}
-
 /** Parses the engine's JSON. Its settings leave out the shape of a rectangle; ours never do. */
 export function parse(json: string): unknown {
   return JSON.parse(json, (key, value: unknown) =>

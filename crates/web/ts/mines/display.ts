@@ -1,8 +1,9 @@
 import { MinesLook } from "../generated/jirai.js";
 import type { MinesGame } from "../generated/jirai.js";
+import { text } from "../shared/boundary.js";
 import { html } from "../shared/dom.js";
 import type { Frame } from "../shared/frame.js";
-import { hintOf, stateOf, text } from "./boundary.js";
+import { hintOf, stateOf } from "./boundary.js";
 import { Field } from "./field.js";
 import type { Shown, Spot } from "./field.js";
 import type { JiraiLines } from "./lines.js";

@@ -79,7 +79,7 @@ export const LINES: Record<BuiltInLanguage, JiraiLines> = {
     noHint: "No cell can be proved from here. The odds show the best guess.",
     oddsShown: "Each covered cell shows its risk, in percent.",
     won: ({ time, helped }) => `Cleared in ${time}${helped ? ", with help" : ""}!`,
-    lost: "That cell was not safe. The game is lost.",
+    lost: "Not safe! The game is lost.",
     keys: "Arrow keys move. Enter opens, F marks, H gives a hint and O shows the odds.",
     opened: ({ count }) => `${count} cells opened.`,
     unavailable: "Nothing happens.",

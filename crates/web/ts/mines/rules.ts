@@ -5,7 +5,8 @@ import {
   MinesGame,
   MinesLook,
 } from "../generated/jirai.js";
-import { asked, cellNumber, hintOf, parse, stateOf, text } from "./boundary.js";
+import { text, using } from "../shared/boundary.js";
+import { asked, cellNumber, hintOf, parse, stateOf } from "./boundary.js";
 import { loadEngine } from "./engine.js";
 import type {
   JiraiDeal,
@@ -79,7 +80,7 @@ function gameOf(game: MinesGame): JiraiGame {
     state: () => stateOf(game),
     play: ({ kind, cell }) => [...game.play(text(kind, "a move's kind"), cellNumber(cell))],
     hint: (language = "en") =>
-      hintOf(game, new MinesLook(null, null, text(language, "a language"))),
+      using(new MinesLook(null, null, text(language, "a language")), (look) => hintOf(game, look)),
     odds: () => Array.from(game.odds(), (chance) => (Number.isNaN(chance) ? null : chance)),
     progress: () => game.save(),
     free: () => game.free(),

@@ -113,8 +113,8 @@ export class Frame<Lines extends CommonLines> {
     this.#note.textContent = text;
     this.#note.scrollTop = 0;
     // A note that is too long scrolls, which the keyboard must be able to do too.
+    this.#note.removeAttribute("tabindex");
     if (this.#note.scrollHeight > this.#note.clientHeight) this.#note.tabIndex = 0;
-    else this.#note.removeAttribute("tabindex");
   }
 
   /** Shows the error over the board, sends `NAME-error` and calls `onError`. */
