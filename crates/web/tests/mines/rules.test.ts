@@ -23,7 +23,7 @@ test("the reference deals come out the same in WebAssembly", () => {
   for (const row of rows<Row>("reference/deals.jsonl")) {
     const deal = () => jirai.deal(row.settings, { first: row.first, repair: false });
     if (row.error) {
-      assert.throws(deal, row.error === "exhausted" ? /no field/ : /do not fit/);
+      assert.throws(deal, row.error === "exhausted" ? /no field/ : /not fit/);
     } else {
       const { attempt, mines } = deal();
       assert.deepEqual([attempt, mines], [row.attempt, row.mines]);
