@@ -126,6 +126,9 @@ impl Reader {
         if text.trim_start().starts_with(['{', '[']) || self.extension == Some(Extension::Json) {
             return save::read_json(&text, self.limits);
         }
+        if !tatham::is_id(&text) {
+            typed::check_rows(&text)?;
+        }
         let text = typed::narrowed(text);
         if tatham::is_id(&text) {
             tatham::read(&text, self.limits)

@@ -1,8 +1,27 @@
 //! Text fields as people type, paste and export them.
 
-use jirai_core::{Grid, Layout, Position};
+use jirai_core::{Board, Grid, Layout, Position};
 
 use super::{Contents, FileError};
+
+/// Far more than the largest field needs, with blank lines between its rows.
+const MOST_ROWS: usize = 100_000;
+/// The widest row, with room for quotes and spaces around each cell.
+const MOST_ROW_BYTES: usize = 65_536;
+
+/// Refuses what no field could be, before the slower passes go through all of it.
+pub(super) fn check_rows(text: &str) -> Result<(), FileError> {
+    let rows = text.as_bytes().split(|byte| matches!(byte, b'\n' | b'/'));
+    let problem = rows.zip(1..).find_map(|(row, number)| match row.len() {
+        _ if number > MOST_ROWS => Some(format!("it has over {MOST_ROWS} lines")),
+        0..=MOST_ROW_BYTES => None,
+        _ => Some(format!("row {number} has over {MOST_ROW_BYTES} bytes")),
+    });
+    let advice = format_args!("a field has at most {} cells a side", Board::LONGEST_SIDE);
+    problem.map_or(Ok(()), |problem| {
+        Err(FileError::damaged("text field", format!("{problem}; {advice}")))
+    })
+}
 
 /// What a spreadsheet or a typist puts between cells.
 pub(super) fn is_separator(character: char) -> bool {

@@ -114,3 +114,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn text_far_larger_than_any_field_is_refused_by_its_rows() {
+    let refusal = |text: String| Reader::new().read(text.as_bytes()).unwrap_err().to_string();
+    assert!(refusal("\n".repeat(100_000) + "###").contains("over 100000 lines"));
+    assert!(refusal("#/".repeat(100_001)).contains("over 100000 lines"));
+    assert!(
+        refusal("##\n".to_owned() + &"＃".repeat(30_000)).contains("row 2 has over 65536 bytes")
+    );
+}
