@@ -38,7 +38,7 @@ pub fn compare<T>(work: &str, target: f64, ours: impl FnMut(u32) -> T, peers: Ve
             let (name, time, missed) = (peer.name, time(peer.mean()), missed(ratio < target));
             println!("| {work} | {ours} | {name} | {time} | {ratio:.1}× | {target}×{missed} |");
         }
-        None => println!("| {work} | {ours} | none ends in 20 s | | | {target}× |"),
+        None => println!("| {work} | {ours} | not run: too slow | | | {target}× |"),
     }
 }
 

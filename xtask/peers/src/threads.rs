@@ -12,10 +12,10 @@ const ROUNDS: usize = 5;
 const LEAST_GAIN: f64 = 1.7;
 
 const COMMANDS: [(&str, u32); 5] = [
-    ("mines new --preset expert", 5000),
+    ("mines new --preset expert", 10_000),
     ("mines new --preset beginner", 100_000),
-    ("maze new --size 30x30", 5000),
-    ("arrows new --size 20x20", 5000),
+    ("maze new --size 30x30", 7500),
+    ("arrows new --size 20x20", 15_000),
     ("cable new --rows 8 --cols 8 --difficulty hard", 10_000),
 ];
 

@@ -87,8 +87,12 @@ pub fn slowest(cases: u32, mut case: impl FnMut(u32)) -> f64 {
     let mut time = |seed| cpu_time_of(|| case(seed));
     let mut times: Vec<_> = (1..=cases).map(|seed| (time(seed), seed)).collect();
     times.sort_unstable();
-    // An interruption can make any one run slow, so the suspects run again.
+    // An interruption can make any one run slow, so each suspect counts by its median of three.
     let suspects = times.iter().rev().take(SUSPECTS);
-    let confirmed = suspects.map(|&(first, seed)| first.min(time(seed)).min(time(seed)));
+    let confirmed = suspects.map(|&(first, seed)| {
+        let mut three = [first, time(seed), time(seed)];
+        three.sort_unstable();
+        three[1]
+    });
     confirmed.max().unwrap_or_default().as_secs_f64()
 }

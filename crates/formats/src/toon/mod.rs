@@ -25,17 +25,22 @@ pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
 #[derive(Clone, Copy)]
 struct Line<'a> {
     number: usize,
-    /// In characters, be they spaces or tabs.
+    /// In characters, be they spaces or tabs, past that of the first line.
     indent: usize,
     content: &'a str,
 }
 
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    text.split('\n').zip(1..).filter_map(|(line, number)| {
+    // A file that was pasted, or written inside a page, may be indented as a whole.
+    let mut margin = None;
+    text.split('\n').zip(1..).filter_map(move |(line, number)| {
         let content = line.trim_ascii_start();
         let indent = line.len() - content.len();
         let counts = !content.is_empty() && !content.starts_with('#');
-        counts.then(|| Line { number, indent, content: content.trim_ascii_end() })
+        counts.then(|| {
+            let indent = indent.saturating_sub(*margin.get_or_insert(indent));
+            Line { number, indent, content: content.trim_ascii_end() }
+        })
     })
 }
 

@@ -134,3 +134,12 @@ fn an_origin_of_another_kind_is_kept_as_another_key() {
     assert_eq!(read(&generated.write(Syntax::Json).unwrap()), generated);
     assert!(generated.with_key("Red_Entry", "here".into()).is_err());
 }
+
+#[test]
+fn a_level_that_is_indented_as_a_whole_reads_the_same() {
+    for extension in ["json", "yaml", "toon"] {
+        let clean = fixture(&format!("levels/demo.{extension}"));
+        let indented: String = clean.lines().map(|line| format!("     {line}\n")).collect();
+        assert_eq!(read(&indented), read(&clean), "{extension}");
+    }
+}

@@ -20,7 +20,7 @@ declare global {
   var meikyuuEvents: Heard[];
 }
 
-export const entry = await importEntry<typeof Entry>("meikyuu.js");
+const entry = await importEntry<typeof Entry>("meikyuu.js");
 export const rules = await entry.loadMeikyuu();
 
 export const MIXED = "cross:7:4:9675:1|square:5x5:kruskal:to-goal:126";

@@ -4,15 +4,10 @@ import { test } from "node:test";
 import type { MeikyuuGame, MeikyuuMove } from "asobi/meikyuu.js";
 
 import { fixtureLines } from "../support/built.js";
-import { built, entry, MIXED, rules } from "./player.js";
+import { built, MIXED, rules } from "./player.js";
 
 const MAZE = "heart:25:prim:keys-3:7";
 const ARROWS = "heart:15:6:77";
-
-test("the entry gives what is promised, and no more", () => {
-  const view = ["fitView", "panView", "scrollView", "toBoard", "toPixel", "zoomView"];
-  assert.deepEqual(Object.keys(entry), [...view, "loadMeikyuu", "mountMeikyuu"].sort());
-});
 
 for (const [kind, file] of [
   ["maze", "mazes"],

@@ -16,17 +16,9 @@ function choiceOf(source: CableSource | null | undefined): CableChoice {
   return typeof source !== "object" || "cells" in source ? { level: source } : source;
 }
 
-/** A level that is written inside a page or a script is indented with them, which TOON forbids. */
-function outdented(level: string): string {
-  const lines = level.split("\n");
-  const indent = lines.find((line) => line.trim() !== "")?.search(/\S/) ?? 0;
-  const isEven = lines.every((line) => line.slice(0, indent).trim() === "");
-  return isEven ? lines.map((line) => line.slice(indent)).join("\n") : level;
-}
-
 export function openSession(source: CableSource | undefined): CableSession {
   const { rows, cols, difficulty, seed, level } = choiceOf(source);
-  if ((level ?? null) !== null) return CableSession.read(outdented(fileText(level)));
+  if ((level ?? null) !== null) return CableSession.read(fileText(level));
   return CableSession.generate(
     typed(rows ?? cols ?? DEFAULT_SIDE),
     typed(cols ?? rows ?? DEFAULT_SIDE),

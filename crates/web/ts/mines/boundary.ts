@@ -1,15 +1,15 @@
 // Values on their way into the engine and out of it.
 
 import type { MinesGame, MinesLook } from "../generated/jirai.js";
+import { typed } from "../shared/boundary.js";
 import type { JiraiHint, JiraiRequest, JiraiSettings, JiraiState } from "./types.js";
 
 /** Each key followed by its value as text, for the engine to judge. The preset comes first. */
 export function asked(request?: JiraiRequest | null): string[] {
   const { preset, ...rest } = request ?? {};
   const given = Object.entries<string | number | boolean | null | undefined>({ preset, ...rest });
-  // Normalising turns the wide digits of a Japanese keyboard into plain ones.
   return given.flatMap(([key, value]) =>
-    value === undefined || value === null ? [] : [key, String(value).normalize("NFKC").trim()],
+    value === undefined || value === null ? [] : [key, typed(value)],
   );
 }
 
