@@ -71,7 +71,7 @@ impl FromStr for Colour {
             }
             // The name of a custom property keeps its letter case.
             colour if is_function(colour) => Ok(Self(colour.to_owned())),
-            _ => Err(ColourError::Unknown { text: excerpt(text) }),
+            _ => Err(ColourError::Unknown { found: excerpt(text) }),
         }
     }
 }
@@ -111,11 +111,11 @@ fn is_function(text: &str) -> bool {
 #[non_exhaustive]
 pub enum ColourError {
     /// It is not a colour name, hex digits or a colour function.
-    #[error("{text:?} is not a colour; use a CSS name such as teal, #rrggbb or rgb(0 128 128)")]
+    #[error("{found:?} is not a colour; use a CSS name such as teal, #rrggbb or rgb(0 128 128)")]
     #[non_exhaustive]
     Unknown {
         /// The start of the text.
-        text: String,
+        found: String,
     },
 }
 

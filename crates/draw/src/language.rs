@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::plain::excerpt;
+use crate::name::{NameError, by_name};
 
 /// The language of labels and sentences.
 ///
@@ -41,26 +41,12 @@ impl fmt::Display for Language {
 }
 
 impl FromStr for Language {
-    type Err = LanguageError;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, LanguageError> {
+    fn from_str(text: &str) -> Result<Self, NameError> {
         let tag = text.trim().split(['-', '_', '.']).next().unwrap_or_default();
-        let known = Self::ALL.iter().find(|language| language.name().eq_ignore_ascii_case(tag));
-        known.copied().ok_or_else(|| LanguageError::Unknown { text: excerpt(text) })
+        by_name("language", Self::ALL, |language| language.name(), tag)
     }
-}
-
-/// Why a text names no [`Language`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LanguageError {
-    /// There is no wording in this language.
-    #[error("there is no wording in {text:?}; use en or ja")]
-    #[non_exhaustive]
-    Unknown {
-        /// The start of the text.
-        text: String,
-    },
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@
 mod colour;
 mod ink;
 mod language;
+mod name;
 mod picture;
 mod plain;
 mod svg;
@@ -23,6 +24,7 @@ pub mod mines;
 
 pub use colour::{Colour, ColourError};
 pub use ink::Ink;
-pub use language::{Language, LanguageError};
+pub use language::Language;
+pub use name::NameError;
 pub use plain::PlainText;
 pub use svg::Theming;

@@ -18,5 +18,5 @@ mod text;
 mod words;
 
 pub use svg::CableSvg;
-pub use text::{CableText, TextStyle, TextStyleError};
+pub use text::{CableText, TextStyle};
 pub use words::CableWords;

@@ -8,8 +8,8 @@ use super::layout::Layout;
 use super::scene::{Plug, Scene};
 use super::sprites::{self, Sprite};
 use super::words::CableWords;
+use crate::name::{NameError, by_name};
 use crate::picture::picture;
-use crate::plain::excerpt;
 use crate::{Ink, Language};
 
 /// The characters that a [`CableText`] is drawn with.
@@ -46,25 +46,11 @@ impl fmt::Display for TextStyle {
 }
 
 impl FromStr for TextStyle {
-    type Err = TextStyleError;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, TextStyleError> {
-        let named = Self::ALL.iter().find(|style| style.name().eq_ignore_ascii_case(text.trim()));
-        named.copied().ok_or_else(|| TextStyleError::Unknown { text: excerpt(text) })
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        by_name("style", Self::ALL, |style| style.name(), text)
     }
-}
-
-/// Why a text names no [`TextStyle`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TextStyleError {
-    /// No style has this name.
-    #[error("{text:?} is not a style; use ascii, box or pixel")]
-    #[non_exhaustive]
-    Unknown {
-        /// The start of the text.
-        text: String,
-    },
 }
 
 /// A board for a terminal, with row and column numbers and a key to the endpoints.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Colour;
-use crate::plain::excerpt;
+use crate::name::{NameError, by_name};
 
 /// What a puzzle is drawn on. It reads from its name, or else from any CSS colour.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -109,56 +109,33 @@ impl Paper {
     }
 }
 
-/// Why a text names no [`Board`], [`Trail`] or [`Paper`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LookError {
-    /// The text is none of the names, nor a colour where one would do.
-    #[error("unknown {what} {found:?}: use one of {}", known.join(", "))]
-    #[non_exhaustive]
-    Unknown {
-        /// `board`, `trail` or `paper`.
-        what: &'static str,
-        /// The start of the text.
-        found: String,
-        /// What would do.
-        known: &'static [&'static str],
-    },
-}
-
-fn unknown(what: &'static str, text: &str, known: &'static [&'static str]) -> LookError {
-    LookError::Unknown { what, found: excerpt(text), known }
-}
-
-fn named<T: Clone + fmt::Display>(all: &[T], text: &str) -> Option<T> {
-    all.iter().find(|value| value.to_string().eq_ignore_ascii_case(text.trim())).cloned()
+fn custom(text: &str, unknown: NameError) -> Result<Colour, NameError> {
+    text.parse().map_err(|_| unknown.or_any_colour())
 }
 
 impl FromStr for Board {
-    type Err = LookError;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, LookError> {
-        let board = named(Self::ALL, text).or_else(|| text.parse().ok().map(Self::Custom));
-        let known = &["paper", "wood", "green", "blue", "red", "black", "any CSS colour"];
-        board.ok_or_else(|| unknown("board", text, known))
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        by_name("board", Self::ALL, Self::name, text)
+            .or_else(|unknown| custom(text, unknown).map(Self::Custom))
     }
 }
 
 impl FromStr for Trail {
-    type Err = LookError;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, LookError> {
-        let trail = named(Self::ALL, text).or_else(|| text.parse().ok().map(Self::Custom));
-        let known = &["green", "blue", "red", "violet", "orange", "any CSS colour"];
-        trail.ok_or_else(|| unknown("trail", text, known))
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        by_name("trail", Self::ALL, Self::name, text)
+            .or_else(|unknown| custom(text, unknown).map(Self::Custom))
     }
 }
 
 impl FromStr for Paper {
-    type Err = LookError;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, LookError> {
-        named(Self::ALL, text).ok_or_else(|| unknown("paper", text, &["a4", "letter"]))
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        by_name("paper", Self::ALL, |paper| paper.name(), text)
     }
 }
 

@@ -21,7 +21,7 @@ mod svg;
 mod text;
 mod words;
 
-pub use choices::{Board, LookError, Paper, Trail};
+pub use choices::{Board, Paper, Trail};
 pub use look::Look;
 pub use sheet::Sheet;
 pub use svg::{ArrowSvg, MazeLayer, MazeSvg, MixedSvg};

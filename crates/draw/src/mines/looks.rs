@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::plain::excerpt;
+use crate::name::{NameError, by_name};
 
 /// What the board is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,10 +37,10 @@ impl fmt::Display for Material {
 }
 
 impl FromStr for Material {
-    type Err = LookError;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, LookError> {
-        by_name("material", Self::ALL, Self::name, text)
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        by_name("material", Self::ALL, |look| look.name(), text)
     }
 }
 
@@ -78,40 +78,9 @@ impl fmt::Display for Pieces {
 }
 
 impl FromStr for Pieces {
-    type Err = LookError;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, LookError> {
-        by_name("kind of pieces", Self::ALL, Self::name, text)
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        by_name("kind of pieces", Self::ALL, |look| look.name(), text)
     }
-}
-
-fn by_name<T: Copy>(
-    what: &'static str,
-    all: &[T],
-    name: fn(T) -> &'static str,
-    text: &str,
-) -> Result<T, LookError> {
-    let found = all.iter().copied().find(|&look| name(look).eq_ignore_ascii_case(text.trim()));
-    found.ok_or_else(|| LookError::Unknown {
-        what,
-        found: excerpt(text),
-        known: all.iter().copied().map(name).collect(),
-    })
-}
-
-/// Why a text names no [`Material`] or [`Pieces`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LookError {
-    /// The word is none of the known names.
-    #[error("{found:?} is not a {what}; use one of {}", known.join(", "))]
-    #[non_exhaustive]
-    Unknown {
-        /// What the word was meant to name.
-        what: &'static str,
-        /// The start of the text.
-        found: String,
-        /// The names that would do.
-        known: Vec<&'static str>,
-    },
 }

@@ -29,7 +29,7 @@ mod words;
 
 pub use advice::Role;
 pub use explain::HintText;
-pub use looks::{LookError, Material, Pieces};
+pub use looks::{Material, Pieces};
 pub use model::{BoardModel, CellModel};
 pub use scene::Scene;
 pub use svg::MinesSvg;
