@@ -34,8 +34,7 @@ fn works() -> Vec<Work> {
         ("read and replay a maze save".into(), Box::new(maze_replay)),
     ];
     for &algorithm in Algorithm::ALL {
-        let prepare = move |side| timed(move |seed| maze(side, algorithm, seed).measure());
-        works.push((maze_work_name(algorithm), Box::new(prepare)));
+        works.push((maze_work_name(algorithm), Box::new(move |side| building(side, algorithm))));
     }
     works
 }
@@ -47,25 +46,37 @@ fn maze_work_name(algorithm: Algorithm) -> String {
 pub fn run() {
     heading(&["Work", "316×316", "1000×1000", "Growth (at most 20×)", "Peak memory"]);
     for (name, prepare) in works() {
-        let mut sizes = SIDES.map(|side| {
-            let mut case = prepare(side);
-            Contender::new("asobi", move |seed| {
-                case(seed);
-                true
-            })
-        });
-        race(&mut sizes);
-        let [small, large] = sizes.map(|size| size.mean());
-        let growth = format!("{:.1}×{}", large / small, missed(large / small > MOST_GROWTH));
+        let [small, large] = mean_seconds(SIDES, prepare);
         let peak = peak_in_new_process(&name, SIDES[1]);
+        let growth = growth(small, large);
         println!("| {name} | {} | {} | {growth} | {peak:.0} MiB |", time(small), time(large));
     }
-    heading(&["10 million cells", "Peak bytes a cell (at most 40)"]);
+    let bytes = "Peak bytes a cell (at most 40)";
+    heading(&["Build and measure", "3163×3163", "Growth from 1000×1000", bytes]);
     for &algorithm in Algorithm::ALL {
+        let sides = [SIDES[1], TEN_MILLION_SIDE];
+        let [small, large] = mean_seconds(sides, |side| building(side, algorithm));
         let peak = peak_in_new_process(&maze_work_name(algorithm), TEN_MILLION_SIDE);
         let bytes = peak * 1024.0 * 1024.0 / f64::from(TEN_MILLION_SIDE).powi(2);
-        println!("| {algorithm} | {bytes:.1}{} |", missed(bytes > MOST_BYTES_A_CELL));
+        let bytes = format!("{bytes:.1}{}", missed(bytes > MOST_BYTES_A_CELL));
+        println!("| {algorithm} | {} | {} | {bytes} |", time(large), growth(small, large));
     }
+}
+
+fn mean_seconds(sides: [u32; 2], prepare: impl Fn(u32) -> Case) -> [f64; 2] {
+    let mut sizes = sides.map(|side| {
+        let mut case = prepare(side);
+        Contender::new("asobi", move |seed| {
+            case(seed);
+            true
+        })
+    });
+    race(&mut sizes);
+    sizes.map(|size| size.mean())
+}
+
+fn growth(small: f64, large: f64) -> String {
+    format!("{:.1}×{}", large / small, missed(large / small > MOST_GROWTH))
 }
 
 fn peak_in_new_process(name: &str, side: u32) -> f64 {
@@ -123,6 +134,10 @@ fn mines_replay(side: u32) -> Case {
 fn maze(side: u32, algorithm: Algorithm, seed: u32) -> Maze {
     let recipe = format!("square:{side}x{side}:{algorithm}:keys-3:{seed}").parse();
     Maze::new_within(&recipe.expect("a recipe"), Limits::LARGE).expect("within the limits")
+}
+
+fn building(side: u32, algorithm: Algorithm) -> Case {
+    timed(move |seed| maze(side, algorithm, seed).measure())
 }
 
 fn maze_svg(side: u32) -> Case {
