@@ -49,7 +49,12 @@ fn format() -> Result<()> {
 }
 
 fn clippy() -> Result<()> {
-    command("cargo clippy --locked --workspace --all-targets --all-features -- -D warnings").run()
+    command("cargo clippy --locked --workspace --all-targets --all-features -- -D warnings")
+        .run()?;
+    // The peers take too long to build here, so xtask/peers is only checked for its format.
+    command("cargo clippy --manifest-path xtask/fuzz/Cargo.toml -- -D warnings")
+        .env("CARGO_TARGET_DIR", target_folder())
+        .run()
 }
 
 fn docs() -> Result<()> {
