@@ -20,6 +20,8 @@ mod failure;
 #[allow(dead_code)]
 #[path = "../../../crates/cli/src/cable/prompt/manual.rs"]
 mod manual;
+#[path = "../../../crates/cli/src/wording.rs"]
+mod wording;
 
 use std::fmt::Display;
 use std::sync::LazyLock;

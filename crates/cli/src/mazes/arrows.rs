@@ -12,8 +12,9 @@ use serde::Serialize;
 
 use super::looks::{Style, styled};
 use super::puzzle::{Examples, Picture, Puzzle, Replayed, size_of, size_with_side};
-use super::words::{Figure, choose};
+use super::words::Figure;
 use crate::failure::Outcome;
+use crate::wording::say;
 
 #[derive(Debug, Args)]
 #[group(conflicts_with_all = ["recipes", "level"])]
@@ -141,7 +142,7 @@ impl Puzzle for ArrowPuzzle {
 
     fn legend(&self, language: Language) -> String {
         if self.recipe().locks() > 0 {
-            choose(language, "═▷ locked", "═▷ 錠付き")
+            say(language, "═▷ locked", "═▷ 錠付き")
         } else {
             ""
         }

@@ -12,8 +12,9 @@ use serde::Serialize;
 
 use super::looks::{Style, styled};
 use super::puzzle::{Examples, Picture, Puzzle, Replayed, size_of, size_with_side};
-use super::words::{Figure, choose};
+use super::words::Figure;
 use crate::failure::Outcome;
+use crate::wording::say;
 
 #[derive(Debug, Args)]
 #[group(conflicts_with_all = ["recipes", "level"])]
@@ -166,8 +167,8 @@ impl Puzzle for Maze {
     }
 
     fn legend(&self, language: Language) -> String {
-        let ends = choose(language, "S start  G goal", "S スタート  G ゴール");
-        let keys = if self.keys().is_empty() { "" } else { choose(language, "  K key", "  K 鍵") };
+        let ends = say(language, "S start  G goal", "S スタート  G ゴール");
+        let keys = if self.keys().is_empty() { "" } else { say(language, "  K key", "  K 鍵") };
         format!("{ends}{keys}")
     }
 

@@ -7,13 +7,10 @@ use meikyuu_core::Rating;
 use unicode_width::UnicodeWidthStr;
 
 use super::puzzle::Replayed;
+use crate::wording::say;
 
 const FIGURES_IN_A_ROW: usize = 3;
 const FIGURE_COLUMNS: usize = 23;
-
-pub(super) fn choose<T>(language: Language, english: T, japanese: T) -> T {
-    if language == Language::Japanese { japanese } else { english }
-}
 
 /// A measured value, with its name in both languages.
 pub(crate) struct Figure {
@@ -35,7 +32,7 @@ impl Figure {
 /// Each group of figures in rows of its own.
 pub(super) fn figures(groups: &[Vec<Figure>], language: Language) -> String {
     let cell = |figure: &Figure| {
-        let name = choose(language, figure.english, figure.japanese);
+        let name = say(language, figure.english, figure.japanese);
         let width = FIGURE_COLUMNS.saturating_sub(name.width() + 1);
         format!("{name} {:>width$}", figure.value)
     };
@@ -57,7 +54,7 @@ pub(super) fn wrapped(text: &str, columns: usize) -> String {
 }
 
 pub(super) fn rated(recipe: &impl Display, rating: Rating, language: Language) -> String {
-    format!("{recipe}  {} {rating}", choose(language, "rating", "難易度"))
+    format!("{recipe}  {} {rating}", say(language, "rating", "難易度"))
 }
 
 pub(super) fn replayed(game: &Replayed, language: Language) -> String {
@@ -68,9 +65,9 @@ pub(super) fn replayed(game: &Replayed, language: Language) -> String {
     } else {
         (format!("not solved {english}"), format!("{moves}手、未クリア"))
     };
-    format!("{recipe}  {}", choose(language, english, japanese))
+    format!("{recipe}  {}", say(language, english, japanese))
 }
 
 pub(super) fn level_heading(language: Language) -> &'static str {
-    choose(language, " level  rating  effort  recipe", "レベル  難易度    手間  レシピ")
+    say(language, " level  rating  effort  recipe", "レベル  難易度    手間  レシピ")
 }

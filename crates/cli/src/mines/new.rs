@@ -9,12 +9,13 @@ use serde::Serialize;
 use super::cell::TypedCell;
 use super::refusal::Refusal;
 use super::settings::SettingsFlags;
-use super::show::{Caption, LAYOUT_FORMATS, SvgFlags, say};
+use super::show::{Caption, LAYOUT_FORMATS, SvgFlags};
 use crate::batch::{Batch, CountFlag};
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Look, write_json};
 use crate::seed;
+use crate::wording::say;
 
 const EXAMPLES: &str = "\
 The field is opened at its centre, unless --first says otherwise.

@@ -9,11 +9,12 @@ use serde::Serialize;
 use super::file::PositionFlags;
 use super::refusal::unsolved;
 use super::settings::BudgetFlag;
-use super::show::{PICTURE_FORMATS, SvgFlags, say};
+use super::show::{PICTURE_FORMATS, SvgFlags};
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Output, write_json};
 use crate::progress::Progress;
+use crate::wording::say;
 
 const EXAMPLES: &str = "\
 The picture marks cells that are certainly safe with o, and certain mines with !.

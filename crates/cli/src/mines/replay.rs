@@ -10,11 +10,12 @@ use serde::Serialize;
 
 use super::file::{File, Wanted};
 use super::settings::SettingsFlags;
-use super::show::{Caption, PICTURE_FORMATS, SvgFlags, say};
+use super::show::{Caption, PICTURE_FORMATS, SvgFlags};
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Output, write_json};
 use crate::progress::Progress;
+use crate::wording::say;
 
 const EXAMPLES: &str = "\
 Any settings given must be the saved game's.

@@ -8,6 +8,7 @@ use jirai_core::{Board, Grade, Settings, Shape};
 use super::settings::one_of;
 use crate::common::Format;
 use crate::output::Look;
+use crate::wording::say;
 
 pub(super) const PICTURE_FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Svg];
 pub(super) const LAYOUT_FORMATS: &[Format] =
@@ -70,8 +71,4 @@ impl Caption {
     pub(super) fn line(&self) -> String {
         self.parts.join(say(self.language, ", ", "、"))
     }
-}
-
-pub(super) fn say<T>(language: Language, english: T, japanese: T) -> T {
-    if language == Language::Japanese { japanese } else { english }
 }

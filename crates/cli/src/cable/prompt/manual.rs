@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use asobi_draw::Language;
 
+use crate::wording::say;
+
 pub(super) struct Entry {
     pub(super) names: &'static [&'static str],
     arguments: &'static str,
@@ -56,7 +58,7 @@ impl Entry {
 }
 
 fn pick([english, japanese]: [&'static str; 2], language: Language) -> &'static str {
-    if language == Language::Japanese { japanese } else { english }
+    say(language, english, japanese)
 }
 
 pub(super) fn write_help(out: &mut impl Write, language: Language) -> io::Result<()> {

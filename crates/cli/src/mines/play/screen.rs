@@ -10,7 +10,8 @@ use super::words;
 use super::wrap::wrap;
 use crate::failure::Outcome;
 use crate::mines::cell::TypedCell;
-use crate::mines::show::{Caption, say};
+use crate::mines::show::Caption;
+use crate::wording::say;
 
 const HEADER_LINES: u32 = 2;
 const MESSAGE_LINES: u32 = 3;

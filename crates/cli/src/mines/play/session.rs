@@ -11,8 +11,8 @@ use super::saver::Saver;
 use super::words::Notice;
 use crate::failure::{Failure, Outcome};
 use crate::mines::odds::safest;
-use crate::mines::show::say;
 use crate::seed;
+use crate::wording::say;
 
 /// Work on a board of more cells than this can take long enough to notice.
 const SLOW_CELLS: u32 = 50_000;

@@ -5,7 +5,7 @@ use jirai_core::{Game, SolveError, Status, Unavailable};
 
 use super::clock::Clock;
 use super::keys::Command;
-use crate::mines::show::say;
+use crate::wording::say;
 
 const HELP_ENGLISH: &str = "\
 Open every cell that has no mine. A number counts the mines next to its cell.
