@@ -53,29 +53,25 @@ impl Batch {
         Ok(Self { look, threads: common.threads(), sink, written: 0 })
     }
 
-    /// Writes what `make` returns for each job, in order, up to the first failure; `None` leaves a
-    /// job out. It stops early once `wanted` puzzles are written. Each thread gets its own `State`.
+    /// Writes what `make` returns for each job, in order, up to the first failure. There are
+    /// `count` jobs, and each thread gets its own `State`.
     pub(crate) fn run<Job, State>(
         &mut self,
         jobs: impl Iterator<Item = Job> + Send,
-        wanted: Option<u64>,
+        count: u64,
         new_state: impl Fn() -> State + Sync,
-        make: impl Fn(&mut State, Job) -> Outcome<Option<Vec<u8>>> + Sync,
-    ) -> Outcome<u64> {
-        self.check_room(wanted.unwrap_or(1))?;
-        let progress = Progress::start("making puzzles", wanted);
+        make: impl Fn(&mut State, Job) -> Outcome<Vec<u8>> + Sync,
+    ) -> Outcome {
+        self.check_room(count)?;
+        let progress = Progress::start("making puzzles", Some(count));
         let flow = map_in_order(self.threads, jobs, new_state, make, |chunk| {
-            let before = self.written;
-            let flow = match self.sink {
-                Sink::Stream { on_terminal: true, .. } => {
-                    progress.hidden_during(|| self.write_chunk(chunk, wanted))
-                }
-                _ => self.write_chunk(chunk, wanted),
-            };
-            progress.advance(self.written - before);
-            flow
+            progress.advance(chunk.len() as u64);
+            let on_terminal = matches!(self.sink, Sink::Stream { on_terminal: true, .. });
+            let write = || chunk.into_iter().try_for_each(|made| self.write(&made?, count));
+            let written = if on_terminal { progress.hidden_during(write) } else { write() };
+            written.map_or_else(ControlFlow::Break, ControlFlow::Continue)
         });
-        flow.break_value().unwrap_or(Ok(())).map(|()| self.written)
+        flow.break_value().map_or(Ok(()), Err)
     }
 
     /// Puts the file of `-o` in place.
@@ -86,22 +82,8 @@ impl Batch {
         }
     }
 
-    fn write_chunk(
-        &mut self,
-        chunk: Vec<Outcome<Option<Vec<u8>>>>,
-        wanted: Option<u64>,
-    ) -> ControlFlow<Outcome> {
-        chunk.into_iter().filter_map(Result::transpose).try_for_each(|made| {
-            match made.and_then(|puzzle| self.write(&puzzle, wanted)) {
-                Ok(()) if Some(self.written) != wanted => ControlFlow::Continue(()),
-                outcome => ControlFlow::Break(outcome),
-            }
-        })
-    }
-
-    fn write(&mut self, bytes: &[u8], wanted: Option<u64>) -> Outcome {
+    fn write(&mut self, bytes: &[u8], count: u64) -> Outcome {
         let (number, format) = (self.written + 1, self.look.format);
-        self.check_room(number)?;
         match &mut self.sink {
             Sink::Stream { output, on_terminal } => {
                 output.write_all(bytes)?;
@@ -114,7 +96,7 @@ impl Batch {
                     fs::create_dir_all(&folder)
                         .map_err(|error| safe_file::naming(folder, &error))?;
                 }
-                let digits = wanted.unwrap_or(0).to_string().len().max(FEWEST_NAME_DIGITS);
+                let digits = count.to_string().len().max(FEWEST_NAME_DIGITS);
                 let name = format!("{puzzle}-{number:0digits$}.{}", format.extension());
                 safe_file::write(&folder.join(name), bytes)?;
             }

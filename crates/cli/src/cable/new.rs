@@ -48,8 +48,8 @@ impl New {
         let count = self.count.count.unwrap_or(1);
         let mut batch = Batch::open(common, FORMATS, "cable")?;
         let look = batch.look;
-        let make = |(): &mut (), seed| render(settings.with_seed(seed), look, count > 1).map(Some);
-        batch.run(seed::upward(first, count), Some(count), || (), make)?;
+        let make = |(): &mut (), seed| render(settings.with_seed(seed), look, count > 1);
+        batch.run(seed::upward(first, count), count, || (), make)?;
         batch.finish()
     }
 }

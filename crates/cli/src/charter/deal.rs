@@ -50,9 +50,9 @@ impl DealTable {
         let make = |(): &mut (), step| {
             let deal = pool.deal(&seed_after(&first_seed, step), self.players)?;
             let gap = if step + 1 < count && look.format == Format::Text { "\n" } else { "" };
-            Ok(Some((self.seat.render(&deal, look)? + gap).into_bytes()))
+            Ok((self.seat.render(&deal, look)? + gap).into_bytes())
         };
-        batch.run(0..count, Some(count), || (), make)?;
+        batch.run(0..count, count, || (), make)?;
         batch.finish()?;
         if self.seed.is_none() && self.seat.seat.is_some() && io::stderr().is_terminal() {
             writeln!(

@@ -115,8 +115,8 @@ fn write_each<P: Puzzle>(
         let (recipe, mut bytes) = (recipe?, Vec::new());
         bytes.extend((spaced && index > 0).then_some(b'\n'));
         write(&recipe, &build(&recipe, limits)?, &mut bytes)?;
-        Ok(Some(bytes))
+        Ok(bytes)
     };
-    batch.run(chosen.recipes().enumerate(), Some(chosen.count()), || (), make)?;
+    batch.run(chosen.recipes().enumerate(), chosen.count(), || (), make)?;
     batch.finish()
 }

@@ -69,9 +69,9 @@ impl New {
                 bytes.push(b'\n');
             }
             self.write(&mut bytes, &deal, look)?;
-            Ok(Some(bytes))
+            Ok(bytes)
         };
-        batch.run(seed::upward(settings.seed(), count), Some(count), || dealer.clone(), make)?;
+        batch.run(seed::upward(settings.seed(), count), count, || dealer.clone(), make)?;
         batch.finish()
     }
 
