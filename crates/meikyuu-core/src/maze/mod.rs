@@ -1,11 +1,16 @@
 //! A whole maze: carved, placed and measured.
 
+mod carve;
+mod draws;
+mod game;
+mod grid;
 mod keys;
 mod measure;
 mod mode;
+mod passages;
 mod placing;
 mod recipe;
-pub(crate) mod tree;
+mod tree;
 
 use alloc::sync::Arc;
 use alloc::vec;
@@ -14,13 +19,19 @@ use core::fmt;
 
 use seeded_rng::Mulberry32;
 
+pub use carve::Algorithm;
+pub use game::{
+    MazeChange, MazeGame, MazeHint, MazeMove, MazeProgress, MazeRecord, MazeStatus, MazeUnavailable,
+};
+pub use grid::{Grid, ring_counts};
 pub use measure::{MazeMeasure, SizeClass};
 pub use mode::Mode;
+pub use passages::Passages;
 pub use placing::Door;
 use placing::Ends;
 pub use recipe::MazeRecipe;
 
-use crate::{BuildError, Cell, Edge, Grid, Limits, Passages};
+use crate::{BuildError, Cell, Edge, Limits};
 
 struct Parts {
     recipe: MazeRecipe,

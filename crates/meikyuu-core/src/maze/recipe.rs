@@ -1,7 +1,8 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{Algorithm, Mode, RecipeError, Shape, Size, grid, parse};
+use super::grid;
+use crate::{Algorithm, Mode, RecipeError, Shape, Size, parse};
 
 const FORM: &str = "shape:size:algorithm:mode:seed, like square:12x9:wilson:to-goal:48213";
 

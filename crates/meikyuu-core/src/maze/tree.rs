@@ -1,7 +1,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::grid::links::{Link, Links, MOST_SIDES, Wiring};
+use crate::maze::grid::links::{Link, Links, MOST_SIDES, Wiring};
 use crate::{Cell, Passages};
 
 /// A perfect maze, hung from one of its cells.

@@ -6,8 +6,8 @@ use core::hint::select_unpredictable as select;
 
 use seeded_rng::Mulberry32;
 
-use crate::draws::{HALF, below, look_ahead};
-use crate::grid::links::Squares;
+use crate::maze::draws::{HALF, below, look_ahead};
+use crate::maze::grid::links::Squares;
 
 /// `unit() < 0.35` is `draw < DOWNWARD`.
 const DOWNWARD: u32 = (35_u64 << 32).div_ceil(100) as u32;

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 use seeded_rng::Mulberry32;
 
 use super::Plot;
-use crate::draws::shuffle;
-use crate::grid::links::{Link, Links};
+use crate::maze::draws::shuffle;
+use crate::maze::grid::links::{Link, Links};
 
 /// Edges are taken this many at a time. Looking their sets up is then a run of loads that do not
 /// wait for each other, which counts once the sets no longer fit in the cache.

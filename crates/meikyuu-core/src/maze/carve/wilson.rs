@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use seeded_rng::{Mulberry32, Stream};
 
 use super::Plot;
-use crate::grid::links::Links;
+use crate::maze::grid::links::Links;
 use crate::{BuildError, Limits};
 
 const DRAWS_PER_CELL: u64 = 200;

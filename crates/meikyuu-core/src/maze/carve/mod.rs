@@ -15,7 +15,7 @@ use seeded_rng::Mulberry32;
 pub use algorithm::Algorithm;
 use digger::Digger;
 
-use crate::grid::links::{Links, Wiring};
+use crate::maze::grid::links::{Links, Wiring};
 use crate::{BuildError, Grid, Limits, Passages};
 
 impl Grid {

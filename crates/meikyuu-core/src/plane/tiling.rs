@@ -38,7 +38,7 @@ impl Tiling {
         }
     }
 
-    pub(super) const fn sides(self) -> usize {
+    pub(crate) const fn sides(self) -> usize {
         match self {
             Self::Square => 4,
             Self::Hex => 6,
@@ -47,7 +47,7 @@ impl Tiling {
     }
 
     /// For each side: the columns and rows to the cell across it, and that cell's own side.
-    pub(super) const fn steps(self, column: u32, row: u32) -> &'static [(i32, i32, usize)] {
+    pub(crate) const fn steps(self, column: u32, row: u32) -> &'static [(i32, i32, usize)] {
         match self {
             Self::Square => &[(0, -1, 2), (1, 0, 3), (0, 1, 0), (-1, 0, 1)],
             Self::Hex if row.is_multiple_of(2) => {
@@ -60,7 +60,7 @@ impl Tiling {
     }
 
     /// The sides in the order in which they follow each other around the cell.
-    pub(super) const fn clockwise(self, column: u32, row: u32) -> &'static [usize] {
+    pub(crate) const fn clockwise(self, column: u32, row: u32) -> &'static [usize] {
         match self {
             Self::Square => &[0, 1, 2, 3],
             Self::Hex => &[0, 1, 2, 3, 4, 5],
@@ -69,7 +69,7 @@ impl Tiling {
         }
     }
 
-    pub(super) fn middle(self, column: u32, row: u32) -> Point {
+    pub(crate) fn middle(self, column: u32, row: u32) -> Point {
         let (x, y) = (f64::from(column), f64::from(row));
         match self {
             Self::Square => Point::new(x + 0.5, y + 0.5),
@@ -81,7 +81,7 @@ impl Tiling {
         }
     }
 
-    pub(super) fn edge(self, column: u32, row: u32, side: usize) -> Option<Edge> {
+    pub(crate) fn edge(self, column: u32, row: u32, side: usize) -> Option<Edge> {
         let turn = self.clockwise(column, row).iter().position(|&other| other == side)?;
         let corners: &[(u32, u32)] = match self {
             Self::Square => &[(0, 0), (1, 0), (1, 1), (0, 1)],
@@ -93,7 +93,7 @@ impl Tiling {
         Some(Edge::Line { from: corner(turn), to: corner(turn + 1) })
     }
 
-    pub(super) fn bounds(self, column: u32, row: u32) -> Bounds {
+    pub(crate) fn bounds(self, column: u32, row: u32) -> Bounds {
         let far = match self {
             Self::Square => (1, 1),
             Self::Hex => (2, 4),
@@ -113,7 +113,7 @@ impl Tiling {
     }
 
     /// The column and row under a point, on a plane without end.
-    pub(super) fn place_at(self, Point { x, y }: Point) -> (f64, f64) {
+    pub(crate) fn place_at(self, Point { x, y }: Point) -> (f64, f64) {
         match self {
             Self::Square => (floor(x), floor(y)),
             Self::Hex => {

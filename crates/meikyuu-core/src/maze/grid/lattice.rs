@@ -3,9 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::Tiling;
 use super::links::{Link, Squares, Table, Wiring};
-use crate::{Bounds, BuildError, Point};
+use crate::{Bounds, BuildError, Point, Tiling};
 
 const DROPPED: u32 = u32::MAX;
 

@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 use seeded_rng::Mulberry32;
 
 use super::{Digger, Plot};
-use crate::grid::links::{Links, each_side};
+use crate::maze::grid::links::{Links, each_side};
 
 #[inline(never)]
 pub(super) fn carve<L: Links>(plot: Plot<'_, L>, stream: &mut Mulberry32) {

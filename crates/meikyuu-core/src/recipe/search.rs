@@ -1,6 +1,6 @@
 use core::iter::FusedIterator;
 
-use crate::recipe::sealed::Private;
+use super::common::sealed::Private;
 use crate::{BuildError, Limits, Rating, RatingRange, Recipe};
 
 /// What trying any seed costs, however small the puzzle.

@@ -1,8 +1,8 @@
 use seeded_rng::Mulberry32;
 
 use super::Plot;
-use crate::draws::{Draws, below};
-use crate::grid::links::Links;
+use crate::maze::draws::{Draws, below};
+use crate::maze::grid::links::Links;
 
 /// Grows one tree, and keeps for each cell the set of its sides that lead to unreached cells.
 pub(super) struct Digger<'a, L> {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use crate::draws::below;
+use crate::maze::draws::below;
 
 /// The most sides that a cell has. A set of sides is a byte with a bit for each.
 pub(crate) const MOST_SIDES: usize = 6;

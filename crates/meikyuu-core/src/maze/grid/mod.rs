@@ -4,7 +4,6 @@ mod lattice;
 pub(crate) mod links;
 mod rings;
 mod shapes;
-mod tiling;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -15,9 +14,8 @@ use links::{Wiring, each_side};
 use rings::Rings;
 pub use rings::ring_counts;
 pub(crate) use shapes::laid_out_cells;
-pub use tiling::Tiling;
 
-use crate::{Bounds, BuildError, Cell, Edge, Limits, Point, Shape, Size};
+use crate::{Bounds, BuildError, Cell, Edge, Limits, Point, Shape, Size, Tiling};
 
 /// A cell must be nearer than this, squared, to take the centre from an earlier one.
 const CENTRE_TOLERANCE: f64 = 1e-9;

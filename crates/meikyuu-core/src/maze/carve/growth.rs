@@ -7,8 +7,8 @@ use core::hint::select_unpredictable;
 use seeded_rng::Mulberry32;
 
 use super::{Digger, Plot};
-use crate::draws::{HALF, below};
-use crate::grid::links::{Link, Links};
+use crate::maze::draws::{HALF, below};
+use crate::maze::grid::links::{Link, Links};
 
 #[inline(never)]
 pub(super) fn backtracker<L: Links>(plot: Plot<'_, L>, stream: &mut Mulberry32) {
