@@ -4,38 +4,19 @@
 extern crate alloc;
 
 mod board;
-mod cell;
-mod game;
 mod generator;
-mod geometry;
 mod name;
-mod piece;
-mod reach;
-mod record;
-mod relay;
-mod rotation;
-mod routing;
-mod scramble;
-mod search;
-mod settings;
-mod shape;
-mod side;
-mod solve;
+mod play;
+mod solving;
 #[cfg(feature = "serde")]
 mod wire;
 
-pub use board::{Board, BoardError};
-pub use cell::{Cell, End, Endpoint};
-pub use game::{Change, Game, Move, Status, Unavailable};
-pub use geometry::{Bounds, Point};
+pub use board::{
+    Board, BoardError, Bounds, Cable, Cell, Difficulty, End, Endpoint, Origin, Piece, Point, Reach,
+    Rotation, RotationError, ScrambleError, Side, Sides, Tile,
+};
+pub use generator::{Settings, SettingsError, daily_seed};
 pub use name::NameError;
-pub use piece::{Cable, Piece, Tile};
-pub use reach::Reach;
-pub use record::{Record, ReplayError};
-pub use rotation::{Rotation, RotationError};
-pub use routing::{Measure, Routing, Turn};
-pub use scramble::ScrambleError;
+pub use play::{Change, Game, Move, Record, ReplayError, Status, Unavailable};
 pub use seeded_rng::{Date, DateError};
-pub use settings::{Difficulty, Origin, Settings, SettingsError, daily_seed};
-pub use side::{Side, Sides};
-pub use solve::{Budget, HintError, Routings, SolveError};
+pub use solving::{Budget, HintError, Measure, Routing, Routings, SolveError, Turn};

@@ -6,8 +6,9 @@ use alloc::vec::Vec;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Cable, End, Endpoint, Origin, Rotation, Settings, Tile};
-use crate::{Difficulty, Piece, Side, Status};
+use crate::board::{Board, Cable, Difficulty, End, Endpoint, Origin, Piece, Rotation, Side, Tile};
+use crate::generator::Settings;
+use crate::play::Status;
 
 macro_rules! by_name {
     ($($value:ty),*) => {$(

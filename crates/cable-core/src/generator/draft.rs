@@ -1,12 +1,19 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::board::Board;
-use crate::cell::{Cell, Endpoint};
-use crate::piece::{Cable, Piece, Tile};
-use crate::rotation::Rotation;
-use crate::shape::Shape;
-use crate::side::{Side, Sides};
+use crate::board::{Board, Cable, Cell, Endpoint, Piece, Rotation, Shape, Side, Sides, Tile};
+
+/// Its own list, so that a new piece changes no level.
+pub(super) const PIECES: [Piece; 8] = [
+    Piece::RedStraight,
+    Piece::BlueStraight,
+    Piece::RedCorner,
+    Piece::BlueCorner,
+    Piece::RedT,
+    Piece::BlueT,
+    Piece::RbCorners,
+    Piece::RbCross,
+];
 
 /// What one colour has at one cell.
 #[derive(Clone, Copy, Default)]

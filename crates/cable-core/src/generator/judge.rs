@@ -2,12 +2,9 @@
 
 use alloc::vec;
 
-use super::PIECES;
-use super::draft::Draft;
+use super::draft::{Draft, PIECES};
 use super::style::Style;
-use crate::piece::Cable;
-use crate::shape::Shape;
-use crate::side::Side;
+use crate::board::{Cable, Shape, Side};
 
 /// How many tiles of a false trail count: about as far as a player sees at a glance.
 const GLANCE: u32 = 5;

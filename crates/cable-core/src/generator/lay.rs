@@ -4,12 +4,9 @@
 use seeded_rng::{Mulberry32, Stream};
 
 use super::draft::Draft;
+use super::draws::weighted;
 use super::style::Style;
-use super::weighted;
-use crate::cell::Cell;
-use crate::piece::Cable;
-use crate::shape::Shape;
-use crate::side::{Side, Sides};
+use crate::board::{Cable, Cell, Shape, Side, Sides};
 
 const TURN: u32 = 2;
 const TOWARDS_LURE: u32 = 5;
@@ -20,9 +17,26 @@ const ROW_HOLD: u32 = 8;
 const WIDEST_SPREAD: u32 = 4;
 /// A cable that is long enough climbs these last rows without being drawn sideways.
 const LAST_STRETCH: u32 = 8;
+/// After so many cables in a row found no way, the first one leaves a column free for the second.
+const FAILURES_BEFORE_LANE: u32 = 16;
+
+/// Clears the draft and lays both cables.
+pub(super) fn both(draft: &mut Draft, style: &Style, random: &mut Mulberry32) {
+    for failures in 0.. {
+        draft.clear();
+        let first = Cable::ALL[random.below(2) as usize];
+        let lane =
+            (failures >= FAILURES_BEFORE_LANE).then(|| 1 + random.below(2) * (draft.cols - 1));
+        if cable(draft, first, lane, style, random)
+            && cable(draft, first.other(), None, style, random)
+        {
+            return;
+        }
+    }
+}
 
 /// Lays the cable, keeping out of the column `lane`. Returns whether it found a way.
-pub(super) fn cable(
+fn cable(
     draft: &mut Draft,
     cable: Cable,
     lane: Option<u32>,

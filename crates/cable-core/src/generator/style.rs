@@ -1,4 +1,4 @@
-use crate::settings::Difficulty;
+use crate::board::Difficulty;
 
 /// Levels up to this many cells are the best of several candidates. Larger ones differ little.
 const MOST_CELLS_WITH_RIVALS: u32 = 225;

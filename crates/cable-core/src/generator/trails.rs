@@ -8,12 +8,10 @@ use alloc::vec::Vec;
 
 use seeded_rng::{Mulberry32, Stream};
 
-use super::draft::Draft;
+use super::draft::{Draft, PIECES};
+use super::draws::{chance, weighted};
 use super::style::Style;
-use super::{PIECES, chance, weighted};
-use crate::piece::Cable;
-use crate::shape::Shape;
-use crate::side::{Side, Sides};
+use crate::board::{Cable, Shape, Side, Sides};
 
 const SHAPES: [Shape; 3] = [Shape::Straight, Shape::Corner, Shape::Tee];
 const SHAPE_WEIGHTS: [u32; 3] = [3, 5, 1];

@@ -91,23 +91,26 @@ fn larger_random_boards_agree_with_a_plain_search() {
 
 #[test]
 fn the_routing_ignores_rotations_and_hints_solve_the_board() {
-    let mut random = Mulberry32::new(3);
+    let (mut random, mut solvable, mut hints) = (Mulberry32::new(3), 0, 0);
     for seed in 0..1500 {
         let mut board = random_board(4, 5, &mut random);
         let Some(routing) = board.routing().unwrap() else {
             assert_eq!(board.hint(), Err(HintError::NoRouting));
             continue;
         };
-        board = board.scrambled(seed).unwrap_or(board);
+        board = board.scrambled(seed).unwrap();
+        assert!(!board.is_solved());
+        solvable += 1;
         assert_eq!(paths(&found(&board)[0]), paths(&routing));
         for _ in 0..routing.measure().length {
-            if let Ok(Some(hint)) = board.hint() {
-                board.turn(hint.cell(), hint.by()).unwrap();
-            }
+            let Some(hint) = board.hint().unwrap() else { break };
+            board.turn(hint.cell(), hint.by()).unwrap();
+            hints += 1;
         }
         assert!(board.is_solved());
         assert_eq!(board.hint(), Ok(None));
     }
+    assert!(solvable > 50 && hints > 4 * solvable, "{solvable} boards took {hints} hints");
 }
 
 #[test]

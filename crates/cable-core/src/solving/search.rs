@@ -7,11 +7,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::board::Board;
-use crate::cell::End;
-use crate::piece::{Cable, Piece};
-use crate::routing::Routing;
-use crate::side::{Side, Sides};
+use super::routing::Routing;
+use crate::board::{Board, Cable, End, Piece, Side, Sides};
 
 const ANY_ROTATION: u8 = 0b1111;
 const OUT_OF_REACH: u32 = u32::MAX;

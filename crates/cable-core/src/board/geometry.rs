@@ -1,5 +1,5 @@
-use crate::board::Board;
-use crate::cell::Cell;
+use super::cell::Cell;
+use super::grid::Board;
 
 /// A place on the board's plane: one unit to a cell, x to the right and y down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,31 +1,7 @@
+use super::alternating::AlternatingSearches;
+use super::budget::{Budget, SolveError};
+use super::routing::{Routing, Turn};
 use crate::board::Board;
-use crate::relay::Relay;
-use crate::routing::{Routing, Turn};
-
-/// How much work a search or a replay may do. The unit may change between releases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Budget(u64);
-
-impl Budget {
-    /// Far more than any generated level needs, and spent in under a second.
-    pub const DEFAULT: Self = Self(20_000_000);
-
-    /// A budget of so many units.
-    pub const fn new(units: u64) -> Self {
-        Self(units)
-    }
-
-    /// The number of units.
-    pub const fn units(self) -> u64 {
-        self.0
-    }
-}
-
-impl Default for Budget {
-    fn default() -> Self {
-        Self::DEFAULT
-    }
-}
 
 /// Whether a board has no routing, one, or more.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +48,7 @@ impl Board {
     /// # Errors
     /// If the budget runs out first.
     pub fn routing_within(&self, budget: Budget) -> Result<Option<Routing>, SolveError> {
-        Relay::new(self, budget).another(None)
+        AlternatingSearches::new(self, budget).another(None)
     }
 
     /// Tells no routing, one and several apart.
@@ -88,9 +64,9 @@ impl Board {
     /// # Errors
     /// If the budget runs out first.
     pub fn routings_within(&self, budget: Budget) -> Result<Routings, SolveError> {
-        let mut relay = Relay::new(self, budget);
-        let Some(first) = relay.another(None)? else { return Ok(Routings::None) };
-        Ok(match relay.another(Some(&first))? {
+        let mut searches = AlternatingSearches::new(self, budget);
+        let Some(first) = searches.another(None)? else { return Ok(Routings::None) };
+        Ok(match searches.another(Some(&first))? {
             None => Routings::One(first),
             Some(second) => Routings::Several(first, second),
         })
@@ -116,22 +92,6 @@ impl Board {
         let routing = self.routing_within(budget)?.ok_or(HintError::NoRouting)?;
         Ok(routing.turns().first().copied())
     }
-}
-
-/// Why a search has no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// There were too many ways to try.
-    #[error(
-        "the search ran out of its budget of {}: this board has too many ways to try",
-        budget.units()
-    )]
-    #[non_exhaustive]
-    OutOfBudget {
-        /// The budget that was spent.
-        budget: Budget,
-    },
 }
 
 /// Why there is no hint.

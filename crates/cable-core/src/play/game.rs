@@ -3,37 +3,14 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::board::{Board, BoardError};
-use crate::cell::Cell;
+use super::moves::{Move, Unavailable};
+use super::record::{Record, ReplayError};
+use crate::board::{Board, Cable, Cell, Reach, Rotation};
 use crate::name::{self, NameError};
-use crate::piece::Cable;
-use crate::reach::Reach;
-use crate::record::{Record, ReplayError};
-use crate::rotation::Rotation;
-use crate::routing::Turn;
-use crate::solve::{Budget, HintError};
+use crate::solving::{Budget, HintError, Turn};
 
 /// Lighting a cell, and putting it out again, takes about as long as so many units of a search.
 const UNITS_TO_LIGHT: u64 = 4;
-
-/// What a player can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Move {
-    /// Turns one tile.
-    Turn(Turn),
-    /// Takes back the last turn.
-    Undo,
-    /// Takes back every turn.
-    Reset,
-}
-
-impl Move {
-    /// A quarter turn clockwise: what a tap does.
-    pub const fn tap(cell: Cell) -> Self {
-        Self::Turn(Turn::new(cell, Rotation::Quarter))
-    }
-}
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -222,22 +199,4 @@ impl Game {
         };
         Change { turned, lit: only_in(self, &old), darkened: only_in(&old, self) }
     }
-}
-
-/// Why a move was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Unavailable {
-    /// The cell is off the board.
-    #[error(transparent)]
-    Board(#[from] BoardError),
-    /// The game is over.
-    #[error("the board is solved already: undo or reset to play on")]
-    Solved,
-    /// The turn is by 0°.
-    #[error("a turn by 0 changes nothing: turn by 90, 180 or 270")]
-    NoTurn,
-    /// No turn has been made.
-    #[error("there is no turn to take back")]
-    NothingToUndo,
 }

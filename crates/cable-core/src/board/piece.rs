@@ -1,9 +1,9 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::rotation::Rotation;
+use super::side::{Side, Sides};
 use crate::name::{self, NameError};
-use crate::rotation::Rotation;
-use crate::side::{Side, Sides};
 
 /// One of the two cables, by its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

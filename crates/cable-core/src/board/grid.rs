@@ -1,11 +1,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::cell::{Cell, End, Endpoint};
-use crate::piece::{Cable, Piece, Tile};
-use crate::rotation::Rotation;
-use crate::settings::Origin;
-use crate::side::Side;
+use super::cell::{Cell, End, Endpoint};
+use super::origin::Origin;
+use super::piece::{Cable, Piece, Tile};
+use super::rotation::Rotation;
+use super::side::Side;
 
 /// A grid of tiles, with an entry and an exit for each cable.
 ///

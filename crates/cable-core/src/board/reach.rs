@@ -1,9 +1,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::board::Board;
-use crate::cell::{Cell, End};
-use crate::piece::Cable;
+use super::cell::{Cell, End};
+use super::grid::Board;
+use super::piece::Cable;
 
 /// The cells that one cable's current gets to, as the tiles stand.
 #[derive(Clone, Debug)]

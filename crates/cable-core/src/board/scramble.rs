@@ -1,9 +1,9 @@
 use seeded_rng::{Mulberry32, Stream};
 
-use crate::board::Board;
-use crate::cell::End;
-use crate::piece::{Cable, Tile};
-use crate::rotation::Rotation;
+use super::cell::End;
+use super::grid::Board;
+use super::piece::{Cable, Tile};
+use super::rotation::Rotation;
 
 impl Board {
     /// The same pieces at random rotations, with neither cable connected. The result depends on

@@ -1,8 +1,8 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::rotation::Rotation;
 use crate::name::{self, NameError};
-use crate::rotation::Rotation;
 
 /// One of a cell's four sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,12 +1,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::board::Board;
-use crate::cell::{Cell, End};
-use crate::piece::Cable;
-use crate::rotation::Rotation;
-use crate::shape::Shape;
-use crate::side::Sides;
+use crate::board::{Board, Cable, Cell, End, Rotation, Shape, Sides};
 
 /// One tile, turned clockwise: a move, or a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

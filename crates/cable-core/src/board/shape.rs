@@ -1,6 +1,6 @@
-use crate::piece::{Cable, Piece};
-use crate::rotation::Rotation;
-use crate::side::{Side, Sides};
+use super::piece::{Cable, Piece};
+use super::rotation::Rotation;
+use super::side::{Side, Sides};
 
 /// What a tile can do with one cable if it may be turned at will.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

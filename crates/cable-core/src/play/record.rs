@@ -1,9 +1,8 @@
 use alloc::vec::Vec;
 
+use super::moves::Unavailable;
 use crate::board::Board;
-use crate::game::Unavailable;
-use crate::routing::Turn;
-use crate::solve::Budget;
+use crate::solving::{Budget, Turn};
 
 /// A saved game, as plain data. [`Game::replay`](crate::Game::replay) checks it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,8 +1,8 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::side::Side;
 use crate::name::{self, NameError};
-use crate::side::Side;
 
 /// A place, by row and column counted from 1 at the top left. Cells sort in reading order.
 ///

@@ -5,12 +5,10 @@
 
 use alloc::vec::Vec;
 
-use crate::board::Board;
-use crate::cell::End;
-use crate::piece::Cable;
-use crate::routing::Routing;
-use crate::search::{Progress, Search};
-use crate::solve::{Budget, SolveError};
+use super::budget::{Budget, SolveError};
+use super::routing::Routing;
+use super::search::{Progress, Search};
+use crate::board::{Board, Cable, End};
 
 const PLANS: [(Cable, End); 4] = [
     (Cable::Red, End::Entry),
@@ -21,14 +19,14 @@ const PLANS: [(Cable, End); 4] = [
 /// A turn is long enough for the first search alone to settle a generated level.
 const UNITS_A_CELL: u64 = 64;
 
-pub(crate) struct Relay<'a> {
+pub(crate) struct AlternatingSearches<'a> {
     board: &'a Board,
     budget: Budget,
     searches: Vec<Search<'a>>,
     turn: usize,
 }
 
-impl<'a> Relay<'a> {
+impl<'a> AlternatingSearches<'a> {
     pub(crate) fn new(board: &'a Board, budget: Budget) -> Self {
         Self { board, budget, searches: Vec::new(), turn: 0 }
     }

@@ -1,0 +1,11 @@
+//! Finding, counting and measuring routings.
+
+mod alternating;
+mod answers;
+mod budget;
+mod routing;
+mod search;
+
+pub use answers::{HintError, Routings};
+pub use budget::{Budget, SolveError};
+pub use routing::{Measure, Routing, Turn};
