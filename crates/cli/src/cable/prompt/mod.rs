@@ -2,7 +2,7 @@
 
 mod command;
 mod complete;
-mod desk;
+mod edited_level;
 mod manual;
 mod script;
 mod shell;
@@ -102,7 +102,7 @@ fn converse(mut shell: Shell) -> Outcome {
             Err(error) => return Err(error.into()),
         };
         if flow == Flow::Quit {
-            if !shell.desk.must_warn() {
+            if !shell.edited.must_warn() {
                 return Ok(());
             }
             print(&shell.saying(Phrase::Unsaved))?;

@@ -10,7 +10,7 @@ use asobi_formats::cable::Level;
 use cable_core::{Board, Budget, Cell, HintError, Piece, Routings, Settings};
 
 use super::command::Command;
-use super::desk::Desk;
+use super::edited_level::EditedLevel;
 use super::manual::{self, Phrase};
 use crate::cable::{load, solve, view};
 use crate::failure::{Failure, Outcome};
@@ -22,7 +22,7 @@ const MOST_CELLS_REDRAWN: usize = 32 * 32;
 const USUAL_SIDE: u32 = 8;
 
 pub(super) struct Shell {
-    pub(super) desk: Desk,
+    pub(super) edited: EditedLevel,
     look: Look,
     budget: Budget,
     reply: Vec<u8>,
@@ -30,7 +30,7 @@ pub(super) struct Shell {
 
 impl Shell {
     pub(super) fn new(level: Level, look: Look, budget: Budget) -> Self {
-        Self { desk: Desk::new(level), look, budget, reply: Vec::new() }
+        Self { edited: EditedLevel::new(level), look, budget, reply: Vec::new() }
     }
 
     pub(super) fn greeting(&mut self) -> Outcome<Vec<u8>> {
@@ -51,20 +51,20 @@ impl Shell {
 
     fn carry_out(&mut self, command: Command) -> Outcome {
         match command {
-            Command::Turn(turn) => self.desk.edit(|board| board.turn(turn.cell(), turn.by()))?,
-            Command::Set(cell, tile) => self.desk.edit(|board| board.set_tile(cell, tile))?,
+            Command::Turn(turn) => self.edited.edit(|board| board.turn(turn.cell(), turn.by()))?,
+            Command::Set(cell, tile) => self.edited.edit(|board| board.set_tile(cell, tile))?,
             Command::Endpoint(cable, end, to) => {
-                self.desk.edit(|board| board.set_endpoint(cable, end, to))?
+                self.edited.edit(|board| board.set_endpoint(cable, end, to))?
             }
             Command::Resize { rows, cols } => {
-                self.desk.open(self.desk.level().with_board(Board::empty(rows, cols)?));
+                self.edited.open(self.edited.level().with_board(Board::empty(rows, cols)?));
             }
-            Command::Reset => self.desk.reset()?,
-            Command::Undo => self.desk.undo()?,
+            Command::Reset => self.edited.reset()?,
+            Command::Undo => self.edited.undo()?,
             Command::Answer => {
                 let routing =
-                    self.desk.board().routing_within(self.budget)?.ok_or(HintError::NoRouting)?;
-                self.desk.replace_board(routing.solved().clone());
+                    self.edited.board().routing_within(self.budget)?.ok_or(HintError::NoRouting)?;
+                self.edited.replace_board(routing.solved().clone());
             }
             Command::Scramble(seed) => self.scramble(seed)?,
             Command::Import(path) => return self.import(&path),
@@ -78,7 +78,7 @@ impl Shell {
             Command::Export(syntax) => {
                 return Ok(self
                     .reply
-                    .write_all(self.desk.level().write_pretty(syntax)?.as_bytes())?);
+                    .write_all(self.edited.level().write_pretty(syntax)?.as_bytes())?);
             }
             Command::Save(path) => return self.save(&path),
             Command::Hint => return self.hint(),
@@ -94,35 +94,35 @@ impl Shell {
     }
 
     fn fits_a_screen(&self) -> bool {
-        self.desk.board().tiles().len() <= MOST_CELLS_REDRAWN
+        self.edited.board().tiles().len() <= MOST_CELLS_REDRAWN
     }
 
     fn draw(&mut self, highlight: Option<Cell>) -> Outcome {
-        let picture = view::styled(CableText::new(self.desk.board()), self.look);
+        let picture = view::styled(CableText::new(self.edited.board()), self.look);
         let picture = highlight.map_or(picture, |cell| picture.with_highlight(cell));
         Ok(write!(self.reply, "{picture}")?)
     }
 
     fn summarise(&mut self) -> Outcome {
         self.draw(None)?;
-        view::write_status(&mut self.reply, self.desk.board(), self.look)
+        view::write_status(&mut self.reply, self.edited.board(), self.look)
     }
 
     fn show_change(&mut self) -> Outcome {
         if self.fits_a_screen() {
             return self.summarise();
         }
-        view::write_status(&mut self.reply, self.desk.board(), self.look)
+        view::write_status(&mut self.reply, self.edited.board(), self.look)
     }
 
     fn introduce(&mut self) -> Outcome {
-        view::write_heading(&mut self.reply, &self.desk.level(), self.look)?;
+        view::write_heading(&mut self.reply, &self.edited.level(), self.look)?;
         self.show_change()
     }
 
     fn import(&mut self, path: &Path) -> Outcome {
-        self.desk.open(load(path)?);
-        self.desk.mark_safe();
+        self.edited.open(load(path)?);
+        self.edited.mark_safe();
         self.introduce()
     }
 
@@ -132,16 +132,16 @@ impl Shell {
                 "save writes a level, not a picture: name a .json, .yaml or .toon file",
             ));
         }
-        let text = self.desk.level().write_pretty(Syntax::from_path(path).unwrap_or_default())?;
+        let text = self.edited.level().write_pretty(Syntax::from_path(path).unwrap_or_default())?;
         safe_file::write(path, text.as_bytes())?;
-        self.desk.mark_safe();
+        self.edited.mark_safe();
         let saved = Phrase::Saved.text(self.look.language);
         Ok(writeln!(self.reply, "{saved} {}", PlainText::new(&path.to_string_lossy()))?)
     }
 
     /// With no settings, another level like this one if it was generated, or else a medium 8×8.
     fn generate(&mut self, settings: Option<Settings>, seed: Option<u32>) -> Outcome {
-        let board = self.desk.board();
+        let board = self.edited.board();
         let alike = board.origin().and_then(|origin| {
             Some(
                 Settings::new(board.rows(), board.cols())
@@ -152,19 +152,19 @@ impl Shell {
         let settings =
             settings.or(alike).map_or_else(|| Settings::new(USUAL_SIDE, USUAL_SIDE), Ok)?;
         let seed = seed.map_or_else(seed::drawn, Ok)?;
-        self.desk.open(Level::new(settings.with_seed(seed).generate()));
+        self.edited.open(Level::new(settings.with_seed(seed).generate()));
         self.introduce()
     }
 
     fn scramble(&mut self, seed: Option<u32>) -> Outcome {
         let seed = seed.map_or_else(seed::drawn, Ok)?;
-        self.desk.replace_board(self.desk.board().scrambled(seed)?);
+        self.edited.replace_board(self.edited.board().scrambled(seed)?);
         Ok(writeln!(self.reply, "{} {seed}", Phrase::Seed.text(self.look.language))?)
     }
 
     fn hint(&mut self) -> Outcome {
         let words = self.words();
-        let Some(turn) = self.desk.board().hint_within(self.budget)? else {
+        let Some(turn) = self.edited.board().hint_within(self.budget)? else {
             return Ok(writeln!(self.reply, "{}", words.solved())?);
         };
         if self.fits_a_screen() {
@@ -176,7 +176,7 @@ impl Shell {
 
     /// The only routing is not given away; two are shown, since that is a fault to mend.
     fn analyse(&mut self) -> Outcome {
-        let (words, routings) = (self.words(), self.desk.board().routings_within(self.budget)?);
+        let (words, routings) = (self.words(), self.edited.board().routings_within(self.budget)?);
         writeln!(self.reply, "{}", words.routings(&routings))?;
         match &routings {
             Routings::None => Ok(()),

@@ -29,14 +29,14 @@ impl State {
     }
 }
 
-pub(super) struct Desk {
+pub(super) struct EditedLevel {
     now: State,
     earlier: VecDeque<State>,
     /// What may be dropped without a warning: it is in a file, or was warned of.
     safe: State,
 }
 
-impl Desk {
+impl EditedLevel {
     pub(super) fn new(level: Level) -> Self {
         let now = State::new(level);
         Self { safe: now.clone(), now, earlier: VecDeque::new() }
@@ -67,7 +67,7 @@ impl Desk {
         }
     }
 
-    /// Puts another level on the desk: the one that `reset` goes back to.
+    /// Opens another level: the one that `reset` goes back to.
     pub(super) fn open(&mut self, level: Level) {
         let is_known = *self.now.fresh == level;
         if is_known {
@@ -123,16 +123,16 @@ mod tests {
 
     #[test]
     fn unsaved_changes_are_warned_of_once() {
-        let mut desk = Desk::new(Level::new(Board::demo()));
-        let turn = |desk: &mut Desk| {
-            desk.edit(|board| board.turn(Cell::new(1, 1), Rotation::Quarter)).unwrap()
+        let mut edited = EditedLevel::new(Level::new(Board::demo()));
+        let turn = |edited: &mut EditedLevel| {
+            edited.edit(|board| board.turn(Cell::new(1, 1), Rotation::Quarter)).unwrap()
         };
-        turn(&mut desk);
-        desk.undo().unwrap();
-        assert!(!desk.must_warn());
-        turn(&mut desk);
-        assert_eq!([desk.must_warn(), desk.must_warn()], [true, false]);
-        turn(&mut desk);
-        assert!(desk.must_warn());
+        turn(&mut edited);
+        edited.undo().unwrap();
+        assert!(!edited.must_warn());
+        turn(&mut edited);
+        assert_eq!([edited.must_warn(), edited.must_warn()], [true, false]);
+        turn(&mut edited);
+        assert!(edited.must_warn());
     }
 }
