@@ -14,11 +14,11 @@ pub(crate) const PUBLISH_ORDER: [&str; 8] = [
     "charter-core",
     "asobi-formats",
     "asobi-draw",
-    "asobi",
+    "asobi-cli",
 ];
 
 pub(crate) fn libraries() -> impl Iterator<Item = &'static str> {
-    PUBLISH_ORDER.into_iter().filter(|name| *name != "asobi")
+    PUBLISH_ORDER.into_iter().filter(|name| *name != "asobi-cli")
 }
 
 pub(crate) fn cores() -> impl Iterator<Item = &'static str> {

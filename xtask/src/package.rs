@@ -96,7 +96,7 @@ fn run_as_project(core: &str, examples: &Path, source: &str) -> Result<()> {
 
 fn install_and_deal(url: &str, folder: &Path) -> Result<()> {
     fs::create_dir(folder)?;
-    cargo_outside("install --quiet --debug --root . asobi --git", folder).arg(url).run()?;
+    cargo_outside("install --quiet --debug --root . asobi-cli --git", folder).arg(url).run()?;
     let deal = "mines new --preset expert --seed 3 --format json";
     let printed = Command::new(folder.join("bin/asobi")).args(deal.split(' ')).read()?;
     let field: serde_json::Value = serde_json::from_str(&printed)?;
