@@ -1,6 +1,5 @@
 use std::ops::RangeInclusive;
 
-use super::brightness::is_dark;
 use super::{Board, Trail};
 use crate::Colour;
 
@@ -88,11 +87,19 @@ impl Look {
         self.shades().trail
     }
 
+    /// The first of its colours that [needs a browser](Colour::needs_browser), if one does.
+    pub fn browser_colour(&self) -> Option<&Colour> {
+        let board = if let Board::Custom(own) = &self.board { Some(own) } else { None };
+        let trail = if let Trail::Custom(own) = &self.trail { Some(own) } else { None };
+        let mut own = board.into_iter().chain(trail).chain(&self.wall_colour).chain(&self.palette);
+        own.find(|colour| colour.needs_browser())
+    }
+
     fn is_dark(&self) -> bool {
         match &self.board {
             Board::Paper | Board::Wood => false,
             Board::Green | Board::Blue | Board::Red | Board::Black => true,
-            Board::Custom(colour) => is_dark(colour),
+            Board::Custom(colour) => colour.is_dark(),
         }
     }
 

@@ -12,7 +12,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod brightness;
 mod choices;
 mod look;
 mod route;

@@ -101,7 +101,8 @@ impl<'a> MinesSvg<'a> {
         };
         write!(out, "{root}")?;
         self.sprites().define(out)?;
-        out.write_str(r#"<g stroke-linecap="round" stroke-linejoin="round" "#)?;
+        out.write_str(r#"<g xmlns:xlink="http://www.w3.org/1999/xlink" "#)?;
+        out.write_str(r#"stroke-linecap="round" stroke-linejoin="round" "#)?;
         out.write_str(r#"font-family="sans-serif" font-weight="bold" text-anchor="middle">"#)?;
         self.draw_tray(out)?;
         self.board().cells().try_for_each(|cell| self.draw_cell(out, cell))?;
@@ -161,10 +162,12 @@ impl<'a> MinesSvg<'a> {
         };
         let (id, x, y) = (self.sprites().id(face), Number(middle.x), Number(middle.y));
         let (role, chance) = (self.model.advice.role(cell), self.model.advice.chance(cell));
+        // Inkscape 1.2 follows only the older form of a link.
+        let href = if self.theming == Theming::Css { "href" } else { "xlink:href" };
         if role.is_none() && chance.is_none() {
-            return write!(out, r##"<use data-cell="{cell}" href="#{id}" x="{x}" y="{y}"/>"##);
+            return write!(out, r##"<use data-cell="{cell}" {href}="#{id}" x="{x}" y="{y}"/>"##);
         }
-        write!(out, r##"<g data-cell="{cell}"><use href="#{id}" x="{x}" y="{y}"/>"##)?;
+        write!(out, r##"<g data-cell="{cell}"><use {href}="#{id}" x="{x}" y="{y}"/>"##)?;
         write!(out, r#"<g transform="matrix(.01 0 0 .01 {x} {y})">"#)?;
         if let Some(chance) = chance {
             self.draw_chance(out, chance, face)?;

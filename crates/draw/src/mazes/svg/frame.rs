@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use meikyuu_core::{Bounds, Point};
 
+use crate::colour::Flattened;
 use crate::mazes::Look;
 use crate::mazes::words::{joined, solution_note};
 use crate::svg::{Number, Paint, Root};
@@ -25,10 +26,10 @@ pub(super) struct Settings<'a> {
 }
 
 pub(super) struct Paints<'a> {
-    pub(super) board: Paint<&'a str>,
-    pub(super) floor: Paint<Paint<&'a str>>,
-    pub(super) wall: Paint<&'a str>,
-    pub(super) trail: Paint<&'a str>,
+    pub(super) board: Paint<Flattened<'a>>,
+    pub(super) floor: Paint<Paint<Flattened<'a>>>,
+    pub(super) wall: Paint<Flattened<'a>>,
+    pub(super) trail: Paint<Flattened<'a>>,
     pub(super) goal: Paint<&'a str>,
     pub(super) key: Paint<&'a str>,
     pub(super) hint: Paint<&'a str>,
@@ -39,11 +40,14 @@ impl Settings<'_> {
     pub(super) fn paints(&self) -> Paints<'_> {
         let (theming, shades) = (self.theming, self.look.shades());
         Paints {
-            board: theming.paint("meikyuu-board", shades.board),
+            board: theming.paint("meikyuu-board", self.flattened(shades.board, "white")),
             // A page that sets only the board must not keep a floor of another look.
-            floor: theming.paint("meikyuu-floor", theming.paint("meikyuu-board", shades.floor)),
-            wall: theming.paint("meikyuu-wall", shades.wall),
-            trail: theming.paint("meikyuu-trail", shades.trail),
+            floor: theming.paint(
+                "meikyuu-floor",
+                theming.paint("meikyuu-board", self.flattened(shades.floor, "white")),
+            ),
+            wall: theming.paint("meikyuu-wall", self.flattened(shades.wall, shades.floor)),
+            trail: theming.paint("meikyuu-trail", self.flattened(shades.trail, shades.floor)),
             goal: theming.paint("meikyuu-goal", shades.goal),
             key: theming.paint("meikyuu-key", shades.key),
             hint: theming.paint("meikyuu-hint", shades.hint),
@@ -51,12 +55,17 @@ impl Settings<'_> {
         }
     }
 
+    fn flattened<'a>(&self, css: &'a str, ground: &'a str) -> Flattened<'a> {
+        Flattened { css, ground: (self.theming == Theming::Standalone).then_some(ground) }
+    }
+
     pub(super) fn arrow_paints(&self) -> Vec<String> {
+        let shades = self.look.shades();
         let paint = |(number, colour): (u32, &str)| match self.theming {
-            Theming::Standalone => colour.to_owned(),
+            Theming::Standalone => self.flattened(colour, shades.floor).to_string(),
             Theming::Css => format!("var(--meikyuu-arrow-{number},{colour})"),
         };
-        (1..).zip(self.look.shades().arrows).map(paint).collect()
+        (1..).zip(shades.arrows.iter().copied()).map(paint).collect()
     }
 
     /// The caller's label, or else these sentences.
