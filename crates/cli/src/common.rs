@@ -12,8 +12,9 @@ const MOST_THREADS: i64 = 256;
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Everywhere", next_display_order = 1000)]
 pub(crate) struct Common {
-    /// text (the default), json (an object a line), svg for pictures; mbf or tatham for mines;
-    /// yaml or toon for cable and charter; ascii, box or pixel for cable
+    /// text (the default), json (an object a line), svg for pictures; mbf, tatham or mine for
+    /// mines; csv for levels and measure; yaml or toon for cable and charter; ascii, box or pixel
+    /// for cable
     #[arg(long, global = true, ignore_case = true, hide_possible_values = true)]
     pub(crate) format: Option<Format>,
 
@@ -56,6 +57,8 @@ pub(crate) enum Format {
     Ascii,
     Box,
     Pixel,
+    Csv,
+    Mine,
 }
 
 impl Format {
@@ -79,7 +82,7 @@ impl Format {
 
     /// Whether one file of this format has room for only one puzzle.
     pub(crate) fn holds_one_puzzle(self) -> bool {
-        matches!(self, Self::Svg | Self::Mbf | Self::Yaml | Self::Toon)
+        matches!(self, Self::Svg | Self::Mbf | Self::Mine | Self::Yaml | Self::Toon)
     }
 }
 

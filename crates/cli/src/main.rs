@@ -14,6 +14,7 @@ mod program;
 mod progress;
 mod safe_file;
 mod seed;
+mod table;
 mod wording;
 
 use std::process::ExitCode;

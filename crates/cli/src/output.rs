@@ -13,6 +13,12 @@ use crate::safe_file::SafeFile;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
+/// Types of file that other programs would fail to open if they held our text. One that becomes a
+/// [`Format`] is found there first.
+const OTHER_FILE_TYPES: &str = "png pdf tmx npy npz tsv jpg jpeg gif webp bmp tif tiff ico avif \
+    heic eps ps ai psd dxf svgz xml xls xlsx ods doc docx odt rtf pptx epub zip gz tar 7z toml \
+    parquet sqlite avf mvf rmv evf rawvf";
+
 /// How to write a result.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Look {
@@ -25,13 +31,7 @@ impl Look {
     /// The first of the command's `formats` is its default.
     pub(crate) fn new(common: &Common, formats: &[Format]) -> Outcome<Self> {
         let path = output_path(common);
-        let implied = path.filter(|path| !is_folder(path)).and_then(Format::implied_by);
-        let format = common.format.or(implied).or(formats.first().copied()).unwrap_or(Format::Text);
-        if !formats.contains(&format) {
-            let names: Vec<_> = formats.iter().map(Format::to_string).collect();
-            return Err(Failure::usage(format_args!("this command does not write {format}"))
-                .with_advice(format_args!("its formats are {}", names.join(", "))));
-        }
+        let format = choose_format(common.format, path.filter(|path| !is_folder(path)), formats)?;
         if format == Format::Mbf && path.is_none() && io::stdout().is_terminal() {
             return Err(Failure::usage("mbf is binary, and standard output is a terminal")
                 .with_advice("add -o FILE.mbf"));
@@ -39,6 +39,26 @@ impl Look {
         let ink = if path.is_none() { terminal_ink() } else { Ink::Plain };
         Ok(Self { format, ink, language: common.language })
     }
+}
+
+/// The format that is named, else that of the file's type, else the command's first.
+fn choose_format(
+    named: Option<Format>,
+    file: Option<&Path>,
+    formats: &[Format],
+) -> Outcome<Format> {
+    let extension = file.and_then(Path::extension).unwrap_or_default();
+    let other_type =
+        OTHER_FILE_TYPES.split(' ').find(|known| extension.eq_ignore_ascii_case(known));
+    let wanted = match (named.or_else(|| file.and_then(Format::implied_by)), other_type) {
+        (Some(format), _) if formats.contains(&format) => return Ok(format),
+        (Some(format), _) => format.to_string(),
+        (None, Some(other_type)) => other_type.to_owned(),
+        (None, None) => return Ok(formats.first().copied().unwrap_or(Format::Text)),
+    };
+    let names: Vec<_> = formats.iter().map(Format::to_string).collect();
+    Err(Failure::usage(format_args!("this command does not write {wanted}"))
+        .with_advice(format_args!("its formats are {}", names.join(", "))))
 }
 
 /// Colour when standard output is a terminal and `NO_COLOR` is not set.

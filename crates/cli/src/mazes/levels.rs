@@ -10,6 +10,7 @@ use super::words;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Output, write_json};
+use crate::table::write_csv;
 
 #[derive(Debug, Args)]
 pub(super) struct Levels<P: Puzzle> {
@@ -25,17 +26,18 @@ impl<P: Puzzle> Levels<P> {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let wanted = self.rating.as_deref().map_or(Ok(RatingRange::FULL), str::parse)?;
         let levels = P::levels(&self.filter)?;
-        let mut output = Output::open(common, &[Format::Text, Format::Json])?;
-        let is_text = output.look.format == Format::Text;
-        if is_text {
+        let mut output = Output::open(common, &[Format::Text, Format::Json, Format::Csv])?;
+        let format = output.look.format;
+        if format == Format::Text {
             writeln!(output, "{}", words::level_heading(common.language))?;
         }
-        for level in levels.iter().filter(|level| wanted.contains(level.rating())) {
-            if is_text {
-                let (number, rating, effort) = (level.number(), level.rating(), level.effort());
-                writeln!(output, "{number:>6}  {rating:>6}  {effort:>6}  {}", level.recipe())?;
-            } else {
-                write_json(&mut output, level)?;
+        let levels = levels.iter().filter(|level| wanted.contains(level.rating()));
+        for (index, level) in levels.enumerate() {
+            let (number, rating, effort) = (level.number(), level.rating(), level.effort());
+            match format {
+                Format::Json => write_json(&mut output, level)?,
+                Format::Csv => write_csv(&mut output, level, index == 0)?,
+                _ => writeln!(output, "{number:>6}  {rating:>6}  {effort:>6}  {}", level.recipe())?,
             }
         }
         output.finish()

@@ -15,6 +15,7 @@ use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Look, Output, is_folder, output_path, write_json};
 use crate::progress::Progress;
+use crate::table::write_csv;
 
 const LABEL_COLUMNS: usize = 80;
 
@@ -30,7 +31,7 @@ impl<P: Puzzle> New<P> {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let style = self.picture.style(common)?;
         let chosen = self.selection.choose(common)?;
-        write_each(common, PictureFlags::FORMATS, &chosen, &|recipe, puzzle, out| {
+        write_each(common, PictureFlags::FORMATS, &chosen, &|recipe, puzzle, out, _| {
             if style.format == Format::Json {
                 return write_json(out, &puzzle.json());
             }
@@ -73,13 +74,16 @@ struct Measured<'a, R, M> {
 
 impl<P: Puzzle> Measure<P> {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let formats = &[Format::Text, Format::Json];
+        let formats = &[Format::Text, Format::Json, Format::Csv];
         let Look { format, language, .. } = Look::new(common, formats)?;
         let chosen = self.selection.choose(common)?;
-        write_each(common, formats, &chosen, &|recipe, puzzle, out| {
+        write_each(common, formats, &chosen, &|recipe, puzzle, out, opens_file| {
             let measure = puzzle.measures();
             if format == Format::Json {
                 return write_json(out, &Measured { recipe, measure });
+            }
+            if format == Format::Csv {
+                return write_csv(out, &Measured { recipe, measure }, opens_file);
             }
             let heading = words::rated(recipe, P::rating(&measure), language);
             let figures = words::figures(&P::figures(&measure), language);
@@ -88,7 +92,9 @@ impl<P: Puzzle> Measure<P> {
     }
 }
 
-type Writer<'a, P> = &'a (dyn Fn(&<P as Puzzle>::Recipe, &P, &mut dyn Write) -> Outcome + Sync);
+/// Its last argument tells whether the puzzle is the first in its file.
+type Writer<'a, P> =
+    &'a (dyn Fn(&<P as Puzzle>::Recipe, &P, &mut dyn Write, bool) -> Outcome + Sync);
 
 fn write_each<P: Puzzle>(
     common: &Common,
@@ -105,7 +111,7 @@ fn write_each<P: Puzzle>(
             let recipe = recipe?;
             let puzzle = build(&recipe, limits)?;
             progress.take_if(|_| output_path(common).is_none());
-            write(&recipe, &puzzle, &mut output)?;
+            write(&recipe, &puzzle, &mut output, true)?;
         }
         return output.finish();
     }
@@ -114,7 +120,7 @@ fn write_each<P: Puzzle>(
     let make = |(): &mut (), (index, recipe): (usize, Outcome<P::Recipe>)| {
         let (recipe, mut bytes) = (recipe?, Vec::new());
         bytes.extend((spaced && index > 0).then_some(b'\n'));
-        write(&recipe, &build(&recipe, limits)?, &mut bytes)?;
+        write(&recipe, &build(&recipe, limits)?, &mut bytes, to_folder || index == 0)?;
         Ok(bytes)
     };
     batch.run(chosen.recipes().enumerate(), chosen.count(), || (), make)?;

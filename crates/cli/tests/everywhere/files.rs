@@ -93,3 +93,32 @@ fn an_interrupted_write_leaves_the_old_file_and_nothing_else() {
     assert_eq!(fs::read_to_string(&old).unwrap(), "precious");
     assert_eq!(names_in(folder.path()), ["old.json"]);
 }
+
+#[test]
+fn a_known_type_of_file_never_gets_another_type_s_bytes() {
+    let folder = tempfile::tempdir().unwrap();
+    for line in ["mines new -o x.NPY", "maze sheet -o x.docx", "mixed new -o x.csv"] {
+        let error = asobi_in(folder.path(), line).error(2);
+        assert!(error.contains("does not write") && error.contains("its formats are"), "{error}");
+    }
+    assert!(names_in(folder.path()).is_empty());
+    asobi_in(folder.path(), "mines new -o x.npy --format json").text();
+}
+
+#[test]
+fn csv_has_the_figures_of_json_under_one_heading() {
+    for line in ["mixed measure --seed 1 --count 3", "arrows levels", "maze levels"] {
+        let (table, objects) = (format!("{line} --format csv"), format!("{line} --format json"));
+        let (table, objects) = (asobi(&table).text(), asobi(&objects).json_lines());
+        let mut table = csv::Reader::from_reader(table.as_bytes());
+        let keys = table.headers().unwrap().clone();
+        let rows: Vec<_> = table.records().map(Result::unwrap).collect();
+        assert_eq!(rows.len(), objects.len(), "{line}");
+        for (row, object) in rows.iter().zip(objects) {
+            for (key, field) in keys.iter().zip(row) {
+                let value = key.split('.').fold(&object, |value, key| &value[key]);
+                assert_eq!(value.to_string().trim_matches('"'), field, "{line}: {key}");
+            }
+        }
+    }
+}
