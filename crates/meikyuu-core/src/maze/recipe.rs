@@ -103,16 +103,4 @@ impl FromStr for MazeRecipe {
     }
 }
 
-#[cfg(feature = "serde")]
-impl serde::Serialize for MazeRecipe {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for MazeRecipe {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        parse::deserialize(deserializer)
-    }
-}
+parse::serde_as_text!(MazeRecipe);

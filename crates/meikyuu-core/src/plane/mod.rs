@@ -2,12 +2,16 @@
 
 mod cell;
 mod geometry;
+mod mask;
 mod outline;
+mod sets;
 mod shape;
 mod tiling;
 
 pub use cell::Cell;
 pub use geometry::{Bounds, Edge, Point};
+pub use mask::{Mask, MaskError, Stencil};
 pub use outline::Outline;
+pub(crate) use sets::Sets;
 pub use shape::{Shape, Size};
 pub use tiling::Tiling;

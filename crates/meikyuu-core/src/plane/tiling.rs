@@ -59,6 +59,14 @@ impl Tiling {
         }
     }
 
+    /// The column and row across each side, whether or not a grid reaches that far. Past the top or
+    /// left they wrap round, to numbers that no grid has.
+    pub(crate) fn beside(self, column: u32, row: u32) -> impl Iterator<Item = (u32, u32)> {
+        self.steps(column, row).iter().map(move |&(right, down, _)| {
+            (column.wrapping_add_signed(right), row.wrapping_add_signed(down))
+        })
+    }
+
     /// The sides in the order in which they follow each other around the cell.
     pub(crate) const fn clockwise(self, column: u32, row: u32) -> &'static [usize] {
         match self {
@@ -100,6 +108,13 @@ impl Tiling {
             Self::Triangle => (2, 1),
         };
         Bounds { min: self.corner(column, row, (0, 0)), max: self.corner(column, row, far) }
+    }
+
+    /// The box around a whole rectangle of cells, which has at least one.
+    pub(crate) fn whole_bounds(self, width: u32, height: u32) -> Bounds {
+        // The second row counts too, as a hex grid shifts it to the right.
+        let rightmost = self.bounds(width - 1, (height - 1).min(1));
+        self.bounds(0, 0).union(rightmost).union(self.bounds(0, height - 1))
     }
 
     // Corners are counted in whole steps, so that cells which share one give the very same point.

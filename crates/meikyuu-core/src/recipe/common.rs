@@ -2,25 +2,20 @@ use core::fmt;
 use core::hash::Hash;
 use core::str::FromStr;
 
-use self::sealed::Private;
+use super::{Costed, Private};
 use crate::{
     Algorithm, ArrowPuzzle, ArrowRecipe, BuildError, Kind, Level, Limits, Maze, MazeRecipe,
-    MixedPuzzle, MixedRecipe, RecipeError, levels,
+    MixedPuzzle, MixedRecipe, Plan, Rating, RecipeError, levels,
 };
 
 /// Building a cell of an arrow board takes about as long as this many cells of a maze.
 const ARROW_CELL_COST: u64 = 5;
 
-pub(crate) mod sealed {
-    /// A bound on `Recipe` reaches the methods below, but no other crate can make this argument.
-    #[derive(Clone, Copy, Debug)]
-    pub struct Private;
+mod sealed {
+    use super::{Costed, Private};
 
     // Public in name only: it keeps other crates from implementing `Recipe`.
-    pub trait Sealed: Sized {
-        /// About how long building takes, in maze cells.
-        fn cost(&self, _: Private) -> u64;
-
+    pub trait Sealed: Costed + Sized {
         /// The level at an index into the list.
         fn level_at(index: usize, _: Private) -> crate::Level<Self>;
     }
@@ -68,7 +63,25 @@ pub trait Recipe:
     }
 }
 
-impl sealed::Sealed for MazeRecipe {
+impl<R: Recipe> Plan for R {
+    fn kind() -> Kind {
+        R::KIND
+    }
+
+    fn seed(&self) -> u32 {
+        Recipe::seed(self)
+    }
+
+    fn with_seed(self, seed: u32) -> Self {
+        Recipe::with_seed(self, seed)
+    }
+
+    fn rating_within(&self, limits: Limits) -> Result<Rating, BuildError> {
+        Ok(Rating::of(R::KIND, self.effort_within(limits)?))
+    }
+}
+
+impl Costed for MazeRecipe {
     fn cost(&self, _: Private) -> u64 {
         // A random walk takes the square of a grid's length to cross it.
         let (width, height) = self.size().sides();
@@ -76,7 +89,9 @@ impl sealed::Sealed for MazeRecipe {
         let extra = if self.algorithm() == Algorithm::Wilson { walks } else { 0 };
         self.laid_out_cells().saturating_add(extra)
     }
+}
 
+impl sealed::Sealed for MazeRecipe {
     fn level_at(index: usize, _: Private) -> Level<Self> {
         levels::MAZES[index].level(index)
     }
@@ -99,11 +114,13 @@ impl Recipe for MazeRecipe {
     }
 }
 
-impl sealed::Sealed for ArrowRecipe {
+impl Costed for ArrowRecipe {
     fn cost(&self, _: Private) -> u64 {
         self.laid_out_cells().saturating_mul(ARROW_CELL_COST)
     }
+}
 
+impl sealed::Sealed for ArrowRecipe {
     fn level_at(index: usize, _: Private) -> Level<Self> {
         levels::ARROWS[index].level(index)
     }
@@ -126,11 +143,13 @@ impl Recipe for ArrowRecipe {
     }
 }
 
-impl sealed::Sealed for MixedRecipe {
+impl Costed for MixedRecipe {
     fn cost(&self, _: Private) -> u64 {
         self.arrows().cost(Private).saturating_add(self.maze().cost(Private))
     }
+}
 
+impl sealed::Sealed for MixedRecipe {
     fn level_at(index: usize, _: Private) -> Level<Self> {
         levels::MIXED[index].level(index)
     }

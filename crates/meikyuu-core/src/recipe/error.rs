@@ -89,6 +89,13 @@ pub enum RecipeError {
     /// A mixed recipe whose maze has another mode.
     #[error("the maze of a mixed recipe needs the mode to-goal")]
     MixedNeedsToGoal,
+    /// The runs of a mask do not fill its size, or keep no cell.
+    #[error("the mask does not fit its size {size}: it may have been cut short or changed")]
+    #[non_exhaustive]
+    DamagedMask {
+        /// The size that it should fill.
+        size: Size,
+    },
     /// Not a rating, or not a rising range of them.
     #[error("rating {found:?} is not a number from 1 to 100, or a rising range like 40-60")]
     #[non_exhaustive]

@@ -1,7 +1,7 @@
 use core::iter::FusedIterator;
 
-use super::common::sealed::Private;
-use crate::{BuildError, Limits, Rating, RatingRange, Recipe};
+use super::Private;
+use crate::{BuildError, Limits, Plan, RatingRange};
 
 /// What trying any seed costs, however small the puzzle.
 const COST_OF_A_TRY: u64 = 50;
@@ -26,7 +26,7 @@ impl Budget {
     }
 
     /// How many seeds of a recipe it pays for: at least 1.
-    pub fn seeds(self, recipe: &impl Recipe) -> u64 {
+    pub fn seeds(self, recipe: &impl Plan) -> u64 {
         (self.0 / recipe.cost(Private).saturating_add(COST_OF_A_TRY)).max(1)
     }
 }
@@ -67,7 +67,7 @@ pub enum SearchError {
     Build(#[from] BuildError),
 }
 
-/// The recipes whose rating is in a range, trying seeds upward from a recipe's own (and from 0
+/// The recipes, or designs, whose rating is in a range, trying seeds upward from a recipe's own (and from 0
 /// after the last). It ends after an error.
 ///
 /// ```
@@ -90,42 +90,43 @@ pub struct RatingSearch<R> {
     budget: Budget,
 }
 
-impl<R: Recipe> RatingSearch<R> {
+impl<R: Plan> RatingSearch<R> {
     /// A search that tries `first` first, within the default limits and budget.
     pub fn new(first: R, wanted: RatingRange) -> Self {
         let (limits, budget) = (Limits::DEFAULT, Budget::DEFAULT);
-        Self { next: Some(first), first_seed: first.seed(), wanted, reached: None, limits, budget }
+        Self { first_seed: first.seed(), next: Some(first), wanted, reached: None, limits, budget }
     }
 
     /// Sets the limits for building.
     #[must_use]
-    pub const fn with_limits(self, limits: Limits) -> Self {
-        Self { limits, ..self }
+    pub const fn with_limits(mut self, limits: Limits) -> Self {
+        self.limits = limits;
+        self
     }
 
     /// Sets the budget for each find.
     #[must_use]
-    pub const fn with_budget(self, budget: Budget) -> Self {
-        Self { budget, ..self }
+    pub const fn with_budget(mut self, budget: Budget) -> Self {
+        self.budget = budget;
+        self
     }
 
     /// Whether the recipe's rating is wanted.
-    fn fits(&mut self, recipe: R) -> Result<bool, BuildError> {
-        let rating = Rating::of(R::KIND, recipe.effort_within(self.limits)?);
+    fn fits(&mut self, recipe: &R) -> Result<bool, BuildError> {
+        let rating = recipe.rating_within(self.limits)?;
         let so_far = self.reached.unwrap_or(RatingRange::new(rating, rating));
         self.reached =
             Some(RatingRange::new(so_far.least().min(rating), so_far.most().max(rating)));
         Ok(self.wanted.contains(rating))
     }
 
-    fn seek(&mut self, first: R) -> Result<R, SearchError> {
-        let allowed = self.budget.seeds(&first);
+    fn seek(&mut self, allowed: u64) -> Result<R, SearchError> {
         let (mut seeds, mut unlucky) = (0, None);
-        while let Some(recipe) = self.next.filter(|_| seeds < allowed) {
+        while let Some(recipe) = self.next.take_if(|_| seeds < allowed) {
             let seed = recipe.seed().wrapping_add(1);
-            self.next = (seed != self.first_seed).then(|| recipe.with_seed(seed));
+            self.next = (seed != self.first_seed).then(|| recipe.clone().with_seed(seed));
             seeds += 1;
-            match self.fits(recipe) {
+            match self.fits(&recipe) {
                 Ok(true) => return Ok(recipe),
                 Ok(false) => {}
                 Err(error @ BuildError::TooFewLockable { .. }) => unlucky = Some(error),
@@ -142,12 +143,13 @@ impl<R: Recipe> RatingSearch<R> {
     }
 }
 
-impl<R: Recipe> Iterator for RatingSearch<R> {
+impl<R: Plan> Iterator for RatingSearch<R> {
     type Item = Result<R, SearchError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.seek(self.next?).inspect_err(|_| self.next = None))
+        let allowed = self.budget.seeds(self.next.as_ref()?);
+        Some(self.seek(allowed).inspect_err(|_| self.next = None))
     }
 }
 
-impl<R: Recipe> FusedIterator for RatingSearch<R> {}
+impl<R: Plan> FusedIterator for RatingSearch<R> {}

@@ -6,6 +6,7 @@ mod geometry;
 #[cfg(feature = "serde")]
 mod golden;
 mod levels;
+mod masks;
 mod oracle;
 mod play;
 mod recipes;

@@ -6,6 +6,7 @@ use seeded_rng::Mulberry32;
 use super::Plot;
 use crate::maze::draws::shuffle;
 use crate::maze::grid::links::{Link, Links};
+use crate::plane::Sets;
 
 /// Edges are taken this many at a time. Looking their sets up is then a run of loads that do not
 /// wait for each other, which counts once the sets no longer fit in the cache.
@@ -49,52 +50,4 @@ fn list_edges<L: Links>(plot: &Plot<'_, L>) -> Vec<Link> {
     }
     edges.truncate(count);
     edges
-}
-
-/// Disjoint sets of cells.
-struct Sets {
-    parents: Vec<u32>,
-    ranks: Vec<u8>,
-}
-
-impl Sets {
-    fn new(cells: usize) -> Self {
-        Self { parents: (0..cells as u32).collect(), ranks: vec![0; cells] }
-    }
-
-    /// Replaces each cell with an ancestor that is nearly always its root. A root is its own
-    /// parent, so the hops need no test.
-    fn climb(&mut self, cells: &mut [u32]) {
-        let parents = &mut self.parents[..];
-        cells.iter_mut().for_each(|cell| *cell = parents[*cell as usize]);
-        for cell in cells {
-            let ancestor = (0..3).fold(*cell, |cell, _| parents[cell as usize]);
-            parents[*cell as usize] = ancestor;
-            *cell = ancestor;
-        }
-    }
-
-    #[inline(always)]
-    fn root(&mut self, mut cell: usize) -> usize {
-        while self.parents[cell] as usize != cell {
-            self.parents[cell] = self.parents[self.parents[cell] as usize];
-            cell = self.parents[cell] as usize;
-        }
-        cell
-    }
-
-    /// Merges the sets of two cells, and tells whether they were apart.
-    #[inline(always)]
-    fn merge(&mut self, one: usize, other: usize) -> bool {
-        let (one, other) = (self.root(one), self.root(other));
-        if one == other {
-            return false;
-        }
-        let (rank, other_rank) = (self.ranks[one], self.ranks[other]);
-        let higher = core::hint::select_unpredictable(rank < other_rank, other, one);
-        (self.parents[one], self.parents[other]) = (higher as u32, higher as u32);
-        let rank = rank.max(other_rank) + u8::from(rank == other_rank);
-        (self.ranks[one], self.ranks[other]) = (rank, rank);
-        true
-    }
 }

@@ -20,10 +20,7 @@ pub(super) struct Lattice {
 
 impl Lattice {
     pub(super) fn whole(tiling: Tiling, width: u32, height: u32) -> Self {
-        // The second row counts too, as a hex grid shifts it to the right.
-        let rightmost = tiling.bounds(width - 1, (height - 1).min(1));
-        let bounds = tiling.bounds(0, 0).union(rightmost).union(tiling.bounds(0, height - 1));
-        Self { tiling, width, height, kept: None, bounds }
+        Self { tiling, width, height, kept: None, bounds: tiling.whole_bounds(width, height) }
     }
 
     pub(super) fn wire(&self) -> Wiring {

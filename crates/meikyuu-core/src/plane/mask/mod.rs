@@ -1,0 +1,11 @@
+//! An outline of the caller's own: how it is made, tidied and written.
+
+mod error;
+mod pieces;
+mod runs;
+mod signs;
+mod stencil;
+
+pub use error::MaskError;
+pub use runs::Mask;
+pub use stencil::Stencil;

@@ -1,0 +1,81 @@
+use meikyuu_core::{Grid, Limits, Mask, MaskError, RecipeError, Stencil, Tiling};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::seeded;
+
+const SQUARES: Stencil = Stencil::new(Tiling::Square);
+
+fn lines(mask: &Mask) -> Vec<String> {
+    let sign = |column, row| if mask.contains(column, row) { '#' } else { '.' };
+    (0..mask.height()).map(|row| (0..mask.width()).map(|it| sign(it, row)).collect()).collect()
+}
+
+#[test]
+fn specks_go_and_pieces_are_joined_by_the_shortest_bridges() {
+    let text = "##...###..#\n##....##...\n...........\n...........\n......####.\n";
+    let mask = SQUARES.text(text).unwrap();
+    let bridged = ["########...", "##....##...", ".......#...", ".......#...", "......####."];
+    assert_eq!((lines(&mask), mask.specks()), (bridged.map(String::from).into(), 1));
+    assert_eq!(SQUARES.with_bridges(false).text(text).unwrap().cell_count(), 13);
+}
+
+#[test]
+fn a_text_reads_the_same_however_it_was_saved() {
+    let clean = SQUARES.text("###\n#..\n###").unwrap();
+    for text in ["\u{feff}###\r\n#..\r\n###\r\n\r\n", "###\r#\r###", "\n### \n#--\t\n＃＃＃\n \n"]
+    {
+        assert_eq!(SQUARES.text(text).as_ref(), Ok(&clean), "{text:?}");
+    }
+    let doubled = SQUARES.with_columns(6).with_inverted(true).text("###\n#..\n###").unwrap();
+    assert_eq!(lines(&doubled)[1..5], ["......", "..####", "..####", "......"]);
+}
+
+#[test]
+fn what_is_no_mask_is_refused() {
+    let error = |text| SQUARES.text(text).unwrap_err().to_string();
+    assert!(error("XX\nXX").contains("no #"));
+    assert!(error("##.\n##X").starts_with("line 2, column 3 has 'X'"));
+    assert!(error("#\t#\n#\t#").starts_with("line 1, column 2 has '\\t'"));
+    assert!(error("#.#").contains("only specks of under 4 cells, 2 in all"));
+    assert_eq!(SQUARES.picture(1.0, 1.0, |_, _| false), Err(MaskError::Empty));
+    assert_eq!(SQUARES.picture(0.0, f64::NAN, |_, _| true), Err(MaskError::Empty));
+    for stencil in [SQUARES.with_columns(u32::MAX), SQUARES.with_columns(201)] {
+        assert!(matches!(stencil.picture(1.0, 1.0, |_, _| true), Err(MaskError::TooLarge { .. })));
+    }
+    for runs in ["afc", "afcfb", "m", "afaacf", "afc5", "af€f", "999999999999z", ""] {
+        let read = format!("square-4x3-{runs}").parse::<Mask>();
+        assert!(matches!(read, Err(RecipeError::DamagedMask { .. })), "{runs}");
+    }
+}
+
+#[test]
+fn a_picture_keeps_its_proportions_in_every_tiling() {
+    for &tiling in Tiling::ALL {
+        let within = |x, y| (0.0..300.0).contains(&x) && (0.0..200.0).contains(&y);
+        let mask = Stencil::new(tiling).with_columns(60).picture(300.0, 200.0, within).unwrap();
+        let grid = Grid::from_mask(tiling, 60, mask.height(), Limits::DEFAULT, |_, _| true);
+        let bounds = grid.unwrap().bounds();
+        assert_eq!(mask.cell_count(), 60 * mask.height());
+        assert!((bounds.width() / 1.5 - bounds.height()).abs() < 0.5, "{tiling}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_mask_is_one_piece_and_comes_back_from_its_text(
+        tiling in select(Tiling::ALL),
+        width in 2..40_u32,
+        signs in prop::collection::vec(prop::bool::weighted(0.45), 80..400),
+    ) {
+        let height = signs.len() as u32 / width;
+        let keep = |column, row| signs[(row * width + column) as usize];
+        let Ok(mask) = Stencil::new(tiling).cells(width, height, keep) else { return Ok(()) };
+        let inside = |column, row| mask.contains(column, row);
+        let largest = Grid::from_mask(tiling, width, height, Limits::DEFAULT, inside).unwrap();
+        prop_assert_eq!(largest.cell_count(), mask.cell_count());
+        prop_assert_eq!(mask.to_string().to_uppercase().parse(), Ok(mask));
+    }
+}
