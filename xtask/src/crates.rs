@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::shell::{Run, command};
 
 /// The crates on crates.io, each after all that it depends on.
-pub(crate) const PUBLISH_ORDER: [&str; 8] = [
+pub(crate) const PUBLISH_ORDER: [&str; 9] = [
     "seeded-rng",
     "jirai-core",
     "meikyuu-core",
@@ -14,6 +14,7 @@ pub(crate) const PUBLISH_ORDER: [&str; 8] = [
     "charter-core",
     "asobi-formats",
     "asobi-draw",
+    "asobi-print",
     "asobi-cli",
 ];
 

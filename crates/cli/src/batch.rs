@@ -46,7 +46,8 @@ impl Batch {
         let sink = match output_path(common) {
             Some(folder) if is_folder(folder) => Sink::Folder { folder: folder.into(), puzzle },
             path => Sink::Stream {
-                output: Output::open(common, formats)?,
+                // Each thread encodes the pictures that it makes.
+                output: Output::with_look(common, Look { encoding: None, ..look })?,
                 on_terminal: path.is_none() && io::stdout().is_terminal(),
             },
         };
@@ -64,6 +65,11 @@ impl Batch {
     ) -> Outcome {
         self.check_room(count)?;
         let progress = Progress::start("making puzzles", Some(count));
+        let encoding = self.look.encoding;
+        let make = |state: &mut State, job| match (make(state, job)?, encoding) {
+            (svg, Some(encoding)) => encoding.encode(&svg),
+            (bytes, None) => Ok(bytes),
+        };
         let flow = map_in_order(self.threads, jobs, new_state, make, |chunk| {
             progress.advance(chunk.len() as u64);
             let on_terminal = matches!(self.sink, Sink::Stream { on_terminal: true, .. });
@@ -83,7 +89,7 @@ impl Batch {
     }
 
     fn write(&mut self, bytes: &[u8], count: u64) -> Outcome {
-        let (number, format) = (self.written + 1, self.look.format);
+        let (number, format) = (self.written + 1, self.look.file_format());
         match &mut self.sink {
             Sink::Stream { output, on_terminal } => {
                 output.write_all(bytes)?;
@@ -106,7 +112,7 @@ impl Batch {
     }
 
     fn check_room(&self, puzzles: u64) -> Outcome {
-        let format = self.look.format;
+        let format = self.look.file_format();
         if puzzles > 1 && format.holds_one_puzzle() && matches!(self.sink, Sink::Stream { .. }) {
             return Err(Failure::usage(format_args!("one {format} file holds one puzzle"))
                 .with_advice("add -o DIR/ to write a file for each"));

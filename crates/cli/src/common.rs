@@ -8,11 +8,12 @@ use asobi_draw::Language;
 use clap::{Args, ValueEnum};
 
 const MOST_THREADS: i64 = 256;
+const WIDEST_PNG: i64 = 32_000;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Everywhere", next_display_order = 1000)]
 pub(crate) struct Common {
-    /// text (the default), json (an object a line), svg for pictures; mbf, tatham or mine for
+    /// text (the default), json (an object a line), svg, png or pdf for pictures; mbf, tatham or mine for
     /// mines; csv for levels and measure; yaml or toon for cable and charter; ascii, box or pixel
     /// for cable
     #[arg(long, global = true, ignore_case = true, hide_possible_values = true)]
@@ -22,6 +23,11 @@ pub(crate) struct Common {
     /// file per puzzle
     #[arg(short, long, global = true, value_name = "FILE")]
     pub(crate) output: Option<PathBuf>,
+
+    /// The width of a PNG, up to 32,000 [default: twice the SVG's, within 4,096 a side]
+    #[arg(long, global = true, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=WIDEST_PNG))]
+    pub(crate) pixels: Option<u32>,
 
     /// The language of text and labels
     #[arg(long = "lang", global = true, value_name = "en|ja", default_value_t)]
@@ -49,6 +55,8 @@ pub(crate) enum Format {
     Text,
     Json,
     Svg,
+    Png,
+    Pdf,
     Html,
     Mbf,
     Tatham,
@@ -82,7 +90,10 @@ impl Format {
 
     /// Whether one file of this format has room for only one puzzle.
     pub(crate) fn holds_one_puzzle(self) -> bool {
-        matches!(self, Self::Svg | Self::Mbf | Self::Mine | Self::Yaml | Self::Toon)
+        matches!(
+            self,
+            Self::Svg | Self::Png | Self::Pdf | Self::Mbf | Self::Mine | Self::Yaml | Self::Toon
+        )
     }
 }
 

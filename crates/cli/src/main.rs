@@ -4,6 +4,7 @@ mod batch;
 mod cable;
 mod charter;
 mod common;
+mod encoding;
 mod failure;
 mod input;
 mod mazes;

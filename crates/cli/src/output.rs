@@ -7,6 +7,7 @@ use asobi_draw::{Ink, Language};
 use serde::Serialize;
 
 use crate::common::{Common, Format};
+use crate::encoding::Encoding;
 use crate::failure::{Failure, Outcome};
 use crate::input::is_standard_stream;
 use crate::safe_file::SafeFile;
@@ -15,14 +16,16 @@ const BUFFER_BYTES: usize = 1 << 16;
 
 /// Types of file that other programs would fail to open if they held our text. One that becomes a
 /// [`Format`] is found there first.
-const OTHER_FILE_TYPES: &str = "png pdf tmx npy npz tsv jpg jpeg gif webp bmp tif tiff ico avif \
+const OTHER_FILE_TYPES: &str = "tmx npy npz tsv jpg jpeg gif webp bmp tif tiff ico avif \
     heic eps ps ai psd dxf svgz xml xls xlsx ods doc docx odt rtf pptx epub zip gz tar 7z toml \
     parquet sqlite avf mvf rmv evf rawvf";
 
 /// How to write a result.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Look {
+    /// What the command writes: SVG, when the file is a PNG or PDF made from that.
     pub(crate) format: Format,
+    pub(crate) encoding: Option<Encoding>,
     pub(crate) ink: Ink,
     pub(crate) language: Language,
 }
@@ -31,13 +34,21 @@ impl Look {
     /// The first of the command's `formats` is its default.
     pub(crate) fn new(common: &Common, formats: &[Format]) -> Outcome<Self> {
         let path = output_path(common);
-        let format = choose_format(common.format, path.filter(|path| !is_folder(path)), formats)?;
-        if format == Format::Mbf && path.is_none() && io::stdout().is_terminal() {
-            return Err(Failure::usage("mbf is binary, and standard output is a terminal")
-                .with_advice("add -o FILE.mbf"));
+        let file = path.filter(|path| !is_folder(path));
+        let format = choose_format(common.format, file, &Encoding::offered_beside(formats))?;
+        let is_binary = matches!(format, Format::Mbf | Format::Png | Format::Pdf);
+        if is_binary && path.is_none() && io::stdout().is_terminal() {
+            let message = format!("{format} is binary, and standard output is a terminal");
+            return Err(Failure::usage(message).with_advice(format_args!("add -o FILE.{format}")));
         }
+        let encoding = Encoding::of(format, common.pixels)?.filter(|_| !formats.contains(&format));
+        let format = if encoding.is_some() { Format::Svg } else { format };
         let ink = if path.is_none() { terminal_ink() } else { Ink::Plain };
-        Ok(Self { format, ink, language: common.language })
+        Ok(Self { format, encoding, ink, language: common.language })
+    }
+
+    pub(crate) fn file_format(self) -> Format {
+        self.encoding.map_or(self.format, Encoding::format)
     }
 }
 
@@ -89,6 +100,8 @@ pub(crate) fn write_json(mut out: impl Write, value: &impl Serialize) -> Outcome
 pub(crate) struct Output {
     pub(crate) look: Look,
     writer: BufWriter<Target>,
+    /// The SVG so far, if it is to be encoded.
+    svg: Option<Vec<u8>>,
 }
 
 #[derive(Debug)]
@@ -100,7 +113,10 @@ enum Target {
 impl Output {
     /// The first of the command's `formats` is its default.
     pub(crate) fn open(common: &Common, formats: &[Format]) -> Outcome<Self> {
-        let look = Look::new(common, formats)?;
+        Self::with_look(common, Look::new(common, formats)?)
+    }
+
+    pub(crate) fn with_look(common: &Common, look: Look) -> Outcome<Self> {
         let target = match output_path(common) {
             None => Target::Standard(io::stdout()),
             Some(path) if is_folder(path) => {
@@ -113,10 +129,14 @@ impl Output {
                 Target::File(file)
             }
         };
-        Ok(Self { look, writer: BufWriter::with_capacity(BUFFER_BYTES, target) })
+        let svg = look.encoding.map(|_| Vec::new());
+        Ok(Self { look, writer: BufWriter::with_capacity(BUFFER_BYTES, target), svg })
     }
 
-    pub(crate) fn finish(self) -> Outcome {
+    pub(crate) fn finish(mut self) -> Outcome {
+        if let Some((encoding, svg)) = self.look.encoding.zip(self.svg.take()) {
+            self.writer.write_all(&encoding.encode(&svg)?)?;
+        }
         match self.writer.into_inner().map_err(io::IntoInnerError::into_error)? {
             Target::Standard(mut out) => Ok(out.flush()?),
             Target::File(file) => Ok(file.commit()?),
@@ -127,12 +147,14 @@ impl Output {
 impl Write for Output {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer.write(bytes)
+        self.write_all(bytes).map(|()| bytes.len())
     }
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.writer.write_all(bytes)
+        let Some(svg) = &mut self.svg else { return self.writer.write_all(bytes) };
+        svg.extend_from_slice(bytes);
+        Encoding::check_size(svg)
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -15,7 +15,7 @@ const COLUMNS_IN_A_FILE: usize = 100;
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Looks (SVG and sheets)")]
 pub(super) struct LookFlags {
-    /// paper, wood, green, blue, red, black or a CSS colour [default: paper]
+    /// paper, wood, green, blue, red, black, ink (for print) or a CSS colour [default: paper]
     #[arg(long, value_name = "BOARD")]
     board: Option<String>,
 
@@ -41,6 +41,18 @@ pub(super) struct LookFlags {
 }
 
 impl LookFlags {
+    /// The look for a PNG or PDF, which no browser will show.
+    pub(super) fn fixed_look(&self) -> Outcome<Look> {
+        let look = self.look()?;
+        if let Some(colour) = look.browser_colour() {
+            let message = format!("only a browser can work out the colour {}", colour.as_str());
+            return Err(
+                Failure::refused(message).with_advice("for a PNG or PDF write one like #1d9150")
+            );
+        }
+        Ok(look)
+    }
+
     pub(super) fn look(&self) -> Outcome<Look> {
         let palette = self.arrow_colour.iter().map(|colour| colour.parse());
         let mut look = Look::new().with_palette(palette.collect::<Result<Vec<_>, _>>()?);
@@ -107,7 +119,11 @@ impl PictureFlags {
     pub(super) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Svg];
 
     pub(super) fn style(self, common: &Common) -> Outcome<Style> {
-        let output::Look { format, ink, language } = output::Look::new(common, Self::FORMATS)?;
+        let output::Look { format, encoding, ink, language } =
+            output::Look::new(common, Self::FORMATS)?;
+        if encoding.is_some() && self.css {
+            return Err(Failure::usage("--css is for an SVG in a page, not for a PNG or PDF"));
+        }
         let on_terminal = output_path(common).is_none() && io::stdout().is_terminal();
         let window = on_terminal.then(crossterm::terminal::size).and_then(Result::ok);
         let columns = window.map(|(columns, _)| columns.into()).filter(|&columns| columns > 0);
@@ -116,7 +132,7 @@ impl PictureFlags {
             ink,
             columns: columns.unwrap_or(COLUMNS_IN_A_FILE),
             language,
-            look: self.looks.look()?,
+            look: if encoding.is_some() { self.looks.fixed_look()? } else { self.looks.look()? },
             theming: if self.css { Theming::Css } else { Theming::Standalone },
             label: self.label,
             solution: self.solution,

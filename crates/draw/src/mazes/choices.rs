@@ -25,12 +25,14 @@ pub enum Board {
     Black,
     /// Any colour. The walls are light or dark to stand out from it.
     Custom(Colour),
+    /// Pure black and solid grey on white, with nothing see-through: for a printing press.
+    Ink,
 }
 
 impl Board {
     /// Every named board.
     pub const ALL: &'static [Self] =
-        &[Self::Paper, Self::Wood, Self::Green, Self::Blue, Self::Red, Self::Black];
+        &[Self::Paper, Self::Wood, Self::Green, Self::Blue, Self::Red, Self::Black, Self::Ink];
 
     /// Its name, or the custom colour.
     pub fn name(&self) -> &str {
@@ -41,6 +43,7 @@ impl Board {
             Self::Blue => "blue",
             Self::Red => "red",
             Self::Black => "black",
+            Self::Ink => "ink",
             Self::Custom(colour) => colour.as_str(),
         }
     }

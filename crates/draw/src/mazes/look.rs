@@ -3,6 +3,8 @@ use std::ops::RangeInclusive;
 use super::{Board, Trail};
 use crate::Colour;
 
+const BLACK: &str = "#000000";
+const GREY: &str = "#8c8c8c";
 const ARROWS_ON_LIGHT: [&str; 7] =
     ["#1f66c9", "#d3402a", "#17834a", "#8440c4", "#b86a00", "#0b8391", "#c42c7c"];
 const ARROWS_ON_DARK: [&str; 7] =
@@ -12,7 +14,8 @@ const ARROWS_ON_DARK: [&str; 7] =
 #[derive(Clone, Debug, PartialEq)]
 pub struct Look {
     board: Board,
-    trail: Trail,
+    /// None is green, or grey in ink.
+    trail: Option<Trail>,
     wall_colour: Option<Colour>,
     palette: Vec<Colour>,
     wall_width: f64,
@@ -27,7 +30,7 @@ impl Look {
     pub const fn new() -> Self {
         Self {
             board: Board::Paper,
-            trail: Trail::Green,
+            trail: None,
             wall_colour: None,
             palette: Vec::new(),
             wall_width: 0.12,
@@ -44,7 +47,7 @@ impl Look {
     /// Sets the colour of a maze's line and solution.
     #[must_use]
     pub fn with_trail(self, trail: Trail) -> Self {
-        Self { trail, ..self }
+        Self { trail: Some(trail), ..self }
     }
 
     /// Replaces the board's own colour for walls.
@@ -90,17 +93,21 @@ impl Look {
     /// The first of its colours that [needs a browser](Colour::needs_browser), if one does.
     pub fn browser_colour(&self) -> Option<&Colour> {
         let board = if let Board::Custom(own) = &self.board { Some(own) } else { None };
-        let trail = if let Trail::Custom(own) = &self.trail { Some(own) } else { None };
+        let trail = if let Some(Trail::Custom(own)) = &self.trail { Some(own) } else { None };
         let mut own = board.into_iter().chain(trail).chain(&self.wall_colour).chain(&self.palette);
         own.find(|colour| colour.needs_browser())
     }
 
     fn is_dark(&self) -> bool {
         match &self.board {
-            Board::Paper | Board::Wood => false,
+            Board::Paper | Board::Wood | Board::Ink => false,
             Board::Green | Board::Blue | Board::Red | Board::Black => true,
             Board::Custom(colour) => colour.is_dark(),
         }
+    }
+
+    pub(super) fn is_ink(&self) -> bool {
+        self.board == Board::Ink
     }
 
     pub(super) const fn wall_width(&self) -> f64 {
@@ -116,6 +123,7 @@ impl Look {
         let shade = |on_light, on_dark| if dark { on_dark } else { on_light };
         let [board, floor, wall] = match &self.board {
             Board::Paper => ["#ffffff", "#ffffff", "#1c1b1f"],
+            Board::Ink => ["#ffffff", "#ffffff", BLACK],
             Board::Wood => ["#dcb683", "#f6e4c3", "#4b2e14"],
             Board::Green => ["#123d2b", "#1b5039", "#e9f3dc"],
             Board::Blue => ["#102a52", "#17396c", "#e3edff"],
@@ -123,7 +131,9 @@ impl Look {
             Board::Black => ["#101114", "#1d1f25", "#e8e8ec"],
             Board::Custom(own) => [own.as_str(), own.as_str(), shade("#1c1b1f", "#f4f4f6")],
         };
-        let trail = match &self.trail {
+        let ink = self.is_ink();
+        let trail = match self.trail.as_ref().unwrap_or(&Trail::Green) {
+            _ if ink && self.trail.is_none() => GREY,
             Trail::Green => shade("#1d9150", "#5fe39a"),
             Trail::Blue => shade("#2470dc", "#74bcff"),
             Trail::Red => shade("#dc3535", "#ff8b80"),
@@ -132,6 +142,7 @@ impl Look {
             Trail::Custom(own) => own.as_str(),
         };
         let arrows = match self.palette.len() {
+            0 if ink => vec![BLACK],
             0 => if dark { ARROWS_ON_DARK } else { ARROWS_ON_LIGHT }.to_vec(),
             _ => self.palette.iter().map(Colour::as_str).collect(),
         };
@@ -140,10 +151,10 @@ impl Look {
             floor,
             wall: self.wall_colour.as_ref().map_or(wall, Colour::as_str),
             trail,
-            goal: shade("#d62839", "#ffffff"),
-            key: shade("#b97400", "#ffd24d"),
+            goal: if ink { BLACK } else { shade("#d62839", "#ffffff") },
+            key: if ink { BLACK } else { shade("#b97400", "#ffd24d") },
             hint: shade("#d1249b", "#fff27a"),
-            locked: shade("#74747c", "#a9abb3"),
+            locked: if ink { GREY } else { shade("#74747c", "#a9abb3") },
             arrows,
         }
     }

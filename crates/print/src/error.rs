@@ -1,0 +1,74 @@
+use thiserror::Error;
+
+/// The most pixels in a picture that is read or written.
+pub const MOST_PIXELS: u64 = 64_000_000;
+
+/// Why a picture cannot be read, or a file cannot be made.
+#[derive(Clone, Debug, Error, PartialEq)]
+#[non_exhaustive]
+pub enum PrintError {
+    /// A font file is not one.
+    #[error("this is not a TrueType or OpenType font")]
+    NotAFont,
+    /// No font has a letter of the text.
+    #[error("no font here has the letter {letter:?} (U+{:04X})", u32::from(*letter))]
+    MissingLetter {
+        /// The first such letter.
+        letter: char,
+    },
+    /// The bytes are of no kind that is read.
+    #[error("this is not a PNG, JPEG or SVG picture")]
+    NotAPicture,
+    /// A picture is cut short or breaks its format.
+    #[error("this {format} cannot be read: {cause}")]
+    Damaged {
+        /// `PNG`, `JPEG`, `SVG` or `font`.
+        format: &'static str,
+        /// What its decoder says.
+        cause: String,
+    },
+    /// A picture, read or written, is over [`MOST_PIXELS`].
+    #[error("{width}×{height} pixels are more than the limit of {} million", MOST_PIXELS / 1_000_000)]
+    TooManyPixels {
+        /// Its width.
+        width: u64,
+        /// Its height.
+        height: u64,
+    },
+    /// Something else is over its limit.
+    #[error("{amount} {unit} are more than the limit of {limit}")]
+    TooMany {
+        /// What is counted, such as `pages`.
+        unit: &'static str,
+        /// How many there are.
+        amount: u64,
+        /// How many there may be.
+        limit: u64,
+    },
+    /// A picture or text has nothing to make an outline of.
+    #[error("there is nothing to outline: it is blank, or clear all over")]
+    Blank,
+    /// A picture has no light part to tell its outline by.
+    #[error("there is nothing to outline: the picture is dark all over")]
+    AllDark,
+}
+
+impl PrintError {
+    pub(crate) fn damaged(format: &'static str, cause: impl std::fmt::Display) -> Self {
+        Self::Damaged { format, cause: cause.to_string().trim().to_owned() }
+    }
+
+    pub(crate) fn check_count(unit: &'static str, amount: usize, limit: usize) -> Result<(), Self> {
+        if amount > limit {
+            return Err(Self::TooMany { unit, amount: amount as u64, limit: limit as u64 });
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_pixels(width: u64, height: u64) -> Result<(), Self> {
+        if width.saturating_mul(height) > MOST_PIXELS {
+            return Err(Self::TooManyPixels { width, height });
+        }
+        Ok(())
+    }
+}

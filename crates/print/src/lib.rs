@@ -1,0 +1,23 @@
+#![cfg_attr(all(feature = "masks", feature = "pdf"), doc = include_str!("../README.md"))]
+// Each feature uses only some of the shared helpers, so only the full build can tell what is dead.
+#![cfg_attr(
+    not(all(feature = "masks", feature = "pdf")),
+    doc = "PNG, PDF, books and masks for the Asobi puzzles.",
+    allow(dead_code, unused_imports)
+)]
+
+mod error;
+mod fonts;
+#[cfg(feature = "pdf")]
+mod pdf;
+#[cfg(feature = "masks")]
+mod silhouette;
+mod svg;
+
+pub use error::{MOST_PIXELS, PrintError};
+pub use fonts::Fonts;
+#[cfg(feature = "pdf")]
+pub use pdf::pdf;
+#[cfg(feature = "masks")]
+pub use silhouette::Silhouette;
+pub use svg::png;

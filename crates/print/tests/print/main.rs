@@ -1,0 +1,3 @@
+//! Silhouettes, pictures and books, through the public API.
+
+mod silhouettes;

@@ -1,0 +1,97 @@
+use asobi_print::{Fonts, PrintError, Silhouette, png};
+
+/// A dim and grainy F of 48×64 pixels, stored on its side with EXIF orientation 6.
+const PHOTO: &[u8] = include_bytes!("../../../../fixtures/pictures/photo.jpg");
+const F: &str = "....../.####./.#..../.###../.#..../.#..../.#..../......";
+
+fn svg(content: &str) -> String {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 6 8">{content}</svg>"#)
+}
+
+fn letter_f(ground: &str, ink: &str) -> String {
+    svg(&format!(
+        r#"<rect width="6" height="8" fill="{ground}"/><path d="M1 1H5V2H2V3H4V4H2V7H1Z" fill="{ink}"/>"#
+    ))
+}
+
+fn read(file: &[u8]) -> Result<Silhouette, PrintError> {
+    Silhouette::of_picture(file, &Fonts::new())
+}
+
+fn rows(silhouette: &Silhouette, columns: u32) -> Vec<String> {
+    let step = silhouette.width() / f64::from(columns);
+    let at = |index: u32| (f64::from(index) + 0.5) * step;
+    let sign = |column, row| if silhouette.contains(at(column), at(row)) { '#' } else { '.' };
+    let count = (silhouette.height() / step).round() as u32;
+    (0..count).map(|row| (0..columns).map(|column| sign(column, row)).collect()).collect()
+}
+
+#[test]
+fn what_is_dark_or_else_opaque_is_inside() {
+    for (ground, ink) in
+        [("white", "black"), ("white", "gold"), ("#555", "#111"), ("none", "white")]
+    {
+        let file = png(&letter_f(ground, ink), Some(60)).unwrap();
+        assert_eq!(rows(&read(&file).unwrap(), 6).join("/"), F, "{ink} on {ground}");
+    }
+    let vector = read(format!("\u{feff}\n{}", letter_f("none", "red")).as_bytes()).unwrap();
+    assert_eq!(rows(&vector, 6).join("/"), F);
+    assert_eq!(rows(&vector.with_inverted(true), 6)[..2], ["######", "#....#"]);
+}
+
+#[test]
+fn a_photo_is_turned_as_its_camera_noted() {
+    let tag = PHOTO.windows(4).position(|bytes| bytes == [1, 0x12, 0, 3]).unwrap();
+    let seen = |orientation| {
+        let mut file = PHOTO.to_vec();
+        file[tag + 9] = orientation;
+        rows(&read(&file).unwrap(), if orientation >= 5 { 6 } else { 8 })
+    };
+    let mirrored = |rows: Vec<String>| -> Vec<String> {
+        rows.iter().map(|row| row.chars().rev().collect()).collect()
+    };
+    let flipped = |rows: Vec<String>| -> Vec<String> { rows.into_iter().rev().collect() };
+    assert_eq!(seen(6).join("/"), F);
+    for (plain, mirror, half_turn, flip) in [(1, 2, 3, 4), (6, 5, 8, 7)] {
+        assert_eq!(seen(mirror), mirrored(seen(plain)));
+        assert_eq!(seen(flip), flipped(seen(plain)));
+        assert_eq!(seen(half_turn), flipped(seen(mirror)));
+    }
+}
+
+#[test]
+fn lines_of_text_are_bold_centred_and_apart() {
+    let text = Silhouette::of_text("HI\nT\nZoë", &Fonts::new()).unwrap();
+    insta::assert_snapshot!(rows(&text, 36).join("\n"));
+    let holes = rows(&text.with_inverted(true), 36);
+    assert!(!holes[0].contains('.') && holes.iter().all(|row| row.starts_with('#')));
+}
+
+#[test]
+fn what_has_no_outline_says_why() {
+    let plain = |colour| png(&letter_f(colour, colour), Some(12)).unwrap();
+    let whole = png(&letter_f("white", "black"), Some(60)).unwrap();
+    let mut huge = whole.clone();
+    huge[16..24].copy_from_slice(&[0, 1, 0, 0, 0, 1, 0, 0]);
+    let files = [
+        plain("white"),
+        plain("none"),
+        plain("black"),
+        huge,
+        whole[..whole.len() / 2].to_vec(),
+        PHOTO[..PHOTO.len() - 200].to_vec(),
+        PHOTO[..40].to_vec(),
+        Vec::new(),
+        b"GIF89a\xff".to_vec(),
+        svg("<g>").into_bytes(),
+        svg(r#"<image href="other.png" width="6" height="8"/>"#).into_bytes(),
+        svg(r#"<text y="5">海</text>"#).into_bytes(),
+        svg(&"<g>".repeat(9000)).into_bytes(),
+    ];
+    let texts = [" \n", "はな", "a\0", &"a".repeat(201)];
+    let errors = files.iter().map(|file| read(file).unwrap_err());
+    let errors = errors
+        .chain(texts.map(|text| Silhouette::of_text(text, &Fonts::new()).unwrap_err()))
+        .chain(Fonts::new().with_font(PHOTO.to_vec()).err());
+    insta::assert_snapshot!(errors.map(|error| format!("{error}\n")).collect::<String>());
+}
