@@ -1,8 +1,10 @@
 //! How a command ends badly: the lines on standard error, and the exit status.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::Mutex;
 
 use anstyle::AnsiColor;
 use asobi_draw::PlainText;
@@ -83,6 +85,17 @@ impl Failure {
         let alarm = AnsiColor::Red.on_default().bold();
         writeln!(out, "{alarm}error:{alarm:#} {}", PlainText::new(&self.message))?;
         self.advice.iter().try_for_each(|advice| writeln!(out, "  {}", PlainText::new(advice)))
+    }
+}
+
+/// Tells of something that does not stop the command. A book may meet the same thing many times.
+pub(crate) fn warn(message: impl Display) {
+    static TOLD: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    let (message, style) = (message.to_string(), AnsiColor::Yellow.on_default().bold());
+    if TOLD.lock().is_ok_and(|mut told| told.insert(message.clone())) {
+        // A closed stream is no reason to give up the work.
+        let _ =
+            writeln!(anstream::stderr(), "{style}warning:{style:#} {}", PlainText::new(&message));
     }
 }
 

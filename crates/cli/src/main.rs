@@ -7,6 +7,7 @@ mod common;
 mod encoding;
 mod failure;
 mod input;
+mod mask;
 mod mazes;
 mod mines;
 mod output;
