@@ -1,4 +1,4 @@
-//! Lints, and the tests that run in Node and in Chromium.
+//! Lints, and the tests that run in Node and in browsers.
 
 use anyhow::{Result, ensure};
 
@@ -28,10 +28,11 @@ pub(super) fn test(text: &str) -> Result<()> {
         .args(tests.iter().map(|test| source.join(test)))
         .arg(format!("--outdir={}", compiled.display()))
         .run()?;
+    let (_server, address) = serve::Background::start()?;
     in_source("node --enable-source-maps --test --test-concurrency=1 --test-reporter=spec")
         .args(tests.iter().map(|test| compiled.join(test).with_extension("mjs")))
         .env("ASOBI_ROOT", root())
         .env("ASOBI_BUILT", output_folder())
-        .env("ASOBI_SITE", serve::in_background()?)
+        .env("ASOBI_SITE", address)
         .run()
 }
