@@ -1,8 +1,10 @@
 //! The demo site: crates/web/site, with its scripts bundled and the package under asobi/.
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::tools::bundler;
 use super::{files, output_folder, package, source_folder};
@@ -15,15 +17,34 @@ pub(super) fn folder() -> PathBuf {
 pub(super) fn build() -> Result<()> {
     let source = source_folder().join("site");
     files::remove(&folder())?;
-    files::copy_tree(&source, &folder(), |file| !files::ends_with(file, ".ts"))?;
+    files::copy_tree(&source, &folder(), |file| {
+        files::ends_with(file, ".css") || files::ends_with(file, ".svg")
+    })?;
     files::copy_tree(&package::folder(), &folder().join("asobi"), |file| {
         files::ends_with(file, ".js") || files::ends_with(file, ".wasm")
     })?;
     let scripts = files::entry_scripts(&source)?;
+    write_pages(&source, &scripts)?;
     // The pages reach the package through an import map, as any other site can.
     bundler()
         .args(["--minify", "--external:asobi/*"])
         .args(scripts.iter().map(|script| source.join(script)))
         .arg(format!("--outdir={}", folder().display()))
         .run()
+}
+
+/// Each script's page is page.html, with each `{{key}}` filled in from pages.json.
+fn write_pages(source: &Path, scripts: &[PathBuf]) -> Result<()> {
+    let shell = fs::read_to_string(source.join("page.html"))?;
+    let pages: BTreeMap<String, BTreeMap<String, String>> =
+        serde_json::from_str(&fs::read_to_string(source.join("pages.json"))?)?;
+    for script in scripts {
+        let name = script.with_extension("").display().to_string();
+        let words = pages.get(&name).with_context(|| format!("pages.json has no {name:?}"))?;
+        let page = words.iter().fold(shell.replace("{{name}}", &name), |page, (key, text)| {
+            page.replace(&["{{", key, "}}"].concat(), text)
+        });
+        fs::write(folder().join(script.with_extension("html")), page)?;
+    }
+    Ok(())
 }
