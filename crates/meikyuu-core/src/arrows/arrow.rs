@@ -1,10 +1,11 @@
 use alloc::collections::BTreeSet;
 use core::fmt;
 
-use super::{ArrowPuzzle, Direction};
+use super::board::NONE;
+use super::{ArrowCourse, Direction};
 use crate::Cell;
 
-/// An arrow's number. Arrows are numbered from 0, in the order in which they were laid.
+/// An arrow's number. Arrows are numbered from 0, and only a higher number can block a lower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct ArrowId(pub(super) u32);
@@ -32,10 +33,10 @@ impl fmt::Display for ArrowId {
     }
 }
 
-/// One arrow of an [`ArrowPuzzle`], as it lies before any move.
+/// One arrow of an [`ArrowCourse`], as it lies before any move.
 #[derive(Clone, Copy)]
 pub struct Arrow<'a> {
-    pub(super) puzzle: &'a ArrowPuzzle,
+    pub(super) course: &'a ArrowCourse,
     pub(super) id: u32,
 }
 
@@ -47,32 +48,38 @@ impl<'a> Arrow<'a> {
 
     /// Its cells, from tail to head.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone + 'a {
-        self.puzzle.layout.chain(self.id).iter().copied().map(Cell)
+        self.course.layout.chain(self.id).iter().copied().map(Cell)
     }
 
     /// Its last cell.
     pub fn head(self) -> Cell {
-        Cell(self.puzzle.layout.head(self.id))
+        Cell(self.course.layout.head(self.id))
     }
 
     /// The way it points.
     pub fn direction(self) -> Direction {
-        self.puzzle.layout.direction(self.id)
+        self.course.layout.direction(self.id)
     }
 
     /// Whether it begins the game locked.
     pub fn is_locked(self) -> bool {
-        self.puzzle.locked[self.id as usize]
+        self.course.holders[self.id as usize] == self.id
+    }
+
+    /// A locked arrow that must leave before this one can, or this one if it is locked itself.
+    /// Such an arrow stays until the locks open, however the game is played.
+    pub fn held_by(self) -> Option<ArrowId> {
+        Some(self.course.holders[self.id as usize]).filter(|&lock| lock != NONE).map(ArrowId)
     }
 
     /// The cells ahead of its head, to the edge of the board, in the picture or not.
     pub fn ray(self) -> impl ExactSizeIterator<Item = Cell> + Clone + 'a {
-        self.puzzle.layout.ray(self.id).map(Cell)
+        self.course.layout.ray(self.id).map(Cell)
     }
 
     /// The arrows on its ray, each once, nearest first.
     pub fn blockers(self) -> impl Iterator<Item = ArrowId> + 'a {
-        let layout = &self.puzzle.layout;
+        let layout = &self.course.layout;
         let mut seen = BTreeSet::new();
         let owners = layout.ray(self.id).filter_map(|cell| layout.owner(cell));
         owners.filter(move |&id| seen.insert(id)).map(ArrowId)
@@ -83,7 +90,7 @@ impl fmt::Debug for Arrow<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Arrow")
             .field("id", &self.id)
-            .field("cells", &self.puzzle.layout.chain(self.id))
+            .field("cells", &self.course.layout.chain(self.id))
             .field("direction", &self.direction())
             .field("locked", &self.is_locked())
             .finish()

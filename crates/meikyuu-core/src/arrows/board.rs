@@ -30,6 +30,16 @@ impl Board {
         }
     }
 
+    /// How many cells lie between a place and the edge.
+    pub(super) const fn room(self, col: u32, row: u32, direction: Direction) -> u32 {
+        match direction {
+            Direction::Up => row,
+            Direction::Right => self.width - 1 - col,
+            Direction::Down => self.height - 1 - row,
+            Direction::Left => col,
+        }
+    }
+
     /// The cells after `cell` in `direction`, up to the edge.
     pub(super) fn ray(
         self,
@@ -37,12 +47,7 @@ impl Board {
         direction: Direction,
     ) -> impl ExactSizeIterator<Item = u32> + Clone {
         let (col, row) = self.col_row(cell);
-        let length = match direction {
-            Direction::Up => row,
-            Direction::Right => self.width - 1 - col,
-            Direction::Down => self.height - 1 - row,
-            Direction::Left => col,
-        };
+        let length = self.room(col, row, direction);
         let stride = self.stride(direction);
         (1..length + 1).map(move |steps| cell.wrapping_add(stride.wrapping_mul(steps)))
     }

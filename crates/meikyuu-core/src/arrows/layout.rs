@@ -68,22 +68,37 @@ impl Layout {
         self.direction(id) == direction && self.head(id) == cell
     }
 
+    /// The arrows on an arrow's ray, nearest first, up to one that leaves along the same ray: what
+    /// lies beyond that blocks it too.
+    fn nearest_blockers(&self, id: u32) -> impl Iterator<Item = u32> {
+        let (direction, mut ended) = (self.direction(id), false);
+        let covered = self.ray(id).filter_map(|cell| Some((self.owner(cell)?, cell)));
+        covered.map_while(move |(blocker, cell)| {
+            let is_last = self.leaves_from(blocker, cell, direction);
+            (!core::mem::replace(&mut ended, is_last)).then_some(blocker)
+        })
+    }
+
     /// By id: the round, from 0, in which the arrow goes when all that can go do so at once.
     pub(super) fn rounds(&self) -> Vec<u32> {
         let mut rounds = vec![0; self.directions.len()];
         for id in (0..self.count()).rev() {
-            let mut round = 0;
-            for cell in self.ray(id) {
-                let Some(blocker) = self.owner(cell) else { continue };
-                round = round.max(rounds[blocker as usize] + 1);
-                // The rest of the ray is this blocker's own, so it goes after all that lies there.
-                if self.leaves_from(blocker, cell, self.direction(id)) {
-                    break;
-                }
-            }
-            rounds[id as usize] = round;
+            let after = self.nearest_blockers(id).map(|blocker| rounds[blocker as usize] + 1);
+            rounds[id as usize] = after.max().unwrap_or(0);
         }
         rounds
+    }
+
+    /// By id: itself if it is `locked`, else a locked arrow that must go before it, or `NONE`.
+    pub(super) fn holders(&self, locked: &[u32]) -> Vec<u32> {
+        let mut holders = vec![NONE; self.directions.len()];
+        locked.iter().for_each(|&id| holders[id as usize] = id);
+        for id in (0..locked.iter().copied().max().unwrap_or(0)).rev() {
+            let own_then_blockers = core::iter::once(id).chain(self.nearest_blockers(id));
+            let mut theirs = own_then_blockers.map(|arrow| holders[arrow as usize]);
+            holders[id as usize] = theirs.find(|&lock| lock != NONE).unwrap_or(NONE);
+        }
+        holders
     }
 
     /// By id: on the rays of how many `present` arrows the arrow lies.

@@ -1,26 +1,37 @@
-//! Chooses the arrows to lock: ones that are free at the start and hold up many others.
+//! Chooses the arrows to lock: ones that hold up many others.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use seeded_rng::{Mulberry32, Stream};
 
+use super::design::Generator;
 use super::layout::Layout;
 use crate::BuildError;
 
 pub(super) fn choose(
     layout: &Layout,
+    generator: Generator,
     locks: u32,
     stream: &mut Mulberry32,
 ) -> Result<Vec<u32>, BuildError> {
     if locks == 0 {
         return Ok(Vec::new());
     }
-    let rounds = layout.rounds();
-    let blocked = layout.blocked_counts(&|_| true);
-    let mut lockable: Vec<u32> = (0..layout.count())
-        .filter(|&id| rounds[id as usize] == 0 && blocked[id as usize] > 0)
-        .collect();
+    let (arrows, blocked) = (layout.count(), layout.blocked_counts(&|_| true));
+    let mut lockable: Vec<u32> = match generator {
+        Generator::Meikyuu { .. } => {
+            let rounds = layout.rounds();
+            (0..arrows).filter(|&id| rounds[id as usize] == 0 && blocked[id as usize] > 0).collect()
+        }
+        // So few are free at the start that a lock there would leave nothing to play. These are the
+        // second quarter to leave.
+        Generator::Packed(_) => {
+            let count = locks.max(arrows.div_ceil(4)).min(arrows);
+            let first = (arrows / 2).min(arrows - count);
+            (first..first + count).collect()
+        }
+    };
     if lockable.len() < locks as usize {
         return Err(BuildError::TooFewLockable { locks, lockable: lockable.len() as u32 });
     }

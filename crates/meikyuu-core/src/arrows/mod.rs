@@ -2,23 +2,28 @@
 
 mod arrow;
 mod board;
+mod course;
+mod design;
 mod direction;
-mod game;
+pub(crate) mod forward;
 mod lay;
 mod layout;
 mod locks;
 mod measure;
-mod moves;
+mod pack;
+mod picture;
+mod play;
 mod puzzle;
 mod recipe;
-mod record;
-mod sight;
 
 pub use arrow::{Arrow, ArrowId};
+pub use course::ArrowCourse;
+pub use design::ArrowDesign;
 pub use direction::Direction;
-pub use game::ArrowGame;
 pub use measure::ArrowMeasure;
-pub use moves::{ArrowChange, ArrowMove, ArrowStatus, ArrowUnavailable};
+pub use play::{
+    ArrowChange, ArrowCourseGame, ArrowCourseRecord, ArrowGame, ArrowMove, ArrowRecord,
+    ArrowStatus, ArrowUnavailable,
+};
 pub use puzzle::ArrowPuzzle;
 pub use recipe::ArrowRecipe;
-pub use record::ArrowRecord;

@@ -1,23 +1,14 @@
-use alloc::sync::Arc;
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
-use seeded_rng::Mulberry32;
-
-use super::board::Board;
-use super::layout::Layout;
-use super::{Arrow, ArrowId, ArrowMeasure, ArrowRecipe, lay, locks};
+use super::forward::forward;
+use super::{Arrow, ArrowCourse, ArrowId, ArrowMeasure, ArrowRecipe};
 use crate::{Bounds, BuildError, Cell, Edge, Limits, Point};
 
-/// Arrows on a board, built from an [`ArrowRecipe`]. Every such puzzle can be cleared.
-///
-/// Cells are numbered `row × width + column` over the whole board. Those of the *picture* are the
-/// ones that arrows may lie on. Clones share their data.
+/// The [`ArrowCourse`] of an [`ArrowRecipe`]. Clones share their data.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ArrowPuzzle {
     recipe: ArrowRecipe,
-    picture: Arc<[bool]>,
-    pub(super) layout: Arc<Layout>,
-    pub(super) locked: Arc<[bool]>,
+    course: ArrowCourse,
 }
 
 impl ArrowPuzzle {
@@ -25,8 +16,7 @@ impl ArrowPuzzle {
     ///
     /// # Errors
     ///
-    /// If the board is too large, the picture has fewer than 2 cells, or too few arrows can take a
-    /// lock.
+    /// Those of [`ArrowCourse::new`].
     pub fn new(recipe: &ArrowRecipe) -> Result<Self, BuildError> {
         Self::new_within(recipe, Limits::DEFAULT)
     }
@@ -37,24 +27,7 @@ impl ArrowPuzzle {
     ///
     /// As for [`new`](Self::new).
     pub fn new_within(recipe: &ArrowRecipe, limits: Limits) -> Result<Self, BuildError> {
-        recipe.check_size(limits)?;
-        let (width, height) = recipe.size().sides();
-        let board = Board { width, height };
-        let outline = recipe.shape().outline();
-        let inside = |(col, row)| outline.is_none_or(|outline| outline.contains(width, col, row));
-        let picture: Arc<[bool]> =
-            (0..width * height).map(|cell| inside(board.col_row(cell))).collect();
-        let cells = picture.iter().filter(|&&inside| inside).count() as u32;
-        if cells < 2 {
-            return Err(BuildError::TooFewCells { cells });
-        }
-        let mut stream = Mulberry32::new(recipe.seed());
-        let layout = lay::lay(board, &picture, recipe.longest(), &mut stream);
-        let mut locked = vec![false; layout.count() as usize];
-        for id in locks::choose(&layout, recipe.locks(), &mut stream)? {
-            locked[id as usize] = true;
-        }
-        Ok(Self { recipe: *recipe, picture, layout: layout.into(), locked: locked.into() })
+        Ok(Self { recipe: *recipe, course: ArrowCourse::new_within(&(*recipe).into(), limits)? })
     }
 
     /// The recipe that it was built from.
@@ -62,87 +35,25 @@ impl ArrowPuzzle {
         self.recipe
     }
 
-    /// The columns of the board.
-    pub fn width(&self) -> u32 {
-        self.layout.board.width
+    /// The arrows on their board.
+    pub const fn course(&self) -> &ArrowCourse {
+        &self.course
     }
 
-    /// The rows of the board.
-    pub fn height(&self) -> u32 {
-        self.layout.board.height
-    }
-
-    /// The cells of the picture, ascending.
-    pub fn picture(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
-        (0..).zip(self.picture.iter()).filter(|&(_, &inside)| inside).map(|(cell, _)| Cell(cell))
-    }
-
-    /// Whether the cell is one of the picture.
-    pub fn is_in_picture(&self, cell: Cell) -> bool {
-        self.picture.get(cell.index()) == Some(&true)
-    }
-
-    /// Every arrow, by id.
-    pub fn arrows(&self) -> impl DoubleEndedIterator<Item = Arrow<'_>> + ExactSizeIterator + Clone {
-        (0..self.layout.count()).map(|id| Arrow { puzzle: self, id })
-    }
-
-    /// The arrow with this id.
-    pub fn arrow(&self, id: ArrowId) -> Option<Arrow<'_>> {
-        (id.0 < self.layout.count()).then_some(Arrow { puzzle: self, id: id.0 })
-    }
-
-    /// The arrow that lies on `cell`.
-    pub fn arrow_on(&self, cell: Cell) -> Option<Arrow<'_>> {
-        self.layout.owner(cell.0).map(|id| Arrow { puzzle: self, id })
-    }
-
-    /// The arrows that go in each round, by id. A round removes every arrow that has no blocker
-    /// left, locked or not.
-    pub fn rounds(&self) -> Vec<Vec<ArrowId>> {
-        let mut lists: Vec<Vec<ArrowId>> = Vec::new();
-        for (id, round) in (0..).zip(self.layout.rounds()) {
-            let round = round as usize;
-            lists.resize_with(lists.len().max(round + 1), Vec::new);
-            lists[round].push(ArrowId(id));
-        }
-        lists
-    }
-
-    /// Every arrow, in an order that clears the board once it is unlocked: round after round.
-    pub fn solution(&self) -> Vec<ArrowId> {
-        self.rounds().concat()
-    }
-
-    /// The puzzle's figures, effort and rating.
-    pub fn measure(&self) -> ArrowMeasure {
-        ArrowMeasure::of(&self.layout, self.recipe.locks())
-    }
-
-    /// The whole board, with its top left corner at the origin.
-    pub fn bounds(&self) -> Bounds {
-        Bounds { min: Point::default(), max: Point::new(self.width().into(), self.height().into()) }
-    }
-
-    /// The middle of a cell of the board, in the picture or not.
-    pub fn middle(&self, cell: Cell) -> Option<Point> {
-        let (col, row) = self.layout.board.col_row(cell.0);
-        (row < self.height()).then(|| Point::new(f64::from(col) + 0.5, f64::from(row) + 0.5))
-    }
-
-    /// The four sides of a cell of the board: top, right, bottom, left.
-    pub fn outline(&self, cell: Cell) -> impl Iterator<Item = Edge> + use<> {
-        const CORNERS: [(f64, f64); 4] = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
-        self.middle(cell).into_iter().flat_map(|middle| {
-            let corners = CORNERS.map(|(x, y)| Point::new(middle.x + x, middle.y + y));
-            (0..4).map(move |side| Edge::Line { from: corners[side], to: corners[(side + 1) % 4] })
-        })
-    }
-
-    /// The cell of the board under a point, in the picture or not.
-    pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        let Point { x: right, y: bottom } = self.bounds().max;
-        let on_board = (0.0..right).contains(&point.x) && (0.0..bottom).contains(&point.y);
-        on_board.then(|| Cell(point.y as u32 * self.width() + point.x as u32))
+    forward! { course: ArrowCourse;
+        fn width() -> u32;
+        fn height() -> u32;
+        fn picture() -> impl Iterator<Item = Cell> + Clone + '_;
+        fn is_in_picture(cell: Cell) -> bool;
+        fn arrows() -> impl DoubleEndedIterator<Item = Arrow<'_>> + ExactSizeIterator + Clone;
+        fn arrow(id: ArrowId) -> Option<Arrow<'_>>;
+        fn arrow_on(cell: Cell) -> Option<Arrow<'_>>;
+        fn rounds() -> Vec<Vec<ArrowId>>;
+        fn solution() -> Vec<ArrowId>;
+        fn measure() -> ArrowMeasure;
+        fn bounds() -> Bounds;
+        fn middle(cell: Cell) -> Option<Point>;
+        fn outline(cell: Cell) -> impl Iterator<Item = Edge> + use<>;
+        fn cell_at(point: Point) -> Option<Cell>;
     }
 }

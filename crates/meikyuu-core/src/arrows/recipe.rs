@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{BuildError, Limits, RecipeError, Shape, Size, parse};
+use crate::{RecipeError, Shape, Size, parse};
 
 /// All that decides an arrow puzzle. Its text is `shape:size:longest:seed[:locks]`.
 ///
@@ -77,18 +77,10 @@ impl ArrowRecipe {
         self.locks
     }
 
-    /// The cells of the whole board, width × height: what [`Limits`] bounds.
+    /// The cells of the whole board, width × height: what [`Limits`](crate::Limits) bounds.
     pub const fn laid_out_cells(&self) -> u64 {
         let (width, height) = self.size.sides();
         width as u64 * height as u64
-    }
-
-    pub(crate) fn check_size(&self, limits: Limits) -> Result<(), BuildError> {
-        let (cells, limit) = (self.laid_out_cells(), limits.arrow_cells());
-        if cells > u64::from(limit) {
-            return Err(BuildError::TooManyArrowCells { cells, limit });
-        }
-        Ok(())
     }
 }
 
@@ -106,14 +98,7 @@ impl FromStr for ArrowRecipe {
     fn from_str(text: &str) -> Result<Self, RecipeError> {
         let form = "shape:size:longest:seed[:locks], like heart:15:6:77";
         let parts = parse::parts(text, ':', 4..=5, form)?;
-        let shape = parts[0].parse().map_err(|error| match error {
-            RecipeError::UnknownName { what, found, .. } => {
-                let outlines = crate::Outline::ALL.iter().map(|outline| outline.name());
-                let known = core::iter::once(Shape::Square.name()).chain(outlines).collect();
-                RecipeError::UnknownName { what, found, known }
-            }
-            other => other,
-        })?;
+        let shape = read_shape(parts[0])?;
         let (size, longest) = (parts[1].parse()?, parse::number("longest", parts[2])?);
         let seed = parse::number("seed", parts[3])?;
         let locks = parts.get(4).map_or(Ok(0), |locks| parse::number("locks", locks))?;
@@ -121,16 +106,16 @@ impl FromStr for ArrowRecipe {
     }
 }
 
-#[cfg(feature = "serde")]
-impl serde::Serialize for ArrowRecipe {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+parse::serde_as_text!(ArrowRecipe);
 
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for ArrowRecipe {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        parse::deserialize(deserializer)
-    }
+/// Reads any shape, but an error lists only those that arrows can have.
+pub(super) fn read_shape(text: &str) -> Result<Shape, RecipeError> {
+    text.parse().map_err(|error| match error {
+        RecipeError::UnknownName { what, found, .. } => {
+            let outlines = crate::Outline::ALL.iter().map(|outline| outline.name());
+            let known = core::iter::once(Shape::Square.name()).chain(outlines).collect();
+            RecipeError::UnknownName { what, found, known }
+        }
+        other => other,
+    })
 }

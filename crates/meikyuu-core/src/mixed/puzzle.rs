@@ -26,7 +26,7 @@ impl MixedPuzzle {
     /// As for [`new`](Self::new).
     pub fn new_within(recipe: &MixedRecipe, limits: Limits) -> Result<Self, BuildError> {
         // Neither half is built before both have passed the limits.
-        recipe.arrows().check_size(limits)?;
+        crate::ArrowDesign::from(recipe.arrows()).check_size(limits)?;
         let maze = Maze::new_within(&recipe.maze(), limits)?;
         let arrows = ArrowPuzzle::new_within(&recipe.arrows(), limits)?;
         Ok(Self { recipe: *recipe, arrows, maze })

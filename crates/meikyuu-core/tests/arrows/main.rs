@@ -3,11 +3,17 @@
 mod building;
 mod mixed;
 mod oracle;
+mod packed;
+mod packed_oracle;
 mod play;
 mod recipes;
 
-use meikyuu_core::{ArrowPuzzle, ArrowRecipe, Outline, Shape, Size};
+use meikyuu_core::{ArrowCourse, ArrowPuzzle, ArrowRecipe, Outline, Shape, Size};
 use proptest::prelude::*;
+
+fn course(design: &str) -> ArrowCourse {
+    ArrowCourse::new(&design.parse().unwrap()).unwrap()
+}
 
 fn puzzle(recipe: &str) -> ArrowPuzzle {
     ArrowPuzzle::new(&recipe.parse().unwrap()).unwrap()

@@ -1,6 +1,6 @@
 //! The rules of arrows, written the slow and obvious way: every ray is walked, every list searched.
 
-use meikyuu_core::{ArrowRecipe, Mulberry32, Size};
+use meikyuu_core::{ArrowCourse, ArrowRecipe, Mulberry32, Size};
 use seeded_rng::Stream;
 
 const STEPS: [(i64, i64); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
@@ -13,9 +13,9 @@ pub(crate) struct PlainArrow {
 }
 
 pub(crate) struct Oracle {
-    width: u32,
-    height: u32,
-    picture: Vec<u32>,
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    pub(crate) picture: Vec<u32>,
     pub(crate) arrows: Vec<PlainArrow>,
 }
 
@@ -46,6 +46,17 @@ impl Oracle {
             }
         }
         (recipe.locks() == 0 || oracle.lock(recipe.locks() as usize, stream)).then_some(oracle)
+    }
+
+    /// The arrows of a course, as they lie.
+    pub(crate) fn of(course: &ArrowCourse) -> Self {
+        let arrows = course.arrows().map(|arrow| PlainArrow {
+            cells: arrow.cells().map(|cell| cell.number()).collect(),
+            direction: arrow.direction() as usize,
+            locked: arrow.is_locked(),
+        });
+        let picture = course.picture().map(|cell| cell.number()).collect();
+        Self { width: course.width(), height: course.height(), picture, arrows: arrows.collect() }
     }
 
     fn sorted_cells(&self, stream: &mut Mulberry32) -> Vec<u32> {
@@ -100,7 +111,7 @@ impl Oracle {
         list.len() >= locks
     }
 
-    fn step(&self, cell: u32, direction: usize) -> Option<u32> {
+    pub(crate) fn step(&self, cell: u32, direction: usize) -> Option<u32> {
         let (width, height) = (self.width as i64, self.height as i64);
         let col = cell as i64 % width + STEPS[direction].0;
         let row = cell as i64 / width + STEPS[direction].1;
@@ -108,11 +119,11 @@ impl Oracle {
             .then(|| (row * width + col) as u32)
     }
 
-    fn owner(&self, cell: u32) -> Option<usize> {
+    pub(crate) fn owner(&self, cell: u32) -> Option<usize> {
         self.arrows.iter().position(|arrow| arrow.cells.contains(&cell))
     }
 
-    fn is_free(&self, cell: u32) -> bool {
+    pub(crate) fn is_free(&self, cell: u32) -> bool {
         self.picture.contains(&cell) && self.owner(cell).is_none()
     }
 

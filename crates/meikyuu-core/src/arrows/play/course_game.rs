@@ -3,25 +3,25 @@ use core::cmp::Reverse;
 use core::num::NonZeroU32;
 
 use super::sight::Sight;
-use super::{Arrow, ArrowChange, ArrowId, ArrowMove, ArrowPuzzle, ArrowStatus, ArrowUnavailable};
-use crate::Cell;
+use super::{ArrowChange, ArrowMove, ArrowStatus, ArrowUnavailable};
+use crate::{Arrow, ArrowCourse, ArrowId, Cell};
 
 /// An arrow puzzle being played. A move costs as much as the cells of the arrows that it moves.
 ///
 /// ```
-/// use meikyuu_core::{ArrowGame, ArrowMove, ArrowPuzzle, ArrowStatus};
+/// use meikyuu_core::{ArrowCourse, ArrowCourseGame, ArrowMove, ArrowStatus};
 ///
-/// let mut game = ArrowGame::new(ArrowPuzzle::new(&"heart:15:6:77".parse()?)?);
+/// let mut game = ArrowCourseGame::new(ArrowCourse::new(&"packed1:heart:15:hard:77".parse()?)?);
 /// while let Some(arrow) = game.hint() {
 ///     game.play(ArrowMove::Tap(arrow))?;
 /// }
 /// assert_eq!(game.status(), ArrowStatus::Cleared);
-/// assert_eq!(ArrowGame::replay(&game.record())?.status(), ArrowStatus::Cleared);
+/// assert_eq!(ArrowCourseGame::replay(&game.record())?.status(), ArrowStatus::Cleared);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ArrowGame {
-    puzzle: ArrowPuzzle,
+pub struct ArrowCourseGame {
+    course: ArrowCourse,
     sight: Sight,
     present: Vec<bool>,
     removed: Vec<ArrowId>,
@@ -31,32 +31,32 @@ pub struct ArrowGame {
     moves: Vec<ArrowMove>,
 }
 
-impl ArrowGame {
+impl ArrowCourseGame {
     /// The hearts of a [new](Self::new) game: 3.
     pub const DEFAULT_HEARTS: NonZeroU32 = NonZeroU32::new(3).unwrap();
 
     /// A game with three hearts.
-    pub fn new(puzzle: ArrowPuzzle) -> Self {
-        Self::with_hearts(puzzle, Self::DEFAULT_HEARTS)
+    pub fn new(course: ArrowCourse) -> Self {
+        Self::with_hearts(course, Self::DEFAULT_HEARTS)
     }
 
     /// A game with this many hearts.
-    pub fn with_hearts(puzzle: ArrowPuzzle, hearts: NonZeroU32) -> Self {
+    pub fn with_hearts(course: ArrowCourse, hearts: NonZeroU32) -> Self {
         Self {
-            sight: Sight::new(&puzzle.layout),
-            present: vec![true; puzzle.locked.len()],
+            sight: Sight::new(&course.layout),
+            present: vec![true; course.holders.len()],
             removed: Vec::new(),
             full_hearts: hearts,
             mistakes: 0,
-            locks_closed: puzzle.recipe().locks() > 0,
+            locks_closed: course.design().locks() > 0,
             moves: Vec::new(),
-            puzzle,
+            course,
         }
     }
 
-    /// The puzzle.
-    pub const fn puzzle(&self) -> &ArrowPuzzle {
-        &self.puzzle
+    /// The course.
+    pub const fn course(&self) -> &ArrowCourse {
+        &self.course
     }
 
     /// How the game stands.
@@ -97,12 +97,12 @@ impl ArrowGame {
 
     /// The arrows that are on the board, by id.
     pub fn arrows(&self) -> impl Iterator<Item = Arrow<'_>> + Clone {
-        self.puzzle.arrows().filter(|arrow| self.is_present(arrow.id()))
+        self.course.arrows().filter(|arrow| self.is_present(arrow.id()))
     }
 
     /// The arrow that lies on `cell` now.
     pub fn arrow_on(&self, cell: Cell) -> Option<Arrow<'_>> {
-        self.puzzle.arrow_on(cell).filter(|arrow| self.is_present(arrow.id()))
+        self.course.arrow_on(cell).filter(|arrow| self.is_present(arrow.id()))
     }
 
     /// Whether no lock is closed: they were opened, or the puzzle has none.
@@ -117,7 +117,7 @@ impl ArrowGame {
 
     /// Whether the arrow has a lock that is still closed.
     pub fn is_locked(&self, arrow: ArrowId) -> bool {
-        self.locks_closed && self.puzzle.arrow(arrow).is_some_and(Arrow::is_locked)
+        self.locks_closed && self.course.arrow(arrow).is_some_and(Arrow::is_locked)
     }
 
     /// Whether the arrow is on the board with nothing in its way, locked or not.
@@ -127,15 +127,15 @@ impl ArrowGame {
 
     /// The arrows on the arrow's ray that are still on the board, nearest first.
     pub fn blockers(&self, arrow: ArrowId) -> impl Iterator<Item = ArrowId> {
-        let all = self.puzzle.arrow(arrow).into_iter().flat_map(Arrow::blockers);
+        let all = self.course.arrow(arrow).into_iter().flat_map(Arrow::blockers);
         all.filter(|&blocker| self.is_present(blocker))
     }
 
     /// Of the arrows that a tap would remove, the one on the most rays of arrows still on the
     /// board; of equals, the lowest id.
     pub fn hint(&self) -> Option<ArrowId> {
-        let blocked = self.puzzle.layout.blocked_counts(&|id| self.present[id as usize]);
-        let removable = self.puzzle.arrows().map(Arrow::id).filter(|&id| self.is_removable(id));
+        let blocked = self.course.layout.blocked_counts(&|id| self.present[id as usize]);
+        let removable = self.course.arrows().map(Arrow::id).filter(|&id| self.is_removable(id));
         removable.min_by_key(|id| Reverse(blocked[id.index()]))
     }
 
@@ -169,7 +169,7 @@ impl ArrowGame {
     pub fn solve(&mut self) -> &[ArrowMove] {
         let first = self.moves.len();
         // Only later arrows block an arrow, so one pass from the last finds them all.
-        for arrow in (0..self.puzzle.layout.count()).rev().map(ArrowId) {
+        for arrow in (0..self.course.layout.count()).rev().map(ArrowId::new) {
             if self.is_removable(arrow) {
                 self.remove(arrow);
                 self.moves.push(ArrowMove::Tap(arrow));
@@ -183,13 +183,13 @@ impl ArrowGame {
     }
 
     fn nearest_blocker(&self, arrow: ArrowId) -> Option<ArrowId> {
-        let layout = &self.puzzle.layout;
+        let layout = &self.course.layout;
         let cell = self.sight.next(layout.head(arrow.0), layout.direction(arrow.0))?;
-        layout.owner(cell).map(ArrowId)
+        layout.owner(cell).map(ArrowId::new)
     }
 
     fn tap(&mut self, arrow: ArrowId) -> Result<ArrowChange, ArrowUnavailable> {
-        let (status, arrows) = (self.status(), self.puzzle.layout.count());
+        let (status, arrows) = (self.status(), self.course.layout.count());
         if status != ArrowStatus::Playing {
             Err(ArrowUnavailable::Over(status))
         } else if arrow.0 >= arrows {
@@ -226,14 +226,14 @@ impl ArrowGame {
     }
 
     fn remove(&mut self, arrow: ArrowId) {
-        self.sight.remove(self.puzzle.layout.chain(arrow.0));
+        self.sight.remove(self.course.layout.chain(arrow.0));
         self.present[arrow.index()] = false;
         self.removed.push(arrow);
     }
 
     fn restore_last(&mut self) -> Option<ArrowId> {
         let arrow = self.removed.pop()?;
-        self.sight.restore(self.puzzle.layout.chain(arrow.0));
+        self.sight.restore(self.course.layout.chain(arrow.0));
         self.present[arrow.index()] = true;
         Some(arrow)
     }

@@ -2,9 +2,9 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::Direction;
-use super::board::NONE;
-use super::layout::Layout;
+use crate::arrows::Direction;
+use crate::arrows::board::NONE;
+use crate::arrows::layout::Layout;
 
 /// Dancing links: a covered cell is linked to the nearest covered cell in each direction, so a tap
 /// finds its blocker without a walk, and arrows that come back in reverse order restore the links.

@@ -3,8 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::ArrowId;
-use crate::{RecipeError, parse};
+use crate::{ArrowId, RecipeError, parse};
 
 /// A move of an [`ArrowGame`](crate::ArrowGame).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
