@@ -1,5 +1,6 @@
 //! SVG pictures, one unit to a cell.
 
+mod arrow;
 mod arrows;
 mod frame;
 mod glyphs;
