@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::mem::replace;
 
-use meikyuu_core::{ArrowPuzzle, Cell, Door, Edge, Grid, Maze, Point};
+use meikyuu_core::{ArrowCourse, Cell, Door, Edge, Grid, Maze, Point};
 
 pub(super) fn length(from: Point, to: Point) -> f64 {
     libm::sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y))
@@ -105,9 +105,9 @@ impl Doorway {
 }
 
 /// By id: the round, from 1, in which each arrow can go.
-pub(super) fn round_numbers(puzzle: &ArrowPuzzle) -> Vec<u32> {
-    let mut numbers = vec![0; puzzle.arrows().len()];
-    for (number, round) in (1..).zip(puzzle.rounds()) {
+pub(super) fn round_numbers(course: &ArrowCourse) -> Vec<u32> {
+    let mut numbers = vec![0; course.arrows().len()];
+    for (number, round) in (1..).zip(course.rounds()) {
         round.iter().for_each(|id| numbers[id.index()] = number);
     }
     numbers

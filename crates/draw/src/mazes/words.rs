@@ -1,6 +1,8 @@
 //! What a screen reader says of a picture, in English and Japanese.
 
-use meikyuu_core::{ArrowGame, ArrowPuzzle, ArrowStatus, Maze, MazeGame, MazeStatus, Mode, Shape};
+use meikyuu_core::{
+    ArrowCourse, ArrowCourseGame, ArrowStatus, Maze, MazeGame, MazeStatus, Mode, Shape,
+};
 
 use crate::Language;
 
@@ -103,13 +105,15 @@ fn maze_state(game: &MazeGame, language: Language) -> String {
 }
 
 pub(super) fn arrow_label(
-    puzzle: &ArrowPuzzle,
-    game: Option<&ArrowGame>,
+    course: &ArrowCourse,
+    game: Option<&ArrowCourseGame>,
     language: Language,
 ) -> String {
-    let (shape, arrows) = (shape_name(puzzle.recipe().shape(), language), puzzle.arrows().len());
-    let open = game.is_some_and(ArrowGame::is_unlocked);
-    let locks = if open { 0 } else { puzzle.recipe().locks() };
+    let own_shape = language.choose("Picture", "絵の形");
+    let shape = course.design().shape().map_or(own_shape, |shape| shape_name(shape, language));
+    let arrows = course.arrows().len();
+    let open = game.is_some_and(ArrowCourseGame::is_unlocked);
+    let locks = if open { 0 } else { course.design().locks() };
     let what = match (language, locks) {
         (Language::English, 0) => format!("{shape} puzzle of {}.", counted(arrows, "arrow")),
         (Language::English, _) => format!("{shape} puzzle of {arrows} arrows, {locks} locked."),
@@ -122,7 +126,7 @@ pub(super) fn arrow_label(
     joined(&[&what, &state], language)
 }
 
-fn arrow_state(game: &ArrowGame, language: Language) -> String {
+fn arrow_state(game: &ArrowCourseGame, language: Language) -> String {
     let (left, hearts) = (game.arrows_left() as usize, game.hearts() as usize);
     match (game.status(), language) {
         (ArrowStatus::Cleared, _) => language.choose("Cleared.", "クリアしました。").to_owned(),

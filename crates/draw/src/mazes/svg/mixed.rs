@@ -49,7 +49,8 @@ impl<'a> MixedSvg<'a> {
     /// The spoken label.
     pub fn label(&self) -> String {
         let language = self.settings.language;
-        let arrows = arrow_label(self.puzzle.arrows(), self.game.map(MixedGame::arrows), language);
+        let game = self.game.map(|game| game.arrows().course_game());
+        let arrows = arrow_label(self.puzzle.arrows().course(), game, language);
         let maze = maze_label(self.puzzle.maze(), self.game.map(MixedGame::maze), language);
         self.settings.label_or(&[mixed_task(language), &arrows, &maze])
     }
