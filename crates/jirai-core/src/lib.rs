@@ -5,19 +5,21 @@ extern crate alloc;
 
 mod deal;
 mod field;
+mod paper;
 mod play;
 mod solve;
 mod sweep;
 
-pub use deal::{Deal, DealError, DealOptions, Dealer, DealerKind};
+pub use deal::{Deal, DealError, DealOptions, Dealer, DealerKind, Filter, SeekError};
 pub use field::{
     Board, BoardError, Bounds, Cell, FieldError, Grid, Layout, LimitError, Limits, NameError,
     Opening, Point, Position, Preset, Settings, SettingsBuilder, SettingsError, Shape, Tile,
     daily_seed,
 };
+pub use paper::{Paper, PaperError, PaperOptions};
 pub use play::{
     AttachError, Change, Face, Game, Move, Record, ReplayError, ReplayOptions, Status, Unavailable,
     View,
 };
 pub use seeded_rng::{Date, DateError};
-pub use solve::{Budget, Grade, GradeError, Hint, Odds, Rule, SolveError, Step};
+pub use solve::{Budget, Grade, GradeError, Grading, Hint, Odds, Pattern, Rule, SolveError, Step};

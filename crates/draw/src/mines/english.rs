@@ -1,5 +1,7 @@
 //! Hints in English.
 
+use jirai_core::Pattern;
+
 use super::explain::{Clue, Places, Reason, Wording};
 use super::words::place;
 use crate::Language;
@@ -29,6 +31,10 @@ impl Wording for English {
     fn wrong_flags(&self, flags: &Places) -> String {
         let (plural, are) = if flags.count == 1 { ("", "is") } else { ("s", "are") };
         format!("The {}{plural} at {} {are} wrong.", self.flag, listed(flags))
+    }
+
+    fn pattern(&self, pattern: Pattern) -> String {
+        format!(" This is the {pattern} pattern.")
     }
 
     fn reason(&self, reason: &Reason) -> String {

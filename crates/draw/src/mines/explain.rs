@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use jirai_core::{Board, Cell, Hint, Position, Rule, Step, Tile};
+use jirai_core::{Board, Cell, Hint, Pattern, Position, Rule, Step, Tile};
 
 use super::Pieces;
 use super::english::English;
@@ -68,6 +68,7 @@ pub(super) enum Reason {
 pub(super) trait Wording {
     fn nothing_proved(&self) -> String;
     fn wrong_flags(&self, flags: &Places) -> String;
+    fn pattern(&self, pattern: Pattern) -> String;
     fn reason(&self, reason: &Reason) -> String;
     fn conclusion(&self, mines: &Places, safe: &Places) -> String;
 }
@@ -116,6 +117,9 @@ impl<'a> HintText<'a> {
             };
             let conclusion = wording.conclusion(&places(Step::mines), &places(Step::safe));
             write!(out, "{line_end}{}{conclusion}", wording.reason(&reason))?;
+            if let Some(pattern) = steps.iter().find_map(Step::pattern) {
+                out.write_str(&wording.pattern(pattern))?;
+            }
             steps.iter().flat_map(Step::mines).for_each(|&mine| known.add(mine));
             line_end = "\n";
         }

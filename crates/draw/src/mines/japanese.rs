@@ -1,5 +1,7 @@
 //! Hints in Japanese.
 
+use jirai_core::Pattern;
+
 use super::explain::{Clue, Places, Reason, Wording};
 use super::words::place;
 use crate::Language;
@@ -23,6 +25,10 @@ impl Wording for Japanese {
 
     fn wrong_flags(&self, flags: &Places) -> String {
         format!("{}の{}はまちがっています。", listed(flags), self.flag)
+    }
+
+    fn pattern(&self, pattern: Pattern) -> String {
+        format!("これは「{pattern}」の定石です。")
     }
 
     fn reason(&self, reason: &Reason) -> String {

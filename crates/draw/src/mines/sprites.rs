@@ -14,8 +14,9 @@ const SQUARE: &str = "M-39-39H39V39H-39Z";
 const HEXAGON: &str = "M0-45 39-22.5V22.5L0 45-39 22.5V-22.5Z";
 const GRAIN: &str = "M-34-19C-12-25 8-12 34-18M-38 0C-16 6 14-6 38 1M-30 18C-8 13 10 24 32 17";
 const QUESTION: &str = "M-12-13C-12-28 13-28 13-12C13-2 0-3 0 8M0 23v.1";
+pub(super) const HORNS: &str = "M0-31V31M-31 0H31M-21-21 21 21M21-21-21 21";
 
-const CLUES: [&str; 8] = [
+pub(super) const CLUES: [&str; 8] = [
     "M-10-14 3-23V23",
     "M-13-12C-12-28 13-27 13-11C13 0-13 12-14 23H14",
     "M-12-16C-6-28 12-25 12-12C12-4 5-1-2-1C7-1 14 3 14 11C14 26-8 27-14 15",
@@ -164,8 +165,7 @@ impl Sprites {
         let paint = |colour| self.theming.paint("jirai-mine", colour);
         match self.pieces {
             Pieces::Flags => {
-                let horns = "M0-31V31M-31 0H31M-21-21 21 21M21-21-21 21";
-                self.line(out, horns, "jirai-mine", ink, 7)?;
+                self.line(out, HORNS, "jirai-mine", ink, 7)?;
                 write!(out, r#"<circle r="22" fill="{}"/>"#, paint(ink))?;
                 out.write_str(r##"<circle cx="-7" cy="-7" r="5" fill="#aaa"/>"##)
             }

@@ -41,6 +41,7 @@ pub struct MinesText<'a> {
     advice: Advice<'a>,
     viewport: Option<&'a Viewport>,
     cursor: Option<Cell>,
+    zeros: bool,
 }
 
 picture!(MinesText<'_>);
@@ -57,7 +58,7 @@ impl<'a> MinesText<'a> {
     /// The whole board, without colour.
     pub fn new(scene: impl Into<Scene<'a>>) -> Self {
         let (ink, advice) = Default::default();
-        Self { scene: scene.into(), ink, advice, viewport: None, cursor: None }
+        Self { scene: scene.into(), ink, advice, viewport: None, cursor: None, zeros: false }
     }
 
     /// Sets whether there is colour.
@@ -85,6 +86,12 @@ impl<'a> MinesText<'a> {
     #[must_use]
     pub fn with_viewport(self, viewport: &'a Viewport) -> Self {
         Self { viewport: Some(viewport), ..self }
+    }
+
+    /// Sets whether a 0 is written as `0`, as a paper puzzle needs, instead of `.`.
+    #[must_use]
+    pub fn with_zeros(self, zeros: bool) -> Self {
+        Self { zeros, ..self }
     }
 
     /// Points out a cell.
@@ -166,6 +173,7 @@ impl<'a> MinesText<'a> {
             Face::Covered => ('#', shade::BLACK, tile),
             Face::Flag => ('F', shade::WHITE, shade::RED),
             Face::Question => ('?', shade::BLACK, tile),
+            Face::Open(0) if self.zeros => ('0', shade::BLACK, open),
             Face::Open(0) => ('.', shade::CLUES[0], open),
             Face::Open(clue) => (char::from(b'0' + clue), shade::CLUES[usize::from(clue)], open),
             Face::Mine => ('*', shade::BLACK, shade::PINK),

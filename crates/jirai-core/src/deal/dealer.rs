@@ -2,11 +2,10 @@ use core::fmt;
 
 use seeded_rng::Mulberry32;
 
+use super::dealing::Dealing;
 use super::deck::Deck;
 use super::options::{DEFAULT_ATTEMPTS, check_attempts};
-use super::table::Table;
 use super::{DealError, DealOptions, DealerKind};
-use crate::field::CellSet;
 use crate::sweep::Sweep;
 use crate::{Cell, Grade, Layout, Limits, Settings};
 
@@ -26,8 +25,8 @@ use crate::{Cell, Grade, Layout, Limits, Settings};
 /// ```
 #[derive(Clone)]
 pub struct Dealer {
-    settings: Settings,
-    options: DealOptions,
+    pub(super) settings: Settings,
+    pub(super) options: DealOptions,
     deck: Deck,
     /// Made when a candidate is first checked.
     sweep: Option<Sweep>,
@@ -63,16 +62,11 @@ impl Dealer {
     pub fn deal(&mut self, seed: u32, first: Cell) -> Result<Deal, DealError> {
         self.deck.prepare(&self.settings, first)?;
         let (dealer, attempt) = self.find_mines(seed, first)?;
-        let board = self.settings.board();
-        let mut mines = CellSet::new(board.cell_count());
-        for &mine in &self.deck.mines {
-            mines.insert(Cell::new(mine));
-        }
         Ok(Deal {
             settings: self.settings.clone().with_seed(seed),
             options: self.options,
             first,
-            layout: Layout::from_set(board.clone(), mines),
+            layout: Layout::from_numbers(self.settings.board().clone(), &self.deck.mines),
             dealer,
             attempt,
         })
@@ -87,13 +81,14 @@ impl Dealer {
             return Ok((DealerKind::Classic, 0));
         }
         let sweep = sweep.get_or_insert_with(|| Sweep::new(settings.board()));
-        let mut table = Table { settings, options: *options, first: first.number(), deck, sweep };
+        let mut dealing =
+            Dealing { settings, options: *options, first: first.number(), deck, sweep };
         if (is_classic_size(settings) || !repaired)
-            && let Some(attempt) = table.deal_classic(seed)
+            && let Some(attempt) = dealing.deal_classic(seed)
         {
             return Ok((DealerKind::Classic, attempt));
         }
-        if repaired && let Some(attempt) = table.deal_repaired(seed) {
+        if repaired && let Some(attempt) = dealing.deal_repaired(seed) {
             return Ok((DealerKind::Repair, attempt));
         }
         Err(match grade {
@@ -181,5 +176,6 @@ impl Deal {
             && self.options.grade().is_none()
             && (self.options.enumeration() || self.attempt == 0)
             && is_classic_size(&self.settings)
+            && self.settings.mask().is_none()
     }
 }

@@ -2,12 +2,12 @@
 
 use alloc::vec;
 
-use super::table::Table;
+use super::dealing::Dealing;
 use crate::Cell;
 
 const UNREACHED: u32 = u32::MAX;
 
-impl Table<'_> {
+impl Dealing<'_> {
     /// Puts mines on the safe cells that no clue reaches.
     pub(super) fn fill_pockets(&mut self) {
         for &cell in &self.deck.available {

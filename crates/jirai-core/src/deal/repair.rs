@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use seeded_rng::{Mulberry32, Stream};
 
-use super::table::Table;
+use super::dealing::Dealing;
 use crate::Grade;
 use crate::solve::sort_by_key;
 
@@ -36,7 +36,7 @@ struct Change {
     missing: i32,
 }
 
-impl Table<'_> {
+impl Dealing<'_> {
     /// The index of the first candidate that could be repaired.
     pub(super) fn deal_repaired(&mut self, seed: u32) -> Option<u32> {
         let mut stream = Mulberry32::new(seed ^ SEED_MASK);

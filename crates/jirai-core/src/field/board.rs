@@ -131,7 +131,7 @@ impl Board {
     }
 
     /// The cell at half the height and half the width, both rounded down. Every named shape holds
-    /// it, but a shape of your own may not.
+    /// it, but a shape of your own may not: see [`Settings::start`](crate::Settings::start).
     #[inline]
     pub const fn centre(&self) -> Cell {
         Cell::new(self.height / 2 * self.width + self.width / 2)

@@ -37,6 +37,15 @@ impl Layout {
         Self { board, mine_count: mines.len(), mines }
     }
 
+    /// The same from cell numbers, in any order.
+    pub(crate) fn from_numbers(board: Board, mines: &[u32]) -> Self {
+        let mut set = CellSet::new(board.cell_count());
+        for &mine in mines {
+            set.insert(Cell::new(mine));
+        }
+        Self::from_set(board, set)
+    }
+
     /// The board.
     #[inline]
     pub const fn board(&self) -> &Board {

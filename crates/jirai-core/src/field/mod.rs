@@ -1,6 +1,7 @@
 //! The vocabulary that the solver, the dealers and the game share.
 
 mod board;
+mod builder;
 mod cell;
 mod cell_set;
 mod choices;
@@ -13,8 +14,11 @@ mod position;
 mod settings;
 mod shape;
 mod text;
+#[cfg(feature = "serde")]
+mod wire;
 
 pub use board::{Board, BoardError};
+pub use builder::{SettingsBuilder, SettingsError};
 pub use cell::Cell;
 pub(crate) use cell_set::CellSet;
 pub use choices::{Grid, Opening, Preset};
@@ -26,6 +30,6 @@ pub(crate) use name::by_name;
 #[cfg(feature = "serde")]
 pub(crate) use name::deserialize_text;
 pub use position::{Position, Tile};
-pub use settings::{Settings, SettingsBuilder, SettingsError, daily_seed};
+pub use settings::{Settings, daily_seed};
 pub use shape::Shape;
 pub use text::FieldError;

@@ -1,4 +1,6 @@
-use super::{Board, Cell, Grid};
+use alloc::vec::Vec;
+
+use super::{Board, Cell, CellSet, Grid};
 
 impl Board {
     /// The playable neighbours of a playable cell, once each and ascending.
@@ -11,6 +13,29 @@ impl Board {
             None => {}
         }
         found
+    }
+
+    /// Of the cells with the most neighbours, the nearest to the centre by rows and columns, and
+    /// the lowest among equals.
+    pub(super) fn roomy_middle(&self) -> Cell {
+        let (centre, width) = (self.centre(), self.width());
+        let rank = |cell: &Cell| {
+            let rows = (cell.number() / width).abs_diff(centre.number() / width);
+            let cols = (cell.number() % width).abs_diff(centre.number() % width);
+            (8 - self.neighbours(*cell).len(), rows * rows + cols * cols)
+        };
+        self.cells().min_by_key(rank).unwrap_or(centre)
+    }
+
+    /// Whether neighbours lead from any playable cell to every other.
+    pub(super) fn is_one_piece(&self) -> bool {
+        let mut reached = CellSet::new(self.cell_count());
+        let mut edge: Vec<Cell> = self.cells().take(1).collect();
+        while let Some(cell) = edge.pop() {
+            reached.insert(cell);
+            edge.extend(self.neighbours(cell).filter(|&next| reached.insert(next)));
+        }
+        reached.len() == self.playable_count()
     }
 
     #[inline]

@@ -113,6 +113,7 @@ impl Order {
     /// Whether versions 1 and 2 can say all of it.
     pub(super) fn is_classic(&self) -> bool {
         self.options == DealOptions::default()
+            && self.settings.mask().is_none()
             && Limits::DEFAULT.check_size(self.settings.width(), self.settings.height()).is_ok()
     }
 }

@@ -81,6 +81,9 @@ fn same_settings(expected: &Settings, found: &Settings) -> Result<(), ReplayErro
     same("mines", expected.mines(), found.mines())?;
     same("grid", expected.grid(), found.grid())?;
     same("shape", expected.shape(), found.shape())?;
+    if expected.board() != found.board() {
+        return Err(ReplayError::OtherMask);
+    }
     same("opening", expected.opening(), found.opening())?;
     same("noGuess", expected.no_guess(), found.no_guess())?;
     same("seed", expected.seed(), found.seed())
@@ -175,4 +178,7 @@ pub enum ReplayError {
         /// Why not.
         reason: Unavailable,
     },
+    /// The record's board is cut to another mask than the expected one, or only one of them is cut.
+    #[error("the saved game's outline is not the one expected")]
+    OtherMask,
 }

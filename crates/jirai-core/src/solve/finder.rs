@@ -135,6 +135,7 @@ impl<'a> Finder<'a> {
             sources: vec![fuller.cell, emptier.cell],
             safe: self.own_cells(emptier, &fuller.unknowns),
             mines: self.own_cells(fuller, &emptier.unknowns),
+            pattern: None,
         })
     }
 
@@ -203,5 +204,5 @@ impl<'a> Finder<'a> {
 /// A step that proves cells all safe, or all mines.
 fn uniform(rule: Rule, sources: Vec<Cell>, cells: Vec<Cell>, mine: bool) -> Step {
     let (safe, mines) = if mine { (Vec::new(), cells) } else { (cells, Vec::new()) };
-    Step { rule, sources, safe, mines }
+    Step { rule, sources, safe, mines, pattern: None }
 }

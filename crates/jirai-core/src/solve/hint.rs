@@ -1,5 +1,6 @@
 use alloc::vec::Vec;
 
+use super::pattern::Pattern;
 use super::prover::Prover;
 use super::{Budget, Rule, SolveError, is_flagged, sort_by_key};
 use crate::{Cell, Position, Tile};
@@ -12,6 +13,8 @@ pub struct Step {
     pub(super) sources: Vec<Cell>,
     pub(super) safe: Vec<Cell>,
     pub(super) mines: Vec<Cell>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub(super) pattern: Option<Pattern>,
 }
 
 impl Step {
@@ -37,6 +40,11 @@ impl Step {
     pub fn mines(&self) -> &[Cell] {
         &self.mines
     }
+
+    /// The pattern that its clues are part of, if players have a name for it.
+    pub const fn pattern(&self) -> Option<Pattern> {
+        self.pattern
+    }
 }
 
 /// Cells that are certain, with a proof that a player can follow from the open clues alone.
@@ -51,10 +59,12 @@ pub struct Hint {
     sources: Vec<Cell>,
     wrong_flags: Vec<Cell>,
     steps: Vec<Step>,
+    pattern: Option<Pattern>,
 }
 
 impl Hint {
-    fn new(position: &Position, steps: Vec<Step>) -> Self {
+    fn new(position: &Position, mut steps: Vec<Step>) -> Self {
+        name_patterns(position, &mut steps);
         let gather = |cells: fn(&Step) -> &[Cell]| {
             let mut all: Vec<Cell> = steps.iter().flat_map(cells).copied().collect();
             sort_by_key(&mut all, |cell| cell.number());
@@ -66,7 +76,8 @@ impl Hint {
         let flagged = |&cell: &Cell| is_flagged(position, cell);
         let wrong_flags = safe.iter().copied().filter(flagged).collect();
         let rule = steps.iter().map(Step::rule).fold(Rule::Count, Rule::max);
-        Self { rule, safe, mines, sources, wrong_flags, steps }
+        let pattern = steps.iter().filter_map(Step::pattern).max();
+        Self { rule, safe, mines, sources, wrong_flags, steps, pattern }
     }
 
     /// The strongest rule among the steps. The rules below it cannot prove as much.
@@ -94,10 +105,28 @@ impl Hint {
         &self.wrong_flags
     }
 
+    /// The largest pattern among the steps.
+    pub const fn pattern(&self) -> Option<Pattern> {
+        self.pattern
+    }
+
     /// The proof, in order. The last step is the conclusion; each one before it proves mines that
     /// a later one needs. There is at least one.
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+}
+
+fn name_patterns(position: &Position, steps: &mut [Step]) {
+    if steps.iter().all(|step| step.rule != Rule::Overlap) {
+        return;
+    }
+    let mut position = position.clone();
+    for step in steps {
+        if let (Rule::Overlap, &[fuller, emptier]) = (step.rule, &step.sources[..]) {
+            step.pattern = Pattern::of(&position, fuller, emptier);
+        }
+        step.mines.iter().for_each(|&mine| position.put(mine, Tile::Mine));
     }
 }
 
@@ -147,6 +176,8 @@ impl Position {
                 Some(_) => position.put(cell, Tile::Mine),
             }
         }
-        Prover::new(&position, budget)?.prove_anything()
+        let mut step = Prover::new(&position, budget)?.prove_anything()?;
+        name_patterns(&position, step.as_mut_slice());
+        Ok(step)
     }
 }

@@ -8,6 +8,7 @@ mod grade;
 mod hint;
 mod odds;
 mod order;
+mod pattern;
 mod prover;
 mod rule;
 mod support;
@@ -20,8 +21,10 @@ use alloc::vec::Vec;
 pub use budget::Budget;
 pub(crate) use budget::{Meter, Stop};
 pub use error::{GradeError, SolveError};
+pub use grade::Grading;
 pub use hint::{Hint, Step};
 pub use odds::Odds;
+pub use pattern::Pattern;
 pub use rule::{Grade, Rule};
 pub(crate) use system::{Proof, System};
 

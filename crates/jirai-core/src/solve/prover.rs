@@ -126,10 +126,8 @@ impl<'a> Prover<'a> {
             cells.dedup();
             cells
         };
-        Lemma {
-            step: Step { rule: *rule, sources, safe: cells(false), mines: cells(true) },
-            ..lemma
-        }
+        let (safe, mines) = (cells(false), cells(true));
+        Lemma { step: Step { rule: *rule, sources, safe, mines, pattern: None }, ..lemma }
     }
 
     /// The mines that the first `count` lemmas proved, ascending.

@@ -92,6 +92,11 @@ impl Grade {
             Self::Guess => "guess",
         }
     }
+
+    /// The grade just below.
+    pub(crate) fn weaker(self) -> Option<Self> {
+        Self::ALL.iter().copied().rfind(|&grade| grade < self)
+    }
 }
 
 impl fmt::Display for Grade {

@@ -96,14 +96,14 @@ impl Sweep {
 }
 
 /// A small group, with sets of its cells as bits.
-struct Group<'a> {
-    sets: &'a [u32],
-    answer: u32,
+pub(super) struct Group<'a> {
+    pub(super) sets: &'a [u32],
+    pub(super) answer: u32,
 }
 
 impl Group<'_> {
     /// The cells that have the answer's value in every assignment.
-    fn fixed_cells(&self, cell_count: usize) -> u32 {
+    pub(super) fn fixed_cells(&self, cell_count: usize) -> u32 {
         let all = (1 << cell_count) - 1;
         let (mut open, mut fixed) = (all, 0_u32);
         while open != 0 {

@@ -48,7 +48,7 @@ impl Sweep {
     }
 
     /// Enumerates every group; if that proves nothing and `top` allows it, counts.
-    fn search(&mut self, top: Grade, meter: &mut Meter) -> Result<Option<Grade>, Stop> {
+    pub(super) fn search(&mut self, top: Grade, meter: &mut Meter) -> Result<Option<Grade>, Stop> {
         let system = self.system(meter)?;
         let diagrams = system.diagrams(meter)?;
         let mut proof = system.enumerate(&diagrams);

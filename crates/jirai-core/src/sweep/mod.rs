@@ -6,11 +6,14 @@
 mod change;
 mod coin_toss;
 mod count;
+mod cruxes;
 mod groups;
 mod ladder;
 mod overlap;
+mod pencil;
 mod queue;
 mod reach;
+mod rivals;
 mod word;
 
 use alloc::boxed::Box;
@@ -18,6 +21,7 @@ use alloc::vec::Vec;
 use core::mem;
 
 pub(crate) use overlap::Overlap;
+pub(crate) use pencil::{Pencil, Rules};
 
 use self::groups::Gathering;
 use self::queue::Queue;
@@ -83,7 +87,13 @@ impl Sweep {
             let mines = *word >> 8 & *word & SAFE_SIDE;
             *word = (*word & !MINE_SIDE) ^ (mines * BOTH_SIDES);
         }
-        self.mines_left = mines.len() as u32;
+        self.restart(mines.len() as u32);
+    }
+
+    /// Forgets all reasoning, for words that have nothing open.
+    #[inline]
+    fn restart(&mut self, mines: u32) {
+        self.mines_left = mines;
         self.safe_left = self.playable - self.mines_left;
         (self.forced.len, self.fresh.len, self.enumerated) = (0, 0, 0);
         self.parked.clear();

@@ -13,6 +13,14 @@ pub(crate) enum Overlap {
     Any,
 }
 
+/// A clue's partner, and the directions of the cells that each has alone.
+pub(super) struct Pair {
+    pub(super) partner: u32,
+    pub(super) ours: u32,
+    pub(super) theirs: u32,
+    ours_are_mines: bool,
+}
+
 impl Sweep {
     /// Acts on the first pair that proves something, and parks the fresh clues that are in none.
     pub(super) fn apply_overlap(&mut self, overlap: Overlap) -> bool {
@@ -32,28 +40,36 @@ impl Sweep {
 
     #[inline]
     fn compare(&mut self, clue: u32, overlap: Overlap) -> bool {
+        let Some(pair) = self.pairs(clue, overlap).next() else { return false };
+        self.settle_around(clue, pair.ours, pair.ours_are_mines);
+        self.settle_around(pair.partner, pair.theirs, !pair.ours_are_mines);
+        true
+    }
+
+    /// The pairs with this clue that prove something.
+    #[inline]
+    pub(super) fn pairs(&self, clue: u32, overlap: Overlap) -> impl Iterator<Item = Pair> {
         let (word, reach) = (self.word(clue), &*self.reach);
         let class = reach.class(word);
         // A partner has to touch all of this clue's safe cells, or all of its mines.
         let partners = reach.covering[(word & SAFE_SIDE) as usize]
             | reach.covering[((word & MINE_SIDE) >> 8) as usize];
-        for step in bits(partners & class.on_board & !unknown_around(word)) {
+        bits(partners & class.on_board & !unknown_around(word)).filter_map(move |step| {
             let partner = class.step(clue, step);
             let partner_word = self.word(partner);
             let ours = word & (u32::from(reach.apart[step]) * BOTH_SIDES);
             let theirs = partner_word & (u32::from(reach.apart[step ^ 1]) * BOTH_SIDES);
             let together = ours | u32::from((theirs as u16).swap_bytes());
-            if (partner_word & IDLE == 0)
+            let proves = (partner_word & IDLE == 0)
                 & ((together & SAFE_SIDE == 0) != (together & MINE_SIDE == 0))
-                && (overlap == Overlap::Any || ours == 0 || theirs == 0)
-            {
-                let ours_are_mines = together & SAFE_SIDE == 0;
-                self.settle_around(clue, unknown_around(ours), ours_are_mines);
-                self.settle_around(partner, unknown_around(theirs), !ours_are_mines);
-                return true;
-            }
-        }
-        false
+                && (overlap == Overlap::Any || ours == 0 || theirs == 0);
+            proves.then(|| Pair {
+                partner,
+                ours: unknown_around(ours),
+                theirs: unknown_around(theirs),
+                ours_are_mines: together & SAFE_SIDE == 0,
+            })
+        })
     }
 
     /// Has every parked clue compared again, for when more pairs are allowed.

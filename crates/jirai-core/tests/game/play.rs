@@ -1,7 +1,7 @@
 use jirai_core::Move::{Chord, Mark, Reveal};
 use jirai_core::{
     AttachError, Board, Cell, DealError, DealOptions, Face, Game, Grid, Layout, Move, Preset,
-    Settings, Shape, Status, Unavailable, View,
+    Settings, SettingsError, Shape, Status, Unavailable, View,
 };
 
 use crate::numbers;
@@ -127,7 +127,12 @@ fn hints_alone_win_on_every_grid_and_shape() {
     let kinds = Grid::ALL.iter().flat_map(|grid| Shape::ALL.iter().map(move |shape| (grid, shape)));
     for ((&grid, &shape), seed) in kinds.flat_map(|kind| (0..4).map(move |seed| (kind, seed))) {
         let builder = Settings::builder().with_width(15).with_height(13).with_seed(seed);
-        let Ok(sparse) = builder.with_grid(grid).with_shape(shape).build() else { continue };
+        let built = builder.with_grid(grid).with_shape(shape).build();
+        if grid == Grid::Wrap && shape != Shape::Rectangle {
+            assert!(matches!(built, Err(SettingsError::WrappedShape { .. })), "{built:?}");
+            continue;
+        }
+        let sparse = built.unwrap();
         let mines = sparse.board().playable_count() * (10 + 5 * seed) / 100;
         let mut game = Game::new(sparse.to_builder().with_mines(mines).build().unwrap());
         game.play(Reveal(sparse.board().centre())).unwrap();

@@ -1,5 +1,4 @@
 //! The serialized forms. Each is plain data, and a second step checks it.
 
 mod record;
-mod rows;
 mod view;

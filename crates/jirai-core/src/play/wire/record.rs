@@ -128,8 +128,8 @@ impl PlainRecord<'_> {
             1 => "a classic game on this grid is version 1, with no \"variant\"",
             2 => "a classic orthogonal game is version 2, with \"variant\":\"orthogonal\"",
             _ => {
-                "a game with a layout, options or more than the classic size is version 3, with no \
-                  \"variant\""
+                "a game with a layout, a mask, options or more than the classic size is version 3, \
+                 with no \"variant\""
             }
         })
     }

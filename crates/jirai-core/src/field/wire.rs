@@ -1,3 +1,5 @@
+//! Layouts, positions and settings as data.
+
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
@@ -5,7 +7,7 @@ use core::fmt;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Grid, Layout, Position};
+use super::{Board, Grid, Layout, Limits, Opening, Position, Settings, Shape};
 
 /// A text field, serialized as the list of its rows.
 struct Rows(String);
@@ -80,5 +82,61 @@ impl<'de> Deserialize<'de> for Position {
         let PlainPosition { grid, rows, total } = PlainPosition::deserialize(deserializer)?;
         let position = Self::parse(&rows.0, grid).map_err(D::Error::custom)?;
         Ok(total.into_iter().fold(position, Self::with_total))
+    }
+}
+
+/// Settings as a saved game holds them, in its order.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields, expecting = "the settings of a field")]
+struct PlainSettings {
+    width: u32,
+    height: u32,
+    mines: u32,
+    grid: Grid,
+    no_guess: bool,
+    opening: Opening,
+    seed: u32,
+    #[serde(default, skip_serializing_if = "is_rectangle")]
+    shape: Shape,
+    /// The position before the first move: `#` for a cell, and `-` outside.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mask: Option<Rows>,
+}
+
+fn is_rectangle(shape: &Shape) -> bool {
+    *shape == Shape::Rectangle
+}
+
+impl Serialize for Settings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let &Self { shape, mines, opening, no_guess, seed, .. } = self;
+        let (width, height, grid) = (self.width(), self.height(), self.grid());
+        let mask = self.mask().map(|board| Rows(Position::new(board.clone()).to_string()));
+        PlainSettings { width, height, mines, grid, no_guess, opening, seed, shape, mask }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Settings {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let PlainSettings { width, height, mines, grid, no_guess, opening, seed, shape, mask } =
+            PlainSettings::deserialize(deserializer)?;
+        let builder = Self::builder().with_mines(mines).with_opening(opening);
+        let builder = builder.with_no_guess(no_guess).with_seed(seed);
+        let Some(Rows(rows)) = mask else {
+            let builder = builder.with_width(width).with_height(height).with_grid(grid);
+            return builder.with_shape(shape).build_within(Limits::LARGE).map_err(D::Error::custom);
+        };
+        let is_blank = rows.bytes().all(|sign| matches!(sign, b'#' | b'-' | b'\n'));
+        let position = Position::parse(&rows, grid).ok().filter(|_| is_blank);
+        let fits = |board: &&Board| (board.width(), board.height()) == (width, height);
+        match position.as_ref().map(Position::board).filter(fits) {
+            Some(mask) if is_rectangle(&shape) => {
+                builder.build_on(mask, Limits::LARGE).map_err(D::Error::custom)
+            }
+            _ => Err(D::Error::custom(
+                "\"mask\" is rows of # and - that fill the width and height, with no \"shape\"",
+            )),
+        }
     }
 }

@@ -13,7 +13,7 @@ use crate::{Budget, Grade, Settings};
 const ENDGAME: u32 = 18;
 
 /// One deal in the making.
-pub(super) struct Table<'a> {
+pub(super) struct Dealing<'a> {
     pub(super) settings: &'a Settings,
     pub(super) options: DealOptions,
     pub(super) first: u32,
@@ -21,7 +21,7 @@ pub(super) struct Table<'a> {
     pub(super) sweep: &'a mut Sweep,
 }
 
-impl Table<'_> {
+impl Dealing<'_> {
     /// The index of the first candidate that passes.
     pub(super) fn deal_classic(&mut self, seed: u32) -> Option<u32> {
         let mut stream = Mulberry32::new(seed);

@@ -1,0 +1,137 @@
+//! The paper generator, version 1, as docs/mines-paper.md defines it. Every choice here is frozen.
+//!
+//! It asks only what the rules can prove, which is the same in whatever order a solver works.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use seeded_rng::{Mulberry32, Stream};
+
+use super::PaperOptions;
+use crate::solve::sort_by_key;
+use crate::sweep::{Pencil, Rules};
+use crate::{Cell, Grade, Layout, Settings};
+
+/// Parts this generator's stream from the dealers'.
+const SEED_MASK: u32 = 0x5041_5031;
+const MOST_LAYOUTS: u32 = 4096;
+/// The generator stops after thinning boards of this many cells in all.
+const PATIENCE: u32 = 32_768;
+/// It chooses among as many puzzles as have this many cells in all, or fewer.
+const CHOICE_CELLS: u32 = 3072;
+const MOST_CHOICES: u32 = 4;
+/// Hard and expert puzzles differ far more.
+const MOST_CHOICES_WITH_SEARCH: u32 = 16;
+/// A crux makes up for this many blank or deep cells.
+const CRUX_WORTH: i64 = 2;
+
+pub(super) struct Candidate {
+    pub(super) layout: Layout,
+    /// By cell number: whether it shows its clue.
+    pub(super) shown: Vec<bool>,
+}
+
+pub(super) struct Generator<'a> {
+    settings: &'a Settings,
+    wanted: Rules,
+    stream: Mulberry32,
+    pencil: Pencil,
+}
+
+impl<'a> Generator<'a> {
+    pub(super) fn new(settings: &'a Settings, options: PaperOptions) -> Self {
+        Self {
+            settings,
+            wanted: Rules { grade: options.grade(), total: options.total() },
+            stream: Mulberry32::new(settings.seed() ^ SEED_MASK),
+            pencil: Pencil::new(settings.board()),
+        }
+    }
+
+    /// The best of the first few puzzles of the wanted grade; else the highest grade that was met.
+    pub(super) fn find(mut self) -> Result<Candidate, Option<Grade>> {
+        let cells = self.settings.board().playable_count();
+        let searches = self.wanted.grade >= Grade::Hard;
+        let most_choices = if searches { MOST_CHOICES_WITH_SEARCH } else { MOST_CHOICES };
+        let mut choices_left = (CHOICE_CELLS / cells).clamp(1, most_choices);
+        let mut thinnings_left = PATIENCE / cells;
+        let (mut best, mut highest) = (None, None);
+        for _ in 0..MOST_LAYOUTS {
+            let Some(candidate) = self.next_candidate() else { continue };
+            let grade = self.grade_of(&candidate);
+            highest = highest.max(Some(grade));
+            if grade == self.wanted.grade {
+                let merit = self.merit(&candidate);
+                if best.as_ref().is_none_or(|&(most, _)| merit > most) {
+                    best = Some((merit, candidate));
+                }
+                choices_left -= 1;
+            }
+            thinnings_left -= 1;
+            if choices_left == 0 || thinnings_left == 0 {
+                break;
+            }
+        }
+        best.map(|(_, candidate)| candidate).ok_or(highest)
+    }
+
+    /// A new layout with no spare clue, unless even all its clues do not decide it.
+    fn next_candidate(&mut self) -> Option<Candidate> {
+        let board = self.settings.board();
+        let mut cells: Vec<u32> = board.cells().map(Cell::number).collect();
+        self.stream.shuffle(&mut cells);
+        let mut clues = cells.split_off(self.settings.mines() as usize);
+        self.pencil.lay(&cells);
+        let mut shown = vec![false; board.cell_count() as usize];
+        clues.iter().for_each(|&clue| shown[clue as usize] = true);
+        if !self.pencil.solves(&shown, Rules { grade: Grade::Easy, ..self.wanted }) {
+            return None;
+        }
+        let layout = Layout::from_numbers(board.clone(), &cells);
+        if self.wanted.grade > Grade::Easy {
+            // A 0 gives eight cells away, which only a beginner is glad of.
+            sort_by_key(&mut clues, |&clue| u32::from(layout.clue(Cell::new(clue)) != Some(0)));
+        }
+        for rules in self.stages() {
+            clues.retain(|&clue| {
+                shown[clue as usize] = false;
+                shown[clue as usize] = !self.pencil.solves(&shown, rules);
+                shown[clue as usize]
+            });
+        }
+        Some(Candidate { layout, shown })
+    }
+
+    /// Weak rules take away all that they can first. That leaves the search and the total a few
+    /// moments of a puzzle each, instead of the whole of it.
+    fn stages(&self) -> Vec<Rules> {
+        let up_to = |top: Grade, total| Rules { grade: self.wanted.grade.min(top), total };
+        let mut stages = vec![
+            up_to(Grade::Medium, false),
+            up_to(Grade::Hard, false),
+            up_to(Grade::Hard, self.wanted.total),
+            self.wanted,
+        ];
+        stages.dedup();
+        stages
+    }
+
+    fn grade_of(&mut self, candidate: &Candidate) -> Grade {
+        let mut rules = self.wanted;
+        while let Some(grade) = rules.grade.weaker()
+            && self.pencil.solves(&candidate.shown, Rules { grade, ..rules })
+        {
+            rules.grade = grade;
+        }
+        rules.grade
+    }
+
+    /// More for each crux; less for blank cells, which touch no clue, and for long searches.
+    fn merit(&mut self, Candidate { layout, shown }: &Candidate) -> i64 {
+        let (board, is_shown) = (layout.board(), |cell: Cell| shown[cell.index()]);
+        let is_blank = |&cell: &Cell| !is_shown(cell) && !board.neighbours(cell).any(is_shown);
+        let blanks = board.cells().filter(is_blank).count() as i64;
+        let rehearsal = self.pencil.rehearse(shown, self.wanted);
+        CRUX_WORTH * i64::from(rehearsal.cruxes) - i64::from(rehearsal.deep_cells) - blanks
+    }
+}
