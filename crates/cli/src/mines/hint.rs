@@ -2,7 +2,7 @@ use std::io::Write;
 
 use asobi_draw::mines::{HintText, MinesSvg, MinesText};
 use clap::Args;
-use jirai_core::{Cell, Hint, Rule, Step};
+use jirai_core::{Cell, Hint, Pattern, Rule, Step};
 use serde::Serialize;
 
 use super::file::PositionFlags;
@@ -40,6 +40,7 @@ struct Printed<'a> {
     safe: &'a [Cell],
     mines: &'a [Cell],
     rule: Option<Rule>,
+    pattern: Option<Pattern>,
     sources: &'a [Cell],
     text: String,
     wrong_flags: &'a [Cell],
@@ -76,6 +77,7 @@ impl<'a> Printed<'a> {
             safe: hint.map_or(&[], Hint::safe),
             mines: hint.map_or(&[], Hint::mines),
             rule: hint.map(Hint::rule),
+            pattern: hint.and_then(Hint::pattern),
             sources: hint.map_or(&[], Hint::sources),
             text: words.to_string(),
             wrong_flags: hint.map_or(&[], Hint::wrong_flags),

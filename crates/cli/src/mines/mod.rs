@@ -2,10 +2,14 @@
 
 mod cell;
 mod check;
+mod field;
 mod file;
+mod filter;
 mod hint;
+mod mask;
 mod new;
 mod odds;
+pub(crate) mod paper;
 mod play;
 mod refusal;
 mod replay;
@@ -21,6 +25,7 @@ const EXAMPLES: &str = "\
 Examples:
   asobi mines play --preset intermediate
   asobi mines new --preset expert --seed 3
+  asobi mines paper --grade hard -o puzzle.pdf
   asobi mines new --seed 3 | asobi mines hint -";
 
 #[derive(Debug, Args)]
@@ -34,6 +39,8 @@ pub(crate) struct Mines {
 enum Verb {
     /// Deal a field that needs no guess
     New(new::New),
+    /// Make a puzzle for pencil and paper, with exactly one answer
+    Paper(paper::PaperCommand),
     /// Play in the terminal, with keys or the mouse
     Play(play::Play),
     /// Load a saved game, checking every move
@@ -50,6 +57,7 @@ impl Mines {
     pub(crate) fn run(self, common: &Common) -> Outcome {
         match self.verb {
             Verb::New(verb) => verb.run(common),
+            Verb::Paper(verb) => verb.run(common),
             Verb::Play(verb) => verb.run(common),
             Verb::Replay(verb) => verb.run(common),
             Verb::Hint(verb) => verb.run(common),

@@ -3,10 +3,11 @@ use std::io::Write;
 use asobi_draw::mines::{MinesText, Scene};
 use asobi_formats::mines::{write_mbf, write_tatham};
 use clap::Args;
-use jirai_core::{Cell, Deal, DealOptions, Dealer, DealerKind, Game, Grade, Layout, Settings};
+use jirai_core::{Cell, Deal, DealOptions, Dealer, DealerKind, Grade, Layout, Settings};
 use serde::Serialize;
 
 use super::cell::TypedCell;
+use super::filter::{FilterFlags, finds, opened};
 use super::refusal::Refusal;
 use super::settings::SettingsFlags;
 use super::show::{Caption, LAYOUT_FORMATS, SvgFlags};
@@ -24,6 +25,8 @@ Examples:
   asobi mines new --preset expert --seed 3
   asobi mines new --width 21 --height 19 --mines 40 --grid hex --shape heart -o heart.svg
   asobi mines new --preset intermediate --grade hard --count 1000 --format json
+  asobi mines new --preset expert --bbbv 120-140 --cruxes 3
+  asobi mines new --text EMMA -o emma.svg
   asobi mines new --daily --answer";
 
 #[derive(Debug, Args)]
@@ -37,6 +40,8 @@ pub(super) struct New {
     #[command(flatten)]
     flags: SettingsFlags,
     #[command(flatten)]
+    filter: FilterFlags,
+    #[command(flatten)]
     looks: SvgFlags,
 }
 
@@ -47,6 +52,7 @@ struct Printed<'a> {
     dealer: DealerKind,
     attempt: u32,
     grade: Option<Grade>,
+    cruxes: Option<u32>,
     bbbv: u32,
     mines: Vec<Cell>,
 }
@@ -56,20 +62,35 @@ impl New {
         let mut batch = Batch::open(common, LAYOUT_FORMATS, "mines")?;
         let (look, count) = (batch.look, self.count.count.unwrap_or(1));
         let settings = self.flags.settings(common)?;
-        let first = self.flags.first_on(settings.board())?.unwrap_or(settings.board().centre());
+        let first = self.flags.first_on(settings.board(), Some(&settings))?;
+        let first = first.unwrap_or(settings.start());
         let dealer = Dealer::with_options(&settings, self.flags.options_over(DealOptions::new()))
             .map_err(|error| error.advised(common))?;
         check_room(look.format, &settings)?;
+        let written = |deal: &Deal, is_first: bool| {
+            let mut bytes = Vec::new();
+            if look.format == Format::Text && !is_first && count > 1 {
+                bytes.push(b'\n');
+            }
+            self.write(&mut bytes, deal, look).map(|()| bytes)
+        };
+        if let Some(filter) = self.filter.filter() {
+            let finds = (0..count).zip(finds(dealer, settings.seed(), first, filter));
+            batch.run(
+                finds,
+                count,
+                || (),
+                |(), (number, found)| {
+                    written(&found.map_err(|error| error.advised(common))?, number == 0)
+                },
+            )?;
+            return batch.finish();
+        }
         let make = |dealer: &mut Dealer, seed| {
             let deal = dealer.deal(seed, first);
             let deal =
                 deal.map_err(|error| error.advised(common).at(format_args!("seed {seed}")))?;
-            let mut bytes = Vec::new();
-            if count > 1 && look.format == Format::Text && seed != settings.seed() {
-                bytes.push(b'\n');
-            }
-            self.write(&mut bytes, &deal, look)?;
-            Ok(bytes)
+            written(&deal, seed == settings.seed())
         };
         batch.run(seed::upward(settings.seed(), count), count, || dealer.clone(), make)?;
         batch.finish()
@@ -82,11 +103,7 @@ impl New {
             Format::Mbf => Ok(out.write_all(&write_mbf(layout)?)?),
             Format::Tatham => Ok(writeln!(out, "{}", write_tatham(layout, Some(first))?)?),
             _ if self.answer => self.draw(out, deal, layout.into(), look),
-            _ => {
-                let mut game = Game::new(deal.settings().clone());
-                game.attach(deal)?;
-                self.draw(out, deal, game.view().position().into(), look)
-            }
+            _ => self.draw(out, deal, opened(deal)?.view().position().into(), look),
         }
     }
 
@@ -109,12 +126,14 @@ impl New {
 
 impl<'a> Printed<'a> {
     fn of(deal: &'a Deal) -> Self {
+        let grading = deal.layout().grading(deal.first()).ok();
         Self {
             settings: deal.settings(),
             first: deal.first(),
             dealer: deal.dealer(),
             attempt: deal.attempt(),
-            grade: grade_of(deal),
+            grade: grading.map(|grading| grading.grade).or_else(|| grade_of(deal)),
+            cruxes: grading.map(|grading| grading.cruxes),
             bbbv: deal.layout().bbbv(),
             mines: deal.layout().mines().collect(),
         }

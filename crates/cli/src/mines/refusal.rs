@@ -2,7 +2,8 @@
 
 use asobi_formats::mines::FileError;
 use jirai_core::{
-    Board, DealError, GradeError, ReplayError, SettingsError, SolveError, Unavailable,
+    Board, DealError, GradeError, PaperError, ReplayError, SeekError, SettingsError, SolveError,
+    Unavailable,
 };
 
 use super::cell::TypedCell;
@@ -56,6 +57,27 @@ impl Refusal for DealError {
             Self::Exhausted { .. } => Some("lower --mines, or add --allow-guess"),
             _ => None,
         }
+    }
+}
+
+impl Refusal for SeekError {
+    fn advice(&self) -> Option<&'static str> {
+        match self {
+            Self::Deal(cause) => cause.advice(),
+            Self::Bbbv { .. } => {
+                Some("give --bbbv a range within theirs; more cells or mines make it higher")
+            }
+            Self::Cruxes { .. } => {
+                Some("lower --cruxes; more cells or mines, and --grade medium, give more of them")
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Refusal for PaperError {
+    fn advice(&self) -> Option<&'static str> {
+        matches!(self, Self::ExpertNeedsTotal).then_some("leave out --no-total, or lower --grade")
     }
 }
 

@@ -49,7 +49,7 @@ impl Replay {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let mut output = Output::open(common, PICTURE_FORMATS)?;
         let file = File { path: &self.save, common };
-        let record = match file.read(Wanted::Save, self.flags.grid)? {
+        let record = match file.read(Wanted::Save, self.flags.grid())? {
             Contents::Save(record) => record,
             other => return Err(file.unwanted(&other, Wanted::Save)),
         };
@@ -82,12 +82,12 @@ pub(super) fn replay_expecting(
     let mut expected = ReplayOptions::new();
     if flags.orders_a_deal()? {
         let saved = record.settings().ok_or_else(|| file.blame(ReplayError::NoSettings))?;
-        let settings = flags.settings_over(saved.to_builder(), file.common);
+        let settings = flags.settings_over(saved, file.common);
         let settings = settings.map_err(|failure| failure.at("the flags do not match the save"))?;
         let options = flags.options_over(record.deal_options());
         expected = expected.with_settings(settings).with_deal_options(options);
     }
-    let first = flags.first_on(record.board())?;
+    let first = flags.first_on(record.board(), record.settings())?;
     let _progress = Progress::start("replaying", None);
     file.replay(record, first.into_iter().fold(expected, ReplayOptions::with_first))
 }

@@ -42,8 +42,9 @@ pub(super) struct Caption {
 }
 
 impl Caption {
-    pub(super) fn new(board: &Board, mines: u32, language: Language) -> Self {
-        let size = format!("{}x{}/{mines} {}", board.width(), board.height(), board.grid());
+    pub(super) fn new(board: &Board, mines: impl Into<Option<u32>>, language: Language) -> Self {
+        let mines = mines.into().map_or(String::new(), |mines| format!("/{mines}"));
+        let size = format!("{}x{}{mines} {}", board.width(), board.height(), board.grid());
         Self { parts: vec![size], language }
     }
 
@@ -57,10 +58,13 @@ impl Caption {
     }
 
     pub(super) fn with_grade(self, grade: Option<Grade>, bbbv: u32) -> Self {
+        self.with_grade_alone(grade).with(format!("3BV {bbbv}"))
+    }
+
+    pub(super) fn with_grade_alone(self, grade: Option<Grade>) -> Self {
         let language = self.language;
         let grade = grade.map_or(say(language, "unknown", "不明"), |grade| grade.word(language));
         self.with(format!("{} {grade}", say(language, "grade", "難易度")))
-            .with(format!("3BV {bbbv}"))
     }
 
     pub(super) fn with(mut self, part: impl Into<String>) -> Self {

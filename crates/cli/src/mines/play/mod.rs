@@ -28,6 +28,7 @@ use self::screen::Screen;
 use self::session::Session;
 use self::terminal::Terminal;
 use super::file::{File, Wanted};
+use super::filter::{FilterFlags, opened};
 use super::refusal::Refusal;
 use super::replay::{caption, replay_expecting};
 use super::settings::SettingsFlags;
@@ -58,6 +59,9 @@ pub(super) struct Play {
 
     #[command(flatten)]
     flags: SettingsFlags,
+
+    #[command(flatten)]
+    filter: FilterFlags,
 }
 
 impl Play {
@@ -77,6 +81,7 @@ impl Play {
         }
         let options = self.flags.options_over(game.deal_options());
         let mut session = Session::new(game, options, saver, look.language);
+        session.set_filter(self.filter.filter());
         let outcome = play(&mut session, look);
         // The alternate screen is gone, so leave a line behind, with the seed.
         writeln!(io::stdout(), "{}", PlainText::new(&caption(session.game(), session.language())))?;
@@ -90,8 +95,15 @@ impl Play {
     fn deal(&self, common: &Common) -> Outcome<Game> {
         let (settings, options) =
             (self.flags.settings(common)?, self.flags.options_over(DealOptions::new()));
-        Dealer::with_options(&settings, options).map_err(|error| error.advised(common))?;
-        let first = self.flags.first_on(settings.board())?;
+        let mut dealer =
+            Dealer::with_options(&settings, options).map_err(|error| error.advised(common))?;
+        let first = self.flags.first_on(settings.board(), Some(&settings))?;
+        if let Some(filter) = self.filter.filter() {
+            // The field depends on the first cell, so the player cannot choose it.
+            let _progress = Progress::start("searching", None);
+            let found = dealer.seek(settings.seed(), first.unwrap_or(settings.start()), filter);
+            return opened(&found.map_err(|error| error.advised(common))?);
+        }
         let mut game = Game::new(settings).with_deal_options(options);
         if let Some(first) = first {
             let _progress = Progress::start("dealing", None);
@@ -101,14 +113,19 @@ impl Play {
     }
 
     fn load(&self, file: File<'_>) -> Outcome<Game> {
-        match file.read(Wanted::Layout, self.flags.grid)? {
+        if self.filter.filter().is_some() {
+            return Err(Failure::usage(
+                "--bbbv and --cruxes choose a new field, so not with --load",
+            ));
+        }
+        match file.read(Wanted::Layout, self.flags.grid())? {
             Contents::Save(record) => replay_expecting(file, &record, &self.flags),
             Contents::Layout { .. } if self.flags.orders_a_deal()? => {
                 Err(Failure::usage("a layout is played as it is, so it takes no settings")
                     .with_advice("only --grid and --first go with it"))
             }
             Contents::Layout { layout, first, .. } => {
-                let first = self.flags.first_on(layout.board())?.or(first);
+                let first = self.flags.first_on(layout.board(), None)?.or(first);
                 file.start(layout, first)
             }
             other => Err(file.unwanted(&other, Wanted::Layout)),

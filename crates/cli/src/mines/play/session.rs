@@ -2,7 +2,10 @@
 
 use asobi_draw::Language;
 use asobi_draw::mines::HintText;
-use jirai_core::{Board, Cell, DealOptions, Game, Hint, Move, Odds, Status, Tile, Unavailable};
+use jirai_core::{
+    Board, Cell, DealOptions, Dealer, Filter, Game, Hint, Move, Odds, Settings, Status, Tile,
+    Unavailable,
+};
 
 use super::clock::Clock;
 use super::cursor::Cursor;
@@ -21,6 +24,7 @@ pub(super) struct Session {
     game: Game,
     /// For the next field. A game forgets options that its own field did not need.
     options: DealOptions,
+    filter: Option<Filter>,
     saver: Option<Saver>,
     /// Why the last save failed, until one succeeds.
     unsaved: Option<String>,
@@ -43,12 +47,31 @@ impl Session {
         language: Language,
     ) -> Self {
         let board = game.view().board();
-        let last_played = game.moves().last().map_or(board.centre(), |last| last.cell());
+        let start = game.settings().map_or(board.centre(), Settings::start);
+        let last_played = game.moves().last().map_or(start, |last| last.cell());
         let (cursor, mut clock) = (Cursor::new(board, last_played), Clock::default());
         clock.set_running(game.status() == Status::Playing);
-        let (unsaved, hint, odds, notice) = Default::default();
+        let (filter, unsaved, hint, odds, notice) = Default::default();
         let state = Notice::of(&game, clock).text(language);
-        Self { game, options, saver, unsaved, language, clock, cursor, hint, odds, state, notice }
+        Self {
+            game,
+            options,
+            filter,
+            saver,
+            unsaved,
+            language,
+            clock,
+            cursor,
+            hint,
+            odds,
+            state,
+            notice,
+        }
+    }
+
+    /// Has each new field chosen by the filter, and opened where this one was.
+    pub(super) const fn set_filter(&mut self, filter: Option<Filter>) {
+        self.filter = filter;
     }
 
     pub(super) const fn game(&self) -> &Game {
@@ -117,6 +140,7 @@ impl Session {
             Command::Touch(Touch::Reveal) | Command::Click { touch: Touch::Reveal, .. } => {
                 self.game.layout().is_none()
             }
+            Command::New => self.filter.is_some(),
             Command::Hint | Command::Odds => self.board().cell_count() > SLOW_CELLS,
             _ => false,
         };
@@ -140,7 +164,7 @@ impl Session {
             Command::New | Command::Retry if abandons => {
                 self.notice = Some(Notice::Confirm(command))
             }
-            Command::New => self.restart(Some(seed::drawn()?)),
+            Command::New => self.start_another(seed::drawn()?),
             Command::Retry => self.restart(None),
             Command::Language => {
                 self.language = say(self.language, Language::Japanese, Language::English);
@@ -232,6 +256,23 @@ impl Session {
         }
     }
 
+    fn start_another(&mut self, seed: u32) {
+        let (Some(filter), Some(settings), Some(first)) =
+            (self.filter, self.game.settings(), self.game.record().first())
+        else {
+            return self.restart(Some(seed));
+        };
+        let dealer = Dealer::with_options(settings, self.options).map_err(Into::into);
+        match dealer.and_then(|mut dealer| dealer.seek(seed, first, filter)) {
+            Ok(deal) => {
+                self.restart(Some(deal.settings().seed()));
+                self.point_at(first);
+                self.touch(Touch::Reveal);
+            }
+            Err(_) => self.notice = Some(Notice::NoneFound),
+        }
+    }
+
     /// With no seed, the same field again from the same first cell. The old game stays in its file
     /// until the new one has a move.
     fn restart(&mut self, seed: Option<u32>) {
@@ -245,7 +286,8 @@ impl Session {
         };
         let is_safe = |first: &Cell| self.game.layout().is_some_and(|all| !all.is_mine(*first));
         let first = self.game.record().first().filter(is_safe).filter(|_| seed.is_none());
-        *self = Self::new(game, self.options, self.saver.take(), self.language);
+        let fresh = Self::new(game, self.options, self.saver.take(), self.language);
+        *self = Self { filter: self.filter, ..fresh };
         if let Some(first) = first {
             // The player has seen this field, which is help too.
             self.game.note_help();

@@ -86,6 +86,7 @@ pub(super) enum Notice {
     NothingProved,
     Unsolved(SolveError),
     NoOtherField,
+    NoneFound,
     Unsaved(String),
 }
 
@@ -149,6 +150,10 @@ impl Notice {
             Self::NoOtherField => pick(
                 "This field came from a file, so there is no other. Press r to start it again.",
                 "ファイルの盤面なので、ほかの盤面はありません。r でやり直せます。",
+            ),
+            Self::NoneFound => pick(
+                "No other field with that 3BV and those cruxes was found. Press n to search again.",
+                "条件に合う盤面が見つかりませんでした。n でもう一度探せます。",
             ),
             Self::Unsaved(cause) => {
                 format!("{}: {}", pick("NOT SAVED", "保存できません"), PlainText::new(cause))

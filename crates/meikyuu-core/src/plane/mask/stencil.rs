@@ -6,7 +6,7 @@ use super::{Mask, MaskError};
 use crate::{Limits, Point, Tiling};
 
 /// A picture whose columns are left open gets about this many places.
-const USUAL_PLACES: f64 = 2500.0;
+const USUAL_PLACES: u32 = 2500;
 /// How far toward a cell's outline its samples lie.
 const SAMPLE_REACH: f64 = 2.0 / 3.0;
 
@@ -27,6 +27,8 @@ const SAMPLE_REACH: f64 = 2.0 / 3.0;
 pub struct Stencil {
     tiling: Tiling,
     columns: Option<u32>,
+    /// About how many places, and at most how many a side, if the columns are left open.
+    room: (u32, u32),
     inverted: bool,
     bridges: bool,
     limits: Limits,
@@ -35,7 +37,15 @@ pub struct Stencil {
 impl Stencil {
     /// A stencil for cells of this form, within [`Limits::DEFAULT`].
     pub const fn new(tiling: Tiling) -> Self {
-        Self { tiling, columns: None, inverted: false, bridges: true, limits: Limits::DEFAULT }
+        let room = (USUAL_PLACES, u32::MAX);
+        Self {
+            tiling,
+            columns: None,
+            room,
+            inverted: false,
+            bridges: true,
+            limits: Limits::DEFAULT,
+        }
     }
 
     /// Sets the columns of a picture or text, which keeps its proportions. Otherwise a picture gets
@@ -43,6 +53,13 @@ impl Stencil {
     #[must_use]
     pub const fn with_columns(self, columns: u32) -> Self {
         Self { columns: Some(columns), ..self }
+    }
+
+    /// Sets the size of a picture whose columns are left open: about so many places, but no more
+    /// than about `side` columns or rows.
+    #[must_use]
+    pub const fn with_room(self, places: u32, side: u32) -> Self {
+        Self { room: (places, side), ..self }
     }
 
     /// Swaps inside and outside.
@@ -81,7 +98,10 @@ impl Stencil {
         let (first, second) = (tiling.bounds(0, 0), tiling.whole_bounds(1, 2));
         let row_step = second.height() - first.height();
         let column_step = tiling.bounds(1, 0).min.x;
-        let usual = libm::sqrt(USUAL_PLACES * row_step / column_step / tallness);
+        let (places, side) = (f64::from(self.room.0), f64::from(self.room.1));
+        let columns_a_row = row_step / column_step / tallness;
+        let most = libm::floor(side * columns_a_row.min(1.0));
+        let usual = libm::sqrt(places * row_step / column_step / tallness).min(most);
         let columns = self.columns.unwrap_or((libm::round(usual) as u32).max(2));
         let wide = second.width() + f64::from(columns - 1) * column_step;
         let later_rows = libm::round((wide * tallness - first.height()) / row_step) as u32;
