@@ -7,6 +7,8 @@ mod lenient;
 mod mismatch;
 mod pasted;
 mod path;
+#[cfg(any(feature = "mines", feature = "mazes"))]
+mod plain;
 mod syntax;
 mod text;
 #[cfg(feature = "toon")]
@@ -18,6 +20,8 @@ mod yaml;
 
 pub use document::Document;
 pub use error::{Place, ReadError, WriteError};
+#[cfg(any(feature = "mines", feature = "mazes"))]
+pub use plain::plain_text;
 pub use syntax::{Syntax, SyntaxError};
 pub use text::{MAX_FILE_BYTES, decode_text};
 pub use value::{Map, Value};

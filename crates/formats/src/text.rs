@@ -1,3 +1,5 @@
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
 use crate::{Place, ReadError};
 
 /// The size of the largest file that is read: 16 MiB.
@@ -21,59 +23,32 @@ pub(crate) fn decode_text_within(bytes: &[u8], max_bytes: usize) -> Result<Strin
     if bytes.len() > max_bytes {
         return Err(ReadError::TooLarge { limit: max_bytes });
     }
-    let decoded = match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Err(String::new()), // UTF-32
-        _ => match utf16_byte_order(bytes) {
-            Some(unit) => from_utf16(bytes, unit),
-            None if bytes.iter().any(is_binary) => return Err(ReadError::Binary),
-            None => from_utf8(bytes),
-        },
-    };
-    match decoded {
-        Ok(text) | Err(text) if text.as_bytes().iter().any(is_binary) => Err(ReadError::Binary),
-        Ok(text) => Ok(tidied(&text)),
-        Err(before) => Err(ReadError::Encoding { place: Place::after(&tidied(&before)) }),
+    if matches!(bytes, [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..]) {
+        // UTF-32, whose zeros would pass for binary data.
+        return Err(ReadError::Encoding { place: Place::after("") });
+    }
+    let (text, _, is_damaged) = unmarked_encoding(bytes).decode(bytes);
+    if text.bytes().any(|byte| byte < 8) {
+        return Err(ReadError::Binary);
+    }
+    match text.split_once(char::REPLACEMENT_CHARACTER).filter(|_| is_damaged) {
+        Some((before, _)) => Err(ReadError::Encoding { place: Place::after(&tidied(before)) }),
+        None => Ok(tidied(&text)),
     }
 }
-
-fn is_binary(byte: &u8) -> bool {
-    *byte < 8
-}
-
-type Unit = fn([u8; 2]) -> u16;
 
 /// Without a mark, UTF-16 shows in the zero byte that each ASCII character has on one side.
-fn utf16_byte_order(bytes: &[u8]) -> Option<Unit> {
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     let (pairs, _) = bytes[..bytes.len().min(4096)].as_chunks::<2>();
-    let is_ascii_in = |unit: Unit| {
-        let ascii = pairs.iter().filter(|&&pair| matches!(unit(pair), 9..127)).count();
-        ascii * 4 > pairs.len()
+    let is_ascii_at = |side: usize| {
+        let ascii = pairs.iter().filter(|pair| matches!((pair[side], pair[1 - side]), (9..127, 0)));
+        ascii.count() * 4 > pairs.len()
     };
-    match bytes {
-        [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
-        _ => [u16::from_le_bytes as Unit, u16::from_be_bytes].into_iter().find(|&u| is_ascii_in(u)),
+    match (is_ascii_at(0), is_ascii_at(1)) {
+        (true, _) => UTF_16LE,
+        (_, true) => UTF_16BE,
+        _ => UTF_8,
     }
-}
-
-/// The error is the text before the fault.
-fn from_utf8(bytes: &[u8]) -> Result<String, String> {
-    match bytes.utf8_chunks().next() {
-        Some(chunk) if chunk.invalid().is_empty() => Ok(chunk.valid().to_owned()),
-        Some(chunk) => Err(chunk.valid().to_owned()),
-        None => Ok(String::new()),
-    }
-}
-
-/// The error is the text before the fault.
-fn from_utf16(bytes: &[u8], unit: Unit) -> Result<String, String> {
-    let (pairs, odd_byte) = bytes.as_chunks::<2>();
-    let mut text = String::with_capacity(pairs.len());
-    for character in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
-        let Ok(character) = character else { return Err(text) };
-        text.push(character);
-    }
-    if odd_byte.is_empty() { Ok(text) } else { Err(text) }
 }
 
 fn tidied(text: &str) -> String {

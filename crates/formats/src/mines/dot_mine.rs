@@ -1,58 +1,29 @@
-//! `.mine` positions: a line `WxHxMINES`, then rows of digits, `H`, `F` and `?`.
+use jirai_core::{Position, Tile};
 
-use jirai_core::{Limits, Position};
+use super::ExportError;
+use super::error::check_square_rectangle;
 
-use super::FileError;
-use super::typed::is_separator;
+const FORM: &str = "a .mine file";
 
-const FORM: &str = ".mine file";
-
-/// Whether the text opens with a header that cannot be a position's row, as `1X2X1` can.
-pub(super) fn has_header(text: &str) -> bool {
-    let (line, rows) = split(text);
-    header(line).is_some() && (!line.contains('X') || rows.contains(['H', 'h']))
-}
-
-fn split(text: &str) -> (&str, &str) {
-    let text = text.trim_start();
-    text.split_once('\n').unwrap_or((text, ""))
-}
-
-fn header(line: &str) -> Option<[u32; 3]> {
-    let mut numbers =
-        line.split(['x', 'X', '×']).map(|part| part.trim_matches(is_separator).parse());
-    let mut next = || numbers.next()?.ok();
-    let header = [next()?, next()?, next()?];
-    numbers.next().is_none().then_some(header)
-}
-
-pub(super) fn read(text: &str, limits: Limits) -> Result<Position, FileError> {
-    let (line, rows) = split(text);
-    let [width, height, total] = header(line).ok_or_else(|| {
-        FileError::damaged(FORM, "its first line should be WIDTHxHEIGHTxMINES, such as 9x9x10")
-    })?;
-    limits.check_size(width, height)?;
-    // The lines down to the header stay, blank, so that errors give the file's line numbers.
-    let mut line = text[..text.len() - rows.len()].matches('\n').count() + 1;
-    let mut ours = "\n".repeat(line - 1);
-    for found in rows.chars().filter(|&found| found == '\n' || !is_separator(found)) {
-        line += usize::from(found == '\n');
-        ours.push(match found.to_ascii_uppercase() {
-            'H' => '#',
-            '?' => 'X',
-            same @ ('0'..='8' | 'F' | '\n') => same,
-            _ => {
-                let problem = format!("line {line} has {found:?}; cells are 0 to 8, H, F or ?");
-                return Err(FileError::damaged(FORM, problem));
-            }
+/// A position as a `.mine` file: a line `WxHxMINES`, then rows of digits, `H` for a covered cell,
+/// `F` for a flag and `?` for a known mine. A question mark becomes a covered cell.
+///
+/// # Errors
+/// Unless it is a rectangle on the square grid, with a total.
+pub fn write_dot_mine(position: &Position) -> Result<String, ExportError> {
+    let board = position.board();
+    check_square_rectangle(FORM, board)?;
+    let no_total = ExportError::NoRoom { form: FORM, room: "positions whose total is known" };
+    let total = position.total().ok_or(no_total)?;
+    let mut text = format!("{}x{}x{total}", board.width(), board.height());
+    for (cell, tile) in position.tiles() {
+        text.extend(cell.number().is_multiple_of(board.width()).then_some('\n'));
+        text.push(match tile {
+            Tile::Open(clue) => char::from(b'0' + clue),
+            Tile::Flag => 'F',
+            Tile::Mine => '?',
+            _ => 'H',
         });
     }
-    let position: Position = ours.parse()?;
-    let (cols, rows) = (position.board().width(), position.board().height());
-    if (cols, rows) != (width, height) {
-        let problem =
-            format!("its first line says {width}x{height}, but its rows make {cols}x{rows}");
-        return Err(FileError::damaged(FORM, problem));
-    }
-    Ok(position.with_total(total))
+    Ok(text + "\n")
 }

@@ -49,6 +49,16 @@ pub enum FileError {
         /// What is wrong, and what would be right.
         problem: String,
     },
+    /// The file holds several fields or games, where one is wanted.
+    #[error("the file holds {count} fields; keep one to a file")]
+    #[non_exhaustive]
+    Several {
+        /// How many.
+        count: usize,
+    },
+    /// The file is another program's recording of a game.
+    #[error("this is a replay, which we do not read; export its board as MBF or text")]
+    Replay,
 }
 
 impl FileError {

@@ -3,6 +3,7 @@
 use jirai_core::{Board, Grid, Layout};
 
 use super::error::check_square_rectangle;
+use super::text::{Legend, is_note};
 use super::{ExportError, FileError};
 
 const FORM: &str = "MBF file";
@@ -44,4 +45,17 @@ pub(super) fn read(bytes: &[u8]) -> Result<Layout, FileError> {
     });
     let mines = mines.collect::<Result<Vec<_>, _>>()?;
     Ok(Layout::new(board, mines)?)
+}
+
+/// MBF as pairs of hex digits. With one pair to a line, it is a narrow text field.
+pub(super) fn read_hex(text: &str, legend: &Legend) -> Option<Result<Layout, FileError>> {
+    let lines = text.lines().filter(|line| !line.trim().is_empty() && !is_note(line, legend));
+    let pairs = lines.clone().flat_map(|line| line.split([' ', '\t', ',']));
+    let byte = |pair: &str| {
+        let digits = pair.strip_prefix("0x").unwrap_or(pair);
+        u8::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 2)
+    };
+    let bytes: Vec<u8> = pairs.filter(|pair| !pair.is_empty()).map(byte).collect::<Option<_>>()?;
+    let is_wide = bytes.len() > lines.count();
+    (bytes.len() >= 4 && is_wide).then(|| read(&bytes))
 }

@@ -11,16 +11,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod contents;
 mod dot_mine;
 mod error;
+mod links;
 mod mbf;
+mod pttacg;
 mod reader;
 mod save;
 mod tatham;
-mod typed;
+mod text;
 
+pub use contents::{Contents, Entry};
+pub use dot_mine::write_dot_mine;
 pub use error::{ExportError, FileError};
 pub use mbf::write_mbf;
-pub use reader::{Contents, Reader};
+pub use reader::Reader;
 pub use save::{read_save, read_save_within, write_save, write_save_within};
 pub use tatham::write_tatham;
+pub use text::{Legend, LegendError};

@@ -1,48 +1,22 @@
-use jirai_core::{Board, Cell, Grid, Layout, Limits, Position, Record};
+use jirai_core::{Grid, Layout, Limits};
 
-use super::{FileError, dot_mine, mbf, save, tatham, typed};
-use crate::{ReadError, text::decode_text_within};
-
-/// What a file turned out to hold.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Contents {
-    /// A saved game.
-    Save(Record),
-    /// An answer: a text layout, an MBF file, a Tatham game ID or a printed deal.
-    #[non_exhaustive]
-    Layout {
-        /// The mines.
-        layout: Layout,
-        /// The cell to open first, if the file names one.
-        first: Option<Cell>,
-    },
-    /// What a player sees: a text position or a `.mine` file.
-    Position(Position),
-}
-
-impl Contents {
-    /// The board.
-    pub fn board(&self) -> &Board {
-        match self {
-            Self::Save(record) => record.board(),
-            Self::Layout { layout, .. } => layout.board(),
-            Self::Position(position) => position.board(),
-        }
-    }
-}
+use super::contents::{Contents, Entry, Piece};
+use super::text::{self, Legend};
+use super::{FileError, links, mbf, pttacg, save, tatham};
+use crate::{ReadError, plain_text, text::decode_text_within};
 
 /// Reads any file of mines, recognised by its content or its extension.
 ///
-/// Text may be in any encoding of [`decode_text`](crate::decode_text). Beyond what
-/// [`Layout::parse`] and [`Position::parse`] allow, a text field may have:
+/// Text may be in any encoding of [`decode_text`](crate::decode_text), and is made
+/// [plain](plain_text). Beyond what [`Layout::parse`] and
+/// [`Position::parse`](jirai_core::Position::parse) allow, a text field may have:
 ///
-/// - commas, semicolons and double quotes between cells, as a spreadsheet exports them;
-/// - full-width characters, long dashes for `-` and `…` for three dots;
-/// - a Markdown code fence around it;
+/// - a title, comments or a size above and below it;
+/// - the form of a CSV or Markdown table, with numbered headings, where an empty field is a cell;
+/// - `.` for an open 0, emoji, or the signs of a `.mine` file or of Tatham's Copy;
 /// - the rulers and caption of a terminal picture, whose grid, total and first cell then count.
 ///
-/// A game ID may be in either letter case, in quotes, broken into lines, or at the end of a link.
+/// A game ID may be in either letter case, among other words, broken into lines, or in a link.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reader {
     limits: Limits,
@@ -55,6 +29,21 @@ enum Extension {
     Mbf,
     Mine,
     Json,
+    Replay,
+}
+
+/// What the pieces of a file are.
+#[derive(Clone, Copy)]
+enum Form {
+    Json,
+    Link,
+    Text,
+}
+
+/// A file's entries, not yet read. MBF holds one, and is read to be recognised.
+enum Split {
+    Mbf(Layout),
+    Pieces(Form, Vec<Piece>),
 }
 
 impl Reader {
@@ -84,6 +73,7 @@ impl Reader {
             Some("mbf" | "abf") => Some(Extension::Mbf),
             Some("mine") => Some(Extension::Mine),
             Some("json") => Some(Extension::Json),
+            Some("avf" | "mvf" | "rmv" | "evf" | "rawvf") => Some(Extension::Replay),
             _ => None,
         };
         Self { extension, ..self }
@@ -95,47 +85,120 @@ impl Reader {
         save::most_bytes(self.limits)
     }
 
-    /// Reads a file's bytes.
+    /// Reads a file that holds one field or game.
     ///
     /// # Errors
     /// A [`FileError`] that says what is wrong and where.
     pub fn read(&self, bytes: &[u8]) -> Result<Contents, FileError> {
+        let mut entries = self.read_all(bytes, &Legend::new())?;
+        match (entries.len(), entries.next()) {
+            (1, Some(entry)) => Ok(entry?.contents),
+            (count, _) => Err(FileError::Several { count }),
+        }
+    }
+
+    /// Reads a file of one or more pictures, `.mine` positions, IDs or JSON objects, each as it is
+    /// asked for. The `legend` names signs of its text fields.
+    ///
+    /// ```
+    /// use asobi_formats::mines::{Contents, Reader};
+    ///
+    /// let mut entries = Reader::new().read_all(b"x x x\n1 2 1", &"x=covered".parse()?)?;
+    /// assert_eq!(entries.next().unwrap()?.contents, Contents::Position("###/121".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the file as a whole cannot be read. Each entry has an error of its own.
+    pub fn read_all(
+        &self,
+        bytes: &[u8],
+        legend: &Legend,
+    ) -> Result<impl ExactSizeIterator<Item = Result<Entry, FileError>> + Send + use<>, FileError>
+    {
+        let (reader, legend) = (*self, legend.clone());
+        let split = self.split(bytes, &legend).map_err(|error| self.named(error))?;
+        let count = if let Split::Pieces(_, pieces) = &split { pieces.len() } else { 1 };
+        Ok((0..count).map(move |index| {
+            let entry = match &split {
+                Split::Mbf(layout) => {
+                    Ok(Contents::Layout { layout: layout.clone(), first: None }.into())
+                }
+                Split::Pieces(form, pieces) => reader.read_piece(*form, &pieces[index], &legend),
+            };
+            entry.and_then(|entry| reader.checked(entry)).map_err(|error| reader.named(error))
+        }))
+    }
+
+    fn split(&self, bytes: &[u8], legend: &Legend) -> Result<Split, FileError> {
         save::check_length(bytes, self.limits)?;
-        let contents = match (mbf::read(bytes), decode_text_within(bytes, usize::MAX)) {
-            (Ok(layout), _) => Contents::Layout { layout, first: None },
-            (Err(damage), _) if self.extension == Some(Extension::Mbf) => return Err(damage),
-            (Err(FileError::Damaged { problem, .. }), Err(ReadError::Binary)) => {
+        let damage = match mbf::read(bytes) {
+            Ok(layout) => return Ok(Split::Mbf(layout)),
+            Err(damage) => damage,
+        };
+        let text = decode_text_within(bytes, usize::MAX).map(|text| plain_text(&text));
+        let hex = text.as_ref().ok().and_then(|text| mbf::read_hex(text, legend));
+        let text = match (hex, text, damage) {
+            (Some(layout), ..) => return layout.map(Split::Mbf),
+            (.., damage) if self.extension == Some(Extension::Mbf) => return Err(damage),
+            (_, Err(ReadError::Binary), _) if bytes.starts_with(b"*rmv") => {
+                return Err(FileError::Replay);
+            }
+            (_, Err(ReadError::Binary), FileError::Damaged { problem, .. }) => {
                 return Err(FileError::damaged("text or MBF file", format!("as MBF, {problem}")));
             }
-            (Err(_), text) => self.read_text(text?)?,
+            (_, text, _) => text?,
         };
-        let board = contents.board();
+        let has_line = |wanted| text.lines().any(|line| line.trim() == wanted);
+        let is_json = text.trim_start().starts_with('{') || self.extension == Some(Extension::Json);
+        if text.trim().is_empty() {
+            return Err(ReadError::Empty.into());
+        } else if has_line("Board:") && has_line("Events:") {
+            return Err(FileError::Replay);
+        }
+        let links = if is_json { Vec::new() } else { links::find(&text)? };
+        Ok(if !links.is_empty() {
+            Split::Pieces(Form::Link, links)
+        } else if is_json || text.trim_start().starts_with('[') {
+            Split::Pieces(Form::Json, save::split_json(&text))
+        } else {
+            Split::Pieces(Form::Text, text::split(&text)?)
+        })
+    }
+
+    fn read_piece(&self, form: Form, piece: &Piece, legend: &Legend) -> Result<Entry, FileError> {
+        let Self { limits, grid, extension } = *self;
+        let read = |text: &str| match form {
+            Form::Json => save::read_json(text, limits).map(Entry::from),
+            Form::Link if pttacg::is_query(text.trim()) => {
+                Ok(Contents::Layout { layout: pttacg::read(text.trim(), limits)?, first: None }
+                    .into())
+            }
+            Form::Link => tatham::read(text.trim(), limits).map(Entry::from),
+            Form::Text => {
+                text::read(text, legend, grid, limits, extension == Some(Extension::Mine))
+            }
+        };
+        match read(&piece.text) {
+            // Read again in its place, so that the error gives the file's line.
+            Err(_) if piece.line > 1 => read(&("\n".repeat(piece.line - 1) + &piece.text)),
+            entry => entry,
+        }
+    }
+
+    fn checked(&self, entry: Entry) -> Result<Entry, FileError> {
+        let board = entry.contents.board();
         self.limits.check_size(board.width(), board.height())?;
         match self.grid {
             Some(expected) if expected != board.grid() => {
                 Err(FileError::OtherGrid { expected, found: board.grid() })
             }
-            _ => Ok(contents),
+            _ => Ok(entry),
         }
     }
 
-    fn read_text(&self, text: String) -> Result<Contents, FileError> {
-        if text.trim().is_empty() {
-            return Err(ReadError::Empty.into());
-        }
-        if text.trim_start().starts_with(['{', '[']) || self.extension == Some(Extension::Json) {
-            return save::read_json(&text, self.limits);
-        }
-        if !tatham::is_id(&text) {
-            typed::check_rows(&text)?;
-        }
-        let text = typed::narrowed(text);
-        if tatham::is_id(&text) {
-            tatham::read(&text, self.limits)
-        } else if dot_mine::has_header(&text) || self.extension == Some(Extension::Mine) {
-            dot_mine::read(&text, self.limits).map(Contents::Position)
-        } else {
-            typed::read(&text, self.grid)
-        }
+    /// Whatever is wrong with a file that is named as a replay follows from that.
+    fn named(&self, error: FileError) -> FileError {
+        if self.extension == Some(Extension::Replay) { FileError::Replay } else { error }
     }
 }

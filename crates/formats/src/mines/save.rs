@@ -4,7 +4,8 @@ use jirai_core::{Cell, Layout, Limits, Record, Settings};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{Contents, ExportError, FileError};
+use super::contents::{Contents, Piece};
+use super::{ExportError, FileError};
 use crate::{Document, MAX_FILE_BYTES, ReadError, Syntax, WriteError, text::decode_text_within};
 
 /// Reads a saved game within the classic limits. [`Game::replay`](jirai_core::Game::replay) then
@@ -67,12 +68,31 @@ pub(super) fn check_length(bytes: &[u8], limits: Limits) -> Result<(), FileError
     Ok(())
 }
 
+/// What `asobi mines replay --format json` writes.
+#[derive(Deserialize)]
+struct PrintedReplay {
+    save: Record,
+}
+
 fn parse_save(text: &str, limits: Limits) -> Result<Record, FileError> {
     // Each move has this key once, and counting is far quicker than parsing.
     limits.check_moves(text.matches("\"kind\"").count())?;
-    let record: Record = parse_json(text)?;
+    let is_printed = text.contains("\"save\"") && text.contains("\"position\"");
+    let record =
+        if is_printed { parse_json::<PrintedReplay>(text)?.save } else { parse_json(text)? };
     record.check(limits)?;
     Ok(record)
+}
+
+/// The objects of a text. Inside one, a comma would stand between `}` and `{`.
+pub(super) fn split_json(text: &str) -> Vec<Piece> {
+    let mut after_object = false;
+    Piece::cut(text, |line| {
+        let line = line.trim();
+        let begins = after_object && line.starts_with('{');
+        after_object = line.ends_with('}') || after_object && line.is_empty();
+        begins
+    })
 }
 
 /// A save, or one line of `asobi mines new --format json`.

@@ -1,10 +1,11 @@
-//! The game IDs of Simon Tatham's Mines: `WxH[nMINES][a]:[COL,ROW,][m|u]HEX`.
+//! The game IDs of Simon Tatham's Mines: `W[xH][nMINES][a][XCOL][YROW]:[COL,ROW,][m|u]HEX`.
 
 use jirai_core::{Board, Cell, Grid, Layout, Limits};
 use sha1_smol::Sha1;
 
+use super::contents::Contents;
 use super::error::check_square_rectangle;
-use super::{Contents, ExportError, FileError};
+use super::{ExportError, FileError};
 use crate::error::quoted;
 
 const FORM: &str = "Tatham game ID";
@@ -33,31 +34,73 @@ pub fn write_tatham(layout: &Layout, first: Option<Cell>) -> Result<String, Expo
     Ok(id)
 }
 
-/// Whether the text opens as a game ID does, and no text field can.
-pub(super) fn is_id(text: &str) -> bool {
-    let text = without_wrapping(text);
-    let mut rest = text.split('\n').next().unwrap_or_default();
-    let sized = number(&mut rest).is_some() && skip(&mut rest, 'x') && number(&mut rest).is_some();
-    let is_seed =
-        |seed: &str| !text.contains(['\n', '/', 'X']) && seed.starts_with(char::is_alphanumeric);
-    let goes_on = rest.trim_start().starts_with([':', 'n', 'N', 'a', 'A', '%']);
-    sized && (goes_on || rest.strip_prefix('#').is_some_and(is_seed))
+/// The ID that a word is or holds: as the end of a link, or as a field of a table. A seed has a `#`
+/// in place of the colon, and could be a position's row unless it `may_be_seed`.
+pub(super) fn id_in(word: &str, may_be_seed: bool) -> Option<String> {
+    let link = word.split_once("://").and_then(|(_, link)| link.split_once('#'));
+    let word = link.map_or_else(|| word.to_owned(), |(_, id)| percent_decoded(id));
+    let end = word.find([':', '#'])?;
+    let start = word[..end].rfind([',', ';', '=']).map_or(0, |separator| separator + 1);
+    let (parameters, field) = (&word[start..end], word[end + 1..].to_ascii_lowercase());
+    let has_both_sides = size(&mut { parameters })?.1;
+    let opens_id = if word[end..].starts_with('#') {
+        let is_no_row = link.is_some() || may_be_seed && !word.contains(['X', '/']);
+        has_both_sides && is_no_row && field.starts_with(char::is_alphanumeric)
+    } else {
+        // A time of day also has a number before its colon.
+        let digits = field.trim_start_matches(|it: char| it.is_ascii_digit() || it == ',');
+        let is_marked = |hex: &str| hex.starts_with(|it: char| it.is_ascii_hexdigit());
+        has_both_sides && !field.is_empty()
+            || digits.strip_prefix(['m', 'u']).is_some_and(is_marked)
+    };
+    // The only commas of an ID follow the numbers of its first cell.
+    let first = field.split_inclusive(',').take(2);
+    let first = first.take_while(|part| {
+        part.trim_start_matches('r').trim_end_matches(',').parse::<u32>().is_ok()
+            && part.ends_with(',')
+    });
+    let (first, digits) = field.split_at(first.map(str::len).sum());
+    let digits = digits.split([',', ';', '.']).next().unwrap_or_default();
+    opens_id.then(|| format!("{}{first}{digits}", &word[start..=end]))
 }
 
-/// Mines in a browser offers its ID as a link, after the `#`.
-fn without_wrapping(text: &str) -> &str {
-    let text = text.trim_matches(|edge: char| edge.is_whitespace() || "\"'`".contains(edge));
-    text.strip_prefix("http").and_then(|link| link.split_once('#')).map_or(text, |(_, id)| id)
+fn percent_decoded(text: &str) -> String {
+    let escapes = [("%3a", ":"), ("%2c", ","), ("%23", "#")];
+    escapes
+        .iter()
+        .fold(text.to_ascii_lowercase(), |text, (escape, sign)| text.replace(escape, sign))
 }
 
-pub(super) fn read(text: &str, limits: Limits) -> Result<Contents, FileError> {
-    // A long ID is often broken into lines.
-    let mut id = without_wrapping(text).to_ascii_lowercase();
-    id.retain(|character| !character.is_whitespace());
+/// Whether the text is a size, a colon and what may follow it, and nothing else.
+pub(super) fn is_only_id(text: &str) -> bool {
+    text.trim().split_once(':').is_some_and(|(parameters, field)| {
+        read_parameters(&parameters.to_ascii_lowercase()).is_some() && is_rest_of_id(field)
+    })
+}
+
+pub(super) fn is_rest_of_id(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_hexdigit() || b",muMU".contains(&byte))
+}
+
+/// Whether the text is parameters that no row could be, such as `9x9n10`.
+pub(super) fn is_size_with_options(mut text: &str) -> bool {
+    size(&mut text).is_some_and(|(_, both)| both) && text.starts_with(['n', 'N', 'a', 'A', ':'])
+}
+
+/// How many more digits an ID needs: a long one is often broken into lines.
+pub(super) fn digits_lacking(id: &str) -> usize {
+    let Some(((width, height), _)) = size(&mut { id }) else { return 0 };
+    let start = id.bytes().take(64).enumerate().filter(|(_, byte)| b":,muMU".contains(byte)).last();
+    let found = start.map_or(0, |(at, _)| id.len() - at - 1);
+    (width as usize).saturating_mul(height as usize).div_ceil(4).saturating_sub(found)
+}
+
+pub(super) fn read(id: &str, limits: Limits) -> Result<Contents, FileError> {
+    let id = id.to_ascii_lowercase();
     let (parameters, mut field) = match id.split_once(':') {
-        _ if id.contains('#') || id.contains("%23") => return Err(FileError::NoLayout),
+        _ if id.contains('#') => return Err(FileError::NoLayout),
         Some((_, field)) if field.starts_with('r') => return Err(FileError::NoLayout),
-        Some((_, field)) if field.contains(':') => return Err(damaged("keep one ID to a file")),
+        Some((_, field)) if field.contains(':') => return Err(damaged("keep one ID to a line")),
         Some(parts) => parts,
         None => return Err(damaged("a colon and the field's digits should follow the size")),
     };
@@ -84,11 +127,21 @@ pub(super) fn read(text: &str, limits: Limits) -> Result<Contents, FileError> {
     Ok(Contents::Layout { layout, first })
 }
 
+/// The width and height, and whether both are written: one number is a square.
+fn size(text: &mut &str) -> Option<((u32, u32), bool)> {
+    let width = number(text)?;
+    let height = if skip(text, 'x') { Some(number(text)?) } else { None };
+    Some(((width, height.unwrap_or(width)), height.is_some()))
+}
+
 fn read_parameters(mut text: &str) -> Option<(u32, u32, Option<u32>)> {
-    let width = number(&mut text)?;
-    let height = skip(&mut text, 'x').then(|| number(&mut text))??;
+    let ((width, height), _) = size(&mut text)?;
     let mines = if skip(&mut text, 'n') { Some(number(&mut text)?) } else { None };
-    matches!(text, "" | "a").then_some((width, height, mines))
+    // The rest steers that program's generator, and says nothing of a field that is dealt.
+    while skip(&mut text, 'a')
+        || (skip(&mut text, 'x') || skip(&mut text, 'y')) && number(&mut text).is_some()
+    {}
+    text.is_empty().then_some((width, height, mines))
 }
 
 fn read_first(text: &mut &str, board: &Board) -> Result<Cell, FileError> {
@@ -111,7 +164,7 @@ fn skip(text: &mut &str, letter: char) -> bool {
     rest.map(|rest| *text = rest).is_some()
 }
 
-fn damaged(problem: impl Into<String>) -> FileError {
+pub(super) fn damaged(problem: impl Into<String>) -> FileError {
     FileError::damaged(FORM, problem)
 }
 

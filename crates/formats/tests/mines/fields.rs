@@ -121,6 +121,6 @@ fn text_far_larger_than_any_field_is_refused_by_its_rows() {
     assert!(refusal("\n".repeat(100_000) + "###").contains("over 100000 lines"));
     assert!(refusal("#/".repeat(100_001)).contains("over 100000 lines"));
     assert!(
-        refusal("##\n".to_owned() + &"＃".repeat(30_000)).contains("row 2 has over 65536 bytes")
+        refusal("##\n".to_owned() + &"＃".repeat(70_000)).contains("row 2 has over 65536 bytes")
     );
 }

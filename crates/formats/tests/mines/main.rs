@@ -1,6 +1,7 @@
 //! Saves, text fields and other programs' fields.
 #![cfg(feature = "mines")]
 
+mod brought;
 mod fields;
 mod saves;
 mod tatham;

@@ -10,6 +10,11 @@ fn an_id_reads_the_same_masked_or_not() {
         "9x9:7,8,u24001100200082a008000",
         "9x9n10a:7,8,24001100200082a008000",
         "https://example.org/mines.html#9x9n10:7,8,mc0d6254bc6da9d1f40490",
+        "9n10X0Y0:7,8,mc0d6254bc6da9d1f40490",
+        "At 10:30 I got [this](https://example.org/mines.html#9x9%3A7%2C8%2Cmc0d6254bc6da9d1f40490).",
+        "Game ID:\n```\n<9x9:7,8,mc0d6254bc6da9d1f40490>\n```\nGood luck",
+        "name,id,grade\nfirst,9x9:7,8,mc0d6254bc6da9d1f40490,easy",
+        "9x9 : 7, 8, mc0d6254\nbc6da9d1f\n40490",
         "\u{feff} \"9X9:7,8,MC0D6254BC6\r\nDA9D1F40490\"\r\n",
     ];
     for id in ids {

@@ -1,0 +1,51 @@
+//! The boards of PTTACG's ZiNi calculator: `b=SIZE&m=DIGITS`, alone or as a link's query.
+
+use jirai_core::{Board, Cell, Grid, Layout, Limits};
+
+use super::FileError;
+use crate::error::quoted;
+
+const CELLS_IN_A_DIGIT: u32 = 5;
+
+fn value<'a>(word: &'a str, key: &str) -> Option<&'a str> {
+    word.split(['?', '&', ';', '#']).find_map(|pair| pair.strip_prefix(key))
+}
+
+pub(super) fn is_query(word: &str) -> bool {
+    value(word, "b=").is_some() && value(word, "m=").is_some()
+}
+
+pub(super) fn read(word: &str, limits: Limits) -> Result<Layout, FileError> {
+    let damaged = |problem: String| FileError::damaged("PTTACG board", problem);
+    let [size, digits] = ["b=", "m="].map(|key| value(word, key).unwrap_or_default());
+    let digits = digits.trim_end_matches(['.', ',']);
+    let (width, height) = read_size(size).ok_or_else(|| {
+        damaged(format!("b is {}; it should be 1, 2, 3, or a size such as 0912", quoted(size)))
+    })?;
+    limits.check_size(width, height)?;
+    let board = Board::new(width, height, Grid::Square)?;
+    let (needed, found) = (board.cell_count().div_ceil(CELLS_IN_A_DIGIT), digits.chars().count());
+    if found != needed as usize {
+        return Err(damaged(format!("{width}x{height} needs {needed} digits in m, not {found}")));
+    }
+    let mut mines = Vec::new();
+    for (digit, first) in digits.chars().zip((0..).step_by(CELLS_IN_A_DIGIT as usize)) {
+        let stray = || damaged(format!("{digit:?} stands among the digits, which are 0 to v"));
+        let bits = digit.to_digit(32).ok_or_else(stray)?;
+        let set = (0..CELLS_IN_A_DIGIT).filter(|place| bits & 0b10000 >> place != 0);
+        mines.extend(set.map(|place| Cell::new(first + place)));
+    }
+    Ok(Layout::new(board, mines)?)
+}
+
+fn read_size(size: &str) -> Option<(u32, u32)> {
+    match size {
+        "1" => Some((9, 9)),
+        "2" => Some((16, 16)),
+        "3" => Some((30, 16)),
+        _ => {
+            let (width, height) = size.split_at_checked(size.len() / 2)?;
+            width.parse().ok().zip(height.parse().ok()).filter(|_| width.len() == height.len())
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Finds the cells of a field that was typed, or exported as a table.
+
+use std::collections::BTreeSet;
+
+use jirai_core::Grid;
+
+use super::header::Header;
+use super::legend::{EMPTY, Legend, is_spacing};
+use super::margins::{self, Row};
+use crate::error::quoted;
+use crate::mines::FileError;
+
+/// A field's signs, before they have a meaning.
+pub(super) struct Table {
+    pub(super) rows: Vec<Row>,
+    pub(super) header: Option<Header>,
+    pub(super) grid: Grid,
+    pub(super) is_picture: bool,
+}
+
+/// A line's number and text.
+type Line<'a> = (usize, &'a str);
+
+pub(super) fn damaged(problem: String) -> FileError {
+    FileError::damaged("text field", problem)
+}
+
+/// Whether a line is a title or a comment. A row with a stray letter or two must not pass for one.
+pub(in crate::mines) fn is_note(line: &str, legend: &Legend) -> bool {
+    let is_foreign = |letter: &char| !"fxhm".contains(*letter) && !legend.has_letter(*letter);
+    let words = line.split(|character: char| !character.is_alphabetic());
+    let words = words.filter(|word| word.chars().nth(1).is_some());
+    let letters: BTreeSet<_> =
+        words.flat_map(str::chars).map(|it| it.to_ascii_lowercase()).collect();
+    let is_prose = letters.iter().copied().filter(is_foreign).count() >= 2
+        && (letters.len() >= 3 || !letters.iter().all(char::is_ascii));
+    is_prose || line.trim_start().starts_with("// ")
+}
+
+pub(super) fn find(text: &str, legend: &Legend, grid: Grid) -> Result<Table, FileError> {
+    let is_markdown = text.lines().any(is_markdown_rule);
+    // Discord hides each cell between double bars.
+    let text = if is_markdown { text.to_owned() } else { text.replace("||", " ") };
+    let (header, lines) = body(&text, legend)?;
+    let grid = header.and_then(|header| header.grid).unwrap_or(grid);
+    let table = |header, rows| Table { rows, header, grid, is_picture: false };
+    if let [(_, top), below @ ..] = &lines[..]
+        && let Some(size) = Header::size(top).filter(|_| header.is_none())
+        && let Ok(rows) = rows(below, legend, grid)
+        && let Some(size) = size_of(&rows, size, top, grid)
+    {
+        return Ok(table(Some(size), rows));
+    }
+    let rows = rows(&lines, legend, grid)?;
+    check_gaps(&text, &rows, legend)?;
+    Ok(table(header, rows))
+}
+
+/// The header, and the lines that hold rows.
+fn body<'a>(text: &'a str, legend: &Legend) -> Result<(Option<Header>, Vec<Line<'a>>), FileError> {
+    let is_border = |line: &str| {
+        line.contains(['+', '='])
+            && line.trim().chars().all(|it| "+=-| ".contains(it) && !legend.has_letter(it))
+    };
+    let lines = (1..).zip(text.lines());
+    let mut lines: Vec<Line<'_>> =
+        lines.filter(|(_, line)| !line.trim_matches(' ').is_empty() && !is_border(line)).collect();
+    let is_row = |(_, line): &Line<'_>| !is_note(line, legend);
+    let has_signs = |line: &Line<'_>| is_row(line) && !line.1.chars().all(is_spacing);
+    let Some(first) = lines.iter().position(has_signs) else {
+        // With no row at all, the first line is the one to complain of.
+        return Ok((None, lines));
+    };
+    let mut header = lines[..first].iter().find_map(|(_, line)| Header::caption(line));
+    // `1X2X1` may also be the row of a position.
+    let top = lines[first].1;
+    let is_covered = |line: &Line<'_>| is_row(line) && line.1.contains(['H', 'h']);
+    let is_header = !top.contains('X') || lines.iter().any(is_covered);
+    if let Some(found) = Header::dot_mine(top).filter(|_| is_header) {
+        header = Some(found);
+        lines.drain(..=first);
+        // Programs sign their files below the last row.
+        let is_sign = |it| is_spacing(it) || "012345678HhFfMm?".contains(it);
+        let mut below = lines.iter().enumerate().skip(found.height as usize);
+        lines.truncate(
+            below.find(|(_, it)| !it.1.chars().all(is_sign)).map_or(usize::MAX, |it| it.0),
+        );
+    } else {
+        lines.drain(..lines[..first].iter().rposition(|it| !is_row(it)).map_or(0, |at| at + 1));
+    }
+    let last = lines.iter().rposition(has_signs).unwrap_or(0);
+    match lines.iter().position(|line| !is_row(line)) {
+        Some(at) if at < last => Err(damaged(format!(
+            "line {} is no row, but stands between rows; remove it, or keep one field to a file",
+            lines[at].0
+        ))),
+        end => {
+            lines.truncate(end.unwrap_or(usize::MAX));
+            Ok((header, lines))
+        }
+    }
+}
+
+/// The size of the rows, if the line above them gives it and cannot be a row itself.
+fn size_of(rows: &[Row], mut size: Header, line: &str, grid: Grid) -> Option<Header> {
+    let found = (rows.first()?.signs.len() as u32, rows.len() as u32);
+    let is_no_row = line.contains(['x', '×'])
+        || line.chars().filter(|&it| !is_spacing(it)).count() as u32 != found.0
+        || size.width > margins::most_in_a_corner(grid);
+    let fits = [(size.width, size.height), (size.height, size.width)].contains(&found);
+    (size.width, size.height) = found;
+    (fits && is_no_row && (line.contains(['x', '×']) || !line.contains('/'))).then_some(size)
+}
+
+/// Next to a title in a spreadsheet, an empty row may be cells or a gap.
+fn check_gaps(text: &str, rows: &[Row], legend: &Legend) -> Result<(), FileError> {
+    let is_in_sheet = |line: &str| {
+        line.ends_with([',', ';', '\t']) && !line.starts_with("sep=") && is_note(line, legend)
+    };
+    let edges = [(rows.first(), 2), (rows.last(), 0)];
+    for (row, back) in edges.into_iter().filter_map(|(row, back)| Some((row?, back))) {
+        let beside = row.line.checked_sub(back).and_then(|index| text.lines().nth(index));
+        if row.is_empty() && beside.is_some_and(is_in_sheet) {
+            return Err(damaged(format!(
+                "line {} may be a row of empty cells, or a gap beside the title; remove the title",
+                row.line
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn is_markdown_rule(line: &str) -> bool {
+    line.contains('|') && line.contains('-') && line.chars().all(|it| "|-: ".contains(it))
+}
+
+fn rows(lines: &[Line<'_>], legend: &Legend, grid: Grid) -> Result<Vec<Row>, FileError> {
+    let mut lines = lines.to_vec();
+    if let Some(rule) = lines.iter().take(2).position(|(_, line)| is_markdown_rule(line)) {
+        // Markdown wants a heading, even an empty one.
+        let heading = if lines[0].1.chars().all(is_spacing) { 0 } else { rule };
+        lines.drain(heading..=rule);
+    }
+    let lines = lines.iter().flat_map(|&(line, text)| text.split('/').map(move |row| (line, row)));
+    let lines: Vec<Line<'_>> = lines.collect();
+    let separator = separator(&lines, legend);
+    let mut rows: Vec<Row> = Vec::new();
+    for (line, text) in lines {
+        let mut signs = Vec::new();
+        let is_spaced = separator.is_some() || fields(text, None).nth(2).is_some();
+        for field in fields(text, separator) {
+            let before = signs.last().or_else(|| rows.last()?.signs.first());
+            match one_sign(field, legend).or_else(|| margins::next_label(*before?, field)) {
+                Some(sign) if field.len() != 3 || is_spaced || !field.is_ascii() => {
+                    signs.push(sign)
+                }
+                _ if separator.is_some() || is_spaced && field == "-1" => {
+                    let advice = "write one sign for each, or name it in a legend";
+                    return Err(damaged(format!(
+                        "line {line}: {} is no cell; {advice}",
+                        quoted(field)
+                    )));
+                }
+                _ => signs.extend(field.chars()),
+            }
+        }
+        if !signs.is_empty() {
+            rows.push(Row { line, signs });
+        }
+    }
+    margins::trim(&mut rows, grid);
+    Ok(rows)
+}
+
+/// What parts the fields, if each of them is a cell.
+fn separator(lines: &[Line<'_>], legend: &Legend) -> Option<char> {
+    let count = |it: char| lines.iter().map(|(_, line)| line.matches(it).count()).sum::<usize>();
+    let (most, separator) =
+        ['\t', '|', ';', ','].map(|it| (count(it), it)).into_iter().max_by_key(|it| it.0)?;
+    let all = lines.iter().flat_map(|(_, line)| fields(line, Some(separator)));
+    let balance = all.filter(|field| !field.is_empty());
+    let balance = balance.map(|field| if one_sign(field, legend).is_some() { 1 } else { -1 });
+    (most > 0 && balance.sum::<i64>() >= 0).then_some(separator)
+}
+
+fn fields(line: &str, separator: Option<char>) -> impl Iterator<Item = &str> {
+    let mut line = line;
+    if separator == Some('|') {
+        line = line.trim().strip_prefix('|').unwrap_or(line);
+        line = line.trim_end().strip_suffix('|').unwrap_or(line);
+    }
+    let parts = line.split(move |it| separator.map_or_else(|| is_spacing(it), |own| it == own));
+    let parts = parts.map(|field| field.trim_matches(is_spacing));
+    parts.filter(move |field| separator.is_some() || !field.is_empty())
+}
+
+fn one_sign(field: &str, legend: &Legend) -> Option<char> {
+    // A spreadsheet may write a clue as a decimal.
+    let clue = field.strip_suffix(".0").filter(|clue| clue.parse::<u8>().is_ok());
+    let mut characters = clue.unwrap_or(field).chars();
+    match (characters.next(), characters.next()) {
+        (None, _) => Some(EMPTY),
+        (sign, None) => sign,
+        _ => legend.stand_in(field),
+    }
+}
