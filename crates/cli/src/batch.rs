@@ -3,16 +3,16 @@
 use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use crate::common::{Common, Format};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, warn};
 use crate::output::{Look, Output, is_folder, output_path};
 use crate::parallel::map_in_order;
 use crate::progress::Progress;
-use crate::safe_file;
+use crate::{safe_file, signals};
 
 const SEEDS: u64 = 1 << 32;
 const FEWEST_NAME_DIGITS: usize = 4;
@@ -64,7 +64,7 @@ impl Batch {
         make: impl Fn(&mut State, Job) -> Outcome<Vec<u8>> + Sync,
     ) -> Outcome {
         self.check_room(count)?;
-        let progress = Progress::start("making puzzles", Some(count));
+        let progress = Progress::start("working", Some(count));
         let encoding = self.look.encoding;
         let make = |state: &mut State, job| match (make(state, job)?, encoding) {
             (svg, Some(encoding)) => encoding.encode(&svg),
@@ -99,8 +99,7 @@ impl Batch {
             }
             Sink::Folder { folder, puzzle } => {
                 if number == 1 {
-                    fs::create_dir_all(&folder)
-                        .map_err(|error| safe_file::naming(folder, &error))?;
+                    prepare(folder, puzzle).map_err(|error| safe_file::naming(folder, &error))?;
                 }
                 let digits = count.to_string().len().max(FEWEST_NAME_DIGITS);
                 let name = format!("{puzzle}-{number:0digits$}.{}", format.extension());
@@ -119,4 +118,24 @@ impl Batch {
         }
         Ok(())
     }
+}
+
+/// Makes the folder, and tells of an earlier run's files in it.
+fn prepare(folder: &Path, puzzle: &str) -> io::Result<()> {
+    signals::watch()?;
+    fs::create_dir_all(folder)?;
+    let is_numbered = |name: &str| {
+        let number = name.strip_prefix(puzzle)?.strip_prefix('-')?.split_once('.')?.0;
+        number.parse::<u64>().ok()
+    };
+    let names = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
+    let earlier = names.filter_map(|name| is_numbered(name.to_str()?)).count();
+    if earlier > 0 {
+        warn(format_args!(
+            "{} has files of an earlier run, {earlier} in all: those of the same name are \
+             replaced, and the others stay",
+            folder.display()
+        ));
+    }
+    Ok(())
 }

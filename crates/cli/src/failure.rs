@@ -49,6 +49,11 @@ impl Failure {
         Self { advice: Some(advice.to_string()), ..self }
     }
 
+    /// Adds a clause to the first line.
+    pub(crate) fn and(self, clause: impl Display) -> Self {
+        Self { message: format!("{}; {clause}", self.message), ..self }
+    }
+
     /// Says where it happened: a file's name, a line, a seed.
     pub(crate) fn at(self, place: impl Display) -> Self {
         Self { message: format!("{place}: {}", self.message), ..self }

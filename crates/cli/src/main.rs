@@ -16,6 +16,7 @@ mod program;
 mod progress;
 mod safe_file;
 mod seed;
+mod signals;
 mod table;
 mod wording;
 

@@ -11,6 +11,7 @@ use crate::encoding::Encoding;
 use crate::failure::{Failure, Outcome};
 use crate::input::is_standard_stream;
 use crate::safe_file::SafeFile;
+use crate::signals;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -124,9 +125,8 @@ impl Output {
                 return Err(Failure::usage(message).with_advice("give -o the name of a file"));
             }
             Some(path) => {
-                let file = SafeFile::create(path)?;
-                file.vanish_on_signal()?;
-                Target::File(file)
+                signals::watch()?;
+                Target::File(SafeFile::create(path)?)
             }
         };
         let svg = look.encoding.map(|_| Vec::new());

@@ -6,6 +6,11 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use crate::signals;
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
 /// Takes the place of its target at [`commit`](Self::commit), and vanishes if dropped before.
 #[derive(Debug)]
 pub(crate) struct SafeFile {
@@ -35,25 +40,6 @@ impl SafeFile {
         self.sink.commit().map_err(|error| naming(&self.name, &error))
     }
 
-    /// For a write that may take long: Ctrl-C then leaves no temporary file behind.
-    pub(crate) fn vanish_on_signal(&self) -> io::Result<()> {
-        #[cfg(unix)]
-        if let Sink::Temporary { file, .. } = &self.sink {
-            use signal_hook::consts::{SIGINT, SIGTERM};
-
-            let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
-            let temporary = file.path().to_owned();
-            std::thread::Builder::new().spawn(move || {
-                for signal in &mut signals {
-                    // After a commit there is nothing to remove.
-                    let _ = fs::remove_file(&temporary);
-                    let _ = signal_hook::low_level::emulate_default_handler(signal);
-                }
-            })?;
-        }
-        Ok(())
-    }
-
     fn file(&mut self) -> &mut File {
         match &mut self.sink {
             Sink::Temporary { file, .. } => file.as_file_mut(),
@@ -71,13 +57,15 @@ impl Sink {
         if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
-        // Through a link, the file that it points to is the one replaced.
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let target = behind_links(path)?;
         let folder = target.parent().filter(|folder| folder.is_dir());
         let folder = folder.ok_or_else(|| io::Error::other("its folder does not exist"))?;
+        let mut temporaries = signals::temporaries();
         let file = tempfile::Builder::new()
             .prefix(".asobi-")
             .make_in(folder, |path| File::create_new(path))?;
+        temporaries.retain(|earlier| earlier.exists());
+        temporaries.push(file.path().to_owned());
         if let Some(old) = &old {
             file.as_file().set_permissions(old.permissions())?;
         }
@@ -90,10 +78,22 @@ impl Sink {
             if replaces {
                 file.as_file().sync_data()?;
             }
+            let _held = signals::temporaries();
             file.persist(target)?;
         }
         Ok(())
     }
+}
+
+/// Through a link, the file that it points to is the one written, even if there is none yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let Ok(next) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(next);
+    }
+    Err(io::Error::other("its links go round in a circle"))
 }
 
 impl Write for SafeFile {

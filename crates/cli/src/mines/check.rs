@@ -2,43 +2,42 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use asobi_draw::mines::MinesText;
-use asobi_formats::mines::{Contents, write_mbf, write_tatham};
+use asobi_formats::mines::{Contents, write_dot_mine, write_mbf, write_tatham};
 use clap::Args;
-use jirai_core::{Cell, Grade, Grid, Layout, ReplayOptions};
+use jirai_core::{Cell, Grade, Layout, ReplayOptions};
 use serde::Serialize;
 
 use super::cell::TypedCell;
-use super::file::{File, Wanted};
-use super::settings::{BudgetFlag, one_of};
+use super::file::{File, TextFlags, Wanted};
+use super::settings::BudgetFlag;
 use super::show::{Caption, LAYOUT_FORMATS, SvgFlags};
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
-use crate::output::{Output, write_json};
-use crate::progress::Progress;
+use crate::output::{Look, write_json};
 
 const EXAMPLES: &str = "\
-In a text layout * is a mine, . or a digit is safe and - is outside the shape. As svg, mbf or
-tatham the layout is converted, and not graded.
+In a text layout * is a mine, . or a digit is safe and - is outside the shape. As svg, mbf, tatham
+or mine the layout is converted, and not graded.
 
 Examples:
   echo '9x9:7,8,mc0d6254bc6da9d1f40490' | asobi mines check -
   asobi mines check field.mbf --first 9,16 --format json
+  asobi mines new --count 20 --answer | asobi mines check - --format json
   asobi mines check field.txt -o field.mbf";
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Check {
-    /// A text layout, an MBF file, a Tatham game ID or a saved game; - is standard input
+    /// A text layout, an MBF file, a Tatham game ID or a saved game, or many of one kind; -
+    /// is standard input
     file: PathBuf,
 
     /// The first cell opened, for a file that has none: its number from 0, or ROW,COL from 1
     #[arg(long, value_name = "CELL")]
     first: Option<TypedCell>,
 
-    /// The grid of a text layout [default: square]
-    #[arg(long, ignore_case = true, value_parser = one_of(Grid::ALL, Grid::name))]
-    grid: Option<Grid>,
-
+    #[command(flatten)]
+    text: TextFlags,
     #[command(flatten)]
     budget: BudgetFlag,
     #[command(flatten)]
@@ -53,27 +52,36 @@ struct Printed {
 
 impl Check {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let mut output = Output::open(common, LAYOUT_FORMATS)?;
-        let (file, look) = (File { path: &self.file, common }, output.look);
-        let (layout, first) = self.read(file)?;
+        let file = File { path: &self.file, common };
+        self.text.answer_each(file, Wanted::Layout, LAYOUT_FORMATS, |entry, look, out| {
+            self.write(out, file, entry.contents, look)
+        })
+    }
+
+    fn write(&self, out: &mut Vec<u8>, file: File<'_>, contents: Contents, look: Look) -> Outcome {
+        let (layout, first) = Self::layout(file, contents)?;
         let first = self.first.map(|typed| typed.on(layout.board())).transpose()?.or(first);
         match look.format {
-            Format::Svg => writeln!(output, "{}", self.looks.svg(&layout, look))?,
-            Format::Mbf => output.write_all(&write_mbf(&layout)?)?,
-            Format::Tatham => writeln!(output, "{}", write_tatham(&layout, first)?)?,
-            Format::Json => write_json(&mut output, &self.grade(file, &layout, first)?)?,
+            Format::Svg => writeln!(out, "{}", self.looks.svg(&layout, look))?,
+            Format::Mbf => out.write_all(&write_mbf(&layout)?)?,
+            Format::Tatham => writeln!(out, "{}", write_tatham(&layout, first)?)?,
+            Format::Mine => {
+                let opened = file.start(layout, first)?;
+                out.write_all(write_dot_mine(opened.view().position())?.as_bytes())?;
+            }
+            Format::Json => write_json(out, &self.grade(file, &layout, first)?)?,
             _ => {
                 let Printed { grade, bbbv } = self.grade(file, &layout, first)?;
                 let caption = Caption::new(layout.board(), layout.mine_count(), look.language);
                 let picture = MinesText::new(&layout).with_ink(look.ink);
-                write!(output, "{}\n{picture}", caption.with_grade(Some(grade), bbbv).line())?;
+                write!(out, "{}\n{picture}", caption.with_grade(Some(grade), bbbv).line())?;
             }
         }
-        output.finish()
+        Ok(())
     }
 
-    fn read(&self, file: File<'_>) -> Outcome<(Layout, Option<Cell>)> {
-        match file.read(Wanted::Layout, self.grid)? {
+    fn layout(file: File<'_>, contents: Contents) -> Outcome<(Layout, Option<Cell>)> {
+        match contents {
             Contents::Layout { layout, first, .. } => Ok((layout, first)),
             Contents::Save(record) => match file.replay(&record, ReplayOptions::new())?.layout() {
                 Some(layout) => Ok((layout.clone(), record.first())),
@@ -89,7 +97,6 @@ impl Check {
                 file.refuse("a grade depends on the first cell, and this file names none");
             problem.with_advice("add --first CELL, as a number from 0 or ROW,COL from 1")
         })?;
-        let _progress = Progress::start("grading", None);
         let grade = layout.grade_within(first, self.budget.budget()).map_err(|e| file.blame(e))?;
         Ok(Printed { grade, bbbv: layout.bbbv() })
     }

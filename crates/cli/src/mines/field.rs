@@ -18,9 +18,8 @@ use crate::seed::SeedFlags;
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Settings")]
 pub(super) struct FieldFlags {
-    /// 9x9/10, 16x16/40, 30x16/99, 21x9/24 or 9x21/24 [default: beginner]
+    /// 9x9/10, 16x16/40, 30x16/99, 21x9/24 or 9x21/24; other flags override it [default: beginner]
     #[arg(long, ignore_case = true, value_parser = one_of(Preset::ALL, Preset::name))]
-    #[arg(conflicts_with_all = ["width", "height", "mines"])]
     preset: Option<Preset>,
 
     /// Columns, of a mask too: 3 to 60, or to 4096 with --large

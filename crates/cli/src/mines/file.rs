@@ -2,15 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use asobi_formats::mines::{Contents, FileError, Reader};
+use asobi_formats::mines::{Contents, Entry, FileError, Legend, Reader};
 use clap::Args;
-use jirai_core::{Cell, FieldError, Game, Grid, Layout, Move, Position, Record, ReplayOptions};
+use jirai_core::{
+    Cell, FieldError, Game, Grid, Layout, Move, Position, Record, ReplayOptions, SolveError,
+};
 
-use super::refusal::Refusal;
+use super::refusal::{Refusal, unsolved};
 use super::settings::{limits, one_of};
-use crate::common::Common;
+use super::show::PICTURE_FORMATS;
+use crate::batch::Batch;
+use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::input;
+use crate::output::Look;
+
+const OTHER_SIGNS: &str = "--legend names what other signs mean";
 
 #[derive(Clone, Copy)]
 pub(super) struct File<'a> {
@@ -37,18 +44,24 @@ impl Wanted {
 }
 
 impl File<'_> {
+    /// The one field or game of the file.
     pub(super) fn read(self, wanted: Wanted, grid: Option<Grid>) -> Outcome<Contents> {
-        let reader = Reader::new().with_limits(limits(self.common));
-        let reader = reader.with_name(&self.path.to_string_lossy());
-        let reader = grid.into_iter().fold(reader, Reader::with_grid);
+        let reader = self.reader(grid);
         let bytes = input::read(self.path, reader.most_bytes())?;
-        reader.read(&bytes).map_err(|error| match error {
+        reader.read(&bytes).map_err(|error| self.misread(error, wanted.advice()))
+    }
+
+    fn reader(self, grid: Option<Grid>) -> Reader {
+        let reader = Reader::new().with_limits(limits(self.common));
+        grid.into_iter().fold(reader.with_name(&self.path.to_string_lossy()), Reader::with_grid)
+    }
+
+    fn misread(self, error: FileError, advice: &str) -> Failure {
+        match error {
             // The reader could only guess which kind of file was meant.
-            FileError::Field(FieldError::Character { .. }) => {
-                self.blame(error).with_advice(wanted.advice())
-            }
+            FileError::Field(FieldError::Character { .. }) => self.blame(error).with_advice(advice),
             _ => self.blame(error),
-        })
+        }
     }
 
     /// The file was read, but holds something else.
@@ -85,25 +98,90 @@ impl File<'_> {
     }
 }
 
-/// The arguments that give a position to reason about.
+/// The flags that tell how to read a text field.
+#[derive(Debug, Args)]
+pub(super) struct TextFlags {
+    /// The grid of a text field [default: square]
+    #[arg(long, ignore_case = true, value_parser = one_of(Grid::ALL, Grid::name))]
+    grid: Option<Grid>,
+
+    /// What a text field's signs mean, as in 'x=covered,*=flag': covered, flag, question, mine,
+    /// safe, outside or 0 to 8
+    #[arg(long, value_name = "SIGN=MEANING,…", allow_hyphen_values = true)]
+    legend: Option<Legend>,
+}
+
+impl TextFlags {
+    /// Writes what `answer` gives for each field of the file, in order, up to the first failure.
+    pub(super) fn answer_each(
+        &self,
+        file: File<'_>,
+        wanted: Wanted,
+        formats: &[Format],
+        answer: impl Fn(Entry, Look, &mut Vec<u8>) -> Outcome + Sync,
+    ) -> Outcome {
+        let mut batch = Batch::open(file.common, formats, "mines")?;
+        let (reader, legend) = (file.reader(self.grid), self.legend.clone().unwrap_or_default());
+        let bytes = input::read(file.path, reader.most_bytes())?;
+        let entries = reader.read_all(&bytes, &legend).map_err(|error| file.blame(error))?;
+        let (look, count) = (batch.look, entries.len());
+        let advice = format!("{}; {OTHER_SIGNS}", wanted.advice());
+        let make = |(): &mut (), (index, entry): (usize, Result<Entry, FileError>)| {
+            let mut out =
+                Vec::from_iter((index > 0 && look.format == Format::Text).then_some(b'\n'));
+            let entry = entry.map_err(|error| file.misread(error, &advice));
+            match entry.and_then(|entry| answer(entry, look, &mut out)) {
+                Ok(()) => Ok(out),
+                Err(failure) if count > 1 => Err(failure.at(format_args!("field {}", index + 1))),
+                Err(failure) => Err(failure),
+            }
+        };
+        batch.run(entries.enumerate(), count as u64, || (), make)?;
+        batch.finish()
+    }
+}
+
+/// The arguments that give positions to reason about.
 #[derive(Debug, Args)]
 pub(super) struct PositionFlags {
-    /// A saved game, a text position, a .mine file or a Tatham game ID; - is standard input
+    /// A saved game, a text position, a .mine file or a Tatham game ID, or many of one kind; - is
+    /// standard input
     file: PathBuf,
 
     /// The mines on the whole board, for a file that does not say
     #[arg(long, value_name = "N")]
     mines: Option<u32>,
 
-    /// The grid of a text position [default: square]
-    #[arg(long, ignore_case = true, value_parser = one_of(Grid::ALL, Grid::name))]
-    grid: Option<Grid>,
+    #[command(flatten)]
+    text: TextFlags,
 }
 
 impl PositionFlags {
-    pub(super) fn read(&self, common: &Common) -> Outcome<Position> {
+    /// Runs `solve` on each position, and writes what `write` makes of its result.
+    pub(super) fn answer_each<Found>(
+        &self,
+        common: &Common,
+        solve: impl Fn(&Position) -> Result<Found, SolveError> + Sync,
+        write: impl Fn(&Position, Found, Look, &mut Vec<u8>) -> Outcome + Sync,
+    ) -> Outcome {
         let file = File { path: &self.file, common };
-        let position = match file.read(Wanted::Position, self.grid)? {
+        self.text.answer_each(file, Wanted::Position, PICTURE_FORMATS, |entry, look, out| {
+            let position = self.position(file, entry.contents)?;
+            let found = solve(&position).map_err(|error| {
+                let may_be_signs = matches!(error, SolveError::Contradiction { .. });
+                let failure = unsolved(error, position.board());
+                if !may_be_signs || entry.assumed.is_empty() {
+                    return failure;
+                }
+                failure
+                    .and(format_args!("the signs were taken as '{}'; {OTHER_SIGNS}", entry.assumed))
+            })?;
+            write(&position, found, look, out)
+        })
+    }
+
+    fn position(&self, file: File<'_>, contents: Contents) -> Outcome<Position> {
+        let position = match contents {
             Contents::Position(position) => position,
             Contents::Save(record) => {
                 file.replay(&record, ReplayOptions::new())?.view().position().clone()

@@ -2,17 +2,15 @@ use std::io::Write;
 
 use asobi_draw::mines::{HintText, MinesSvg, MinesText};
 use clap::Args;
-use jirai_core::{Cell, Hint, Pattern, Rule, Step};
+use jirai_core::{Cell, Hint, Pattern, Position, Rule, Step};
 use serde::Serialize;
 
 use super::file::PositionFlags;
-use super::refusal::unsolved;
 use super::settings::BudgetFlag;
-use super::show::{PICTURE_FORMATS, SvgFlags};
+use super::show::SvgFlags;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
-use crate::output::{Output, write_json};
-use crate::progress::Progress;
+use crate::output::{Look, write_json};
 
 const EXAMPLES: &str = "\
 In a position 0 to 8 are open, # is covered, F a flag, ? a question mark, X a known mine and
@@ -21,6 +19,7 @@ In a position 0 to 8 are open, # is covered, F a flag, ? a question mark, X a kn
 Examples:
   asobi mines hint game.json
   echo '#F#/121/000' | asobi mines hint - --mines 2
+  echo 'x*x/121/000' | asobi mines hint - --legend 'x=covered,*=flag'
   asobi mines hint stuck.txt --grid hex --lang ja";
 
 #[derive(Debug, Args)]
@@ -49,25 +48,32 @@ struct Printed<'a> {
 
 impl HintCommand {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let mut output = Output::open(common, PICTURE_FORMATS)?;
-        let (position, look) = (self.position.read(common)?, output.look);
-        let progress = Progress::start("searching", None);
-        let hint = position.hint_within(self.budget.budget());
-        drop(progress);
-        let hint = hint.map_err(|error| unsolved(error, position.board()))?;
-        let words = HintText::new(&position, hint.as_ref()).with_language(look.language);
+        let solve = |position: &Position| position.hint_within(self.budget.budget());
+        self.position.answer_each(common, solve, |position, hint, look, out| {
+            self.write(out, position, hint, look)
+        })
+    }
+
+    fn write(
+        &self,
+        out: &mut Vec<u8>,
+        position: &Position,
+        hint: Option<Hint>,
+        look: Look,
+    ) -> Outcome {
+        let words = HintText::new(position, hint.as_ref()).with_language(look.language);
         match look.format {
-            Format::Json => write_json(&mut output, &Printed::of(hint.as_ref(), words))?,
+            Format::Json => write_json(out, &Printed::of(hint.as_ref(), words))?,
             Format::Svg => {
-                let picture = self.looks.svg(&position, look);
-                writeln!(output, "{}", hint.iter().fold(picture, MinesSvg::with_hint))?;
+                let picture = self.looks.svg(position, look);
+                writeln!(out, "{}", hint.iter().fold(picture, MinesSvg::with_hint))?;
             }
             _ => {
-                let picture = MinesText::new(&position).with_ink(look.ink);
-                writeln!(output, "{}\n{words}", hint.iter().fold(picture, MinesText::with_hint))?;
+                let picture = MinesText::new(position).with_ink(look.ink);
+                writeln!(out, "{}\n{words}", hint.iter().fold(picture, MinesText::with_hint))?;
             }
         }
-        output.finish()
+        Ok(())
     }
 }
 

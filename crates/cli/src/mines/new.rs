@@ -1,9 +1,9 @@
 use std::io::Write;
 
 use asobi_draw::mines::{MinesText, Scene};
-use asobi_formats::mines::{write_mbf, write_tatham};
+use asobi_formats::mines::{write_dot_mine, write_mbf, write_tatham};
 use clap::Args;
-use jirai_core::{Cell, Deal, DealOptions, Dealer, DealerKind, Grade, Layout, Settings};
+use jirai_core::{Cell, Deal, DealOptions, Dealer, DealerKind, Grade, Layout, Position, Settings};
 use serde::Serialize;
 
 use super::cell::TypedCell;
@@ -13,7 +13,7 @@ use super::settings::SettingsFlags;
 use super::show::{Caption, LAYOUT_FORMATS, SvgFlags};
 use crate::batch::{Batch, CountFlag};
 use crate::common::{Common, Format};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::output::{Look, write_json};
 use crate::seed;
 use crate::wording::say;
@@ -61,6 +61,10 @@ impl New {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let mut batch = Batch::open(common, LAYOUT_FORMATS, "mines")?;
         let (look, count) = (batch.look, self.count.count.unwrap_or(1));
+        if self.answer && look.format == Format::Mine {
+            return Err(Failure::usage("a .mine file holds a position, and not its answer")
+                .with_advice("leave out --answer, or write mbf"));
+        }
         let settings = self.flags.settings(common)?;
         let first = self.flags.first_on(settings.board(), Some(&settings))?;
         let first = first.unwrap_or(settings.start());
@@ -102,6 +106,9 @@ impl New {
             Format::Json => write_json(out, &Printed::of(deal)),
             Format::Mbf => Ok(out.write_all(&write_mbf(layout)?)?),
             Format::Tatham => Ok(writeln!(out, "{}", write_tatham(layout, Some(first))?)?),
+            Format::Mine => {
+                Ok(out.write_all(write_dot_mine(opened(deal)?.view().position())?.as_bytes())?)
+            }
             _ if self.answer => self.draw(out, deal, layout.into(), look),
             _ => self.draw(out, deal, opened(deal)?.view().position().into(), look),
         }
@@ -151,6 +158,9 @@ fn check_room(format: Format, settings: &Settings) -> Outcome {
     match format {
         Format::Mbf => drop(write_mbf(&empty()?)?),
         Format::Tatham => drop(write_tatham(&empty()?, None)?),
+        Format::Mine => {
+            drop(write_dot_mine(&Position::new(settings.board().clone()).with_total(0))?)
+        }
         _ => {}
     }
     Ok(())

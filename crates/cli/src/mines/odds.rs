@@ -3,17 +3,15 @@ use std::io::Write;
 use asobi_draw::Language;
 use asobi_draw::mines::{MinesText, Percent};
 use clap::Args;
-use jirai_core::{Board, Cell, Odds};
+use jirai_core::{Board, Cell, Odds, Position};
 use serde::Serialize;
 
 use super::file::PositionFlags;
-use super::refusal::unsolved;
 use super::settings::BudgetFlag;
-use super::show::{PICTURE_FORMATS, SvgFlags};
+use super::show::SvgFlags;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
-use crate::output::{Output, write_json};
-use crate::progress::Progress;
+use crate::output::{Look, write_json};
 use crate::wording::say;
 
 const EXAMPLES: &str = "\
@@ -43,30 +41,26 @@ struct Printed {
 
 impl OddsCommand {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let mut output = Output::open(common, PICTURE_FORMATS)?;
-        let (position, look) = (self.position.read(common)?, output.look);
+        let solve = |position: &Position| position.odds_within(self.budget.budget());
+        self.position.answer_each(common, solve, |position, odds, look, out| {
+            self.write(out, position, odds, look)
+        })
+    }
+
+    fn write(&self, out: &mut Vec<u8>, position: &Position, odds: Odds, look: Look) -> Outcome {
         let board = position.board();
-        let progress = Progress::start("counting layouts", None);
-        let odds = position.odds_within(self.budget.budget());
-        drop(progress);
-        let odds = odds.map_err(|error| unsolved(error, board))?;
         match look.format {
             Format::Json => {
                 let chances = (0..board.cell_count()).map(|number| odds.chance(Cell::new(number)));
-                write_json(
-                    &mut output,
-                    &Printed { odds: chances.collect(), safest: odds.safest() },
-                )?;
+                write_json(out, &Printed { odds: chances.collect(), safest: odds.safest() })?;
             }
-            Format::Svg => {
-                writeln!(output, "{}", self.looks.svg(&position, look).with_odds(&odds))?
-            }
+            Format::Svg => writeln!(out, "{}", self.looks.svg(position, look).with_odds(&odds))?,
             _ => {
-                let picture = MinesText::new(&position).with_ink(look.ink).with_odds(&odds);
-                writeln!(output, "{picture}\n{}", safest(&odds, board, look.language))?;
+                let picture = MinesText::new(position).with_ink(look.ink).with_odds(&odds);
+                writeln!(out, "{picture}\n{}", safest(&odds, board, look.language))?;
             }
         }
-        output.finish()
+        Ok(())
     }
 }
 

@@ -3,12 +3,13 @@ use std::path::PathBuf;
 
 use asobi_draw::Language;
 use asobi_draw::mines::{MinesText, Named};
-use asobi_formats::mines::Contents;
+use asobi_formats::mines::{Contents, write_dot_mine};
 use clap::Args;
-use jirai_core::{Cell, Game, Record, ReplayError, ReplayOptions, Status};
+use jirai_core::{Cell, Dealer, Game, Record, ReplayError, ReplayOptions, Status};
 use serde::Serialize;
 
 use super::file::{File, Wanted};
+use super::refusal::Refusal;
 use super::settings::SettingsFlags;
 use super::show::{Caption, PICTURE_FORMATS, SvgFlags};
 use crate::common::{Common, Format};
@@ -47,7 +48,7 @@ struct Printed<'a> {
 
 impl Replay {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let mut output = Output::open(common, PICTURE_FORMATS)?;
+        let mut output = Output::open(common, &[PICTURE_FORMATS, &[Format::Mine]].concat())?;
         let file = File { path: &self.save, common };
         let record = match file.read(Wanted::Save, self.flags.grid())? {
             Contents::Save(record) => record,
@@ -63,6 +64,7 @@ impl Replay {
                 let printed = Printed { status, exploded, helped, position, save: game.record() };
                 write_json(&mut output, &printed)?;
             }
+            Format::Mine => output.write_all(write_dot_mine(view.position())?.as_bytes())?,
             Format::Svg => writeln!(output, "{}", self.looks.svg(view, look))?,
             _ => {
                 let picture = MinesText::new(view).with_ink(look.ink);
@@ -85,6 +87,7 @@ pub(super) fn replay_expecting(
         let settings = flags.settings_over(saved, file.common);
         let settings = settings.map_err(|failure| failure.at("the flags do not match the save"))?;
         let options = flags.options_over(record.deal_options());
+        Dealer::with_options(&settings, options).map_err(|error| error.advised(file.common))?;
         expected = expected.with_settings(settings).with_deal_options(options);
     }
     let first = flags.first_on(record.board(), record.settings())?;

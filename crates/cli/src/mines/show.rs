@@ -12,7 +12,7 @@ use crate::wording::say;
 
 pub(super) const PICTURE_FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Svg];
 pub(super) const LAYOUT_FORMATS: &[Format] =
-    &[Format::Text, Format::Json, Format::Svg, Format::Mbf, Format::Tatham];
+    &[Format::Text, Format::Json, Format::Svg, Format::Mbf, Format::Tatham, Format::Mine];
 
 #[derive(Clone, Copy, Debug, Args)]
 #[command(next_help_heading = "Looks of an SVG")]

@@ -3,6 +3,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod reading;
+
 use std::fs;
 
 use serde_json::{Value, json};
@@ -55,12 +57,14 @@ fn what_cannot_be_served_says_what_to_change() {
         ("replay - --first 0", SAVE),
         ("replay - --daily 2026-03-04", SAVE),
         ("replay -", &SAVE.replace("mark", "chord")),
+        ("replay - --attempts 0", SAVE),
         ("replay -", ID),
         ("replay -", "hello"),
         ("hint - --mines 2", "3x1x1\nH1H"),
         ("hint -", "1*#/###"),
         ("check -", "x../..."),
         ("hint -", "1#3/###"),
+        ("hint -", "x x x/1 2 1/0 0 0"),
         ("hint -", "*../..."),
         ("hint - --mines 11", SAVE),
         ("odds -", "1#1/###/###"),
@@ -77,13 +81,7 @@ fn what_cannot_be_served_says_what_to_change() {
 
 #[test]
 fn wrong_usage_is_status_2() {
-    let lines = [
-        "new --grid cube",
-        "new --preset expert --mines 5",
-        "new --first a1",
-        "hint",
-        "play --save -",
-    ];
+    let lines = ["new --grid cube", "hint - --legend x", "new --first a1", "hint", "play --save -"];
     for line in lines {
         asobi(&format!("mines {line}")).error(2);
     }

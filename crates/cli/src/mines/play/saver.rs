@@ -1,5 +1,6 @@
 //! Keeping the game in the file of `--save`.
 
+use std::cell::RefCell;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -16,6 +17,19 @@ use crate::safe_file::{self, SafeFile};
 pub(super) struct Saver {
     path: PathBuf,
     limits: Limits,
+    place: RefCell<Place>,
+}
+
+/// Where the game goes: the file of `--save`, or one beside it once another program has used that.
+struct Place {
+    path: PathBuf,
+    /// What the file held when we last read or wrote it.
+    known: Vec<u8>,
+}
+
+/// Nothing, for a file that is not there or is a device.
+fn contents(path: &Path) -> Vec<u8> {
+    if path.is_file() { fs::read(path).unwrap_or_default() } else { Vec::new() }
 }
 
 impl Saver {
@@ -30,14 +44,37 @@ impl Saver {
             check_replaceable(file, goes_on)?;
         }
         SafeFile::create(file.path)?;
-        Ok(Self { path: file.path.to_owned(), limits: limits(file.common) })
+        let place = RefCell::new(Place { path: file.path.to_owned(), known: contents(file.path) });
+        Ok(Self { path: file.path.to_owned(), limits: limits(file.common), place })
     }
 
     /// A failure leaves the last save whole.
     pub(super) fn save(&self, game: &Game) -> Result<(), String> {
         let json = write_save_within(&game.record(), self.limits).map_err(|why| why.to_string())?;
         let _held = hold_signals();
-        safe_file::write(&self.path, json.as_bytes()).map_err(|why| why.to_string())
+        let place = &mut *self.place.borrow_mut();
+        let found = contents(&place.path);
+        if !found.is_empty() && found != place.known {
+            place.path = self.unused_name();
+        }
+        safe_file::write(&place.path, json.as_bytes()).map_err(|why| why.to_string())?;
+        place.known = json.into_bytes();
+        if place.path == self.path {
+            return Ok(());
+        }
+        let (wanted, used) = (self.path.display(), place.path.display());
+        Err(format!("{wanted} changed on disk and is kept; this game went instead to {used}"))
+    }
+
+    /// `game-2.json` for `game.json`.
+    fn unused_name(&self) -> PathBuf {
+        let numbered = |number: u32| {
+            let mut name = self.path.file_stem().unwrap_or_default().to_owned();
+            name.push(format!("-{number}.json"));
+            self.path.with_file_name(name)
+        };
+        let mut names = (2..).map(numbered);
+        names.find(|name| name.symlink_metadata().is_err()).unwrap_or_else(|| numbered(1))
     }
 }
 
@@ -56,5 +93,31 @@ fn check_replaceable(file: File<'_>, goes_on: bool) -> Outcome {
         _ => Err(file
             .refuse("saving would replace a file that is not a saved game within the limits")
             .with_advice("remove it, or --save to another file")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jirai_core::{Preset, Settings};
+
+    use super::*;
+
+    #[test]
+    fn two_games_never_overwrite_each_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("two.json");
+        let [(first, one), (second, two)] = [1, 2].map(|seed| {
+            let place = RefCell::new(Place { path: path.clone(), known: Vec::new() });
+            let game = Game::new(Settings::from(Preset::Beginner).with_seed(seed));
+            (Saver { path: path.clone(), limits: Limits::DEFAULT, place }, game)
+        });
+        for _ in 0..2 {
+            assert_eq!(first.save(&one), Ok(()));
+            assert!(second.save(&two).unwrap_err().ends_with("two-2.json"));
+        }
+        for (name, game) in [("two.json", one), ("two-2.json", two)] {
+            let saved = asobi_formats::mines::read_save(&contents(&folder.path().join(name)));
+            assert_eq!(saved, Ok(game.record()));
+        }
     }
 }

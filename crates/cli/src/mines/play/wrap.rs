@@ -1,33 +1,7 @@
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-
 /// Breaks text into lines of at most `width` columns: at a space, or between Japanese characters.
 pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for mut rest in text.lines() {
-        while rest.width() > width.max(2) {
-            let (line, after) = rest.split_at(break_in(rest, width.max(2)));
-            lines.push(line.trim_end().to_owned());
-            rest = after.trim_start();
-        }
-        lines.push(rest.to_owned());
-    }
-    lines
-}
-
-fn break_in(text: &str, width: usize) -> usize {
-    let (mut used, mut last_break, mut after_wide) = (0, None, false);
-    for (index, character) in text.char_indices() {
-        let columns = character.width().unwrap_or(0);
-        if index > 0 && (character == ' ' || (after_wide && !"、。）".contains(character))) {
-            last_break = Some(index);
-        }
-        used += columns;
-        if used > width {
-            return last_break.unwrap_or(index);
-        }
-        after_wide = columns == 2;
-    }
-    text.len()
+    let lines = text.lines().flat_map(|line| textwrap::wrap(line, width.max(2)));
+    lines.map(String::from).collect()
 }
 
 #[cfg(test)]
