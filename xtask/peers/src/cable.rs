@@ -1,9 +1,15 @@
 //! Generating cable levels, with Tatham's Net, a different tile puzzle, as a yardstick.
 
+use std::hint::black_box;
+
 use cable_core::{Difficulty, Settings};
 
 use crate::table::{compare, comparison_heading};
 use crate::tatham;
+use crate::timing::Contender;
+
+/// An expert level may cost so many hard ones.
+const HARD_LEVELS: u32 = 200;
 
 pub fn generate() {
     comparison_heading();
@@ -15,5 +21,22 @@ pub fn generate() {
             |seed| settings.with_difficulty(Difficulty::Hard).with_seed(seed).generate(),
             vec![tatham::generator("sgt-net", format!("{side}x{side}"))],
         );
+    }
+    // Expert levels cost most, beside hard ones, on the least board and just over 225 cells.
+    for side in [6, 16, 25] {
+        let settings = Settings::new(side, side).expect("within the limits");
+        let level =
+            |difficulty, seed| settings.with_difficulty(difficulty).with_seed(seed).generate();
+        let hard_levels = Contender::new("200 hard levels", |case: u32| {
+            for seed in 0..HARD_LEVELS {
+                black_box(level(
+                    Difficulty::Hard,
+                    case.wrapping_mul(HARD_LEVELS).wrapping_add(seed),
+                ));
+            }
+            true
+        });
+        let work = format!("expert cable level, {side}×{side}");
+        compare(&work, 1.0, |seed| level(Difficulty::Expert, seed), vec![hard_levels]);
     }
 }

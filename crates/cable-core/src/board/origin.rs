@@ -14,11 +14,13 @@ pub enum Difficulty {
     Medium,
     /// Wrong turns lead as far as they can, and the colours hint at ways that do not exist.
     Hard,
+    /// Each cable has several routes, and only one pair of them fits together. From 6×6 up.
+    Expert,
 }
 
 impl Difficulty {
     /// Every difficulty, from the easiest.
-    pub const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     /// The name in files and commands.
     pub const fn name(self) -> &'static str {
@@ -26,6 +28,7 @@ impl Difficulty {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
         }
     }
 }
@@ -59,7 +62,7 @@ impl Origin {
         Self { generator, seed, difficulty }
     }
 
-    /// The generator's version. [`Settings::generate`] is version 1.
+    /// The generator's version: 2 for an expert level, and 1 for the others.
     pub const fn generator(self) -> u32 {
         self.generator
     }

@@ -25,6 +25,8 @@ pub(super) struct Strand {
     /// The sides by which laying has come in already.
     pub(super) tried: Sides,
     pub(super) shape: Shape,
+    /// How many cells of the true cable come before this one, if it is on the cable.
+    place: u16,
 }
 
 /// A level being made. Its cells have a rim around them, so that every step lands somewhere.
@@ -34,6 +36,8 @@ pub(super) struct Draft {
     /// The cells of each true cable, from its entry.
     pub(super) paths: [Vec<usize>; 2],
     strands: Vec<[Strand; 2]>,
+    /// By cable, once both are settled: the sides by which it enters and leaves each of its cells.
+    true_sides: [Vec<[Side; 2]>; 2],
     is_rim: Vec<bool>,
     offsets: [isize; 4],
 }
@@ -46,6 +50,7 @@ impl Draft {
             cols,
             paths: Default::default(),
             strands: vec![Default::default(); size],
+            true_sides: Default::default(),
             is_rim: vec![true; size],
             offsets: [-width, 1, width, -1],
         };
@@ -58,7 +63,40 @@ impl Draft {
         self.paths.iter_mut().for_each(Vec::clear);
     }
 
-    /// The number of places, the rim included.
+    /// Gives the cells of the cables, which are laid, their shapes and their places.
+    pub(super) fn settle_cables(&mut self) {
+        for (cable, path) in self.paths.iter().enumerate() {
+            self.true_sides[cable].clear();
+            let mut way_in = Side::Bottom;
+            for (place, &at) in (0..).zip(path) {
+                let strand = &mut self.strands[at][cable];
+                (strand.entered, strand.shape) = (strand.planted, Shape::joining(strand.planted));
+                strand.place = place;
+                let way_out = strand.planted.without(way_in).iter().next().unwrap_or(Side::Top);
+                self.true_sides[cable].push([way_in, way_out]);
+                way_in = way_out.opposite();
+            }
+        }
+    }
+
+    /// The cell's index in the settled cable's path.
+    pub(super) fn place(&self, at: usize, cable: Cable) -> Option<usize> {
+        let strand = self.strand(at, cable);
+        (!strand.planted.is_empty()).then_some(strand.place.into())
+    }
+
+    /// The sides by which the settled cable enters and leaves the cell at that place.
+    pub(super) fn true_sides(&self, cable: Cable, place: usize) -> [Side; 2] {
+        self.true_sides[cable as usize][place]
+    }
+
+    /// The cells of the red cable and then of the blue one.
+    pub(super) fn cable_cells(&self) -> Vec<(usize, Cable)> {
+        let on = |&cable: &Cable| self.paths[cable as usize].iter().map(move |&at| (at, cable));
+        Cable::ALL.iter().flat_map(on).collect()
+    }
+
+    /// The number of cells, the rim included.
     pub(super) fn size(&self) -> usize {
         self.strands.len()
     }

@@ -18,6 +18,17 @@ pub(super) fn cables_will_do(draft: &Draft, style: &Style) -> bool {
         && draft.paths[Cable::Red as usize].iter().any(crosses)
 }
 
+/// Whether each cable turns in at least half of its cells. A straight offers no wrong turn, so
+/// straight cables take detours most easily, and would be picked for it.
+pub(super) fn cables_bend(draft: &Draft) -> bool {
+    Cable::ALL.iter().all(|&cable| {
+        let path = &draft.paths[cable as usize];
+        let turns =
+            |&&at: &&usize| Shape::joining(draft.strand(at, cable).planted) == Shape::Corner;
+        2 * path.iter().filter(turns).count() >= path.len()
+    })
+}
+
 /// Whether all eight pieces are used, and the colours mislead if the style asks for it.
 pub(super) fn tiles_will_do(draft: &Draft, style: &Style) -> bool {
     let used = draft.cells().filter_map(|at| draft.piece(at));

@@ -3,6 +3,7 @@
 use seeded_rng::Mulberry32;
 
 use super::draft::Draft;
+use super::draws::best_level;
 use super::style::Style;
 use super::{judge, lay, trails};
 use crate::board::{Board, Difficulty};
@@ -15,12 +16,11 @@ const FULL_SIDE: u32 = 5;
 const MOST_ATTEMPTS: u32 = 10_000;
 
 pub(super) fn generate(rows: u32, cols: u32, difficulty: Difficulty, seed: u32) -> Board {
-    let mut random = Mulberry32::new(seed);
     let style = Style::of(difficulty);
     let mut draft = Draft::new(rows, cols);
     let is_full_size = rows.min(cols) >= FULL_SIDE;
     let mut attempts = 0;
-    let mut candidate = |random: &mut Mulberry32| loop {
+    let candidate = |random: &mut Mulberry32| loop {
         attempts += 1;
         let is_judged = is_full_size && attempts <= MOST_ATTEMPTS;
         lay::both(&mut draft, style, random);
@@ -32,14 +32,5 @@ pub(super) fn generate(rows: u32, cols: u32, difficulty: Difficulty, seed: u32) 
             return (judge::temptation(&draft), draft.to_board());
         }
     };
-    let mut best = candidate(&mut random);
-    for _ in 1..style.candidates(rows * cols) {
-        let rival = candidate(&mut random);
-        if rival.0 > best.0 {
-            best = rival;
-        }
-    }
-    let mut board = best.1;
-    board.scramble(&mut random);
-    board
+    best_level(style.candidates(rows * cols), &mut Mulberry32::new(seed), candidate)
 }

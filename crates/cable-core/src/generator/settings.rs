@@ -2,7 +2,7 @@ use alloc::format;
 
 use seeded_rng::{Date, fnv1a};
 
-use super::separate;
+use super::{separate, tangled};
 use crate::board::{Board, Difficulty, Origin};
 
 /// What to generate. The same settings give the same level everywhere and in every release.
@@ -20,6 +20,8 @@ impl Settings {
     pub const MIN_SIDE: u32 = 2;
     /// The most rows, and the most columns.
     pub const MAX_SIDE: u32 = 100;
+    /// The fewest rows, and the fewest columns, of an expert level.
+    pub const MIN_EXPERT_SIDE: u32 = 6;
 
     /// A medium level of this size, with seed 0.
     ///
@@ -32,10 +34,25 @@ impl Settings {
         Ok(Self { rows, cols, difficulty: Difficulty::default(), seed: 0 })
     }
 
-    /// These settings at another difficulty.
+    /// These settings at another difficulty. A board too small for an expert level gets a hard
+    /// one; [`try_with_difficulty`](Self::try_with_difficulty) refuses instead.
     #[must_use]
     pub const fn with_difficulty(self, difficulty: Difficulty) -> Self {
-        Self { difficulty, ..self }
+        let is_small = self.rows < Self::MIN_EXPERT_SIDE || self.cols < Self::MIN_EXPERT_SIDE;
+        match difficulty {
+            Difficulty::Expert if is_small => Self { difficulty: Difficulty::Hard, ..self },
+            _ => Self { difficulty, ..self },
+        }
+    }
+
+    /// These settings at exactly this difficulty.
+    ///
+    /// # Errors
+    /// If it is expert, and a side is under [`MIN_EXPERT_SIDE`](Self::MIN_EXPERT_SIDE).
+    pub fn try_with_difficulty(self, difficulty: Difficulty) -> Result<Self, SettingsError> {
+        Some(self.with_difficulty(difficulty))
+            .filter(|settings| settings.difficulty == difficulty)
+            .ok_or(SettingsError::TooSmallForExpert { rows: self.rows, cols: self.cols })
     }
 
     /// These settings with another seed.
@@ -64,12 +81,15 @@ impl Settings {
         self.seed
     }
 
-    /// The level that generator 1 makes: it has exactly one routing, from the bottom edge to the
-    /// top edge, and neither cable is connected yet.
+    /// The level: it has exactly one routing, from the bottom edge to the top edge, and neither
+    /// cable is connected yet.
     pub fn generate(self) -> Board {
-        let origin = Origin::new(separate::VERSION, self.seed, self.difficulty);
-        separate::generate(self.rows, self.cols, self.difficulty, self.seed)
-            .with_origin(Some(origin))
+        let Self { rows, cols, difficulty, seed } = self;
+        let (version, board) = match difficulty {
+            Difficulty::Expert => (tangled::VERSION, tangled::generate(rows, cols, seed)),
+            _ => (separate::VERSION, separate::generate(rows, cols, difficulty, seed)),
+        };
+        board.with_origin(Some(Origin::new(version, seed, difficulty)))
     }
 }
 
@@ -85,6 +105,18 @@ pub enum SettingsError {
     )]
     #[non_exhaustive]
     Size {
+        /// The rows asked for.
+        rows: u32,
+        /// The columns asked for.
+        cols: u32,
+    },
+    /// The board has no room for the false routes of an expert level.
+    #[error(
+        "an expert level needs at least {least} rows and {least} columns: {rows}×{cols} can be easy, medium or hard",
+        least = Settings::MIN_EXPERT_SIDE
+    )]
+    #[non_exhaustive]
+    TooSmallForExpert {
         /// The rows asked for.
         rows: u32,
         /// The columns asked for.

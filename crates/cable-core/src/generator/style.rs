@@ -4,6 +4,7 @@ use crate::board::Difficulty;
 const MOST_CELLS_WITH_RIVALS: u32 = 225;
 
 /// The numbers that make a difficulty. Chances are percentages.
+#[derive(Clone, Copy)]
 pub(super) struct Style {
     /// How much longer than the board is high a cable aims to be, as a percentage of all cells.
     pub(super) slack: u32,
@@ -17,7 +18,7 @@ pub(super) struct Style {
     pub(super) overlap: u32,
     /// Whether each colour must seem to offer a shorter way than the true one.
     pub(super) misleads: bool,
-    candidates: u32,
+    pub(super) candidates: u32,
 }
 
 impl Style {
@@ -49,6 +50,15 @@ impl Style {
                 overlap: 80,
                 misleads: true,
                 candidates: 6,
+            },
+            Difficulty::Expert => &Self {
+                slack: 17,
+                straight_on: 1,
+                fork: 12,
+                follow: 100,
+                overlap: 80,
+                misleads: true,
+                candidates: 3,
             },
         }
     }

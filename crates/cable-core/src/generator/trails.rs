@@ -6,10 +6,10 @@
 
 use alloc::vec::Vec;
 
-use seeded_rng::{Mulberry32, Stream};
+use seeded_rng::Mulberry32;
 
 use super::draft::{Draft, PIECES};
-use super::draws::{chance, weighted};
+use super::draws::{chance, take, weighted};
 use super::style::Style;
 use crate::board::{Cable, Shape, Side, Sides};
 
@@ -18,12 +18,21 @@ const SHAPE_WEIGHTS: [u32; 3] = [3, 5, 1];
 /// For cells that no trail enters, in the order of [`PIECES`].
 const FILLER_WEIGHTS: [u32; 8] = [3, 3, 4, 4, 2, 2, 2, 1];
 
+/// For cables that have one route each.
 pub(super) fn surround(draft: &mut Draft, style: &Style, random: &mut Mulberry32) {
     let mut trails = Trails { draft, random, tips: Vec::new(), crossed: Vec::new() };
-    trails.plant(style.fork);
-    trails.grow(style.follow);
-    trails.fill();
-    trails.overlap(style.overlap);
+    trails.plant();
+    let is_filled = trails.finish(style);
+    // No empty cell touches a spare side of a two-colour tile, so one colour is on at most two of
+    // its neighbours, and either a straight or a corner keeps those two apart.
+    debug_assert!(is_filled, "some piece is always safe");
+}
+
+/// For cables that have detours: it adds no route. Fails if some cell has no safe piece.
+pub(super) fn surround_routes(draft: &mut Draft, style: &Style, random: &mut Mulberry32) -> bool {
+    let mut trails = Trails { draft, random, tips: Vec::new(), crossed: Vec::new() };
+    Cable::ALL.iter().for_each(|&cable| trails.survey(cable));
+    trails.finish(style)
 }
 
 struct Trails<'a> {
@@ -36,46 +45,66 @@ struct Trails<'a> {
 }
 
 impl Trails<'_> {
-    /// Gives the true cables their tiles, and makes some of those Ts.
-    fn plant(&mut self, fork: u32) {
-        let paths = core::mem::take(&mut self.draft.paths);
-        let cells = || {
-            let on = |&cable: &Cable| paths[cable as usize].iter().map(move |&at| (at, cable));
-            Cable::ALL.iter().flat_map(on)
-        };
-        for (at, cable) in cells() {
-            let strand = self.draft.strand_mut(at, cable);
-            (strand.entered, strand.shape) = (strand.planted, Shape::joining(strand.planted));
-        }
-        for (at, cable) in cells() {
+    /// Gives the true cables their tiles.
+    fn plant(&mut self) {
+        self.draft.settle_cables();
+        for (at, cable) in self.draft.cable_cells() {
             let is_safe = self.try_shape(at, cable, self.draft.strand(at, cable).shape);
             debug_assert!(is_safe, "laying lets no two corners face each other");
         }
-        for (at, cable) in cells() {
+    }
+
+    /// Follows the trails that the tiles make already, even those that rejoin.
+    fn survey(&mut self, cable: Cable) {
+        for &at in &self.draft.paths[cable as usize] {
+            self.crossed.extend(self.draft.strand(at, cable).planted.iter().map(|side| (at, side)));
+        }
+        while let Some((at, entered)) = self.crossed.pop() {
+            let exits = self.draft.strand(at, cable).shape.exits(entered);
+            exits.iter().for_each(|out| self.cross(at, cable, out));
+        }
+        for at in self.draft.cells() {
+            if !self.draft.strand(at, cable).entered.is_empty() && !self.has_colour(at, cable) {
+                self.tips.push((at, cable));
+            }
+        }
+    }
+
+    fn finish(&mut self, style: &Style) -> bool {
+        self.fork(style.fork);
+        let is_filled = self.grow(style.follow);
+        if is_filled {
+            self.fill();
+            self.overlap(style.overlap);
+        }
+        is_filled
+    }
+
+    /// Makes Ts of some of the true cables' tiles.
+    fn fork(&mut self, fork: u32) {
+        for (at, cable) in self.draft.cable_cells() {
             if !self.has_colour(at, cable.other()) && chance(self.random, fork) {
                 self.try_shape(at, cable, Shape::Tee);
             }
         }
-        self.draft.paths = paths;
     }
 
-    /// Gives each empty cell that a trail enters a piece of one colour.
-    ///
-    /// Some piece is always safe. No such cell touches a two-colour tile yet, so one colour is on
-    /// at most two of its neighbours, and either a straight or a corner keeps those two apart.
-    fn grow(&mut self, follow: u32) {
+    /// Gives each empty cell that a trail enters a piece of one colour, unless none is safe.
+    fn grow(&mut self, follow: u32) -> bool {
         let mut blocked = Vec::new();
-        while let Some((at, cable)) = self.take_tip() {
+        while let Some((at, cable)) = take(self.random, &mut self.tips) {
             if self.draft.piece(at).is_none() {
                 let first = if chance(self.random, follow) { cable } else { cable.other() };
-                let is_filled = self.try_shapes(at, first) || self.try_shapes(at, first.other());
-                debug_assert!(is_filled, "some piece is always safe");
+                if !self.try_shapes(at, first) && !self.try_shapes(at, first.other()) {
+                    return false;
+                }
             }
             if !self.has_colour(at, cable) {
                 blocked.push((at, cable));
             }
         }
         self.tips = blocked;
+        true
     }
 
     /// Any piece will do where no trail comes.
@@ -93,7 +122,7 @@ impl Trails<'_> {
 
     /// Leads trails on over straights and corners of the other colour, which become two-colour tiles.
     fn overlap(&mut self, overlap: u32) {
-        while let Some((at, cable)) = self.take_tip() {
+        while let Some((at, cable)) = take(self.random, &mut self.tips) {
             let shape = self.draft.strand(at, cable.other()).shape;
             if !self.has_colour(at, cable) && shape != Shape::Tee && chance(self.random, overlap) {
                 self.try_shape(at, cable, shape);
@@ -103,11 +132,6 @@ impl Trails<'_> {
 
     fn has_colour(&self, at: usize, cable: Cable) -> bool {
         self.draft.strand(at, cable).shape != Shape::Absent
-    }
-
-    fn take_tip(&mut self) -> Option<(usize, Cable)> {
-        let count = self.tips.len() as u32;
-        (count > 0).then(|| self.tips.swap_remove(self.random.below(count) as usize))
     }
 
     fn try_shapes(&mut self, at: usize, cable: Cable) -> bool {
@@ -162,13 +186,17 @@ impl Trails<'_> {
             if strand.entered.contains(out) {
                 return false;
             }
-            let (next, side) = (self.draft.beside(at, out), out.opposite());
-            let ahead = self.draft.strand_mut(next, cable);
-            if !ahead.entered.contains(side) {
-                ahead.entered = ahead.entered.with(side);
-                self.crossed.push((next, side));
-            }
+            self.cross(at, cable, out);
         }
         true
+    }
+
+    fn cross(&mut self, at: usize, cable: Cable, out: Side) {
+        let (next, side) = (self.draft.beside(at, out), out.opposite());
+        let ahead = self.draft.strand_mut(next, cable);
+        if !ahead.entered.contains(side) {
+            ahead.entered = ahead.entered.with(side);
+            self.crossed.push((next, side));
+        }
     }
 }

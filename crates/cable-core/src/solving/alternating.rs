@@ -6,6 +6,7 @@
 use alloc::vec::Vec;
 
 use super::budget::{Budget, SolveError};
+use super::narrow::OpenRotations;
 use super::routing::Routing;
 use super::search::{Progress, Search};
 use crate::board::{Board, Cable, End};
@@ -16,19 +17,20 @@ const PLANS: [(Cable, End); 4] = [
     (Cable::Blue, End::Entry),
     (Cable::Red, End::Exit),
 ];
-/// A turn is long enough for the first search alone to settle a generated level.
+/// A turn is long enough for the first search alone to settle a level of generator 1.
 const UNITS_A_CELL: u64 = 64;
 
 pub(crate) struct AlternatingSearches<'a> {
     board: &'a Board,
     budget: Budget,
     searches: Vec<Search<'a>>,
+    open: OpenRotations<'a>,
     turn: usize,
 }
 
 impl<'a> AlternatingSearches<'a> {
     pub(crate) fn new(board: &'a Board, budget: Budget) -> Self {
-        Self { board, budget, searches: Vec::new(), turn: 0 }
+        Self { board, budget, searches: Vec::new(), open: OpenRotations::new(board), turn: 0 }
     }
 
     /// A routing other than `known`, which must be the only one found so far.
@@ -39,9 +41,14 @@ impl<'a> AlternatingSearches<'a> {
         loop {
             let (round, plan) = (self.turn / PLANS.len(), self.turn % PLANS.len());
             if plan == self.searches.len() {
-                self.searches.push(Search::new(self.board, PLANS[plan].0, PLANS[plan].1));
+                // Most boards are settled by the first search, and need not pay for this.
+                if plan == 1 {
+                    self.open.narrow();
+                }
+                let (first, from) = PLANS[plan];
+                self.searches.push(Search::new(self.board, first, from, self.open.by_cell.clone()));
             }
-            let spent = self.searches.iter().map(Search::work).sum();
+            let spent = self.open.work + self.searches.iter().map(Search::work).sum::<u64>();
             let left = self.budget.units().saturating_sub(spent);
             if left == 0 {
                 return Err(SolveError::OutOfBudget { budget: self.budget });

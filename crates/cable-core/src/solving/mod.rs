@@ -3,6 +3,7 @@
 mod alternating;
 mod answers;
 mod budget;
+mod narrow;
 mod routing;
 mod search;
 

@@ -10,7 +10,6 @@ use alloc::vec::Vec;
 use super::routing::Routing;
 use crate::board::{Board, Cable, End, Piece, Side, Sides};
 
-const ANY_ROTATION: u8 = 0b1111;
 const OUT_OF_REACH: u32 = u32::MAX;
 
 /// One cell of the paths laid so far.
@@ -45,14 +44,14 @@ pub(crate) struct Search<'a> {
     work: u64,
     /// By piece, cable and side: the rotations that have a port there, a bit each.
     with_port: [[[u8; 4]; 2]; Piece::ALL.len()],
-    /// By cell: the rotations that the endpoints and the paths so far leave open.
+    /// By cell: the rotations that were open at the start, and that the paths so far leave open.
     rotations: Vec<u8>,
     lanes: [Lane; 2],
     steps: Vec<Step>,
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn new(board: &'a Board, first: Cable, from: End) -> Self {
+    pub(crate) fn new(board: &'a Board, first: Cable, from: End, rotations: Vec<u8>) -> Self {
         let ends = [from, if from == End::Entry { End::Exit } else { End::Entry }];
         let cells = board.tiles.len();
         let lanes = [Cable::Red, Cable::Blue].map(|cable| {
@@ -67,12 +66,6 @@ impl<'a> Search<'a> {
                 })
             })
         });
-        let mut rotations = vec![ANY_ROTATION; cells];
-        for cable in [Cable::Red, Cable::Blue] {
-            for (at, side) in ends.map(|end| board.port(cable, end)) {
-                rotations[at] &= board.tiles[at].piece().rotations_with(cable, side);
-            }
-        }
         let mut search =
             Self { board, first, ends, work: 0, with_port, rotations, lanes, steps: vec![] };
         if search.second_can_finish() {

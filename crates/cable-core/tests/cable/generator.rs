@@ -4,6 +4,8 @@ use cable_core::{Board, Cable, Cell, Difficulty, End, Piece, Routing, Routings, 
 
 use crate::{generated, oracle};
 
+const OF_GENERATOR_1: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
 fn only_routing(level: &Board) -> Routing {
     match level.routings() {
         Ok(Routings::One(routing)) => routing,
@@ -15,7 +17,7 @@ fn levels(sizes: &[(u32, u32)], seeds: u32) -> impl Iterator<Item = Board> {
     sizes.iter().flat_map(move |&(rows, cols)| {
         let of =
             move |&difficulty| (0..seeds).map(move |seed| generated(rows, cols, difficulty, seed));
-        Difficulty::ALL.iter().flat_map(of)
+        OF_GENERATOR_1.iter().flat_map(of)
     })
 }
 
@@ -123,7 +125,7 @@ fn harder_levels_average_longer_routings_and_more_decoys() {
     for (rows, cols, seeds) in
         [(4, 4, 200), (5, 5, 100), (8, 8, 50), (5, 20, 50), (20, 5, 50), (40, 40, 5)]
     {
-        let totals = Difficulty::ALL.iter().map(|&difficulty| {
+        let totals = OF_GENERATOR_1.iter().map(|&difficulty| {
             let measures = (0..seeds)
                 .map(|seed| only_routing(&generated(rows, cols, difficulty, seed)).measure());
             measures

@@ -15,13 +15,21 @@ fn fingerprint(board: &Board) -> u32 {
 
 #[test]
 fn generator_1_and_the_scrambler_give_what_they_always_have() {
-    let golden = include_str!("../../../../fixtures/cable/generator-1.tsv");
+    compare(include_str!("../../../../fixtures/cable/generator-1.tsv"));
+}
+
+#[test]
+fn generator_2_gives_what_it_always_has() {
+    compare(include_str!("../../../../fixtures/cable/generator-2.tsv"));
+}
+
+fn compare(golden: &str) {
     let rows: Vec<Vec<_>> = golden
         .lines()
         .filter(|line| !line.starts_with('#'))
         .map(|line| line.split('\t').collect())
         .collect();
-    assert!(rows.len() > 100);
+    assert!(rows.len() > 30);
     for row in rows {
         let number = |column: usize| row[column].parse::<u32>().unwrap();
         let level = generated(number(0), number(1), row[2].parse().unwrap(), number(3));

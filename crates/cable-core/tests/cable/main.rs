@@ -1,6 +1,7 @@
 //! The cable engine against slow, plain oracles.
 
 mod board;
+mod expert;
 mod game;
 mod generator;
 mod golden;

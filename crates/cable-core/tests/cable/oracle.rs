@@ -82,8 +82,16 @@ pub(crate) fn routings_by_path(board: &Board) -> BTreeSet<Paths> {
         })
     };
     let pairs = reds.iter().flat_map(|red| blues.iter().map(move |blue| [red, blue]));
-    let cells_of = |path: &Laid| path.iter().map(|&(cell, _)| cell).collect();
     pairs.filter(|[red, blue]| agree(red, blue)).map(|pair| pair.map(cells_of)).collect()
+}
+
+/// Every path that the cable could take if it were the only one.
+pub(crate) fn routes_alone(board: &Board, cable: Cable) -> Vec<Vec<Cell>> {
+    possible_paths(board, cable).iter().map(cells_of).collect()
+}
+
+fn cells_of(path: &Laid) -> Vec<Cell> {
+    path.iter().map(|&(cell, _)| cell).collect()
 }
 
 /// A path's cells, each with the rotations of its tile that would serve.
@@ -97,10 +105,16 @@ fn serving(board: &Board, cable: Cable, cell: Cell, sides: [Side; 2]) -> Vec<Til
 fn possible_paths(board: &Board, cable: Cable) -> Vec<Laid> {
     let [entry, exit] = [End::Entry, End::Exit].map(|end| board.endpoint(cable, end));
     let (mut waiting, mut paths) = (vec![(Laid::new(), entry.cell(), entry.side())], vec![]);
+    // A path run backwards is a walk from the exit, so no other step is worth following.
+    let facing =
+        board.adjacent(exit.cell(), exit.side()).map(|cell| (cell, exit.side().opposite()));
+    let starts = facing.into_iter().chain([(exit.cell(), exit.side())]);
+    let backwards = graph_reach(board, cable, starts.collect());
     while let Some((path, cell, entered)) = waiting.pop() {
         for &out in Side::ALL {
             let tiles = serving(board, cable, cell, [entered, out]);
-            if tiles.is_empty() || path.iter().any(|&(visited, _)| visited == cell) {
+            let may_finish = backwards.contains(&(cell, out));
+            if tiles.is_empty() || !may_finish || path.iter().any(|&(visited, _)| visited == cell) {
                 continue;
             }
             let longer = [path.clone(), vec![(cell, tiles)]].concat();

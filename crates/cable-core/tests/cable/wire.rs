@@ -29,8 +29,8 @@ fn deserializing_checks_boards_and_settings() {
     }
     let settings = Settings::new(4, 5).unwrap().with_seed(6);
     assert_eq!(from_value::<Settings>(to_value(settings).unwrap()).unwrap(), settings);
-    assert!(
-        from_value::<Settings>(json!({"rows": 1, "cols": 5, "difficulty": "easy", "seed": 0}))
-            .is_err()
-    );
+    for (rows, difficulty) in [(1, "easy"), (5, "expert")] {
+        let form = json!({"rows": rows, "cols": 9, "difficulty": difficulty, "seed": 0});
+        assert!(from_value::<Settings>(form).is_err(), "{difficulty}");
+    }
 }

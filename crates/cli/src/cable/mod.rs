@@ -1,6 +1,7 @@
 //! `asobi cable`.
 
 mod check;
+mod looks;
 mod new;
 mod prompt;
 mod show;

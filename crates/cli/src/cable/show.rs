@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::view::{self, FORMATS};
+use super::looks::LookFlags;
+use super::view::FORMATS;
 use crate::common::Common;
 use crate::failure::Outcome;
 use crate::output::Output;
@@ -13,20 +14,25 @@ const EXAMPLES: &str = "\
 Examples:
   asobi cable show level.yaml --format pixel
   asobi cable show level.yaml -o level.toon
-  asobi cable show level.yaml -o level.svg";
+  asobi cable show level.yaml -o level.svg
+  asobi cable show level.yaml --board ink -o pencil.svg";
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Show {
     /// A level in JSON, YAML or TOON; - for standard input
     file: PathBuf,
+
+    #[command(flatten)]
+    looks: LookFlags,
 }
 
 impl Show {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let mut output = Output::open(common, FORMATS)?;
         let look = output.look;
-        view::write_level(&mut output, &super::load(&self.file)?, look)?;
+        self.looks.check(look)?;
+        self.looks.write_level(&mut output, &super::load(&self.file)?, look)?;
         output.finish()
     }
 }

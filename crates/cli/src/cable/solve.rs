@@ -3,12 +3,13 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use asobi_draw::cable::{CableSvg, CableText, CableWords};
+use asobi_draw::cable::{CableText, CableWords};
 use asobi_formats::cable::Level;
 use cable_core::{Budget, Cable, Cell, HintError, Measure, Routing, Routings};
 use clap::Args;
 use serde::Serialize;
 
+use super::looks::LookFlags;
 use super::view::{self, FORMATS, Kind};
 use crate::common::Common;
 use crate::failure::{Failure, Outcome};
@@ -30,6 +31,9 @@ Examples:
 pub(super) struct Solve {
     /// A level in JSON, YAML or TOON; - for standard input
     file: PathBuf,
+
+    #[command(flatten)]
+    looks: LookFlags,
 }
 
 pub(super) fn budget(common: &Common) -> Budget {
@@ -40,6 +44,7 @@ impl Solve {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let mut output = Output::open(common, FORMATS)?;
         let (look, level) = (output.look, super::load(&self.file)?);
+        self.looks.check(look)?;
         let routings = self.search(&level, common)?;
         let no_routing = || Failure::from(HintError::NoRouting).at(input::name_of(&self.file));
         let first = routings.first().ok_or_else(no_routing);
@@ -48,9 +53,7 @@ impl Solve {
             Kind::Data(syntax) => {
                 output.write_all(syntax.write(&Report::of(level, &routings))?.as_bytes())?;
             }
-            Kind::Svg => {
-                write!(output, "{}", CableSvg::of_routing(first?).with_language(look.language))?
-            }
+            Kind::Svg => self.looks.write_answer(&mut output, first?, look)?,
             Kind::Picture(_) => {
                 write!(output, "{}", view::styled(CableText::of_routing(first?), look))?
             }

@@ -138,3 +138,20 @@ fn refusals_name_the_cause() {
     .map(|(status, line)| format!("$ {line}\n{}", asobi_in(folder.path(), line).error(status)));
     insta::assert_snapshot!(told.concat());
 }
+
+#[test]
+fn expert_levels_are_of_generator_2_and_need_room() {
+    let level = asobi("cable new --rows 6 --cols 7 --difficulty expert --seed 3 --format json");
+    assert_eq!(level.json()["origin"], json!({"generator": 2, "seed": 3, "difficulty": "expert"}));
+    let refused = asobi("cable new --rows 5 --cols 9 --difficulty expert");
+    assert!(refused.stderr.contains("at least 6 rows and 6 columns"), "{}", refused.stderr);
+}
+
+#[test]
+fn the_ink_look_is_for_picture_files() {
+    for verb in ["new --rows 5 --cols 5", "show hard.json", "solve hard.json"] {
+        let svg = |look| on_example(&format!("cable {verb} --format svg --board {look}")).text();
+        assert!(svg("paper").contains("cable-tile") && !svg("ink").contains("cable-tile"));
+        assert!(on_example(&format!("cable {verb} --board ink")).stderr.contains("picture files"));
+    }
+}

@@ -58,6 +58,9 @@ fn a_bad_command_prints_one_line_and_changes_nothing() {
         "new 101 5",
         "new 5",
         "new 5 5 brutal",
+        "new 5 9 expert",
+        "lock",
+        "unlock 1",
         "new 5 5 easy 4294967296",
         "scramble soon",
         "export xml",
@@ -157,4 +160,39 @@ fn save_takes_no_comment_for_a_name_and_writes_no_level_as_a_picture() {
         fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
     names.sort();
     assert_eq!(names, ["a.json", "b # c.json"]);
+}
+
+#[test]
+fn a_locked_tile_stays_until_it_is_unlocked() {
+    let script =
+        "export\nlock 3 1\nr 3 1\nset 3 1 red-T\nlock 4 1\nexport\nhint\nunlock 3 1\nr 3 1\nexport";
+    let run = asobi_fed("cable", script);
+    let refusal = "error: row 3, col 1 is locked: type unlock 3 1";
+    let errors: Vec<_> = run.stderr.lines().collect();
+    assert!(
+        matches!(errors[..], [a, b, c] if a == refusal && b == a && c.contains("off the board"))
+    );
+    assert!(run.stdout.contains("(unlock 3 1 → r 3 1)"), "{}", run.stdout);
+    let levels = exports(run);
+    assert!(levels[0] == levels[1] && levels[1] != levels[2]);
+}
+
+#[test]
+fn locks_are_drawn_undone_and_dropped_with_their_tiles() {
+    for (commands, marks) in [
+        ("board", 2),
+        ("lock 1 2", 2),
+        ("undo", 1),
+        ("unlock", 0),
+        ("unlock\nundo", 2),
+        ("answer", 1),
+        ("reset", 0),
+        ("scramble 1", 0),
+        ("resize 1 1", 0),
+    ] {
+        let text =
+            asobi_fed("cable", format!("lock 3 1\nlock 1 2\n{commands}\nhelp\nascii")).text();
+        let picture = text.rsplit("quit, exit").next().unwrap();
+        assert_eq!(picture.matches("|x").count(), marks, "{commands}:{picture}");
+    }
 }

@@ -3,7 +3,7 @@ use cable_core::{Board, Cell, Side};
 use super::canvas::Canvas;
 use super::scene::Plug;
 use super::sprites;
-use super::text::TextStyle;
+use super::style::TextStyle;
 use crate::Ink;
 
 /// Taller boards repeat their numbers below and on the right.

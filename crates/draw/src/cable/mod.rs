@@ -10,13 +10,18 @@
 //! ```
 
 mod canvas;
+mod ink;
 mod layout;
+mod outlines;
 mod scene;
 mod sprites;
+mod style;
 mod svg;
 mod text;
 mod words;
 
+pub use ink::CableInkSvg;
+pub use style::TextStyle;
 pub use svg::CableSvg;
-pub use text::{CableText, TextStyle};
+pub use text::CableText;
 pub use words::CableWords;

@@ -8,12 +8,13 @@ pub(super) struct Scene<'a> {
     pub(super) board: &'a Board,
     pub(super) routing: Option<&'a Routing>,
     pub(super) highlight: Option<Cell>,
+    pub(super) locks: &'a [Cell],
     pub(super) language: Language,
 }
 
 impl<'a> Scene<'a> {
     pub(super) fn new(board: &'a Board) -> Self {
-        Self { board, routing: None, highlight: None, language: Language::default() }
+        Self { board, routing: None, highlight: None, locks: &[], language: Language::default() }
     }
 
     pub(super) fn of_routing(routing: &'a Routing) -> Self {

@@ -3,7 +3,7 @@
 use cable_core::{Cable, Piece, Side, Sides, Tile};
 
 use super::canvas::Glyph;
-use super::text::TextStyle;
+use super::style::TextStyle;
 use crate::Ink;
 
 /// By cable: dark, then lit.
@@ -12,6 +12,7 @@ const CABLE_COLOURS: [[u8; 2]; 2] = [[167, 203], [68, 45]];
 const GLOWS: [u8; 3] = [52, 18, 53];
 const CHEQUERS: [u8; 2] = [234, 236];
 const HIGHLIGHT: u8 = 58;
+pub(super) const LOCK: Glyph = Glyph { character: 'x', front: Some(220), back: None };
 
 /// By the sides that the line joins: top 1, right 2, bottom 4, left 8.
 const BOX_LINES: [&str; 2] = ["   ┗ ┃┏┣ ┛━┻┓┫┳ ", "   ╚ ║╔╠ ╝═╩╗╣╦ "];

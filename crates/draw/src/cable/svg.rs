@@ -1,7 +1,8 @@
 use std::fmt::{self, Display, Write};
 
-use cable_core::{Board, Cable, Cell, End, Piece, Routing, Tile};
+use cable_core::{Board, Cable, Cell, Piece, Routing, Tile};
 
+use super::outlines::{ARROW, Placement, cable_outline};
 use super::scene::{Plug, Scene};
 use super::words::CableWords;
 use crate::picture::picture;
@@ -11,8 +12,6 @@ use crate::{Language, Theming};
 /// Round the board, in cells: room for the endpoints and, beyond them, the numbers.
 const MARGIN: f64 = 0.5;
 const NUMBER_MARGIN: f64 = 0.85;
-/// Between the marks of endpoints that share an edge.
-const PLUG_SPACING: f64 = 0.24;
 
 /// A CSS custom property and the colour without it.
 type Swatch = (&'static str, &'static str);
@@ -104,8 +103,7 @@ impl<'a> CableSvg<'a> {
         }
         out.write_str("</g>")?;
         self.highlight(out)?;
-        let plugs = self.scene.plugs();
-        (0..plugs.len()).try_for_each(|index| self.plug(out, &plugs, index))?;
+        self.scene.placed_plugs().try_for_each(|(plug, place)| self.plug(out, plug, &place))?;
         if self.has_numbers {
             self.numbers(out)?;
         }
@@ -157,17 +155,9 @@ impl<'a> CableSvg<'a> {
     }
 
     fn cable(&self, out: &mut dyn Write, piece: Piece, cable: Cable, is_lit: bool) -> fmt::Result {
-        // Each with dashes that fit its length, so that they run on evenly from tile to tile.
-        let (path, dashes) = match (piece, cable) {
-            _ if piece.ports(cable).is_empty() => return Ok(()),
-            (Piece::RbCorners, Cable::Blue) => ("M0 .5A.5 .5 0 0 0-.5 0", ".131"),
-            (Piece::RbCross, Cable::Blue) => ("M-.5 0H.5", ".125"),
-            (Piece::RedCorner | Piece::BlueCorner | Piece::RbCorners, _) => {
-                ("M0-.5A.5 .5 0 0 0 .5 0", ".131")
-            }
-            (Piece::RedT | Piece::BlueT, _) => ("M0-.5V.5M-.5 0H0", ".125"),
-            _ => ("M0-.5V.5", ".125"),
-        };
+        let Some(path) = cable_outline(piece, cable) else { return Ok(()) };
+        // Dashes that fit the length of an arc or a line, so that they run on evenly from tile to tile.
+        let dashes = if path.contains('A') { ".131" } else { ".125" };
         let colour = self.paint(CABLES[cable as usize][usize::from(is_lit)]);
         let (class, glow) = if is_lit { (" lit", ".25") } else { ("", "0") };
         write!(out, r#"<g class="cable-{cable}{class}" stroke="{colour}">"#)?;
@@ -200,29 +190,11 @@ impl<'a> CableSvg<'a> {
         write!(out, r#" stroke="{}"/>"#, self.paint(HIGHLIGHT))
     }
 
-    /// An arrow the way that the current flows: outside the board, or small and astride an inner edge.
-    fn plug(&self, out: &mut dyn Write, plugs: &[Plug], index: usize) -> fmt::Result {
-        let plug = plugs[index];
-        let (cable, cell, side) = (plug.cable, plug.at.cell(), plug.at.side());
-        let faces_it =
-            |other: &Plug| plug.facing == Some(other.at.cell()) && other.facing == Some(cell);
-        let sharing = |plugs: &[Plug]| {
-            plugs.iter().filter(|other| other.at == plug.at || faces_it(other)).count() as f64
-        };
-        let slot = sharing(&plugs[..index]) - (sharing(plugs) - 1.0) / 2.0;
-        // The two cells of an edge see it from opposite sides.
-        let along = Number(slot * PLUG_SPACING * if side as u8 >= 2 { -1.0 } else { 1.0 });
-        let (outward, scale) = match plug.facing {
-            None if sharing(plugs) < 2.0 => ("-.73", "1"),
-            None => ("-.66", ".6"),
-            Some(_) => ("-.5", ".6"),
-        };
+    fn plug(&self, out: &mut dyn Write, plug: Plug, place: &Placement) -> fmt::Result {
+        let Plug { cable, end, .. } = plug;
         let (colour, paper) = (self.paint(CABLES[cable as usize][1]), self.paint(PAPER));
-        let flip = if plug.end == End::Entry { 180 } else { 0 };
-        write!(out, r#"<g class="cable-{}" data-cable="{cable}" transform="translate("#, plug.end)?;
-        write!(out, "{}.5 {}.5) rotate({})", cell.col() - 1, cell.row() - 1, 90 * side as u16)?;
-        write!(out, r#" translate({along} {outward}) rotate({flip}) scale({scale})">"#)?;
-        write!(out, r#"<path d="M0-.23L.24 .03H.11V.23H-.11V.03H-.24z" fill="{colour}""#)?;
+        write!(out, r#"<g class="cable-{end}" data-cable="{cable}" transform="{place}">"#)?;
+        write!(out, r#"<path d="{ARROW}" fill="{colour}""#)?;
         write!(out, r#" stroke="{paper}" stroke-width=".04" stroke-linejoin="round"/>"#)?;
         if cable == Cable::Blue {
             write!(

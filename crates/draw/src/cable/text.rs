@@ -1,5 +1,4 @@
 use std::fmt::{self, Write};
-use std::str::FromStr;
 
 use cable_core::{Board, Cable, Cell, End, Routing};
 
@@ -7,51 +6,10 @@ use super::canvas::{Canvas, Glyph};
 use super::layout::Layout;
 use super::scene::{Plug, Scene};
 use super::sprites::{self, Sprite};
+use super::style::TextStyle;
 use super::words::CableWords;
-use crate::name::{NameError, by_name};
 use crate::picture::picture;
 use crate::{Ink, Language};
-
-/// The characters that a [`CableText`] is drawn with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum TextStyle {
-    /// `#` for red and `o` for blue: never coloured, and never outside ASCII.
-    Ascii,
-    /// Box drawing: heavy lines for red and double lines for blue.
-    #[default]
-    Box,
-    /// Half blocks, eight pixels to a tile's side.
-    Pixel,
-}
-
-impl TextStyle {
-    /// Every style.
-    pub const ALL: &'static [Self] = &[Self::Ascii, Self::Box, Self::Pixel];
-
-    /// The name in commands.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Ascii => "ascii",
-            Self::Box => "box",
-            Self::Pixel => "pixel",
-        }
-    }
-}
-
-impl fmt::Display for TextStyle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for TextStyle {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        by_name("style", Self::ALL, |style| style.name(), text)
-    }
-}
 
 /// A board for a terminal, with row and column numbers and a key to the endpoints.
 ///
@@ -107,6 +65,13 @@ impl<'a> CableText<'a> {
         self
     }
 
+    /// With an `x` in the lower left corner of these tiles, which the player has locked.
+    #[must_use]
+    pub const fn with_locks(mut self, cells: &'a [Cell]) -> Self {
+        self.scene.locks = cells;
+        self
+    }
+
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         let board = self.scene.board;
         let ink = if self.style == TextStyle::Ascii { Ink::Plain } else { self.ink };
@@ -128,6 +93,11 @@ impl<'a> CableText<'a> {
             for (x, y) in (0..layout.height).flat_map(|y| (0..layout.width).map(move |x| (x, y))) {
                 *canvas.at(left + x, top + y) = sprite.glyph(self.style, ink, x, y);
             }
+        }
+        for &cell in self.scene.locks.iter().filter(|&&cell| board.tile(cell).is_some()) {
+            let (left, top) = layout.corner(cell);
+            let glyph = canvas.at(left, top + layout.height - 1);
+            *glyph = Glyph { back: glyph.back, ..sprites::LOCK };
         }
         self.mark_plugs(&mut canvas, &layout);
         canvas.write(out, ink)?;

@@ -40,6 +40,7 @@ impl CableWords {
         let japanese = match difficulty {
             Difficulty::Easy => "やさしい",
             Difficulty::Medium => "ふつう",
+            Difficulty::Expert => "エキスパート",
             _ => "むずかしい",
         };
         self.language.choose(difficulty.name(), japanese)

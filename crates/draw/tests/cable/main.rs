@@ -1,6 +1,8 @@
 //! Cable's pictures and wording.
 #![cfg(feature = "cable")]
 
+mod ink;
+
 use std::collections::HashSet;
 
 use asobi_draw::cable::{CableSvg, CableText, CableWords, TextStyle};
@@ -28,7 +30,8 @@ fn the_pictures_of_every_piece() {
     let board = sampler();
     for &style in TextStyle::ALL {
         let picture = CableText::new(&board).with_style(style).with_highlight(Cell::new(3, 3));
-        insta::assert_snapshot!(style.name(), picture);
+        let locks = [Cell::new(3, 3), Cell::new(4, 7), Cell::new(0, 9)];
+        insta::assert_snapshot!(style.name(), picture.with_locks(&locks));
     }
 }
 

@@ -16,9 +16,15 @@ pub(super) const LONGEST_LINE: usize = 8192;
 #[derive(Debug)]
 pub(super) enum Command {
     Turn(Turn),
+    Lock(Cell),
+    /// One tile, or all of them.
+    Unlock(Option<Cell>),
     Set(Cell, Tile),
     Endpoint(Cable, End, Endpoint),
-    Resize { rows: u32, cols: u32 },
+    Resize {
+        rows: u32,
+        cols: u32,
+    },
     Reset,
     Summary,
     Draw(Format),
@@ -26,7 +32,10 @@ pub(super) enum Command {
     Export(Syntax),
     Import(PathBuf),
     Save(PathBuf),
-    New { settings: Option<Settings>, seed: Option<u32> },
+    New {
+        settings: Option<Settings>,
+        seed: Option<u32>,
+    },
     Hint,
     Answer,
     Undo,
@@ -73,6 +82,8 @@ impl Words<'_> {
             "r" | "rotate" => Command::Turn(Turn::new(self.cell()?, Rotation::Quarter)),
             "rr" => Command::Turn(Turn::new(self.cell()?, Rotation::Half)),
             "rrr" => Command::Turn(Turn::new(self.cell()?, Rotation::ThreeQuarters)),
+            "lock" => Command::Lock(self.cell()?),
+            "unlock" => Command::Unlock(self.optional_cell()?),
             "set" => {
                 let (cell, piece) = (self.cell()?, self.name("the piece")?);
                 Command::Set(cell, Tile::new(piece, self.optional_name()?.unwrap_or_default()))
@@ -146,13 +157,18 @@ impl Words<'_> {
     }
 
     fn cell(&mut self) -> Outcome<Cell> {
-        Ok(Cell::new(self.number("ROW")?, self.number("COL")?))
+        self.optional_cell()?.ok_or_else(|| self.missing("ROW"))
+    }
+
+    fn optional_cell(&mut self) -> Outcome<Option<Cell>> {
+        self.optional_number("ROW")?.map(|row| Ok(Cell::new(row, self.number("COL")?))).transpose()
     }
 
     fn settings(&mut self) -> Outcome<Option<Settings>> {
         let Some(rows) = self.optional_number("ROWS")? else { return Ok(None) };
         let sized = Settings::new(rows, self.number("COLS")?)?;
-        Ok(Some(sized.with_difficulty(self.optional_name::<Difficulty>()?.unwrap_or_default())))
+        let difficulty = self.optional_name::<Difficulty>()?.unwrap_or_default();
+        Ok(Some(sized.try_with_difficulty(difficulty)?))
     }
 
     /// The rest of the line, which may be in quotes and may start at `~/`. Only a `#` that stands

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use asobi_formats::cable::Level;
-use cable_core::{Board, Cable, End};
+use cable_core::{Board, BoardError, Cable, Cell, End, Rotation};
 
 use crate::failure::{Failure, Outcome};
 
@@ -13,13 +13,15 @@ const MOST_UNDOS: usize = 1000;
 #[derive(Clone)]
 struct State {
     board: Board,
+    /// The player's notes, which are no part of the level. In reading order.
+    locks: Vec<Cell>,
     /// As it was at the last load, resize, import or new; shared, since its other keys may be large.
     fresh: Rc<Level>,
 }
 
 impl State {
     fn new(level: Level) -> Self {
-        Self { board: level.board().clone(), fresh: Rc::new(level) }
+        Self { board: level.board().clone(), locks: Vec::new(), fresh: Rc::new(level) }
     }
 
     fn saves_as(&self, other: &Self) -> bool {
@@ -50,31 +52,66 @@ impl EditedLevel {
         Level::clone(&self.now.fresh).with_board(self.now.board.clone())
     }
 
-    /// Changes a copy of the board, so that a failure changes nothing.
-    pub(super) fn edit<E>(
+    pub(super) fn locks(&self) -> &[Cell] {
+        &self.now.locks
+    }
+
+    /// Changes a copy of the board, so that a failure changes nothing. Locked tiles must stay.
+    pub(super) fn edit(
         &mut self,
-        change: impl FnOnce(&mut Board) -> Result<(), E>,
-    ) -> Result<(), E> {
+        change: impl FnOnce(&mut Board) -> Result<(), BoardError>,
+    ) -> Outcome {
         let mut board = self.now.board.clone();
         change(&mut board)?;
+        if let Some(cell) = self.locks().iter().find(|&&cell| !self.keeps_tile(&board, cell)) {
+            let (row, col) = (cell.row(), cell.col());
+            return Err(Failure::refused(format_args!(
+                "{cell} is locked: type unlock {row} {col}"
+            )));
+        }
         self.replace_board(board);
         Ok(())
     }
 
+    /// The tiles that change lose their locks.
     pub(super) fn replace_board(&mut self, board: Board) {
-        if board != self.now.board {
-            self.advance(State { board, fresh: Rc::clone(&self.now.fresh) });
+        let locks =
+            self.locks().iter().copied().filter(|&cell| self.keeps_tile(&board, cell)).collect();
+        self.change(board, locks);
+    }
+
+    /// Begins again from this board, with no locks.
+    pub(super) fn restart(&mut self, board: Board) {
+        self.change(board, Vec::new());
+    }
+
+    pub(super) fn set_lock(&mut self, cell: Cell, is_locked: bool) -> Outcome {
+        let (mut board, mut locks) = (self.board().clone(), self.locks().to_vec());
+        // Turning by nothing refuses a cell that is off the board.
+        board.turn(cell, Rotation::Zero)?;
+        match locks.binary_search(&cell) {
+            Err(place) if is_locked => locks.insert(place, cell),
+            Ok(place) if !is_locked => _ = locks.remove(place),
+            _ => {}
+        }
+        self.change(board, locks);
+        Ok(())
+    }
+
+    fn keeps_tile(&self, board: &Board, cell: Cell) -> bool {
+        board.tile(cell) == self.board().tile(cell)
+    }
+
+    fn change(&mut self, board: Board, locks: Vec<Cell>) {
+        if board != self.now.board || locks != self.now.locks {
+            self.advance(State { board, locks, fresh: Rc::clone(&self.now.fresh) });
         }
     }
 
     /// Opens another level: the one that `reset` goes back to.
     pub(super) fn open(&mut self, level: Level) {
         let is_known = *self.now.fresh == level;
-        if is_known {
-            self.replace_board(level.into_board())
-        } else {
-            self.advance(State::new(level))
-        }
+        if is_known { self.restart(level.into_board()) } else { self.advance(State::new(level)) }
     }
 
     pub(super) fn reset(&mut self) -> Outcome {
@@ -84,7 +121,7 @@ impl EditedLevel {
                 board.set_endpoint(cable, end, self.now.board.endpoint(cable, end))?;
             }
         }
-        self.replace_board(board);
+        self.restart(board);
         Ok(())
     }
 
@@ -117,8 +154,6 @@ impl EditedLevel {
 
 #[cfg(test)]
 mod tests {
-    use cable_core::{Cell, Rotation};
-
     use super::*;
 
     #[test]

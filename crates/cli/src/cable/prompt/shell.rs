@@ -52,6 +52,9 @@ impl Shell {
     fn carry_out(&mut self, command: Command) -> Outcome {
         match command {
             Command::Turn(turn) => self.edited.edit(|board| board.turn(turn.cell(), turn.by()))?,
+            Command::Lock(cell) => self.edited.set_lock(cell, true)?,
+            Command::Unlock(Some(cell)) => self.edited.set_lock(cell, false)?,
+            Command::Unlock(None) => self.edited.restart(self.edited.board().clone()),
             Command::Set(cell, tile) => self.edited.edit(|board| board.set_tile(cell, tile))?,
             Command::Endpoint(cable, end, to) => {
                 self.edited.edit(|board| board.set_endpoint(cable, end, to))?
@@ -99,6 +102,7 @@ impl Shell {
 
     fn draw(&mut self, highlight: Option<Cell>) -> Outcome {
         let picture = view::styled(CableText::new(self.edited.board()), self.look);
+        let picture = picture.with_locks(self.edited.locks());
         let picture = highlight.map_or(picture, |cell| picture.with_highlight(cell));
         Ok(write!(self.reply, "{picture}")?)
     }
@@ -158,7 +162,7 @@ impl Shell {
 
     fn scramble(&mut self, seed: Option<u32>) -> Outcome {
         let seed = seed.map_or_else(seed::drawn, Ok)?;
-        self.edited.replace_board(self.edited.board().scrambled(seed)?);
+        self.edited.restart(self.edited.board().scrambled(seed)?);
         Ok(writeln!(self.reply, "{} {seed}", Phrase::Seed.text(self.look.language))?)
     }
 
@@ -171,7 +175,10 @@ impl Shell {
             self.draw(Some(turn.cell()))?;
         }
         let (command, cell) = ("r".repeat(turn.by().quarters().into()), turn.cell());
-        Ok(writeln!(self.reply, "{} ({command} {} {})", words.hint(turn), cell.row(), cell.col())?)
+        let place = format!("{} {}", cell.row(), cell.col());
+        let is_locked = self.edited.locks().contains(&cell);
+        let first = if is_locked { format!("unlock {place} → ") } else { String::new() };
+        Ok(writeln!(self.reply, "{} ({first}{command} {place})", words.hint(turn))?)
     }
 
     /// The only routing is not given away; two are shown, since that is a fault to mend.
