@@ -18,8 +18,11 @@ pub use field::{
 };
 pub use paper::{Paper, PaperError, PaperOptions};
 pub use play::{
-    AttachError, Change, Face, Game, Move, Record, ReplayError, ReplayOptions, Status, Unavailable,
-    View,
+    AttachError, Change, Face, Game, Move, Record, ReplayError, ReplayOptions, Review, Risk,
+    Status, Unavailable, Verdict, View,
 };
 pub use seeded_rng::{Date, DateError};
-pub use solve::{Budget, Grade, GradeError, Grading, Hint, Odds, Pattern, Rule, SolveError, Step};
+pub use solve::{
+    Autoplay, Best, Budget, Effort, Grade, GradeError, Grading, Hint, Odds, Pattern, Reason, Rule,
+    SolveError, Step,
+};

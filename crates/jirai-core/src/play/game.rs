@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use core::iter;
 
 use crate::{
-    Cell, Change, Deal, DealError, DealOptions, Dealer, Hint, Layout, Move, Odds, Settings,
-    SolveError, Status, Tile, Unavailable, View,
+    Best, Cell, Change, Deal, DealError, DealOptions, Dealer, Effort, Hint, Layout, Move, Odds,
+    Settings, SolveError, Status, Tile, Unavailable, View,
 };
 
 /// A game of mines. It knows the answer, so hand a player its [`View`] and nothing else.
@@ -200,6 +200,13 @@ impl Game {
         Ok(odds)
     }
 
+    /// The cell to open next, as [`Position::best`](crate::Position::best) gives it. The game then
+    /// counts as helped.
+    pub fn best(&mut self, effort: Effort) -> Option<Best> {
+        self.note_help();
+        self.view.position().best(effort).ok().flatten()
+    }
+
     /// Counts the game as helped, for a hint or odds that you worked out from its
     /// [position](View::position) and showed. Once the game is over, looking back is free.
     pub fn note_help(&mut self) {
@@ -219,6 +226,12 @@ impl Game {
     /// The moves so far.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// A won game's 3BV for each move, marks included. Chords can take it over 1.
+    pub fn efficiency(&self) -> Option<f64> {
+        let layout = self.layout().filter(|_| self.status() == Status::Won)?;
+        Some(f64::from(layout.bbbv()) / self.moves.len() as f64)
     }
 
     /// The settings, unless the game began from a layout. They hold the seed.

@@ -114,4 +114,7 @@ pub enum Unavailable {
     /// The first reveal found no field.
     #[error(transparent)]
     Deal(#[from] DealError),
+    /// No move has been played.
+    #[error("there is no move to undo")]
+    NothingToUndo,
 }

@@ -84,7 +84,7 @@ impl View {
     }
 
     #[inline]
-    fn can_open(&self, cell: Cell) -> bool {
+    pub(super) fn can_open(&self, cell: Cell) -> bool {
         matches!(self.position.tile(cell), Some(Tile::Covered | Tile::Question))
     }
 

@@ -41,6 +41,12 @@ impl Diagram {
         edges.filter(|&(_, to)| to != NOWHERE).map(|(mines, to)| (mines, to as usize))
     }
 
+    /// Where a safe cell (0) or a mine (1) leads from a node.
+    #[inline]
+    pub(super) fn edge(&self, node: usize, mine: usize) -> Option<usize> {
+        Some(self.nodes[node][mine]).filter(|&to| to != NOWHERE).map(|to| to as usize)
+    }
+
     /// Cuts the edges from which the end cannot be reached.
     fn prune(&mut self) {
         let end = self.nodes.len() - 1;

@@ -5,6 +5,7 @@ mod diagram;
 mod error;
 mod finder;
 mod grade;
+mod guess;
 mod hint;
 mod odds;
 mod order;
@@ -15,6 +16,7 @@ mod support;
 mod system;
 mod tally;
 mod ways;
+mod window;
 
 use alloc::vec::Vec;
 
@@ -22,6 +24,8 @@ pub use budget::Budget;
 pub(crate) use budget::{Meter, Stop};
 pub use error::{GradeError, SolveError};
 pub use grade::Grading;
+pub(crate) use guess::Knowledge;
+pub use guess::{Autoplay, Best, Effort, Reason};
 pub use hint::{Hint, Step};
 pub use odds::Odds;
 pub use pattern::Pattern;

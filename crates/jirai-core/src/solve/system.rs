@@ -15,7 +15,8 @@ pub(super) struct Few {
 }
 
 impl Few {
-    fn push(&mut self, item: u32) {
+    #[inline]
+    pub(super) fn push(&mut self, item: u32) {
         self.items[usize::from(self.len)] = item;
         self.len += 1;
     }

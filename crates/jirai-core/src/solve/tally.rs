@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 
 use super::diagram::Diagram;
 use super::ways::Ways;
+use super::window::Window;
 use super::{Meter, Proof, Stop, System};
 
 /// The budget that a stored number takes.
@@ -104,25 +105,6 @@ fn interior_ways(cells: u32, spare: i64, len: usize) -> Vec<Ways> {
     ways
 }
 
-/// The mine counts with which a node can be reached, and where its spread is stored.
-#[derive(Clone, Copy)]
-struct Window {
-    fewest: u32,
-    past_most: u32,
-    start: usize,
-}
-
-impl Window {
-    fn len(self) -> usize {
-        self.past_most.saturating_sub(self.fewest) as usize
-    }
-
-    /// Where this node's spread lands in that of the node that an edge with `mines` leads to.
-    fn landing(self, mines: usize, to: Self) -> usize {
-        to.start + self.fewest as usize + mines - to.fewest as usize
-    }
-}
-
 struct Group<'a> {
     diagram: &'a Diagram,
     windows: Vec<Window>,
@@ -132,21 +114,7 @@ struct Group<'a> {
 
 impl<'a> Group<'a> {
     fn new(diagram: &'a Diagram) -> Self {
-        let unreached = Window { fewest: u32::MAX, past_most: 0, start: 0 };
-        let mut windows = vec![unreached; diagram.node_count()];
-        windows[0] = Window { fewest: 0, past_most: 1, start: 0 };
-        let mut stored = 0_usize;
-        for node in 0..windows.len() {
-            windows[node].start = stored;
-            let from = windows[node];
-            stored = stored.saturating_add(from.len());
-            for (mines, to) in diagram.edges(node) {
-                let to = &mut windows[to];
-                to.fewest = to.fewest.min(from.fewest + mines as u32);
-                to.past_most = to.past_most.max(from.past_most + mines as u32);
-            }
-        }
-        Self { diagram, windows, ways: Vec::new() }
+        Self { diagram, windows: diagram.windows(), ways: Vec::new() }
     }
 
     fn end(&self) -> Window {

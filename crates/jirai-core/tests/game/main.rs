@@ -5,6 +5,7 @@ mod fields;
 mod play;
 #[cfg(feature = "serde")]
 mod records;
+mod review;
 mod rules_oracle;
 
 use jirai_core::Cell;

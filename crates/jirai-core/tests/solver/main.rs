@@ -1,5 +1,6 @@
 //! The solver and the dealers, against slow oracles that share no code with them.
 
+mod best;
 mod budgets;
 mod classic;
 mod grades;

@@ -1,0 +1,179 @@
+//! Looking back over a game: where the player took a chance, and whether a loss was their fault.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::solve::{Knowledge, Meter};
+use crate::{Budget, Cell, Game, Move, SolveError, Status, Tile};
+
+/// A guess is risky if its safety is further than this below the best guess's.
+const TOLERANCE: f64 = 0.05;
+
+/// How a game ended, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Every safe cell is open.
+    Won,
+    /// The game is not over.
+    Unfinished,
+    /// The fatal move opened a proved mine, or a safe cell could be proved.
+    Mistake,
+    /// A guess was needed, but this one was over 5 points less safe than the best.
+    Risky,
+    /// A guess was needed, and this was a fair one.
+    Unlucky,
+}
+
+impl Verdict {
+    /// The name used in files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Unfinished => "unfinished",
+            Self::Mistake => "mistake",
+            Self::Risky => "risky",
+            Self::Unlucky => "unlucky",
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A reveal or a chord that could not be proved safe.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+pub struct Risk {
+    #[cfg_attr(feature = "serde", serde(rename = "move"))]
+    number: usize,
+    cell: Cell,
+    chord: bool,
+    safety: f64,
+    best: Cell,
+    best_safety: f64,
+}
+
+impl Risk {
+    /// The move's place in the game, from 1. It is `move` when serialized.
+    pub const fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The cell that it was played on: for a chord, the clue.
+    pub const fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// Whether it opened the cells around a clue.
+    pub const fn is_chord(&self) -> bool {
+        self.chord
+    }
+
+    /// The chance that all it opened was safe.
+    pub const fn safety(&self) -> f64 {
+        self.safety
+    }
+
+    /// The cell that [`Position::best`](crate::Position::best) would have opened.
+    pub const fn best(&self) -> Cell {
+        self.best
+    }
+
+    /// That cell's safety: 1 if it could be proved safe.
+    pub const fn best_safety(&self) -> f64 {
+        self.best_safety
+    }
+
+    /// What the move would be called if it lost the game.
+    pub fn verdict(&self) -> Verdict {
+        if self.safety == 0.0 || self.best_safety == 1.0 {
+            Verdict::Mistake
+        } else if self.best_safety - self.safety > TOLERANCE + 1e-9 {
+            Verdict::Risky
+        } else {
+            Verdict::Unlucky
+        }
+    }
+}
+
+/// A game's verdict, and the chances that were taken in it.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Review {
+    verdict: Verdict,
+    risks: Vec<Risk>,
+}
+
+impl Review {
+    /// How the game ended.
+    pub const fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// In the order of play; in a lost game the last is the fatal move. A first reveal that hit no
+    /// mine is not among them.
+    pub fn risks(&self) -> &[Risk] {
+        &self.risks
+    }
+}
+
+impl Game {
+    /// Judges each reveal and chord by what could be known before it. Flags are not believed.
+    ///
+    /// # Errors
+    /// [`SolveError::OutOfBudget`] if proving takes more than [`Budget::DEFAULT`] in all.
+    pub fn review(&self) -> Result<Review, SolveError> {
+        self.review_within(Budget::DEFAULT)
+    }
+
+    /// [`review`](Self::review) with a budget of your own.
+    ///
+    /// # Errors
+    /// As [`review`](Self::review).
+    pub fn review_within(&self, budget: Budget) -> Result<Review, SolveError> {
+        let (board, mut game) = (self.view.board(), Self::start(self.field.clone()));
+        let mut knowledge = Knowledge::new(board, self.view.mine_count());
+        let (meter, mut risks, mut changed) = (&mut Meter::new(budget), Vec::new(), Vec::new());
+        for (number, &played) in (1..).zip(&self.moves) {
+            let is_fatal = number == self.moves.len() && self.status() == Status::Lost;
+            if game.status() == Status::Playing || is_fatal {
+                let judged = knowledge.judge(&game.opened_by(played), budget, meter);
+                let judged = judged.map_err(|_| SolveError::OutOfBudget { budget })?;
+                risks.extend(judged.map(|(safety, best)| {
+                    let (cell, best_safety) = (played.cell(), best.safety());
+                    let chord = !game.view.can_open(cell);
+                    Risk { number, cell, chord, safety, best: best.cell(), best_safety }
+                }));
+            }
+            changed.clear();
+            // Each move was played once already, so it cannot be refused.
+            let _ = game.apply(played, &mut changed);
+            for &cell in &changed {
+                if let Some(Tile::Open(clue)) = game.view.position().tile(cell) {
+                    knowledge.open(cell, clue);
+                }
+            }
+        }
+        let verdict = match (self.status(), risks.last()) {
+            (Status::Won, _) => Verdict::Won,
+            (Status::Lost, Some(fatal)) => fatal.verdict(),
+            _ => Verdict::Unfinished,
+        };
+        Ok(Review { verdict, risks })
+    }
+
+    /// The cells that a move would open, but for those that a 0 then opens.
+    fn opened_by(&self, next: Move) -> Vec<Cell> {
+        let around = self.view.board().neighbours(next.cell());
+        match next {
+            Move::Mark(_) => Vec::new(),
+            _ if self.view.can_open(next.cell()) => Vec::from([next.cell()]),
+            _ => around.filter(|&cell| self.view.can_open(cell)).collect(),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Playing a whole field by proof and the best guess.
+
+use alloc::vec::Vec;
+
+use super::answer::Effort;
+use super::knowledge::{Frontier, Knowledge};
+use crate::solve::{Budget, Meter};
+use crate::{Cell, Deal, Layout};
+
+/// How a field went when the engine played it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Autoplay {
+    won: bool,
+    guesses: Vec<Cell>,
+}
+
+impl Autoplay {
+    /// Whether every safe cell was opened.
+    pub const fn won(&self) -> bool {
+        self.won
+    }
+
+    /// The cells that were opened without proof, in order and without the first cell. In a lost
+    /// game the last is the mine.
+    pub fn guesses(&self) -> &[Cell] {
+        &self.guesses
+    }
+}
+
+impl Deal {
+    /// Plays the field from its first cell: opens all that can be proved safe, then what
+    /// [`Position::best`](crate::Position::best) says of that position, and so on to the end.
+    pub fn autoplay(&self, effort: Effort) -> Autoplay {
+        let (mut player, mut guesses) = (Player::new(self.layout()), Vec::new());
+        let mut cell = self.first();
+        while player.open(cell) {
+            let frontier = player.open_all_proved();
+            let Some(best) = player.knowledge.best(frontier.as_ref(), effort, Budget::DEFAULT)
+            else {
+                return Autoplay { won: true, guesses };
+            };
+            cell = best.cell();
+            guesses.push(cell);
+        }
+        Autoplay { won: false, guesses }
+    }
+}
+
+/// The layout is asked for nothing but the clue of a cell as it is opened.
+pub(super) struct Player<'a> {
+    layout: &'a Layout,
+    pub(super) knowledge: Knowledge,
+}
+
+impl<'a> Player<'a> {
+    pub(super) fn new(layout: &'a Layout) -> Self {
+        Self { layout, knowledge: Knowledge::new(layout.board(), layout.mine_count()) }
+    }
+
+    /// Tells whether the cell was safe.
+    pub(super) fn open(&mut self, cell: Cell) -> bool {
+        self.layout.clue(cell).map(|clue| self.knowledge.open(cell, clue)).is_some()
+    }
+
+    /// Gives the frontier where proof stops, unless the budget stops it first.
+    pub(super) fn open_all_proved(&mut self) -> Option<Frontier> {
+        loop {
+            self.knowledge.count().ok()?;
+            if let Some(cell) = self.knowledge.take_safe() {
+                self.open(cell);
+            } else if let found @ (Ok(Some(_)) | Err(_)) =
+                self.knowledge.search(&mut Meter::new(Budget::DEFAULT))
+            {
+                return found.ok().flatten();
+            }
+        }
+    }
+}

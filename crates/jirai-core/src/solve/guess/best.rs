@@ -1,0 +1,93 @@
+use alloc::vec::Vec;
+
+use super::answer::{Best, Effort, Reason};
+use super::census::Census;
+use super::choice::{Style, choose};
+use super::knowledge::{Frontier, Knowledge, Known};
+use crate::solve::support::Evidence;
+use crate::solve::{Budget, Meter, SolveError, Stop, System};
+use crate::{Cell, Position};
+
+impl Position {
+    /// The cell to open next: a safe one if any can be proved, else the best guess. `None` if only
+    /// mines are left. Flags are not believed.
+    ///
+    /// ```
+    /// use jirai_core::{Effort, Position, Reason};
+    ///
+    /// let position = "1#1\n###\n###".parse::<Position>()?.with_total(2);
+    /// let best = position.best(Effort::Normal)?.expect("cells are left");
+    /// assert_eq!(best.reason(), Reason::Exact);
+    /// assert!(best.win() <= Some(best.safety()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`SolveError`] if the position has no total, or no layout fits it.
+    pub fn best(&self, effort: Effort) -> Result<Option<Best>, SolveError> {
+        self.best_within(effort, Budget::DEFAULT)
+    }
+
+    /// [`best`](Self::best) with a budget of your own, for each of proving, searching and looking
+    /// ahead. One that runs out gives a weaker answer, never an error.
+    ///
+    /// # Errors
+    /// As [`best`](Self::best). A contradiction that lies past the budget is not noticed.
+    pub fn best_within(&self, effort: Effort, budget: Budget) -> Result<Option<Best>, SolveError> {
+        let mut knowledge = Knowledge::of(self, self.total().ok_or(SolveError::NoTotal)?);
+        match knowledge.prove_all(&mut Meter::new(budget)) {
+            Ok(frontier) => Ok(knowledge.best(Some(&frontier), effort, budget)),
+            Err(Stop::OutOfBudget) => Ok(knowledge.best(None, effort, budget)),
+            Err(stop) => Err(Evidence::new(self, &System::of(self), budget).explain(stop)),
+        }
+    }
+}
+
+impl Knowledge {
+    /// Unless the cells can all be proved safe: the chance that they are, and the best cell.
+    pub(crate) fn judge(
+        &mut self,
+        cells: &[Cell],
+        budget: Budget,
+        meter: &mut Meter,
+    ) -> Result<Option<(f64, Best)>, Stop> {
+        let unproved = |all: &Self| -> Vec<(Cell, bool)> {
+            let cells = cells.iter().filter(|&&cell| all.known(cell) != Known::Safe);
+            cells.map(|&cell| (cell, false)).collect()
+        };
+        self.count()?;
+        if unproved(self).is_empty() {
+            return Ok(None);
+        }
+        meter.spend(self.board().cell_count() as usize)?;
+        let frontier = self.prove_all(meter)?;
+        let given = unproved(self);
+        let safety = match given[..] {
+            [] => return Ok(None),
+            _ if given.iter().any(|&(cell, _)| self.known(cell) == Known::Mine) => 0.0,
+            _ => Census::new(&frontier, meter)?.ask(&given, &[], meter)?[0],
+        };
+        Ok(self.best(Some(&frontier), Effort::Normal, budget).map(|best| (safety, best)))
+    }
+
+    /// There is no frontier if proving ran out of budget.
+    pub(super) fn best(
+        &self,
+        frontier: Option<&Frontier>,
+        effort: Effort,
+        budget: Budget,
+    ) -> Option<Best> {
+        if let Some(cell) = self.safe_cells().min() {
+            let census = frontier.and_then(|all| Census::new(all, &mut Meter::new(budget)).ok());
+            let search = |census| Style::of(effort).search_field(self, &census, budget);
+            let win = census.and_then(search).map(|(_, win)| win);
+            return Some(Best { cell, safety: 1.0, win, reason: Reason::Safe });
+        }
+        let frontier = frontier.filter(|_| self.doubtful_count() > 0);
+        frontier.and_then(|all| choose(self, all, effort, budget).ok()).or_else(|| {
+            let exact = frontier.and_then(|all| all.safest(self, &mut Meter::new(budget)));
+            let (cell, safety) = exact.or_else(|| self.roughly_safest())?;
+            Some(Best { cell, safety, win: None, reason: Reason::Estimate })
+        })
+    }
+}

@@ -1,0 +1,36 @@
+use core::array;
+use core::ops::{AddAssign, Mul};
+
+/// A clue counts 0 to 8 mines.
+pub(super) const CLUES: usize = 9;
+pub(super) const LANES: usize = 4;
+
+/// A number for each of several clues that a cell may show, worked on side by side.
+#[derive(Clone, Copy)]
+pub(super) struct Lanes(pub(super) [f64; LANES]);
+
+impl Lanes {
+    pub(super) const ZERO: Self = Self([0.0; LANES]);
+
+    /// This number's share of itself and `other` together: exactly 0 or 1 if one of them is zero.
+    #[inline]
+    pub(super) fn share(self, other: Self) -> Self {
+        Self(array::from_fn(|lane| self.0[lane] / (self.0[lane] + other.0[lane])))
+    }
+}
+
+impl AddAssign for Lanes {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        self.0 = array::from_fn(|lane| self.0[lane] + other.0[lane]);
+    }
+}
+
+impl Mul<f64> for Lanes {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, factor: f64) -> Self {
+        Self(self.0.map(|number| number * factor))
+    }
+}
