@@ -5,11 +5,12 @@
 use asobi_draw::charter::{clause_name, setting_name};
 use asobi_formats::charter::{read_deal, read_pool, read_view};
 use asobi_formats::{Document, ReadError, Syntax};
-use charter_core::{Accord, Aim, Charter, Clause, Deal, Pool, Seat, Setting};
+use charter_core::{Accord, Aim, Charter, Clause, Deal, DealError, Pool, Seat, Setting};
 use serde::Serialize;
 use serde_json::to_string as json;
 use wasm_bindgen::prelude::*;
 
+use crate::fault::with_fault;
 use crate::number::whole_number;
 
 type Result<T> = std::result::Result<T, JsError>;
@@ -41,7 +42,12 @@ pub fn pool() -> Result<String> {
 pub fn deal(seed: &str, players: &str, pool: Option<String>) -> Result<String> {
     let own = pool.map(|pool| read("pool", &pool, read_pool)).transpose()?;
     let players = whole_number("players", players)? as usize;
-    Ok(json(&own.as_ref().unwrap_or(Pool::built_in()).deal(seed, players)?)?)
+    let deal = own.as_ref().unwrap_or(Pool::built_in()).deal(seed, players);
+    Ok(json(&deal.map_err(|error| match error {
+        DealError::PlayerCount { .. } => with_fault("number players 4 6", &error),
+        DealError::BlankSeed => with_fault("blank seed", &error),
+        _ => error.into(),
+    })?)?)
 }
 
 /// What one seat may know.

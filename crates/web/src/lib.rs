@@ -7,6 +7,8 @@
 mod cable;
 #[cfg(feature = "charter")]
 mod charter;
+#[cfg(any(feature = "cable", feature = "charter", feature = "mazes", feature = "mines"))]
+mod fault;
 #[cfg(feature = "mazes")]
 mod mazes;
 #[cfg(feature = "mines")]

@@ -2,14 +2,15 @@
 
 import init, { dealField } from "./generated/jirai.js";
 import type { DealAnswer, DealOrder } from "./mines/dealer.js";
-import { asError } from "./shared/engine.js";
+import { asError, faultOf } from "./shared/errors.js";
 
 async function answer({ module, asked, first, options }: DealOrder): Promise<DealAnswer> {
   try {
     await init({ module_or_path: module });
     return { deal: dealField(asked, first, options) };
-  } catch (error) {
-    return { error: asError(error).message };
+  } catch (thrown) {
+    const error = asError(thrown);
+    return { error: error.message, fault: faultOf(error) };
   }
 }
 

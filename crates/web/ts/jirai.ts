@@ -1,6 +1,7 @@
 export { mountJirai } from "./mines/mount.js";
 export type { JiraiBoardState, JiraiHandle, JiraiOptions } from "./mines/options.js";
 export { loadJirai } from "./mines/rules.js";
-export type { Jirai, JiraiGame } from "./mines/rules.js";
+export type { Jirai, JiraiGame, JiraiPosition } from "./mines/rules.js";
 export type { JiraiFace, JiraiLines } from "./mines/lines.js";
 export type * from "./mines/types.js";
+export type { KeyLine } from "./shared/wording.js";

@@ -7,11 +7,12 @@ use wasm_bindgen::prelude::*;
 
 use super::Result;
 use super::facts::{Changed, Solution, State};
+use crate::fault::with_fault;
 use crate::number::whole_number;
 
 /// A game. Its answers are JSON.
 #[wasm_bindgen]
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct CableSession {
     pub(super) game: Game,
 }
@@ -20,8 +21,13 @@ pub struct CableSession {
 impl CableSession {
     /// A game of a generated level.
     pub fn generate(rows: &str, cols: &str, difficulty: &str, seed: &str) -> Result<Self> {
-        let settings = Settings::new(whole_number("rows", rows)?, whole_number("cols", cols)?)?
-            .with_difficulty(difficulty.parse()?)
+        let settings = Settings::new(whole_number("rows", rows)?, whole_number("cols", cols)?)
+            .map_err(|error| {
+                with_fault(&format!("sides {} {}", Settings::MIN_SIDE, Settings::MAX_SIDE), &error)
+            })?
+            .with_difficulty(
+                difficulty.parse().map_err(|error| with_fault("choice difficulty", &error))?,
+            )
             .with_seed(whole_number("seed", seed)?);
         Ok(Self { game: Game::new(settings.generate()) })
     }
@@ -29,7 +35,7 @@ impl CableSession {
     /// A game of a level file.
     pub fn read(level: &str) -> Result<Self> {
         let level = Level::read(level.as_bytes(), None)
-            .map_err(|error| JsError::new(&format!("the level cannot be read: {error}")))?;
+            .map_err(|error| with_fault("file", &format!("the level cannot be read: {error}")))?;
         Ok(Self { game: Game::new(level.into_board()) })
     }
 
@@ -39,6 +45,11 @@ impl CableSession {
             .and_then(|document| document.read())
             .map_err(|error| JsError::new(&format!("the saved game cannot be read: {error}")))?;
         Ok(Self { game: Game::replay(&record)? })
+    }
+
+    /// The game as it stands, to come back to.
+    pub fn copy(&self) -> Self {
+        self.clone()
     }
 
     /// Whether the two began from the same tiles and endpoints.
@@ -84,7 +95,7 @@ impl CableSession {
     pub fn hint(&self) -> Result<String> {
         match self.game.hint() {
             Err(HintError::NoRouting) => Ok("null".to_owned()),
-            turn => Ok(json(&turn?)?),
+            turn => Ok(json(&turn.map_err(|error| with_fault("search", &error))?)?),
         }
     }
 

@@ -5,7 +5,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::session::Session;
-use super::steering;
+use super::{heading, steering};
 
 /// No drag is followed from farther than this many cells.
 const FARTHEST_REACH: f64 = 64.0;
@@ -13,7 +13,8 @@ const FARTHEST_REACH: f64 = 64.0;
 #[wasm_bindgen(js_class = MazeSession)]
 impl Session {
     /// The end of the line, or else the start, as JSON: its cell and middle, the direction of each
-    /// passage from it, whether it is the goal, and whether there is a stroke to undo.
+    /// passage from it, whether one needs Shift, whether it is the goal, and whether there is a
+    /// stroke to undo.
     pub fn tip(&self) -> String {
         let describe = |game: &MazeGame| {
             let cell = steering::tip(game);
@@ -21,6 +22,7 @@ impl Session {
                 "cell": cell,
                 "middle": game.maze().grid().middle(cell),
                 "ways": steering::ways(game).map(|way| way.1).collect::<Vec<_>>(),
+                "needsShift": heading::needs_shift(game),
                 "onGoal": cell == game.maze().goal(),
                 "canUndo": game.can_undo(),
             })
@@ -58,8 +60,8 @@ impl Session {
     }
 
     /// The cell that an arrow key leads to.
-    pub fn heading(&self, x: f64, y: f64, second: bool) -> Option<u32> {
-        steering::heading(self.game.maze()?, Point::new(x, y), second).map(Cell::number)
+    pub fn heading(&self, x: f64, y: f64, shifted: bool) -> Option<u32> {
+        heading::heading(self.game.maze()?, Point::new(x, y), shifted).map(Cell::number)
     }
 
     /// The arrow that lies under a point now.

@@ -7,7 +7,9 @@ use meikyuu_core::{
 };
 use wasm_bindgen::prelude::*;
 
+use super::faults::parse;
 use super::{Result, excerpt};
+use crate::fault::with_fault;
 
 /// The levels of a kind that pass the filters, as JSON.
 #[wasm_bindgen(js_name = mazeLevels)]
@@ -49,7 +51,7 @@ fn rated<R: Recipe + serde::Serialize>(rating: RatingRange) -> Result<String> {
 /// The seed of a day's puzzle.
 #[wasm_bindgen(js_name = mazeDailySeed)]
 pub fn seed_of_day(date: &str, kind: &str) -> Result<u32> {
-    Ok(daily_seed(date.parse()?, kind.parse()?))
+    Ok(daily_seed(date.parse()?, parse(kind)?))
 }
 
 /// The recipe of the level whose number is this text.
@@ -64,7 +66,8 @@ pub(super) fn level_recipe(kind: Kind, number: &str) -> Result<String> {
 fn recipe_in<R: Recipe>(number: &str) -> Result<String> {
     let level = number.trim().parse().ok().and_then(R::level).ok_or_else(|| {
         let (kind, number, last) = (R::KIND, excerpt(number), R::LEVELS);
-        JsError::new(&format!("there is no {kind} level {number:?}: use 1 to {last}"))
+        let message = format!("there is no {kind} level {number:?}: use 1 to {last}");
+        with_fault(&format!("number level 1 {last}"), &message)
     })?;
     Ok(level.recipe().to_string())
 }

@@ -10,8 +10,9 @@ use meikyuu_core::{
 
 use super::Result;
 use super::catalogue::level_of;
+use super::faults::{parse, unbuilt};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Game {
     Maze(Box<MazeGame>),
     Arrows(Box<ArrowGame>),
@@ -20,13 +21,16 @@ pub(super) enum Game {
 
 impl Game {
     pub(super) fn new(kind: Kind, recipe: &str) -> Result<Self> {
-        Ok(match kind {
-            Kind::Maze => Self::Maze(MazeGame::new(Maze::new(&recipe.parse()?)?).into()),
-            Kind::Arrows => {
-                Self::Arrows(ArrowGame::new(ArrowPuzzle::new(&recipe.parse()?)?).into())
+        let game = match kind {
+            Kind::Maze => {
+                Maze::new(&parse(recipe)?).map(|maze| Self::Maze(MazeGame::new(maze).into()))
             }
-            Kind::Mixed => Self::Mixed(MixedGame::new(MixedPuzzle::new(&recipe.parse()?)?).into()),
-        })
+            Kind::Arrows => ArrowPuzzle::new(&parse(recipe)?)
+                .map(|puzzle| Self::Arrows(ArrowGame::new(puzzle).into())),
+            Kind::Mixed => MixedPuzzle::new(&parse(recipe)?)
+                .map(|puzzle| Self::Mixed(MixedGame::new(puzzle).into())),
+        };
+        game.map_err(|error| unbuilt(&error))
     }
 
     pub(super) fn replay(saved: &str) -> Result<Self> {

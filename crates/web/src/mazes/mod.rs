@@ -3,7 +3,9 @@
 mod aim;
 mod catalogue;
 mod facts;
+mod faults;
 mod game;
+mod heading;
 mod picture;
 mod session;
 mod steering;

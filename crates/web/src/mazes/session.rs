@@ -5,12 +5,13 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::catalogue::level_recipe;
+use super::faults::parse;
 use super::game::{Game, likely_kind};
 use super::{Result, excerpt, facts};
 
 /// A game of any kind. What it gives as text is JSON, but for its recipe and pictures.
 #[wasm_bindgen(js_name = MazeSession)]
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Session {
     pub(super) game: Game,
     level: Option<u32>,
@@ -20,7 +21,7 @@ pub struct Session {
 impl Session {
     /// A new game of the recipe, or else of the level, which is by default maze 1.
     pub fn open(kind: Option<String>, level: &str, recipe: Option<String>) -> Result<Self> {
-        let kind: Option<Kind> = kind.map(|kind| kind.parse()).transpose()?;
+        let kind: Option<Kind> = kind.as_deref().map(parse).transpose()?;
         let recipe = match recipe {
             Some(recipe) => recipe,
             None => level_recipe(kind.unwrap_or(Kind::Maze), level)?,
@@ -35,6 +36,11 @@ impl Session {
 
     fn of(game: Game) -> Self {
         Self { level: game.level(), game }
+    }
+
+    /// The game as it stands, to come back to.
+    pub fn copy(&self) -> Self {
+        self.clone()
     }
 
     /// The puzzle's recipe.

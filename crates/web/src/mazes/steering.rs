@@ -1,4 +1,4 @@
-//! Which cells a pointer or an arrow key means in a maze. The game still judges every step.
+//! Which cells a pointer means in a maze. The game still judges every step.
 
 use meikyuu_core::{Cell, Maze, MazeGame, Point};
 
@@ -7,8 +7,6 @@ use meikyuu_core::{Cell, Maze, MazeGame, Point};
 const WORTH_A_STEP: f64 = 0.2;
 /// How near to a cell's middle a mouse must come to cut the line back across a wall.
 const CUTTING_DISTANCE: f64 = 0.35;
-/// The cosine of the widest angle between a key and a passage that it may take: 70°.
-const LEAST_ALIGNMENT: f64 = 0.34;
 
 fn distance(maze: &Maze, cell: Cell, point: Point) -> f64 {
     let Some(middle) = maze.grid().middle(cell) else { return f64::INFINITY };
@@ -88,24 +86,8 @@ pub(super) fn ways(game: &MazeGame) -> impl Iterator<Item = (Cell, Point)> {
     })
 }
 
-/// Where an arrow key leads: through the passage that points most nearly its way (of equals, not
-/// the way back), or the `second` best. The two together reach every passage of every grid.
-pub(super) fn heading(game: &MazeGame, key: Point, second: bool) -> Option<Cell> {
-    let score = |(cell, way): (Cell, Point)| {
-        let handicap = if game.is_on_line(cell) { 1e-6 } else { 0.0 };
-        (cell, way.x * key.x + way.y * key.y - handicap)
-    };
-    let best_but = |taken: Option<Cell>| {
-        let open =
-            ways(game).map(score).filter(|way| way.1 > LEAST_ALIGNMENT && Some(way.0) != taken);
-        open.max_by(|one, other| one.1.total_cmp(&other.1)).map(|way| way.0)
-    };
-    let best = best_but(None);
-    if second { best_but(best).or(best) } else { best }
-}
-
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use meikyuu_core::MazeMove;
 
     use super::*;
@@ -119,7 +101,7 @@ mod tests {
     ];
 
     /// Calls `check` with the line ending on each cell in turn, the goal and what it hides aside.
-    fn on_every_cell(check: impl Fn(&MazeGame)) {
+    pub(crate) fn on_every_cell(check: impl Fn(&MazeGame)) {
         for recipe in RECIPES {
             let maze = Maze::new(&recipe.parse().unwrap()).unwrap();
             let mut games = vec![MazeGame::new(maze.clone())];
@@ -135,17 +117,6 @@ mod tests {
 
     fn middle(game: &MazeGame, cell: Cell) -> Point {
         game.maze().grid().middle(cell).unwrap()
-    }
-
-    #[test]
-    fn four_keys_and_shift_reach_every_passage() {
-        let keys =
-            [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)].map(|(x, y)| Point::new(x, y));
-        on_every_cell(|game| {
-            let both = |key| [heading(game, key, false), heading(game, key, true)];
-            let reached: Vec<_> = keys.into_iter().flat_map(both).flatten().collect();
-            assert!(ways(game).all(|(cell, _)| reached.contains(&cell)), "{game:?}");
-        });
     }
 
     #[test]

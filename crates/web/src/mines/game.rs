@@ -1,70 +1,28 @@
 //! A game, with the hint and odds that are on show.
 
-use jirai_core::{Cell, Face, Game, Hint, Move, Odds, ReplayOptions, Settings};
+use jirai_core::{Cell, Face, Game, Layout, Move, Settings};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::settings::{Asked, refusal};
+use super::advice::Advice;
+use super::settings::refusal;
 use super::{json, numbers, save};
 
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct MinesGame {
     pub(super) game: Game,
-    pub(super) hint: Option<Hint>,
-    pub(super) odds: Option<Odds>,
+    pub(super) advice: Advice,
 }
 
 impl From<Game> for MinesGame {
     fn from(game: Game) -> Self {
-        Self { game, hint: None, odds: None }
+        Self { game, advice: Advice::default() }
     }
 }
 
 #[wasm_bindgen]
 impl MinesGame {
-    #[wasm_bindgen(constructor)]
-    pub fn new(asked: Vec<String>) -> Result<Self, JsError> {
-        Ok(Game::new(Asked(asked).settings()?).into())
-    }
-
-    /// A player's own save, which must agree with whichever settings are asked for.
-    pub fn resume(save: &str, asked: Vec<String>) -> Result<Self, JsError> {
-        let (record, asked) = (save::read(save)?, Asked(asked));
-        let agrees = match record.settings() {
-            Some(saved) => asked.over(saved).is_ok_and(|settings| settings == *saved),
-            None => asked.0.is_empty(),
-        };
-        if !agrees {
-            return Err(JsError::new("the saved game is of other settings than the board's"));
-        }
-        Ok(Game::replay(&record)?.into())
-    }
-
-    /// A stranger's save, held to the settings and first cell that a server expects.
-    pub fn replay(
-        save: &str,
-        asked: Option<Vec<String>>,
-        first: Option<u32>,
-    ) -> Result<Self, JsError> {
-        let mut options = ReplayOptions::new();
-        if let Some(asked) = asked {
-            options = options.with_settings(Asked(asked).settings()?);
-        }
-        if let Some(first) = first {
-            options = options.with_first(Cell::new(first));
-        }
-        Ok(Game::replay_with(&save::read(save)?, &options)?.into())
-    }
-
-    /// The same field before its first move.
-    pub fn restarted(&self) -> Self {
-        let of_settings = self.game.settings().cloned().map(Game::new);
-        let of_layout = || self.game.layout().cloned().map(Game::from_layout);
-        let fresh = of_settings.or_else(of_layout).unwrap_or_else(|| self.game.clone());
-        fresh.with_deal_options(self.game.deal_options()).into()
-    }
-
     pub fn save(&self) -> Result<String, JsError> {
         save::write(&self.game.record())
     }
@@ -74,7 +32,8 @@ impl MinesGame {
         let cell = Cell::new(cell);
         let moves = [Move::Reveal(cell), Move::Mark(cell), Move::Chord(cell)];
         let next = moves.into_iter().find(|next| next.kind() == kind);
-        let next = next.ok_or_else(|| refusal("a move", "reveal, mark or chord", kind))?;
+        let next =
+            next.ok_or_else(|| JsError::new(&refusal("a move", "reveal, mark or chord", kind)))?;
         Ok(numbers(self.game.play(next)?.cells()))
     }
 
@@ -94,6 +53,21 @@ impl MinesGame {
     /// Takes what `dealField` gave, and opens its first cell.
     pub fn attach(&mut self, deal: &str) -> Result<Vec<u32>, JsError> {
         Ok(numbers(self.game.attach(&json::read(deal)?)?.cells()))
+    }
+
+    /// The cell of the latest move.
+    #[wasm_bindgen(js_name = lastCell)]
+    pub fn last_cell(&self) -> Option<u32> {
+        self.game.moves().last().map(|last| last.cell().number())
+    }
+
+    /// The grade of the field from a cell; none if grading runs out of its budget.
+    pub fn grade(&self, first: u32) -> Option<String> {
+        Some(self.game.layout()?.grade(Cell::new(first)).ok()?.name().to_owned())
+    }
+
+    pub fn bbbv(&self) -> Option<u32> {
+        self.game.layout().map(Layout::bbbv)
     }
 
     /// The player's view, with the settings and counts that a host needs, as JSON.
@@ -116,34 +90,29 @@ impl MinesGame {
 
     /// Finds a hint and puts it on show. Gives its facts as JSON.
     pub fn hint(&mut self) -> Result<Option<String>, JsError> {
-        self.hint = self.game.hint()?;
-        Ok(self.hint.as_ref().map(|hint| {
-            json::write(&HintFacts {
-                rule: hint.rule().name(),
-                safe: hint.safe(),
-                mines: hint.mines(),
-                clues: hint.sources(),
-                wrong_flags: hint.wrong_flags(),
-            })
-        }))
+        self.advice.show_hint(self.game.hint())
     }
 
     /// Works out the odds and puts them on show. Gives every cell's chance, or NaN if it has none.
     pub fn odds(&mut self) -> Result<Vec<f64>, JsError> {
-        self.odds = None;
-        let cells = (0..self.game.view().board().cell_count()).map(Cell::new);
-        let odds = self.odds.insert(self.game.odds()?);
-        Ok(cells.map(|cell| odds.chance(cell).unwrap_or(f64::NAN)).collect())
+        let found = self.game.odds();
+        self.advice.show_odds(found, self.game.view().board())
+    }
+
+    /// Counts the game as helped.
+    #[wasm_bindgen(js_name = noteHelp)]
+    pub fn note_help(&mut self) {
+        self.game.note_help();
     }
 
     #[wasm_bindgen(js_name = hideHint)]
     pub fn hide_hint(&mut self) {
-        self.hint = None;
+        self.advice.hint = None;
     }
 
     #[wasm_bindgen(js_name = hideOdds)]
     pub fn hide_odds(&mut self) {
-        self.odds = None;
+        self.advice.odds = None;
     }
 }
 
@@ -160,14 +129,4 @@ struct State<'a> {
     rows: Vec<&'a str>,
     mines: Option<Vec<Cell>>,
     exploded: Option<Cell>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct HintFacts<'a> {
-    rule: &'a str,
-    safe: &'a [Cell],
-    mines: &'a [Cell],
-    clues: &'a [Cell],
-    wrong_flags: &'a [Cell],
 }

@@ -2,13 +2,17 @@
 
 #![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
+mod advice;
+mod faults;
 mod game;
 mod json;
 mod picture;
+mod position;
 mod save;
 mod settings;
+mod start;
 
-use jirai_core::{Cell, Date, Deal, DealOptions, Dealer, Settings};
+use jirai_core::{Board, Cell, Date, DealOptions, Dealer, Limits, Settings};
 use wasm_bindgen::prelude::*;
 
 use self::settings::Asked;
@@ -37,8 +41,14 @@ pub fn deal_field(
     let settings = Asked(asked).settings()?;
     let first = first.map_or(settings.board().centre(), Cell::new);
     let options: DealOptions = json::read(options)?;
-    let deal: Deal = Dealer::with_options(&settings, options)?.deal(settings.seed(), first)?;
-    Ok(json::write(&deal))
+    let deal = Dealer::with_options(&settings, options)
+        .and_then(|mut dealer| dealer.deal(settings.seed(), first));
+    Ok(json::write(&deal.map_err(|error| faults::of_deal(&error))?))
+}
+
+/// Holds a board that was given as text to the limits that settings have.
+fn check_size(board: &Board) -> Result<(), JsError> {
+    Ok(Limits::DEFAULT.check_size(board.width(), board.height())?)
 }
 
 /// The start of a stranger's text, for a message.

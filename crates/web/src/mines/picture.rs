@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use asobi_draw::mines::{BoardModel, CellModel, HintText, Material, MinesSvg, Pieces};
+use asobi_draw::mines::{BoardModel, CellModel, Material, MinesSvg, Pieces};
 use asobi_draw::{Language, Theming};
-use jirai_core::{Cell, Face};
+use jirai_core::{Cell, Face, Status, Tile};
 use wasm_bindgen::prelude::*;
 
 use super::game::MinesGame;
@@ -12,9 +12,10 @@ use super::game::MinesGame;
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct MinesLook {
-    material: Material,
-    pieces: Pieces,
-    language: Language,
+    pub(super) material: Material,
+    pub(super) pieces: Pieces,
+    pub(super) language: Language,
+    pub(super) theming: Theming,
 }
 
 #[wasm_bindgen]
@@ -24,11 +25,13 @@ impl MinesLook {
         material: Option<String>,
         pieces: Option<String>,
         language: &str,
+        themed: bool,
     ) -> Result<Self, JsError> {
         Ok(Self {
             material: material.map_or(Ok(Material::default()), |name| name.parse())?,
             pieces: pieces.map_or(Ok(Pieces::default()), |name| name.parse())?,
             language: language.parse()?,
+            theming: if themed { Theming::Css } else { Theming::default() },
         })
     }
 }
@@ -37,7 +40,12 @@ impl MinesLook {
 impl MinesGame {
     /// The whole board as SVG.
     pub fn picture(&self, look: &MinesLook) -> String {
-        self.svg(look).to_string()
+        self.with_svg(look, |svg| svg.to_string())
+    }
+
+    /// The same with every clue and mine, once there is a field.
+    pub fn answer(&self, look: &MinesLook) -> Option<String> {
+        Some(self.advice.svg(self.game.layout()?.into(), look).to_string())
     }
 
     /// What to say of the whole board.
@@ -47,8 +55,7 @@ impl MinesGame {
 
     /// The sentences of the hint on show.
     pub fn explain(&self, look: &MinesLook) -> String {
-        let text = HintText::new(self.game.view().position(), self.hint.as_ref());
-        text.with_language(look.language).with_pieces(look.pieces).to_string()
+        self.advice.explain(self.game.view().position(), look)
     }
 
     /// For each playable cell: its number, row, column, and the x and y of its middle.
@@ -68,29 +75,31 @@ impl MinesGame {
 
     /// A line for each cell: its face, its label and its SVG element, with tabs between.
     pub fn cells(&self, look: &MinesLook, cells: &[u32]) -> Result<String, JsError> {
-        let (model, svg, mut lines) = (self.model(look), self.svg(look), String::new());
-        for CellModel { cell, face, label, .. } in
-            cells.iter().filter_map(|&cell| model.cell(Cell::new(cell)))
-        {
-            writeln!(lines, "{}\t{label}\t{}", face_name(face), svg.cell(cell))?;
-        }
+        let (model, mut lines) = (self.model(look), String::new());
+        self.with_svg(look, |svg| {
+            let mut cells = cells.iter().filter_map(|&cell| model.cell(Cell::new(cell)));
+            cells.try_for_each(|CellModel { cell, face, label, .. }| {
+                writeln!(lines, "{}\t{label}\t{}", face_name(face), svg.cell(cell))
+            })
+        })?;
         Ok(lines)
     }
 }
 
 impl MinesGame {
-    fn svg(&self, look: &MinesLook) -> MinesSvg<'_> {
-        let mut svg = MinesSvg::new(self.game.view()).with_theming(Theming::Css);
-        svg = svg.with_material(look.material).with_pieces(look.pieces);
-        svg = self.hint.iter().fold(svg, MinesSvg::with_hint);
-        self.odds.iter().fold(svg, MinesSvg::with_odds)
+    fn model(&self, look: &MinesLook) -> BoardModel<'_> {
+        self.advice.model(self.game.view().into(), look)
     }
 
-    fn model(&self, look: &MinesLook) -> BoardModel<'_> {
-        let mut model = BoardModel::new(self.game.view());
-        model = model.with_language(look.language).with_pieces(look.pieces);
-        model = self.hint.iter().fold(model, BoardModel::with_hint);
-        self.odds.iter().fold(model, BoardModel::with_odds)
+    /// A won game is drawn with a flag on every mine, as bare mines would look like a loss.
+    fn with_svg<T>(&self, look: &MinesLook, draw: impl FnOnce(MinesSvg<'_>) -> T) -> T {
+        let view = self.game.view();
+        let flagged = view.answer().filter(|_| view.status() == Status::Won).map(|layout| {
+            let mut position = view.position().clone();
+            layout.mines().for_each(|mine| _ = position.set(mine, Tile::Flag));
+            position
+        });
+        draw(self.advice.svg(flagged.as_ref().map_or(view.into(), Into::into), look))
     }
 }
 

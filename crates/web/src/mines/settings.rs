@@ -1,7 +1,12 @@
 //! Settings as a page gives them: any few of them, and perhaps as the text of attributes.
 
-use jirai_core::Settings;
+use std::str::FromStr;
+
+use jirai_core::{NameError, Settings};
 use wasm_bindgen::JsError;
+
+use super::faults;
+use crate::fault::with_fault;
 
 const KEYS: &str = "preset, width, height, mines, grid, shape, opening, noGuess or seed";
 
@@ -17,29 +22,31 @@ impl Asked {
     pub(super) fn over(&self, base: &Settings) -> Result<Settings, JsError> {
         let mut builder = base.to_builder();
         for [key, value] in self.0.as_chunks().0 {
-            let number = || value.parse().map_err(|_| refusal(key, "a whole number", value));
-            let switch = || value.parse().map_err(|_| refusal(key, "true or false", value));
+            let refuse =
+                |kind, wanted| with_fault(&format!("{kind} {key}"), &refusal(key, wanted, value));
+            let number = |wanted| value.parse().map_err(|_| refuse("number", wanted));
+            let switch = || value.parse().map_err(|_| refuse("choice", "true or false"));
             builder = match key.as_str() {
-                "preset" => builder.with_preset(value.parse()?),
-                "width" => builder.with_width(number()?),
-                "height" => builder.with_height(number()?),
-                "mines" => builder.with_mines(number()?),
-                "grid" => builder.with_grid(value.parse()?),
-                "shape" => builder.with_shape(value.parse()?),
-                "opening" => builder.with_opening(value.parse()?),
+                "preset" => builder.with_preset(name(key, value)?),
+                "width" => builder.with_width(number("a whole number")?),
+                "height" => builder.with_height(number("a whole number")?),
+                "mines" => builder.with_mines(number("a whole number")?),
+                "grid" => builder.with_grid(name(key, value)?),
+                "shape" => builder.with_shape(name(key, value)?),
+                "opening" => builder.with_opening(name(key, value)?),
                 "noGuess" => builder.with_no_guess(switch()?),
-                "seed" => builder.with_seed(
-                    value
-                        .parse()
-                        .map_err(|_| refusal(key, "a whole number from 0 to 4294967295", value))?,
-                ),
-                _ => return Err(refusal("a setting", KEYS, key)),
+                "seed" => builder.with_seed(number("a whole number from 0 to 4294967295")?),
+                _ => return Err(JsError::new(&refusal("a setting", KEYS, key))),
             };
         }
-        Ok(builder.build()?)
+        builder.build().map_err(|error| faults::of_settings(&error))
     }
 }
 
-pub(super) fn refusal(what: &str, wanted: &str, found: &str) -> JsError {
-    JsError::new(&format!("{what} must be {wanted}, not {:?}", super::excerpt(found)))
+pub(super) fn name<T: FromStr<Err = NameError>>(key: &str, value: &str) -> Result<T, JsError> {
+    value.parse().map_err(|error| with_fault(&format!("choice {key}"), &error))
+}
+
+pub(super) fn refusal(what: &str, wanted: &str, found: &str) -> String {
+    format!("{what} must be {wanted}, not {:?}", super::excerpt(found))
 }

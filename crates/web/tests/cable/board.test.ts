@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 
 import type { Page } from "playwright-core";
 
+import { thinkAgain } from "../shared/support.js";
 import { browserTest } from "../support/browser.js";
 import { cable, fixture, NO_ROUTING, openBoard } from "./player.js";
 
@@ -59,6 +60,7 @@ browserTest("taps solve a level, and the picture keeps up", async (visit) => {
   await assertDrawnTruly(page);
   await player.press("Reset");
   assert.ok((await player.game()).moves >= 10);
+  await thinkAgain(visit.page);
   await player.press("Sure?");
   assert.deepEqual(await player.level(), cable.build(PUZZLE));
   await assertDrawnTruly(page);
@@ -198,4 +200,16 @@ browserTest(
     await visit.screenshot("cable-large");
   },
   { devices: ["phone"] },
+);
+
+browserTest(
+  "a Mac's Ctrl-click turns a tile once, the other way",
+  async (visit) => {
+    const player = await openBoard(visit, "");
+    for (const type of ["contextmenu", "click"]) {
+      await player.tile({ row: 1, col: 1 }).dispatchEvent(type, { ctrlKey: true });
+    }
+    assert.equal((await player.game()).moves, 1);
+  },
+  { devices: ["desktop"] },
 );

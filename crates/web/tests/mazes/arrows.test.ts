@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 
+import { doubleTap, thinkAgain } from "../shared/support.js";
 import { browserTest } from "../support/browser.js";
 import { built, headOf, middles, MIXED, openBoard, rules, STILL, types } from "./player.js";
 
@@ -34,6 +35,7 @@ browserTest("three bumps lose, and the game can be tried again", async (visit) =
   assert.equal(await player.said(), "No hearts left");
   await visit.screenshot("meikyuu-lost");
   await visit.checkAccessibility();
+  await thinkAgain(visit.page);
   await player.press("Try again");
   await visit.page.getByRole("img", { name: "3 hearts left" }).waitFor();
   assert.equal((await player.arrows()).status, "playing");
@@ -44,9 +46,7 @@ browserTest("a double tap costs one heart, and sliding off an arrow none", async
   const head = headOf(PUZZLE, BLOCKED[0] ?? 0);
   await player.drag([head, { x: head.x + 0.4, y: head.y }]);
   assert.equal((await player.arrows()).hearts, 3);
-  await visit.page.evaluate(() => (performance.now = () => 5000));
-  await player.tap(head);
-  await player.tap(head);
+  await doubleTap(visit, (await player.pixels([head]))[0] ?? assert.fail());
   assert.equal((await player.arrows()).hearts, 2);
 });
 

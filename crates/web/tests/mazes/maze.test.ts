@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 
 import type { MazePuzzle, Point } from "asobi/meikyuu.js";
 
+import { thinkAgain } from "../shared/support.js";
 import { browserTest } from "../support/browser.js";
 import { built, middles, openBoard, STILL, types } from "./player.js";
 
@@ -166,7 +167,8 @@ browserTest(
     await player.drag(corners(middles(maze, maze.solution.slice(0, 40))));
     await player.press("Restart");
     assert.equal((await player.line())?.length, 40);
-    await player.press("Restart");
+    await thinkAgain(visit.page);
+    await player.press("Sure?");
     assert.deepEqual(await player.line(), []);
   },
   { ...DESKTOP, ...STILL },

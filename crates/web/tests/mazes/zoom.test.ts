@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 
 import type { Point } from "asobi/meikyuu.js";
 
+import { thinkAgain } from "../shared/support.js";
 import { browserTest } from "../support/browser.js";
 import { middleOf } from "../support/input.js";
 import { built, middles, openBoard, rules, STILL } from "./player.js";
@@ -78,10 +79,11 @@ browserTest(
   "a tap on tiny cells zooms in, and a pinch that begins on the line leaves it whole",
   async (visit) => {
     const player = await openBoard(visit, RECIPE);
-    assert.equal(await player.note(), "Tap or pinch to zoom in.");
+    assert.match((await player.note()) ?? "", /Tap or pinch to zoom in/);
     await player.drag(START);
     assert.match((await player.note()) ?? "", /^Draw a line/);
     assert.deepEqual([await player.line(), Math.round((await player.view()).scale)], [[], 32]);
+    await thinkAgain(visit.page);
     await player.drag(middles(MAZE, MAZE.solution.slice(0, 6)));
     const [one = { x: 0, y: 0 }] = await player.pixels(START);
     const between = { x: one.x + 30, y: one.y };

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 
+import { thinkAgain } from "../shared/support.js";
 import { browserTest } from "../support/browser.js";
 import { fingersOn, middleOf } from "../support/input.js";
 import {
@@ -75,6 +76,7 @@ browserTest(
     await page.evaluate((cell) => minefield.play(cell), BEGINNER.first);
     await button(page, "New").click();
     assert.equal((await gameOf(page)).status, "playing");
+    await thinkAgain(page);
     await button(page, "Sure?").click();
     assert.equal(await page.locator(".picture [data-cell][href$=c]").count(), 81);
     const { status, settings } = await gameOf(page);
@@ -125,6 +127,7 @@ browserTest(
     await press(visit, 0);
     assert.deepEqual([(await cellWidth()) >= 30, await scrolled()], [true, 0]);
     assert.equal((await gameOf(page)).moves, 0);
+    await thinkAgain(page);
     await press(visit, 0);
     await untilStatus(page, "playing");
   },

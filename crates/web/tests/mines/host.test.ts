@@ -64,7 +64,8 @@ browserTest(
       }, progress);
       const { status, settings } = await gameOf(page);
       assert.deepEqual([isLoaded, status, settings?.seed], [false, "ready", 2]);
-      assert.match(await problemOf(page), message);
+      assert.match(await problemOf(page), /the saved game is damaged/);
+      assert.match(first(await heardOn(page)), message);
       assert.deepEqual(
         (await heardOn(page)).map((line) => line.split(" ")[0]),
         ["error", "onError", "change"],
@@ -132,7 +133,7 @@ browserTest(
     ];
     for (const [attribute, message] of attributes) {
       await showTags(visit, `<jirai-board ${attribute}></jirai-board>`);
-      assert.match(await problemOf(page), message);
+      assert.match(await problemOf(page), /^Something is wrong: /);
       assert.match((await heardOn(page)).join(), message);
       assert.deepEqual(
         [await page.getByRole("gridcell").count(), await page.locator("img").count()],
@@ -153,7 +154,7 @@ browserTest(
     const { page } = visit;
     await mount(visit, { settings: { width: 5, height: 5, mines: 17, noGuess: false } });
     assert.equal(await page.evaluate(() => minefield.play(12)), false);
-    assert.match(await problemOf(page), /17 mines do not fit/);
+    assert.match(await problemOf(page), /at most 16 mines fit/);
     assert.match(first((await heardOn(page)).slice(1)), /^onError 17 mines/);
     assert.equal(await page.evaluate(() => minefield.play(0)), true);
     assert.equal(await problemOf(page), "");

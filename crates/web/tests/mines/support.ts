@@ -6,6 +6,8 @@ import type { Page } from "playwright-core";
 import type { Visit } from "../support/browser.js";
 import { importEntry } from "../support/built.js";
 
+export { button } from "../shared/support.js";
+
 export const jirai = await (await importEntry<typeof Entry>("jirai.js")).loadJirai();
 
 export const BEGINNER = jirai.deal({ seed: 1 });
@@ -56,7 +58,6 @@ export async function settled(page: Page) {
 export const cellOf = (page: Page, cell: number) => page.locator(`.grid [data-cell="${cell}"]`);
 export const gameOf = (page: Page) => page.evaluate(() => minefield.game());
 export const heardOn = (page: Page) => page.evaluate(() => heard);
-export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const faceOf = (page: Page, cell: number) => cellOf(page, cell).getAttribute("data-face");
 export const noteOf = (page: Page) => page.locator(".note").innerText();
 export const problemOf = (page: Page) => page.getByRole("alert").innerText();

@@ -25,7 +25,7 @@ const FILES = {
     <main><h1>Game</h1><div id="app"></div><jirai-board seed="2"></jirai-board></main>
     <script type="module" src="/main.tsx"></script></html>`,
   "main.tsx": `import "asobi/define.js";
-    import { JiraiBoard } from "asobi/react.js";
+    import { CableBoard, JiraiBoard, MeikyuuBoard } from "asobi/react.js";
     import { StrictMode, useState } from "react";
     import { createRoot } from "react-dom/client";
 
@@ -33,6 +33,8 @@ const FILES = {
       const [changes, setChanges] = useState(0);
       return <>
         <JiraiBoard settings={{ seed: 1 }} material="wood" onChange={() => setChanges(changes + 1)} />
+        <MeikyuuBoard level={2} onReady={(board) => board.focus()} onMove={() => setChanges(changes + 1)} />
+        <CableBoard rows={3} onChange={() => setChanges(changes + 1)} />
         <p id="changes">{changes} changes</p>
       </>;
     }
@@ -98,7 +100,10 @@ async function playOn(page: Page, server: Vite.ViteDevServer | Vite.PreviewServe
     await page.locator("#app [data-face=covered]").first().click({ button: "right" });
     // A stale callback would count to 1 again.
     await page.getByText("2 changes").waitFor();
-    assert.equal(await page.getByRole("grid").count(), 2);
+    await page.getByRole("application").press("Enter");
+    await page.locator('[role=gridcell][data-row="1"]').first().click();
+    await page.getByText("4 changes").waitFor();
+    assert.equal(await page.getByRole("grid").count(), 3);
   } finally {
     await server.close();
   }

@@ -1,5 +1,6 @@
 import type { CableSession } from "../generated/cable.js";
 import { html } from "../shared/dom.js";
+import { edgeCues } from "../shared/edges.js";
 import type { Frame } from "../shared/frame.js";
 import { Controls } from "./controls.js";
 import { listen } from "./input.js";
@@ -18,6 +19,8 @@ export class Board {
   readonly #viewport: HTMLElement;
   readonly #controls: Controls;
   #session: CableSession;
+  /** The game before a reset, until the next turn. */
+  #beforeReset: CableSession | undefined;
   /** The tile of the hint on show. The hint stays until that tile is right, or another is turned. */
   #hinted: CableCell | undefined;
 
@@ -29,7 +32,7 @@ export class Board {
     this.#tiles = new Tiles(frame);
     const commands = {
       hint: () => options.hints !== false && this.hint(),
-      undo: () => this.play("undo"),
+      undo: () => this.undo(),
       reset: () => this.play("reset"),
       turn: ({ row, col }: CableCell, by: number) => this.play({ row, col, by }),
     };
@@ -37,7 +40,8 @@ export class Board {
     listen(this.#tiles, frame.signal, commands);
     const keys = html("p", { id: "keys", hidden: "" });
     this.#viewport = html("div", { class: "viewport" }, this.#tiles.element);
-    frame.stage.replaceChildren(this.#viewport, keys);
+    const cues = edgeCues(this.#viewport, this.#tiles.element, frame.signal);
+    frame.stage.replaceChildren(this.#viewport, cues, keys);
     this.#draw();
     frame.onWording((lines) => {
       keys.textContent = lines.keys;
@@ -54,6 +58,7 @@ export class Board {
   start(session: CableSession): void {
     this.#session.free();
     this.#session = session;
+    this.#keep(undefined);
     this.#hinted = undefined;
     this.#draw();
     const state = this.game.state();
@@ -61,15 +66,23 @@ export class Board {
     this.#tell("change", state);
   }
 
+  undo(): void {
+    const before = this.#beforeReset;
+    if (before) this.start(before.copy());
+    else this.play("undo");
+  }
+
   /** False if the move is not available. */
   play(move: CableMove): boolean {
     const before = this.game.state();
+    const kept = move === "reset" && before.moves > 0 ? this.#session.copy() : undefined;
     let change: CableChange;
     try {
       change = this.game.play(move);
     } catch {
       return false;
     }
+    this.#keep(kept);
     const state = this.game.state();
     this.#frame.clearProblem();
     this.#tiles.follow(this.#session, change);
@@ -91,11 +104,17 @@ export class Board {
       this.#tiles.highlight(this.#hinted);
       frame.note(note);
       frame.say(note);
+      if (hint) frame.emit("hint", this.game.state());
       return hint;
     } catch (error) {
       frame.fail(error);
       return null;
     }
+  }
+
+  #keep(session: CableSession | undefined): void {
+    this.#beforeReset?.free();
+    this.#beforeReset = session;
   }
 
   /** A board that scrolls starts at its foot, where generated cables enter. */
@@ -113,11 +132,12 @@ export class Board {
     const hint = next && isHinted(next) ? next : undefined;
     this.#hinted = hint;
     this.#tiles.highlight(hint);
-    this.#controls.show(state);
+    this.#controls.show(state, this.#beforeReset !== undefined);
     const isSolved = state.status === "solved";
     panel.classList.toggle("solved", isSolved);
     const news = isSolved ? lines.solved(state) : hint && lines.advice(hint);
-    this.#frame.note(news ?? lines.start);
+    this.#frame.note(news ?? (this.#beforeReset ? lines.takeBack : lines.start));
+    this.#frame.verdict(isSolved ? lines.verdict : "");
     return news;
   }
 

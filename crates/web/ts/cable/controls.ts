@@ -1,6 +1,7 @@
 import { html, icon } from "../shared/dom.js";
 import type { Frame } from "../shared/frame.js";
-import { HINT_ICON, RESTART_ICON, UNDO_ICON } from "../shared/icons.js";
+import { HINT_ICON, UNDO_ICON } from "../shared/icons.js";
+import { RestartButton } from "../shared/restart-button.js";
 import type { CableLines } from "./lines.js";
 import { COLOURS } from "./tiles.js";
 import type { CableState } from "./types.js";
@@ -9,7 +10,6 @@ const TICK_ICON = "m6 12.5 4 4 8-9";
 
 /** From this many turns on, Reset asks first. */
 const WORTH_ASKING = 10;
-const ASKING_MS = 3000;
 
 export interface Commands {
   hint(): void;
@@ -21,7 +21,7 @@ export interface Commands {
 export class Controls {
   readonly hint: HTMLButtonElement;
   readonly #undo: HTMLButtonElement;
-  readonly #reset: HTMLButtonElement;
+  readonly #reset: RestartButton<CableLines>;
   readonly #moves = html("span");
   readonly #lamps = COLOURS.map((colour) => {
     const name = html("span");
@@ -30,7 +30,6 @@ export class Controls {
   });
   readonly #frame: Frame<CableLines>;
   #movesMade = 0;
-  #stopAsking: (() => void) | undefined;
 
   constructor(frame: Frame<CableLines>, act: Commands) {
     this.#frame = frame;
@@ -40,13 +39,14 @@ export class Controls {
       frame.button(path, (lines) => lines[line], press);
     this.hint = button(HINT_ICON, "hint", () => act.hint());
     this.#undo = button(UNDO_ICON, "undo", () => act.undo());
-    this.#reset = button(RESTART_ICON, "reset", () => {
-      if (this.#movesMade < WORTH_ASKING || this.#stopAsking) act.reset();
-      else this.#ask(true);
+    this.#reset = new RestartButton(frame, {
+      caption: () => frame.lines.reset,
+      question: () => this.#movesMade >= WORTH_ASKING && frame.lines.sure,
+      restart: () => act.reset(),
     });
   }
 
-  show({ status, moves, connected }: CableState): void {
+  show({ status, moves, connected }: CableState, canTakeBack: boolean): void {
     const { lines } = this.#frame;
     this.#movesMade = moves;
     this.#moves.textContent = lines.moves({ moves });
@@ -57,16 +57,8 @@ export class Controls {
     }
     // Not `disabled`, which would drop the focus of a keyboard.
     this.hint.ariaDisabled = String(status === "solved");
-    this.#undo.ariaDisabled = this.#reset.ariaDisabled = String(moves === 0);
-    this.#ask(false);
-  }
-
-  #ask(isAsking: boolean): void {
-    const frame = this.#frame;
-    this.#stopAsking?.();
-    this.#stopAsking = isAsking ? frame.after(ASKING_MS, () => this.#ask(false)) : undefined;
-    this.#reset.classList.toggle("asking", isAsking);
-    this.#reset.lastElementChild?.replaceChildren(frame.lines[isAsking ? "sure" : "reset"]);
-    if (isAsking) frame.say(frame.lines.sure);
+    this.#undo.ariaDisabled = String(moves === 0 && !canTakeBack);
+    this.#reset.element.ariaDisabled = String(moves === 0);
+    this.#reset.settle();
   }
 }

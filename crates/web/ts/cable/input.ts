@@ -1,3 +1,4 @@
+import { keyOf } from "../shared/keys.js";
 import type { Commands } from "./controls.js";
 import type { Spot, Tiles } from "./tiles.js";
 
@@ -21,7 +22,8 @@ export function listen(tiles: Tiles, signal: AbortSignal, act: Actions): void {
   const turn = (spot: Spot, isBack: boolean) => act.turn(spot, isBack ? 270 : 90);
   const onPress = (event: MouseEvent) => {
     const spot = tiles.spotOf(event.target);
-    if (!spot) return;
+    // With Control, a Mac sends `contextmenu` too.
+    if (!spot || (event.type === "click" && event.ctrlKey)) return;
     event.preventDefault();
     tiles.moveCursor(spot, false);
     turn(spot, event.type === "contextmenu" || event.shiftKey);
@@ -40,7 +42,7 @@ export function listen(tiles: Tiles, signal: AbortSignal, act: Actions): void {
     ["h", () => act.hint()],
   ]);
   const onKey = (event: KeyboardEvent) => {
-    const [spot, key] = [tiles.spotOf(event.target), event.key.toLowerCase()];
+    const [spot, key] = [tiles.spotOf(event.target), keyOf(event)];
     const [way, command] = [STEPS.get(key), commands.get(key)];
     if (!spot || event.ctrlKey || event.metaKey || event.altKey) return;
     if (way ?? command) event.preventDefault();

@@ -1,5 +1,5 @@
-import { PROBLEM } from "../shared/wording.js";
-import type { BuiltInLanguage, CommonLines } from "../shared/wording.js";
+import { COMMON_LINES, keyList } from "../shared/wording.js";
+import type { AllLines, BuiltInLanguage, CommonLines } from "../shared/wording.js";
 import type { CableCell, CableColour, CableHint } from "./types.js";
 
 /** Where a line is given `text`, that is the engine's own wording, in English or Japanese. */
@@ -19,6 +19,8 @@ export interface CableLines extends CommonLines {
   advice: (hint: CableHint) => string;
   noRouting: string;
   solved: (facts: { moves: number }) => string;
+  /** Over the board, once it is solved. */
+  verdict?: string;
   /** For screen readers. */
   board: (facts: { rows: number; cols: number; text: string }) => string;
   keys: string;
@@ -32,21 +34,29 @@ const ENGINE_LINES = { advice: own, board: own, tile: own };
 
 const turns = ({ moves }: { moves: number }) => `${moves} ${moves === 1 ? "turn" : "turns"}`;
 
-export const LINES: Record<BuiltInLanguage, CableLines> = {
+/** @internal */
+export const LINES: Record<BuiltInLanguage, AllLines<CableLines>> = {
   en: {
     ...ENGINE_LINES,
     title: "Cable",
-    problem: PROBLEM.en,
+    ...COMMON_LINES.en,
     hint: "Hint",
     undo: "Undo",
     reset: "Reset",
-    sure: "Sure?",
     red: "Red",
     blue: "Blue",
     moves: turns,
     start: "Turn the tiles until each cable runs from one of its arrows to the other.",
     noRouting: "This level cannot be solved: no turning of its tiles connects both cables.",
     solved: (facts) => `Solved in ${turns(facts)}! Both cables are connected.`,
+    verdict: "Solved!",
+    keyList: keyList(
+      ["← ↑ → ↓", "Move"],
+      ["Enter, Space", "Turn a tile"],
+      ["Shift + Enter", "Turn it the other way"],
+      ["U", "Undo"],
+      ["H", "Hint"],
+    ),
     keys: "Arrow keys move. Enter turns a tile, Shift and Enter turns it back, U undoes and H gives a hint.",
     connection: ({ colour, connected }) =>
       `${colour === "red" ? "Red" : "Blue"} is ${connected ? "connected" : "not connected"}.`,
@@ -55,17 +65,24 @@ export const LINES: Record<BuiltInLanguage, CableLines> = {
   ja: {
     ...ENGINE_LINES,
     title: "ケーブル",
-    problem: PROBLEM.ja,
+    ...COMMON_LINES.ja,
     hint: "ヒント",
     undo: "戻す",
     reset: "やり直す",
-    sure: "本当に？",
     red: "赤",
     blue: "青",
     moves: ({ moves }) => `${moves}手`,
     start: "タイルを回して、赤と青のケーブルを矢印から矢印までつなぎましょう。",
     noRouting: "この問題は解けません。どう回しても2本はつながりません。",
     solved: ({ moves }) => `${moves}手でクリア！2本ともつながりました。`,
+    verdict: "クリア！",
+    keyList: keyList(
+      ["← ↑ → ↓", "移動"],
+      ["Enter、Space", "タイルを回す"],
+      ["Shift + Enter", "逆に回す"],
+      ["U", "戻す"],
+      ["H", "ヒント"],
+    ),
     keys: "矢印キーで移動、Enterで回す、ShiftとEnterで逆に回す、Uで戻す、Hでヒント。",
     connection: ({ colour, connected }) =>
       `${colour === "red" ? "赤" : "青"}は${connected ? "つながっています" : "つながっていません"}。`,

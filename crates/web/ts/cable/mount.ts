@@ -1,15 +1,26 @@
 import type { CableSession } from "../generated/cable.js";
-import { html } from "../shared/dom.js";
-import { Frame } from "../shared/frame.js";
+import { withFault } from "../shared/errors.js";
+import { Mount } from "../shared/mount.js";
+import type { MountKind } from "../shared/mount.js";
 import css from "./board.css";
 import { Board } from "./board.js";
-import { CHOICE, loadEngine, openSession, replaySession } from "./engine.js";
+import { checked, CHOICE, CHOICE_KEYS, loadEngine, openSession, replaySession } from "./engine.js";
 import { LINES } from "./lines.js";
+import type { CableLines } from "./lines.js";
 import type { CableHandle, CableOptions } from "./options.js";
 import type { CableChoice, CableLevel, CableSource } from "./types.js";
 
 /** The largest generated level. A tile is some ten elements of the page. */
 const MOST_TILES = 10_000;
+
+const KIND: MountKind<CableLines, CableOptions, CableSource | undefined, CableSession> = {
+  name: "cable",
+  css,
+  lines: LINES,
+  options: { ...CHOICE_KEYS, progress: true, hints: true, onChange: true, onSolve: true },
+  open: (puzzle) => showable(openSession(puzzle)),
+  resume: (progress, puzzle) => showable(replaySession(progress, puzzle)),
+};
 
 /**
  * Shows a cable board in `host`, in place of what it holds. It rejects only if the engine cannot be
@@ -19,44 +30,28 @@ export async function mountCable(
   host: HTMLElement,
   options: CableOptions = {},
 ): Promise<CableHandle> {
-  const frame = new Frame(host, { name: "cable", css, lines: LINES }, options);
-  const current = { ...options };
-  frame.stage.append(html("div", { class: "loading" }));
-  await frame.awaitEngine(loadEngine());
-  const first = begin(options, options.progress);
-  const board = new Board(frame, first.session ?? openSession({}), current);
-  if (first.problem) frame.fail(first.problem);
+  const mount = new Mount(host, KIND, options);
+  await mount.frame.awaitEngine(loadEngine());
+  const { game, problems } = mount.begin(options, options.progress);
+  const board = new Board(mount.frame, game ?? openSession({}), mount.options);
+  mount.report(problems);
 
-  const isAlive = () => !frame.signal.aborted;
-  const load: CableHandle["load"] = (puzzle, progress) => {
-    if (!isAlive()) return false;
-    const { session, problem } = begin(puzzle, progress);
-    frame.clearProblem();
-    if (session) board.start(session);
-    if (problem) frame.fail(problem);
-    return !problem;
-  };
-  const takeBack = (move: "undo" | "reset") => {
-    if (isAlive()) board.play(move);
-  };
+  const load: CableHandle["load"] = (puzzle, progress) =>
+    mount.load(puzzle, progress, (session) => board.start(session));
   return {
     game: () => board.game.state(),
     level: () => board.game.level(),
     progress: () => board.game.progress(),
-    load,
-    turn: (row, col, by) => isAlive() && board.play({ row, col, by }),
-    undo: () => takeBack("undo"),
-    reset: () => takeBack("reset"),
-    hint: () => (isAlive() ? board.hint() : null),
-    set(given) {
-      if (!isAlive()) return;
-      Object.assign(current, given);
-      frame.set(given);
+    load: (puzzle, progress) => load(checked(puzzle), progress),
+    turn: (row, col, by) => mount.isAlive && board.play({ row, col, by }),
+    undo: mount.command(() => board.undo()),
+    reset: mount.command(() => board.play("reset")),
+    hint: () => (mount.isAlive ? board.hint() : null),
+    ...mount.handle((given) => {
       const namesPuzzle = CHOICE.some((name) => name in given);
       if (namesPuzzle) load({ ...settingsOf(board.game.level()), ...given }, given.progress);
       else if (given.progress) load({}, given.progress);
-    },
-    destroy: () => frame.destroy(),
+    }),
   };
 }
 
@@ -64,24 +59,10 @@ function settingsOf({ rows, cols, origin }: CableLevel): CableChoice {
   return { rows, cols, difficulty: origin?.difficulty, seed: origin?.seed };
 }
 
-/** The saved game, or else a new one, or else none; and the last thing that stood in the way. */
-function begin(puzzle: CableSource | undefined, progress: string | null | undefined) {
-  let problem: unknown;
-  const openings = [() => openSession(puzzle)];
-  if (progress) openings.unshift(() => replaySession(progress, puzzle));
-  for (const open of openings) {
-    try {
-      return { session: showable(open()), problem };
-    } catch (error) {
-      problem = error;
-    }
-  }
-  return { problem };
-}
-
 function showable(session: CableSession): CableSession {
   const [rows = 0, cols = 0] = session.size();
   if (rows * cols <= MOST_TILES) return session;
   session.free();
-  throw new Error(`a board shows at most ${MOST_TILES} tiles, and this level has ${rows}×${cols}`);
+  const message = `a board shows at most ${MOST_TILES} tiles, and this level has ${rows}×${cols}`;
+  throw withFault("huge", message);
 }

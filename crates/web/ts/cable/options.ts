@@ -1,4 +1,5 @@
 import type { CommonOptions } from "../shared/frame.js";
+import type { CommonHandle } from "../shared/mount.js";
 import type { CableLines } from "./lines.js";
 import type { CableChoice, CableHint, CableLevel, CableSource, CableState } from "./types.js";
 
@@ -6,6 +7,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "cable-change": CustomEvent<CableState>;
     "cable-solve": CustomEvent<CableState>;
+    "cable-hint": CustomEvent<CableState>;
     "cable-error": CustomEvent<Error>;
   }
 }
@@ -22,7 +24,7 @@ export interface CableOptions extends CommonOptions<CableLines>, CableChoice {
 }
 
 /** A board on a page. Bad input never throws: it is shown, sent as `cable-error` and to `onError`. */
-export interface CableHandle {
+export interface CableHandle extends CommonHandle {
   game(): CableState;
   /** The board as it stands. */
   level(): CableLevel;
@@ -35,7 +37,7 @@ export interface CableHandle {
   load(puzzle?: CableSource, progress?: string | null): boolean;
   /** Turns a tile as the player would, by 90 degrees clockwise by default; false if it cannot. */
   turn(row: number, col: number, by?: number): boolean;
-  /** Takes back the last turn. */
+  /** Takes back the last turn, or a reset that has just been made. */
   undo(): void;
   /** Takes back every turn. */
   reset(): void;

@@ -1,6 +1,7 @@
 import { cableDailySeed, CableSession } from "../generated/cable.js";
-import { text, typed, using } from "../shared/boundary.js";
-import { loadEngine, openSession, replaySession } from "./engine.js";
+import { freeable, text, typed, using, warnOfUnknownKeys } from "../shared/boundary.js";
+import type { Keys } from "../shared/boundary.js";
+import { checked, loadEngine, openSession, replaySession } from "./engine.js";
 import type {
   CableChange,
   CableHint,
@@ -48,14 +49,19 @@ export async function loadCable(): Promise<Cable> {
   return RULES;
 }
 
+const SVG_KEYS: Keys<CableSvgOptions> = { numbers: true, themed: true, language: true };
+
 const RULES: Cable = {
   build: (puzzle) => using(RULES.newGame(puzzle), (game) => game.level()),
   solve: (puzzle) =>
-    using(openSession(puzzle), (session) => JSON.parse(session.solution()) as CableSolution | null),
+    using(
+      openSession(checked(puzzle)),
+      (session) => JSON.parse(session.solution()) as CableSolution | null,
+    ),
   svg: (puzzle, options) => using(RULES.newGame(puzzle), (game) => game.svg(options)),
   dailySeed: (date) => cableDailySeed(text(date, "a date")),
-  newGame: (puzzle) => gameOf(openSession(puzzle)),
-  replay: (progress, expected) => gameOf(replaySession(progress, expected)),
+  newGame: (puzzle) => freeable(gameOf(openSession(checked(puzzle)))),
+  replay: (progress, expected) => freeable(gameOf(replaySession(progress, checked(expected)))),
 };
 
 /** @internal */
@@ -70,8 +76,11 @@ export function gameOf(session: CableSession): CableGame {
       const { row, col, by } = turn;
       return { ...turn, text: CableSession.hintWords(typed(language), row, col, String(by)) };
     },
-    svg: ({ language = "en", themed = false, numbers = true } = {}) =>
-      session.svg(typed(language), themed, numbers),
+    svg(options = {}) {
+      warnOfUnknownKeys(options, SVG_KEYS);
+      const { language = "en", themed = false, numbers = true } = options;
+      return session.svg(typed(language), themed, numbers);
+    },
     progress: () => session.record(),
     free: () => session.free(),
   };

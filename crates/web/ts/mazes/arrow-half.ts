@@ -17,9 +17,6 @@ interface Head {
   locked: boolean;
 }
 
-/** A second tap on an arrow within this time is a slip, which must not cost a second heart. */
-const SLIP_MILLISECONDS = 350;
-
 /** Taps arrows off the board, by pointer or with a cursor that the keys move. */
 export class ArrowHalf implements Half {
   readonly name = "arrows";
@@ -29,7 +26,6 @@ export class ArrowHalf implements Half {
   /** The head that the keys are on, or were on before its arrow flew. */
   #chosen: Head | undefined;
   #remark: ((lines: MeikyuuLines) => string) | undefined;
-  #lastTap = { id: -1, at: 0 };
 
   constructor(table: Table) {
     this.#table = table;
@@ -51,9 +47,7 @@ export class ArrowHalf implements Half {
   tap({ x, y }: Contact): void {
     const id = this.#table.session.arrowAt(x, y);
     const head = this.#heads().find((each) => each.id === id);
-    const [last, at] = [this.#lastTap, performance.now()];
-    if (!head || (head.id === last.id && !head.free && at - last.at < SLIP_MILLISECONDS)) return;
-    this.#lastTap = { id: head.id, at };
+    if (!head) return;
     this.#chosen = undefined;
     this.#send(head);
   }

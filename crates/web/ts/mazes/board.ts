@@ -23,7 +23,6 @@ const ZOOM_STEP = 1.6;
 const ADMIRE_MILLISECONDS = 900;
 /** With more cells or arrows than this at stake, the restart button asks for a second press. */
 const WORTH_ASKING = 30;
-const ASK_MILLISECONDS = 4000;
 
 /** Takes a part of the look that is bad. */
 type Refuse = (error: unknown) => void;
@@ -37,6 +36,12 @@ interface Sitting {
   views: Map<HalfName, View>;
 }
 
+/** A game that a restart has set aside, until the next move. */
+interface BeforeRestart {
+  session: MazeSession;
+  half: HalfName;
+}
+
 /** Joins a game to the window, the controls and the events. */
 export class Board {
   readonly #frame: Frame<MeikyuuLines>;
@@ -48,9 +53,10 @@ export class Board {
   #style: MazeStyle;
   #sitting: Sitting;
   #cancelTurn: (() => void) | undefined;
-  #askedAt = -Infinity;
+  #beforeRestart: BeforeRestart | undefined;
   #asksToZoom = false;
 
+  /** `options` is read whenever it is needed, so its owner can change it. */
   constructor(
     frame: Frame<MeikyuuLines>,
     session: MazeSession,
@@ -58,13 +64,13 @@ export class Board {
     refuse: Refuse,
   ) {
     this.#frame = frame;
-    this.#options = { ...options };
+    this.#options = options;
     this.#style = styleOf(options, refuse);
     this.#surface = new Surface(frame, () => this.#zoomed());
     this.#surface.zooms = options.zoom !== false;
     const [actions, { signal }] = [this.#actions(), frame];
     this.#controls = new Controls(frame, this.#surface, actions);
-    this.#gestures = new Gestures(this.#surface, () => this.#half, signal);
+    this.#gestures = new Gestures(this.#surface, () => this.#half, frame);
     this.#sitting = this.#seat(session);
     const onKey = (event: KeyboardEvent) => pressKey(event, actions) && event.preventDefault();
     this.#surface.element.addEventListener("keydown", onKey, { signal });
@@ -86,14 +92,14 @@ export class Board {
   play(session: MazeSession): void {
     this.#gestures.drop();
     this.#cancelTurn?.();
+    this.#keep();
     this.#sitting.session.free();
     this.#sitting = this.#seat(session);
     this.#present();
   }
 
-  /** Takes the options of look and play. */
+  /** Acts on the options of look and play that have just been given. */
   configure(options: MeikyuuOptions, refuse: Refuse): void {
-    Object.assign(this.#options, options);
     this.#surface.zooms = this.#options.zoom !== false;
     if (!this.#surface.zooms) this.#surface.jump(this.#surface.view);
     if (LOOK.some((part) => part in options)) {
@@ -107,20 +113,31 @@ export class Board {
   revert(move: "undo" | "restart"): void {
     this.#gestures.end();
     this.#turnTo(this.game.tally().hearts === 0 ? "arrows" : this.#half.name);
-    if (!this.#half.revert(move)) return;
+    const [half, before, { lines }] = [this.#half, this.#beforeRestart, this.#frame];
+    if (move === "undo" && before && this.#canTakeBack) {
+      this.play(before.session.copy());
+      this.#turnTo(before.half);
+    } else {
+      const isWorthKeeping = move === "restart" && half.canUndo();
+      if (isWorthKeeping) this.#keep({ session: this.#sitting.session.copy(), half: half.name });
+      if (!half.revert(move)) return;
+      if (move === "undo" || !this.#canTakeBack) this.#keep();
+    }
     this.#sound("back");
-    this.#frame.say(move === "undo" ? this.#frame.lines.undone : this.#frame.lines.restarted);
+    this.#frame.say(move === "undo" ? lines.undone : lines.restarted);
     this.#report(["move"]);
   }
 
   hint(): MeikyuuHint | null {
     const { game, halves } = this.#sitting;
-    const next = game.hint();
-    if (!next) return null;
-    const hint = this.#half.hint();
-    if (hint || !halves[1]) return hint;
-    this.#turnTo(halves[1].name);
-    return this.#half.hint();
+    if (!game.hint()) return null;
+    let hint = this.#half.hint();
+    if (!hint && halves[1]) {
+      this.#turnTo(halves[1].name);
+      hint = this.#half.hint();
+    }
+    if (hint) this.#frame.emit("hint", game.tally());
+    return hint;
   }
 
   fit(): void {
@@ -138,7 +155,10 @@ export class Board {
       style: () => this.#styled(),
       sound: (sound) => this.#sound(sound),
       tell: () => this.#tell(this.#half.remark()),
-      report: (...events) => this.#report(events),
+      report: (...events) => {
+        this.#keep();
+        this.#report(events);
+      },
     };
     const { kind } = game.tally();
     const first = kind === "maze" ? new MazeHalf(table) : new ArrowHalf(table);
@@ -155,7 +175,8 @@ export class Board {
   #actions(): KeyActions {
     return {
       undo: () => this.revert("undo"),
-      restart: () => this.#restartIfMeant(),
+      restart: () => this.revert("restart"),
+      isMuchAtStake: () => this.#half.atStake() > WORTH_ASKING,
       hint: () => this.#options.hints !== false && this.hint(),
       zoom: (direction) => this.#surface.zoom(ZOOM_STEP ** direction, this.#half.focus()),
       fit: () => this.fit(),
@@ -166,14 +187,13 @@ export class Board {
     };
   }
 
-  #restartIfMeant(): void {
-    const wasAsked = performance.now() - this.#askedAt < ASK_MILLISECONDS;
-    if (wasAsked || this.#half.atStake() <= WORTH_ASKING) {
-      this.revert("restart");
-      return;
-    }
-    this.#askedAt = performance.now();
-    this.#tell(this.#frame.lines.confirmRestart);
+  #keep(before?: BeforeRestart): void {
+    this.#beforeRestart?.session.free();
+    this.#beforeRestart = before;
+  }
+
+  get #canTakeBack(): boolean {
+    return this.#beforeRestart?.half === this.#half.name;
   }
 
   #turnTo(name: HalfName): void {
@@ -214,7 +234,7 @@ export class Board {
   #report(events: EventName[]): void {
     const { lines } = this.#frame;
     this.#frame.clearProblem();
-    this.#askedAt = -Infinity;
+    if (events.includes("bump")) this.#frame.guardSecondTap();
     for (const event of events) if (event !== "move") this.#sound(event);
     if (events.includes("solve")) this.#frame.say(lines.solved);
     if (events.includes("lose")) this.#frame.say(lines.lost);
@@ -230,7 +250,7 @@ export class Board {
   #refresh(): void {
     const { session, game } = this.#sitting;
     const [tally, half] = [game.tally(), this.#half.name];
-    const [fullHearts, canUndo] = [session.fullHearts(), this.#half.canUndo()];
+    const [fullHearts, canUndo] = [session.fullHearts(), this.#half.canUndo() || this.#canTakeBack];
     this.#controls.show({ tally, half, fullHearts, canUndo, options: this.#options });
     this.#surface.element.ariaLabel = session.label(this.#styled(), half === "maze") ?? null;
     this.#frame.note(this.#remark());
@@ -241,6 +261,7 @@ export class Board {
     const { solved, hearts, moves } = this.game.tally();
     if (solved) return lines.summary({ moves });
     if (hearts === 0) return lines.lost;
-    return this.#asksToZoom ? lines.zoomTask : this.#half.remark();
+    const remark = this.#canTakeBack ? lines.takeBack : this.#half.remark();
+    return this.#asksToZoom ? `${remark} ${lines.zoomTask}` : remark;
   }
 }

@@ -1,6 +1,7 @@
 import { html, icon } from "../shared/dom.js";
 import type { Frame } from "../shared/frame.js";
 import { HINT_ICON, RESTART_ICON, UNDO_ICON } from "../shared/icons.js";
+import { RestartButton } from "../shared/restart-button.js";
 import type { HalfName } from "./half.js";
 import type { MeikyuuLines } from "./lines.js";
 import type { MeikyuuOptions } from "./options.js";
@@ -17,11 +18,13 @@ const HEART_ICON = "M12 20S4 15 4 9.5A4.3 4.3 0 0 1 12 7.3a4.3 4.3 0 0 1 8 2.2C2
 const MOST_HEART_ICONS = 5;
 const HALVES = ["arrows", "maze"] as const;
 
-type ButtonName = "undo" | "hint" | "restart" | "zoomOut" | "zoomIn" | "fit" | "tryAgain";
+type ButtonName = "undo" | "hint" | "zoomOut" | "zoomIn" | "fit" | "tryAgain";
 
 export interface Actions {
   undo(): void;
   restart(): void;
+  /** Whether a restart would take away much. */
+  isMuchAtStake(): boolean;
   hint(): void;
   zoom(direction: 1 | -1): void;
   fit(): void;
@@ -55,6 +58,7 @@ export class Controls {
     this.#surface = surface;
     const again = () => {
       surface.element.focus({ preventScroll: true });
+      frame.guardSecondTap();
       actions.restart();
     };
     const button = (iconPath: string, name: ButtonName, press: () => void, parent?: Element) =>
@@ -62,7 +66,11 @@ export class Controls {
     this.#buttons = {
       undo: button(UNDO_ICON, "undo", () => actions.undo()),
       hint: button(HINT_ICON, "hint", () => actions.hint()),
-      restart: button(RESTART_ICON, "restart", () => actions.restart()),
+      restart: new RestartButton(frame, {
+        caption: () => frame.lines.restart,
+        question: () => actions.isMuchAtStake() && frame.lines.confirmRestart,
+        restart: () => actions.restart(),
+      }),
       zoomOut: button(LENS, "zoomOut", () => actions.zoom(-1), this.#zoom),
       zoomIn: button(`${LENS}M10.5 8v5`, "zoomIn", () => actions.zoom(1), this.#zoom),
       fit: button(FIT_ICON, "fit", () => actions.fit(), this.#zoom),
@@ -74,19 +82,20 @@ export class Controls {
     this.#listenToTabs(actions);
     frame.bar.append(this.#title, this.#tabs, this.#counters);
     frame.stage.id = "stage";
-    frame.stage.append(surface.element, this.#card, this.#keyboard);
+    frame.stage.replaceChildren(surface.element, this.#card, this.#keyboard);
     surface.element.setAttribute("aria-describedby", "keyboard");
     this.#tabs.hidden = true;
   }
 
   show({ tally, half, fullHearts, canUndo, options }: Standing): void {
     const { lines } = this.#frame;
-    const { undo, hint, again } = this.#buttons;
+    const { undo, hint, restart, again } = this.#buttons;
     const isOver = tally.solved || tally.hearts === 0;
     this.#title.textContent = tally.level ? lines.level({ level: tally.level }) : lines[half];
     this.#keyboard.textContent = half === "maze" ? lines.mazeKeyboard : lines.arrowKeyboard;
     this.#showTabs(tally.kind === "mixed" ? half : undefined);
     this.#counters.replaceChildren(...counters(tally, fullHearts, lines));
+    restart.settle();
     enable(undo, canUndo);
     enable(hint, !isOver);
     hint.hidden = options.hints === false;

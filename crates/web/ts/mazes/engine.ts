@@ -1,8 +1,10 @@
 // Loading the engine, and what goes across to it.
 
 import init, { MazeSession, MazeStyle } from "../generated/meikyuu.js";
-import { fileText, typed, using } from "../shared/boundary.js";
+import { fileText, typed, using, warnOfUnknownKeys } from "../shared/boundary.js";
+import type { Keys } from "../shared/boundary.js";
 import { lazyEngine } from "../shared/engine.js";
+import { blaming, withFault } from "../shared/errors.js";
 import type { MeikyuuChoice, MeikyuuLook, MeikyuuSource } from "./types.js";
 
 export const loadEngine = lazyEngine(() => new URL("./meikyuu.wasm", import.meta.url), init);
@@ -17,6 +19,17 @@ function choiceOf(source: MeikyuuSource | null | undefined): MeikyuuChoice {
   return typeof source === "object" || source === undefined ? (source ?? {}) : { recipe: source };
 }
 
+export const CHOICE_KEYS: Keys<MeikyuuChoice> = { kind: true, level: true, recipe: true };
+export const LOOK_KEYS: Keys<MeikyuuLook> = { board: true, trail: true, wall: true, line: true };
+export const LOOK = Object.keys(LOOK_KEYS) as (keyof MeikyuuLook)[];
+
+/** The same puzzle, after a warning of any key that names nothing. Beside a recipe, all may. */
+export function checked(source: MeikyuuSource | undefined): MeikyuuSource | undefined {
+  const choice = choiceOf(source);
+  if (!choice.recipe) warnOfUnknownKeys(choice, CHOICE_KEYS);
+  return source;
+}
+
 export function namesPuzzle(source: MeikyuuSource | undefined): boolean {
   const { kind, level, recipe } = choiceOf(source);
   return (kind ?? level ?? recipe ?? null) !== null;
@@ -29,13 +42,14 @@ export function openSession(source: MeikyuuSource | undefined): MazeSession {
 
 /** The saved game, which must be of the puzzle `expected` if that names one. */
 export function replaySession(progress: string, expected?: MeikyuuSource): MazeSession {
-  if (!namesPuzzle(expected)) return MazeSession.replay(fileText(progress));
+  const replay = () => blaming("save", () => MazeSession.replay(fileText(progress)));
+  if (!namesPuzzle(expected)) return replay();
   const wanted = using(openSession(expected), (session) => session.recipe());
-  const session = MazeSession.replay(fileText(progress));
+  const session = replay();
   const found = session.recipe();
   if (found === wanted) return session;
   session.free();
-  throw new Error(`the saved game is of ${found}, not of ${wanted}`);
+  throw withFault("save", `the saved game is of ${found}, not of ${wanted}`);
 }
 
 /** A part of the look that is bad is left at its default, and given to `refuse`. */
@@ -53,5 +67,3 @@ export function styleOf(look: MeikyuuLook, refuse: (error: unknown) => void): Ma
   }
   return style;
 }
-
-export const LOOK = ["board", "trail", "wall", "line"] as const;

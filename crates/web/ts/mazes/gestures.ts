@@ -1,3 +1,5 @@
+import type { Frame } from "../shared/frame.js";
+import type { MeikyuuLines } from "./lines.js";
 import type { Surface } from "./surface.js";
 import { distance, panView, scrollView, zoomView } from "./view.js";
 import type { Point } from "./view.js";
@@ -15,8 +17,8 @@ export interface Stroke {
 
 /** What a pointer can do to a puzzle. */
 export interface Target {
-  /** Begins a stroke, if one can begin here. */
-  press?(at: Contact): Stroke | undefined;
+  /** Begins a stroke, if one can begin here: at the line's end, or if it `mayCut`, anywhere on it. */
+  press?(at: Contact, mayCut: boolean): Stroke | undefined;
   tap(at: Contact): void;
   /** Marks what a tap would hit. */
   aim?(at: Contact | undefined): void;
@@ -47,12 +49,15 @@ const panning = (): Gesture => ({ is: "panning", speed: { x: 0, y: 0 }, at: 0 })
 export class Gestures {
   readonly #surface: Surface;
   readonly #target: () => Target;
+  readonly #frame: Frame<MeikyuuLines>;
   readonly #pixels = new Map<number, Point>();
   #gesture: Gesture = { is: "over" };
   #finger = false;
   #scrolling = 0;
 
-  constructor(surface: Surface, target: () => Target, signal: AbortSignal) {
+  constructor(surface: Surface, target: () => Target, frame: Frame<MeikyuuLines>) {
+    const { signal } = frame;
+    this.#frame = frame;
     this.#surface = surface;
     this.#target = target;
     const listen = <Type extends keyof HTMLElementEventMap>(
@@ -67,6 +72,8 @@ export class Gestures {
     listen("pointerleave", () => target().aim?.(undefined));
     listen("wheel", (event) => this.#wheel(event));
     listen("contextmenu", (event) => this.#finger && event.preventDefault());
+    // Else Chromium takes a flick for a fling, and the next tap on a button for stopping it.
+    listen("touchmove", (event) => event.cancelable && event.preventDefault());
     signal.addEventListener("abort", () => this.drop(), { once: true });
   }
 
@@ -107,9 +114,9 @@ export class Gestures {
     if (!this.#finger) this.#draw(pixel);
   }
 
-  /** Begins a stroke at the pixel, if the puzzle has one there. */
-  #draw(from: Point): boolean {
-    const stroke = this.#target().press?.(this.#contact(from));
+  /** Begins a stroke, if one begins at the pixel. A drag that could be a pan never cuts the line. */
+  #draw(from: Point, mayCut = this.#surface.isFitted): boolean {
+    const stroke = this.#target().press?.(this.#contact(from), mayCut);
     if (!stroke) return false;
     this.#gesture = { is: "drawing", stroke, from, scrolls: false };
     stroke.drag(this.#contact(from));
@@ -206,7 +213,8 @@ export class Gestures {
       const focus = this.#target().focus() ?? contact;
       const meansFocus = distance(focus, contact) * this.#surface.view.scale < FINGERTIP_PIXELS;
       this.#surface.approach(meansFocus ? focus : contact);
-    } else if (!this.#draw(pixel)) {
+      this.#frame.guardSecondTap();
+    } else if (!this.#draw(pixel, true)) {
       this.#target().tap(contact);
     }
   }

@@ -1,3 +1,4 @@
+import { keyOf } from "../shared/keys.js";
 import type { Actions } from "./controls.js";
 import type { Point } from "./view.js";
 
@@ -15,7 +16,7 @@ const WAYS = new Map([
 
 /** Acts on a key, and tells whether it is one of the board's. */
 export function pressKey(event: KeyboardEvent, actions: KeyActions): boolean {
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   const isCommand = event.ctrlKey || event.metaKey;
   if (event.altKey || (isCommand && (key !== "z" || event.shiftKey))) return false;
   const way = WAYS.get(key);

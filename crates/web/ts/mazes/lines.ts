@@ -1,5 +1,5 @@
-import { PROBLEM } from "../shared/wording.js";
-import type { BuiltInLanguage, CommonLines } from "../shared/wording.js";
+import { COMMON_LINES, keyList } from "../shared/wording.js";
+import type { AllLines, BuiltInLanguage, CommonLines } from "../shared/wording.js";
 import type { Point } from "./view.js";
 
 /** A direction: 0 is up, and each next one an eighth of a turn clockwise, up to 7. */
@@ -29,7 +29,7 @@ export interface MeikyuuLines extends CommonLines {
   /** On a touch screen, while the cells are too small for a finger. */
   zoomTask: string;
   summary: (facts: { moves: number }) => string;
-  /** How to play by keyboard, for a screen reader. */
+  /** How to play by keyboard, for a screen reader. The first is shown too, where Shift is needed. */
   mazeKeyboard: string;
   arrowKeyboard: string;
   /** After a step by keyboard. `ways` are the passages from the line's end. */
@@ -72,9 +72,9 @@ const enWay = (way: Way) => EN_WAYS.split(",")[way] ?? "";
 const jaWay = (way: Way) => "上,右上,右,右下,下,左下,左,左上".split(",")[way] ?? "";
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-const en: MeikyuuLines = {
+const en: AllLines<MeikyuuLines> = {
   title: "Meikyuu puzzle",
-  problem: PROBLEM.en,
+  ...COMMON_LINES.en,
   undo: "Undo",
   restart: "Restart",
   hint: "Hint",
@@ -99,6 +99,14 @@ const en: MeikyuuLines = {
   mazeKeyboard:
     "The arrow keys draw the line. Where two passages lie the same way, Shift takes the other.",
   arrowKeyboard: "The arrow keys choose an arrow, and Enter sends it off.",
+  keyList: keyList(
+    ["← ↑ → ↓", "Draw the line, or choose an arrow"],
+    ["Shift + ← ↑ → ↓", "Take the other passage, where two lie the same way"],
+    ["Enter, Space", "Send the arrow off"],
+    ["U", "Undo"],
+    ["H", "Hint"],
+    ["+ − 0", "Zoom in, zoom out, fit"],
+  ),
   stepped: ({ cells, ways }) => `Cell ${cells}. Open: ${ways.map(enWay).join(", ")}.`,
   wall: "Wall.",
   keyFound: ({ keys, keysOf }) =>
@@ -125,9 +133,9 @@ const en: MeikyuuLines = {
   tryAgain: "Try again",
 };
 
-const ja: MeikyuuLines = {
+const ja: AllLines<MeikyuuLines> = {
   title: "迷宮パズル",
-  problem: PROBLEM.ja,
+  ...COMMON_LINES.ja,
   undo: "戻す",
   restart: "やり直す",
   hint: "ヒント",
@@ -151,6 +159,14 @@ const ja: MeikyuuLines = {
   summary: ({ moves }) => `${moves}手で解けました。`,
   mazeKeyboard: "矢印キーで線を引きます。同じ向きに道が2本あるときは、Shiftでもう一方へ進みます。",
   arrowKeyboard: "矢印キーで矢印を選び、Enterで飛ばします。",
+  keyList: keyList(
+    ["← ↑ → ↓", "線を引く、矢印を選ぶ"],
+    ["Shift + ← ↑ → ↓", "同じ向きのもう一方の道へ進む"],
+    ["Enter、Space", "矢印を飛ばす"],
+    ["U", "戻す"],
+    ["H", "ヒント"],
+    ["+ − 0", "拡大、縮小、全体"],
+  ),
   stepped: ({ cells, ways }) => `${cells}マス目。進める方向：${ways.map(jaWay).join("、")}。`,
   wall: "壁です。",
   keyFound: ({ keys, keysOf }) =>
@@ -176,4 +192,4 @@ const ja: MeikyuuLines = {
 };
 
 /** @internal */
-export const LINES: Record<BuiltInLanguage, MeikyuuLines> = { en, ja };
+export const LINES: Record<BuiltInLanguage, AllLines<MeikyuuLines>> = { en, ja };

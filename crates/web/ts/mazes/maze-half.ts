@@ -10,6 +10,7 @@ interface Tip {
   cell: number;
   middle: Point;
   ways: Point[];
+  needsShift: boolean;
   onGoal: boolean;
   canUndo: boolean;
 }
@@ -29,6 +30,8 @@ export class MazeHalf implements Half {
   readonly #table: Table;
   /** Puts the hint that is on show into words. */
   #hint: ((lines: MeikyuuLines) => string) | undefined;
+  /** Whether the line was last moved by an arrow key. */
+  #isSteered = false;
   /** Whether the line has changed since the last `move` event. */
   #moved = false;
 
@@ -44,12 +47,14 @@ export class MazeHalf implements Half {
     this.#drawLine();
   }
 
-  press(at: Contact): Stroke | undefined {
+  press(at: Contact, mayCut: boolean): Stroke | undefined {
     const { session, surface } = this.#table;
     const slack = (at.finger ? SLACK.finger : SLACK.mouse) / surface.view.scale;
     const cell = session.grip(at.x, at.y, slack);
-    let changes = cell === undefined ? [] : this.#play({ press: cell });
+    if (cell === undefined || (!mayCut && cell !== this.#tip().cell)) return undefined;
+    let changes = this.#play({ press: cell });
     if (changes.length === 0) return undefined;
+    this.#isSteered = false;
     let last: Point = at;
     return {
       drag: (to) => {
@@ -73,6 +78,7 @@ export class MazeHalf implements Half {
     const cell = session.heading(x, y, shifted);
     const changes = this.#play({ press: this.#tip().cell });
     if (changes.length === 0) return;
+    this.#isSteered = true;
     if (cell !== undefined) changes.push(...this.#play({ drag: cell }));
     else this.#table.sound("tap");
     frame.say(`${cell === undefined ? `${frame.lines.wall} ` : ""}${this.#whereabouts()}`);
@@ -101,6 +107,7 @@ export class MazeHalf implements Half {
     const { lines } = frame;
     const { kind, keys, keysOf } = game.tally();
     if (this.#hint) return this.#hint(lines);
+    if (this.#isSteered && this.#tip().needsShift) return lines.mazeKeyboard;
     if (kind === "mixed") return game.arrowGame()?.unlocked ? lines.unlocked : lines.unlockTask;
     if (this.#lacksKeys()) return lines.keysMissing({ missing: keysOf - keys });
     return keys > 0 ? lines.keyFound({ keys, keysOf }) : lines.mazeTask({ keysOf });

@@ -1,4 +1,5 @@
 import type { CommonOptions } from "../shared/frame.js";
+import type { CommonHandle } from "../shared/mount.js";
 import type { MeikyuuLines } from "./lines.js";
 import type {
   ArrowState,
@@ -21,6 +22,7 @@ declare global {
     "meikyuu-bump": CustomEvent<MeikyuuTally>;
     "meikyuu-solve": CustomEvent<MeikyuuTally>;
     "meikyuu-lose": CustomEvent<MeikyuuTally>;
+    "meikyuu-hint": CustomEvent<MeikyuuTally>;
     "meikyuu-error": CustomEvent<Error>;
   }
 }
@@ -39,7 +41,7 @@ export interface MeikyuuOptions extends CommonOptions<MeikyuuLines>, MeikyuuChoi
 }
 
 /** A board on a page. Bad input never throws: it is shown, sent as `meikyuu-error` and to `onError`. */
-export interface MeikyuuHandle {
+export interface MeikyuuHandle extends CommonHandle {
   kind(): MeikyuuKind;
   puzzle(): MeikyuuPuzzle;
   /** Null if the puzzle has no maze. */
@@ -56,7 +58,7 @@ export interface MeikyuuHandle {
   load(puzzle?: MeikyuuSource, progress?: string | null): boolean;
   /** Changes the options that are given. `kind`, `level`, `recipe` or `progress` call `load`. */
   set(options: MeikyuuOptions): void;
-  /** Takes back a stroke or an arrow; in a mixed puzzle, in the half that is shown. */
+  /** Takes back a stroke, an arrow or a restart; in a mixed puzzle, in the half that is shown. */
   undo(): void;
   /** Starts again; in a mixed puzzle, the half that is shown. */
   restart(): void;

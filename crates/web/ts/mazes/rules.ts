@@ -1,8 +1,9 @@
 import { mazeDailySeed, mazeLevels } from "../generated/meikyuu.js";
 import type { MazeSession } from "../generated/meikyuu.js";
-import { using } from "../shared/boundary.js";
+import { freeable, using, warnOfUnknownKeys } from "../shared/boundary.js";
+import type { Keys } from "../shared/boundary.js";
 import { loadEngine, openSession, optionalText, replaySession } from "./engine.js";
-import { styleOf, text } from "./engine.js";
+import { checked, LOOK_KEYS, styleOf, text } from "./engine.js";
 import type {
   ArrowState,
   MazeState,
@@ -59,19 +60,34 @@ export async function loadMeikyuu(): Promise<Meikyuu> {
   return RULES;
 }
 
+const FILTER_KEYS: Keys<MeikyuuFilter> = { rating: true, shape: true, mode: true, size: true };
+const SVG_KEYS: Keys<MeikyuuSvgOptions> = {
+  ...LOOK_KEYS,
+  solution: true,
+  hint: true,
+  themed: true,
+  language: true,
+  label: true,
+};
+
 const RULES: Meikyuu = {
   build: (puzzle) => using(RULES.newGame(puzzle), (game) => game.puzzle()),
   measure: (puzzle) =>
-    using(openSession(puzzle), (session) => JSON.parse(session.measure()) as MeikyuuMeasure),
+    using(
+      openSession(checked(puzzle)),
+      (session) => JSON.parse(session.measure()) as MeikyuuMeasure,
+    ),
   svg: (puzzle, options) => using(RULES.newGame(puzzle), (game) => game.svg(options)),
-  levels(kind, { rating = [1, 100], shape, mode, size } = {}) {
+  levels(kind, filter = {}) {
+    warnOfUnknownKeys(filter, FILTER_KEYS);
+    const { rating = [1, 100], shape, mode, size } = filter;
     const mazeFilters = [shape, mode, size].map(optionalText);
     const levels = mazeLevels(text(kind), [rating].flat().join("-"), ...mazeFilters);
     return JSON.parse(levels) as MeikyuuLevel[];
   },
   dailySeed: (date, kind) => mazeDailySeed(text(date), text(kind)),
-  newGame: (puzzle) => gameOf(openSession(puzzle)),
-  replay: (progress, expected) => gameOf(replaySession(progress, expected)),
+  newGame: (puzzle) => freeable(gameOf(openSession(checked(puzzle)))),
+  replay: (progress, expected) => freeable(gameOf(replaySession(progress, checked(expected)))),
 };
 
 /** @internal */
@@ -91,6 +107,7 @@ export function gameOf(session: MazeSession): MeikyuuGame {
 }
 
 function pictureOf(session: MazeSession, options: MeikyuuSvgOptions): string {
+  warnOfUnknownKeys(options, SVG_KEYS);
   const refusals: unknown[] = [];
   const style = styleOf(options, (error) => refusals.push(error));
   return using(style, () => {

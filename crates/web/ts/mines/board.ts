@@ -1,7 +1,6 @@
-import { MinesGame } from "../generated/jirai.js";
-import { text } from "../shared/boundary.js";
-import { asError } from "../shared/engine.js";
+import { withFault } from "../shared/errors.js";
 import type { Frame } from "../shared/frame.js";
+import type { AllLines } from "../shared/wording.js";
 import { asked, stateOf } from "./boundary.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
@@ -11,28 +10,35 @@ import { Display } from "./display.js";
 import type { Spot } from "./field.js";
 import type { JiraiLines } from "./lines.js";
 import type { JiraiBoardState, JiraiOptions } from "./options.js";
+import { openGame, redealt, restarted } from "./start.js";
+import type { Start } from "./start.js";
 import type { JiraiHint, JiraiMove } from "./types.js";
 
-type Behaviour = Pick<JiraiOptions, "questions" | "onChange" | "onFinish">;
+/** A game under way that a restart has set aside, until the next move or advice. */
+interface Kept {
+  start: Start;
+  seconds: number;
+}
 
 /** The course of a game on a page: starting, dealing, moves and advice, and telling the host. */
 export class Board {
   readonly display: Display;
   readonly controls: Controls;
   readonly #frame: Frame<JiraiLines>;
-  readonly #behaviour: Behaviour;
+  readonly #options: JiraiOptions;
   readonly #dealer: Dealer;
   readonly #clock: Clock;
-  #game = new MinesGame([]);
+  #start = openGame({});
+  #kept: Kept | undefined;
   #state = stateOf(this.#game);
-  #hasFixedSeed = false;
+  #isMounted = false;
   #wantsOdds = false;
   #dealing: { spot: Spot; done: Promise<boolean> } | undefined;
 
-  /** It shows nothing until `load` or `restart`. `behaviour` is read afresh at each use. */
-  constructor(frame: Frame<JiraiLines>, engine: WebAssembly.Module, behaviour: Behaviour) {
+  /** It shows nothing until `openQuietly`. `options` is read afresh at each use. */
+  constructor(frame: Frame<JiraiLines>, engine: WebAssembly.Module, options: JiraiOptions) {
     this.#frame = frame;
-    this.#behaviour = behaviour;
+    this.#options = options;
     this.#dealer = new Dealer(engine);
     this.display = new Display(frame, this.#game);
     this.controls = new Controls(frame, {
@@ -53,64 +59,93 @@ export class Board {
     });
   }
 
+  get #game() {
+    return this.#start.game;
+  }
+
   get isDealing(): boolean {
     return this.#dealing !== undefined;
   }
 
   state(): JiraiBoardState {
-    return { ...stateOf(this.#game), seconds: this.#clock.seconds };
+    const state = stateOf(this.#game);
+    return {
+      ...state,
+      first: state.first ?? this.#start.first ?? null,
+      seconds: this.#clock.seconds,
+    };
   }
 
   progress(): string {
     return this.#game.save();
   }
 
-  /** Throws for bad settings, and the game stays. For a bad save it starts afresh, and says why. */
-  load({ settings = {}, progress, seconds = 0 }: JiraiOptions): Error | undefined {
-    const request = asked(settings);
-    let game: MinesGame | undefined;
-    let problem: Error | undefined;
+  /** Takes the look of the options, and gives what it refuses. */
+  setLook(): unknown[] {
     try {
-      if (progress !== undefined && progress !== null) {
-        game = MinesGame.resume(text(progress, "a saved game"), request);
-      }
+      this.display.setLook(this.#options.material, this.#options.pieces);
+      return [];
     } catch (error) {
-      problem = asError(error);
+      return [error];
     }
-    this.#start(game ?? new MinesGame(request), game ? seconds : 0, request.includes("seed"));
-    return problem;
   }
 
-  restart(): void {
-    this.#start(this.#game.restarted());
+  /** The first game, of which the host hears nothing: it has no handle yet. */
+  async openQuietly(start: Start, seconds?: number): Promise<void> {
+    this.start(start, seconds);
+    await this.#dealing?.done;
+    this.#isMounted = true;
+  }
+
+  /** The game in hand is given up, or else `kept` for the player to come back to. */
+  start(start: Start, seconds = 0, kept?: Kept): void {
+    const { game, first } = start;
+    this.#dealer.cancel();
+    this.#setDealing(undefined);
+    if (!kept) this.#game.free();
+    this.#start = start;
+    this.#keep(kept);
+    this.#wantsOdds = false;
+    this.#clock.reset(seconds);
+    this.controls.reset();
+    this.display.note(() => "");
+    this.display.showGame(game, game.lastCell() ?? first);
+    this.#catchUp();
+    this.#showStatus();
+    const spot = this.display.field.spots.get(first ?? -1);
+    if (spot && game.wouldDeal(spot.cell)) void this.#deal(spot);
+    else if (this.#state.status === "ready") this.#dealer.warm();
+  }
+
+  restart(next = restarted(this.#start)): void {
+    const { status, seconds } = this.state();
+    this.#frame.clearProblem();
+    this.start(next, 0, status === "playing" ? { start: this.#start, seconds } : undefined);
+    this.#frame.say(this.#statusLine(this.#frame.lines));
+    this.tell("change");
   }
 
   /** The toolbar's way to begin again: another field, unless the host chose this one. */
   #again(): void {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const { settings } = this.#state;
-    this.#frame.clearProblem();
-    if (this.#hasFixedSeed || !settings) this.restart();
-    else this.#start(new MinesGame(asked({ ...settings, seed })));
-    this.#frame.say(this.#frame.lines.firstIsSafe);
-    this.tell("change");
+    const [start, kept, { settings, first }] = [this.#start, this.#kept, this.#state];
+    if (kept) {
+      this.#kept = undefined;
+      this.start(kept.start, kept.seconds);
+      this.tell("change");
+    } else if (!settings) {
+      this.restart();
+    } else if (start.isChosen) {
+      // From another first cell, the same seed would give other mines.
+      this.restart(restarted({ ...start, first: first ?? start.first }));
+    } else {
+      this.restart(redealt(start, settings));
+    }
   }
 
-  #start(game: MinesGame, seconds = 0, hasFixedSeed = this.#hasFixedSeed): void {
-    this.#hasFixedSeed = hasFixedSeed;
-    this.#dealer.cancel();
-    this.#setDealing(undefined);
-    this.#game.free();
-    this.#game = game;
-    this.#wantsOdds = false;
-    this.#clock.reset(seconds);
-    this.controls.offer(this.#hasFixedSeed ? "restart" : "newField");
-    this.controls.showOdds(false);
-    this.display.note(() => "");
-    this.display.showGame(game);
-    this.#catchUp();
-    this.display.note((lines) => this.#statusLine(lines));
-    if (this.#state.status === "ready") this.#dealer.warm();
+  #keep(kept?: Kept): void {
+    this.#kept?.start.game.free();
+    this.#kept = kept;
+    this.controls.offer(kept ? "undo" : this.#start.isChosen ? "restart" : "newField");
   }
 
   /** Acts at once, but for a reveal that must wait for the field. */
@@ -119,16 +154,23 @@ export class Board {
     while (kind !== "mark" && this.#dealing) await this.#dealing.done;
     if (game !== this.#game || this.#frame.signal.aborted) return false;
     this.#frame.clearProblem();
-    if (kind === "reveal" && game.wouldDeal(spot.cell)) return this.#deal(spot);
+    if (kind === "reveal" && game.wouldDeal(spot.cell)) {
+      this.#keep();
+      return this.#deal(spot);
+    }
     const cells = spot === this.#dealing?.spot ? undefined : this.#tryMove(kind, spot);
-    if (cells) this.#moved(kind, spot, cells);
-    else this.#frame.say(this.#frame.lines.unavailable);
-    return cells !== undefined;
+    if (!cells) {
+      this.#frame.say(this.#frame.lines.unavailable);
+      return false;
+    }
+    this.#keep();
+    this.#moved(kind, spot, cells);
+    return true;
   }
 
   #tryMove(kind: JiraiMove["kind"], { cell, face }: Spot): Uint32Array | undefined {
     try {
-      const skipsQuestion = kind === "mark" && face === "flag" && !this.#behaviour.questions;
+      const skipsQuestion = kind === "mark" && face === "flag" && !this.#options.questions;
       if (skipsQuestion) this.#game.play(kind, cell);
       return this.#game.play(kind, cell);
     } catch {
@@ -151,10 +193,11 @@ export class Board {
     this.#setDealing(undefined);
     let cells: Uint32Array;
     try {
-      if ("error" in answer) throw new Error(answer.error);
+      if ("error" in answer) throw withFault(answer.fault, answer.error);
       cells = this.#game.attach(answer.deal);
     } catch (error) {
-      this.display.note((lines) => this.#statusLine(lines));
+      this.#start.first = undefined;
+      this.#showStatus();
       this.#frame.fail(error);
       return false;
     }
@@ -176,7 +219,7 @@ export class Board {
     const isOver = this.#state.mines !== null;
     const news = [spot.label];
     if (kind === "mark") news.push(`${lines.minesLeft} ${this.#state.minesLeft}`);
-    else this.display.note((current) => this.#statusLine(current));
+    else this.#showStatus();
     if (isOver) news.push(this.#statusLine(lines));
     else if (cells.length > 1) news.push(lines.opened({ count: cells.length }));
     this.#frame.say(news.join(". "));
@@ -188,6 +231,7 @@ export class Board {
     if (status === "ready") this.display.announce((lines) => lines.firstIsSafe);
     if (status !== "playing") return null;
     let hint: JiraiHint | null = null;
+    this.#keep();
     this.#frame.clearProblem();
     try {
       hint = this.display.showHint();
@@ -200,10 +244,12 @@ export class Board {
 
   toggleOdds(): void {
     this.#wantsOdds = !this.#wantsOdds;
+    this.#keep();
     this.#frame.clearProblem();
     this.controls.showOdds(this.#wantsOdds);
     this.display.showOdds(this.#wantsOdds);
-    this.display.announce((lines) => this.#statusLine(lines));
+    this.#showStatus();
+    this.#frame.say(this.#statusLine(this.#frame.lines));
     this.#noteHelp();
   }
 
@@ -216,7 +262,8 @@ export class Board {
   #catchUp(): void {
     this.#state = stateOf(this.#game);
     this.#frame.panel.dataset.status = this.#state.status;
-    this.controls.minesLeft.textContent = String(this.#state.minesLeft);
+    const { status, minesLeft } = this.#state;
+    this.controls.minesLeft.textContent = String(status === "won" ? 0 : minesLeft);
     this.#runClock();
   }
 
@@ -224,10 +271,17 @@ export class Board {
     this.#clock.run(this.#state.status === "playing" && !document.hidden);
   }
 
-  #statusLine(lines: JiraiLines): string {
+  #showStatus(): void {
+    const { mines, exploded } = this.#state;
+    const spot = this.display.field.spots.get(exploded ?? -1);
+    this.display.note((lines) => this.#statusLine(lines), mines !== null, spot);
+  }
+
+  #statusLine(lines: AllLines<JiraiLines>): string {
     const { status, helped } = this.#state;
     if (status === "won") return lines.won({ time: this.#clock.reading, helped });
     if (status === "lost") return lines.lost;
+    if (this.#kept) return lines.takeBack;
     if (status === "playing") return this.#wantsOdds ? lines.oddsShown : "";
     if (this.#wantsOdds) return lines.firstIsSafe;
     return matchMedia("(pointer: coarse)").matches ? lines.startByTouch : lines.startByMouse;
@@ -235,9 +289,10 @@ export class Board {
 
   /** Always the last thing that an action does, since the host may load or destroy in answer. */
   tell(...events: ("change" | "finish")[]): void {
+    if (!this.#isMounted) return;
     const state = this.state();
     for (const event of events) {
-      const callback = this.#behaviour[event === "change" ? "onChange" : "onFinish"];
+      const callback = this.#options[event === "change" ? "onChange" : "onFinish"];
       this.#frame.emit(event, state);
       try {
         callback?.(state);

@@ -1,7 +1,7 @@
 // Values on their way into the engine and out of it.
 
-import type { MinesGame, MinesLook } from "../generated/jirai.js";
-import { typed } from "../shared/boundary.js";
+import type { MinesGame, MinesLook, MinesPosition } from "../generated/jirai.js";
+import { text, typed } from "../shared/boundary.js";
 import type { JiraiHint, JiraiRequest, JiraiSettings, JiraiState } from "./types.js";
 
 /** Each key followed by its value as text, for the engine to judge. The preset comes first. */
@@ -14,10 +14,17 @@ export function asked(request?: JiraiRequest | null): string[] {
 }
 
 /** WebAssembly would quietly turn NaN into cell 0, and 1.5 into cell 1. */
-export function cellNumber(cell: number): number {
-  if (cell >>> 0 !== cell) throw new Error(`a cell is a whole number from 0, not ${String(cell)}`);
-  return cell;
+export function wholeNumber(value: number, what = "a cell"): number {
+  if (value >>> 0 === value) return value;
+  throw new Error(`${what} is a whole number from 0, not ${String(value)}`);
 }
+
+export const optionalText = (value: unknown, what: string) =>
+  value === undefined || value === null ? undefined : text(value, what);
+
+/** A layout or position, given whole or by rows. Wide characters become plain ones. */
+export const rowsText = (rows: unknown, what: string) =>
+  text(Array.isArray(rows) ? rows.join("\n") : rows, what).normalize("NFKC");
 
 /** Parses the engine's JSON. Its settings leave out the shape of a rectangle; ours never do. */
 export function parse(json: string): unknown {
@@ -32,7 +39,7 @@ export function stateOf(game: MinesGame): JiraiState {
   return parse(game.state()) as JiraiState;
 }
 
-export function hintOf(game: MinesGame, look: MinesLook): JiraiHint | null {
+export function hintOf(game: MinesGame | MinesPosition, look: MinesLook): JiraiHint | null {
   const facts = game.hint();
   return facts ? { ...(parse(facts) as JiraiHint), text: game.explain(look) } : null;
 }

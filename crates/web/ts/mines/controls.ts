@@ -1,13 +1,16 @@
 import { html, icon } from "../shared/dom.js";
 import type { Frame } from "../shared/frame.js";
-import { HINT_ICON, RESTART_ICON } from "../shared/icons.js";
+import { HINT_ICON, RESTART_ICON, UNDO_ICON } from "../shared/icons.js";
+import { RestartButton } from "../shared/restart-button.js";
 import { addJustBoard } from "./dialog.js";
 import type { JiraiLines } from "./lines.js";
 
 const FLAG_ICON = "M7 20V4l11 4.5L7 13M4 20h6";
 const CLOCK_ICON = "M12 6a7.5 7.5 0 1 0 .01 0zM12 10v3.5l2.5 1.5M10 3h4";
 const ODDS_ICON = "M18 5 6 19M7.5 5a2.5 2.5 0 1 0 .01 0zM16.5 14a2.5 2.5 0 1 0 .01 0z";
-const TIME_TO_CONFIRM_MS = 3000;
+
+/** What the button that begins again does: just after a restart, it takes that back. */
+type Again = "restart" | "newField" | "undo";
 
 export interface ControlActions {
   hint(): void;
@@ -24,25 +27,21 @@ export class Controls {
   readonly time = html("span", { role: "timer" });
   readonly #frame: Frame<JiraiLines>;
   readonly #odds: HTMLButtonElement;
-  readonly #againButton: HTMLButtonElement;
+  readonly #mark: HTMLButtonElement;
+  readonly #againButton: RestartButton<JiraiLines>;
   #isMarking = false;
-  #again: "restart" | "newField" = "restart";
-  #stopAsking: (() => void) | undefined;
+  #again: Again = "restart";
 
   constructor(frame: Frame<JiraiLines>, act: ControlActions) {
     this.#frame = frame;
     frame.bar.prepend(this.#counter(FLAG_ICON, "minesLeft"));
     frame.bar.append(this.#counter(CLOCK_ICON, "time"));
 
-    const mark = frame.button(
+    this.#mark = frame.button(
       FLAG_ICON,
       (lines) => lines.mark,
-      () => {
-        this.#isMarking = !this.#isMarking;
-        mark.setAttribute("aria-pressed", String(this.#isMarking));
-      },
+      () => this.#setMarking(!this.#isMarking),
     );
-    mark.setAttribute("aria-pressed", "false");
     frame.button(
       HINT_ICON,
       (lines) => lines.hint,
@@ -54,16 +53,11 @@ export class Controls {
       () => act.odds(),
     );
     this.#odds.className = "in-page";
-    this.#againButton = frame.button(
-      RESTART_ICON,
-      () => this.#againCaption(),
-      () => {
-        const mustAsk = act.isPlaying() && !this.#stopAsking;
-        this.#ask(mustAsk);
-        if (mustAsk) frame.say(frame.lines.sure);
-        else act.again();
-      },
-    );
+    this.#againButton = new RestartButton(frame, {
+      caption: () => frame.lines[this.#again],
+      question: () => this.#again !== "undo" && act.isPlaying() && frame.lines.sure,
+      restart: () => act.again(),
+    });
     addJustBoard(frame, (isOpen) => act.movedDialog(isOpen));
   }
 
@@ -76,21 +70,22 @@ export class Controls {
     this.#odds.setAttribute("aria-pressed", String(isOn));
   }
 
-  offer(again: "restart" | "newField"): void {
+  /** For a new game. */
+  reset(): void {
+    this.#setMarking(false);
+    this.showOdds(false);
+  }
+
+  offer(again: Again): void {
+    const path = this.#againButton.element.querySelector("path");
+    path?.setAttribute("d", again === "undo" ? UNDO_ICON : RESTART_ICON);
     this.#again = again;
-    this.#ask(false);
+    this.#againButton.settle();
   }
 
-  #ask(isAsking: boolean): void {
-    this.#stopAsking?.();
-    this.#stopAsking = isAsking
-      ? this.#frame.after(TIME_TO_CONFIRM_MS, () => this.#ask(false))
-      : undefined;
-    this.#againButton.lastElementChild?.replaceChildren(this.#againCaption());
-  }
-
-  #againCaption(): string {
-    return this.#frame.lines[this.#stopAsking ? "sure" : this.#again];
+  #setMarking(isMarking: boolean): void {
+    this.#isMarking = isMarking;
+    this.#mark.setAttribute("aria-pressed", String(isMarking));
   }
 
   #counter(iconPath: string, name: "minesLeft" | "time"): HTMLElement {

@@ -6,9 +6,9 @@ export interface DealOrder {
   options: string;
 }
 
-export type DealAnswer = { deal: string } | { error: string };
+export type DealAnswer = { deal: string } | { error: string; fault: string | undefined };
 
-const NO_WORKER = { error: "the worker that deals the field could not be run" };
+const NO_WORKER = { error: "the worker that deals the field could not be run", fault: "load" };
 
 /** A board's dealing worker. It takes one order at a time. */
 export class Dealer {

@@ -16,11 +16,13 @@ export function addJustBoard(frame: Frame<JiraiLines>, onMoved: (isOpen: boolean
     panel.replaceWith(gap, dialog);
     dialog.append(panel);
     dialog.showModal();
+    frame.guardSecondTap();
     onMoved(true);
   };
   const restore = () => {
     dialog.previousElementSibling?.remove();
     dialog.replaceWith(panel);
+    frame.guardSecondTap();
     opener.focus({ preventScroll: true });
     onMoved(false);
   };

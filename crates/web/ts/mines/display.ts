@@ -1,16 +1,17 @@
 import { MinesLook } from "../generated/jirai.js";
 import type { MinesGame } from "../generated/jirai.js";
-import { text } from "../shared/boundary.js";
 import { html } from "../shared/dom.js";
 import type { Frame } from "../shared/frame.js";
-import { hintOf, stateOf } from "./boundary.js";
+import type { AllLines } from "../shared/wording.js";
+import { hintOf, optionalText, stateOf } from "./boundary.js";
 import { Field } from "./field.js";
 import type { Shown, Spot } from "./field.js";
 import type { JiraiLines } from "./lines.js";
+import { Rulers } from "./rulers.js";
 import type { JiraiHint } from "./types.js";
 import { Viewport } from "./viewport.js";
 
-export type Note = (lines: JiraiLines) => string;
+export type Note = (lines: AllLines<JiraiLines>) => string;
 
 /** Keeps the page in step with a game: its field, its look, the advice on show and the note. */
 export class Display {
@@ -19,31 +20,32 @@ export class Display {
   readonly #frame: Frame<JiraiLines>;
   readonly #shown: Shown;
   #looks: [material?: string, pieces?: string] = [];
-  #note: Note = () => "";
+  readonly #rulers = new Rulers();
+  #note: Parameters<Display["note"]> = [() => ""];
   #hasHint = false;
 
   constructor(frame: Frame<JiraiLines>, game: MinesGame) {
     this.#frame = frame;
-    this.#shown = { game, look: new MinesLook(undefined, undefined, "en"), odds: null };
+    this.#shown = { game, look: new MinesLook(undefined, undefined, "en", true), odds: null };
     this.field = new Field(frame);
     this.viewport = new Viewport(frame, this.field);
     const keys = html("p", { id: "keys", hidden: "" });
-    frame.stage.replaceChildren(this.viewport.element, keys);
+    frame.stage.replaceChildren(this.viewport.element, this.viewport.cues, keys);
+    this.field.element.prepend(...this.#rulers.elements);
     frame.onWording((lines) => {
       keys.textContent = lines.keys;
       this.setLook(...this.#looks);
-      this.note(this.#note);
+      this.note(...this.#note);
     });
   }
 
   /** Throws for a name that the engine does not know, and then changes nothing. */
   setLook(material?: string, pieces?: string): void {
-    const name = (value: unknown, what: string) =>
-      value === undefined ? value : text(value, what);
     const look = new MinesLook(
-      name(material, "a material"),
-      name(pieces, "pieces"),
+      optionalText(material, "a material"),
+      optionalText(pieces, "pieces"),
       this.#frame.language,
+      true,
     );
     this.#shown.look.free();
     this.#shown.look = look;
@@ -51,10 +53,11 @@ export class Display {
     if (this.field.spots.size > 0) this.field.draw(this.#shown);
   }
 
-  showGame(game: MinesGame): void {
+  /** A field that scrolls is shown around the cell, or else its middle. */
+  showGame(game: MinesGame, cell: number | undefined): void {
     Object.assign(this.#shown, { game, odds: null });
-    this.#hasHint = false;
-    this.field.build(game);
+    this.#setHint(null);
+    this.field.build(game, cell);
     this.field.draw(this.#shown);
     this.viewport.reset();
   }
@@ -63,7 +66,7 @@ export class Display {
   showMove(cells: number[], from: Spot, isMark: boolean, withOdds: boolean): void {
     const hadAdvice = this.#hasHint || this.#shown.odds !== null;
     if (!isMark) {
-      this.#hasHint = false;
+      this.#setHint(null);
       this.#shown.game.hideHint();
       this.#findOdds(withOdds);
     }
@@ -80,23 +83,32 @@ export class Display {
   showHint(): JiraiHint | null {
     const { game } = this.#shown;
     const hint = hintOf(game, this.#shown.look);
-    this.#hasHint = hint !== null;
+    this.#setHint(hint);
     this.field.refresh(this.#shown);
     this.viewport.show(this.field.spots.get(hint?.safe[0] ?? hint?.mines[0] ?? -1));
     const explained = (found: JiraiHint) => ({ ...found, text: game.explain(this.#shown.look) });
     this.announce((lines) => (hint ? lines.explanation(explained(hint)) : lines.noHint));
+    this.#frame.showNote();
     return hint;
   }
 
-  note(note: Note): void {
-    this.#note = note;
-    this.#frame.note(note(this.#frame.lines));
+  /** One that ends the game lies over the field too, away from the mine that exploded. */
+  note(note: Note, isVerdict?: boolean, exploded?: Spot): void {
+    const text = note(this.#frame.lines);
+    this.#note = [note, isVerdict, exploded];
+    this.#frame.note(text);
+    this.#frame.verdict(isVerdict ? text : "", exploded?.element);
   }
 
   /** A note that a screen reader says too. */
   announce(note: Note): void {
     this.note(note);
     this.#frame.say(note(this.#frame.lines));
+  }
+
+  #setHint(hint: JiraiHint | null): void {
+    this.#hasHint = hint !== null;
+    this.#rulers.show(this.field, hint ? [...hint.clues, ...hint.safe, ...hint.mines] : []);
   }
 
   /** There are odds only in mid-game: the first cell is safe, and at the end all is known. */

@@ -50,8 +50,8 @@ export class Field {
     return this.#cursor;
   }
 
-  /** Lays out a game's cells, with the cursor in the middle. `draw` must follow. */
-  build(game: MinesGame): void {
+  /** Lays out a game's cells, with the cursor on `cell` or in the middle. `draw` must follow. */
+  build(game: MinesGame, cell = -1): void {
     const hadFocus = this.grid.matches(":focus-within");
     const places = game.places();
     if (places.join() !== this.#places) this.#place(places);
@@ -60,7 +60,7 @@ export class Field {
     const middle = this.spotOf(middleRow?.[middleRow.length >> 1] ?? null);
     if (!middle) return;
     this.#shapeCells(game, middle);
-    this.moveCursor(middle, hadFocus);
+    this.moveCursor(this.spots.get(cell) ?? middle, hadFocus);
   }
 
   #place(places: Float64Array): void {

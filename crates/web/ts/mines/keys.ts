@@ -1,3 +1,4 @@
+import { keyOf } from "../shared/keys.js";
 import type { Field, Spot } from "./field.js";
 
 export interface KeyActions {
@@ -33,7 +34,7 @@ export function listenToKeys(field: Field, signal: AbortSignal, act: KeyActions)
     ["o", () => act.odds()],
   ]);
   const onKey = (event: KeyboardEvent) => {
-    const [spot, key] = [field.spotOf(event.target), event.key.toLowerCase()];
+    const [spot, key] = [field.spotOf(event.target), keyOf(event)];
     const [step, command] = [STEPS.get(key), commands.get(key)];
     if (!spot || !(step ?? command) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();

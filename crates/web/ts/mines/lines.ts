@@ -1,5 +1,5 @@
-import { PROBLEM } from "../shared/wording.js";
-import type { BuiltInLanguage, CommonLines } from "../shared/wording.js";
+import { COMMON_LINES, keyList } from "../shared/wording.js";
+import type { AllLines, BuiltInLanguage, CommonLines } from "../shared/wording.js";
 import type { JiraiHint } from "./types.js";
 
 /** What a cell shows. The last three are seen only at the end. */
@@ -22,6 +22,7 @@ export interface JiraiLines extends CommonLines {
   close: string;
   restart: string;
   newField: string;
+  undo?: string;
   /** Asked before a game under way is thrown away. */
   sure: string;
   wholeField: string;
@@ -55,11 +56,12 @@ export interface JiraiLines extends CommonLines {
 const own = ({ text }: { text: string }) => text;
 const ENGINE_LINES = { explanation: own, field: own, cell: own };
 
-export const LINES: Record<BuiltInLanguage, JiraiLines> = {
+/** @internal */
+export const LINES: Record<BuiltInLanguage, AllLines<JiraiLines>> = {
   en: {
     ...ENGINE_LINES,
     title: "Mines",
-    problem: PROBLEM.en,
+    ...COMMON_LINES.en,
     mark: "Mark",
     hint: "Hint",
     odds: "Odds",
@@ -67,7 +69,7 @@ export const LINES: Record<BuiltInLanguage, JiraiLines> = {
     close: "Close",
     restart: "Restart",
     newField: "New",
-    sure: "Sure?",
+    undo: "Undo",
     wholeField: "Whole field",
     minesLeft: "Mines left",
     time: "Time",
@@ -81,13 +83,20 @@ export const LINES: Record<BuiltInLanguage, JiraiLines> = {
     won: ({ time, helped }) => `Cleared in ${time}${helped ? ", with help" : ""}!`,
     lost: "Not safe! The game is lost.",
     keys: "Arrow keys move. Enter opens, F marks, H gives a hint and O shows the odds.",
+    keyList: keyList(
+      ["← ↑ → ↓", "Move"],
+      ["Enter, Space", "Open a cell, or around a number"],
+      ["F", "Mark"],
+      ["H", "Hint"],
+      ["O", "Odds"],
+    ),
     opened: ({ count }) => `${count} cells opened.`,
     unavailable: "Nothing happens.",
   },
   ja: {
     ...ENGINE_LINES,
     title: "マインスイーパー",
-    problem: PROBLEM.ja,
+    ...COMMON_LINES.ja,
     mark: "しるし",
     hint: "ヒント",
     odds: "確率",
@@ -95,7 +104,7 @@ export const LINES: Record<BuiltInLanguage, JiraiLines> = {
     close: "閉じる",
     restart: "やり直す",
     newField: "新しい盤",
-    sure: "本当に？",
+    undo: "戻す",
     wholeField: "全体を見る",
     minesLeft: "残りの地雷",
     time: "時間",
@@ -106,9 +115,16 @@ export const LINES: Record<BuiltInLanguage, JiraiLines> = {
     firstIsSafe: "どのマスでも開けます。最初のマスは必ず安全です。",
     noHint: "確実に分かるマスはありません。確率を見ると、いちばん安全なマスが分かります。",
     oddsShown: "閉じたマスの数字は、危険度（％）です。",
-    won: ({ time, helped }) => `${time}でクリア！${helped ? "（ヒントあり）" : ""}`,
+    won: ({ time, helped }) => `${time}でクリア！${helped ? "（補助あり）" : ""}`,
     lost: "残念！危険なマスでした。",
     keys: "矢印キーで移動、Enterで開く、Fでしるし、Hでヒント、Oで確率。",
+    keyList: keyList(
+      ["← ↑ → ↓", "移動"],
+      ["Enter、Space", "マスや数字の周りを開く"],
+      ["F", "しるし"],
+      ["H", "ヒント"],
+      ["O", "確率"],
+    ),
     opened: ({ count }) => `${count}マス開きました。`,
     unavailable: "何も起こりません。",
   },

@@ -1,14 +1,33 @@
-import { html } from "../shared/dom.js";
-import { Frame } from "../shared/frame.js";
+import { Mount } from "../shared/mount.js";
+import type { MountKind } from "../shared/mount.js";
 import { Board } from "./board.js";
 import css from "./board.css";
 import { loadEngine } from "./engine.js";
-import type { Spot } from "./field.js";
-import { listenToKeys } from "./keys.js";
+import { listen } from "./input.js";
 import { LINES } from "./lines.js";
 import type { JiraiLines } from "./lines.js";
 import type { JiraiHandle, JiraiOptions } from "./options.js";
-import { listenToPointer } from "./pointer.js";
+import { FIELD_KEYS, openGame, resumeGame } from "./start.js";
+import type { Start } from "./start.js";
+import type { JiraiSource } from "./types.js";
+
+const KIND: MountKind<JiraiLines, JiraiOptions, JiraiSource | undefined, Start> = {
+  name: "jirai",
+  css,
+  lines: LINES,
+  options: {
+    ...FIELD_KEYS,
+    progress: true,
+    seconds: true,
+    material: true,
+    pieces: true,
+    questions: true,
+    onChange: true,
+    onFinish: true,
+  },
+  open: openGame,
+  resume: resumeGame,
+};
 
 /**
  * Shows a board of mines in `host`, in place of what it holds. It rejects only if the engine cannot
@@ -18,99 +37,46 @@ export async function mountJirai(
   host: HTMLElement,
   options: JiraiOptions = {},
 ): Promise<JiraiHandle> {
-  const frame = new Frame(host, { name: "jirai", css, lines: LINES }, options);
-  const current = { ...options };
-  frame.stage.append(html("div", { class: "loading" }));
-  const board = new Board(frame, await frame.awaitEngine(loadEngine()), current);
+  const mount = new Mount(host, KIND, options);
+  const { frame } = mount;
+  const board = new Board(frame, await frame.awaitEngine(loadEngine()), mount.options);
   listen(frame, board);
+  const refusals = board.setLook();
+  const { game, problems } = mount.begin({ settings: {}, ...options }, options.progress);
+  const isResumed = options.progress && problems.length === 0;
+  await board.openQuietly(game ?? openGame({}), isResumed ? options.seconds : 0);
+  mount.report([...refusals, ...problems]);
 
-  const { problems } = apply(board, { settings: {}, ...options }, current);
-  if (board.display.field.spots.size === 0) board.restart();
-  for (const problem of problems) frame.fail(problem);
-  return handleOf(frame, board, current);
-}
-
-/** Takes the look and the game from those of the options that are given. */
-function apply(board: Board, given: JiraiOptions, { material, pieces }: JiraiOptions) {
-  const outcome = { hasStarted: false, problems: [] as unknown[] };
-  try {
-    if ("material" in given || "pieces" in given) board.display.setLook(material, pieces);
-  } catch (error) {
-    outcome.problems.push(error);
-  }
-  if (!("settings" in given || "progress" in given)) return outcome;
-  try {
-    const problem = board.load(given);
-    outcome.hasStarted = true;
-    if (problem) outcome.problems.push(problem);
-  } catch (error) {
-    outcome.problems.push(error);
-  }
-  return outcome;
-}
-
-function handleOf(frame: Frame<JiraiLines>, board: Board, current: JiraiOptions): JiraiHandle {
-  const isAlive = () => !frame.signal.aborted;
-  const change = (given: JiraiOptions) => {
-    const { hasStarted, problems } = apply(board, given, current);
-    if (hasStarted || "material" in given || "pieces" in given) frame.clearProblem();
-    for (const problem of problems) frame.fail(problem);
-    if (hasStarted && isAlive()) board.tell("change");
-    return problems.length === 0;
+  const load = (field: JiraiSource | undefined, { progress, seconds }: JiraiOptions) => {
+    const started: Start[] = [];
+    const isLoaded = mount.load(field, progress, (start, isAsAsked) => {
+      started.push(start);
+      board.start(start, progress && isAsAsked ? seconds : 0);
+    });
+    if (started.length > 0 && mount.isAlive) board.tell("change");
+    return isLoaded;
   };
   return {
     game: () => board.state(),
     progress: () => board.progress(),
-    load: (settings, progress, seconds) => isAlive() && change({ settings, progress, seconds }),
+    load: (field, progress, seconds) => load(field, { progress, seconds }),
     async play(cell, mark = false) {
       const spot = board.display.field.spots.get(cell);
+      if (mount.isAlive) board.display.viewport.show(spot);
       return spot !== undefined && board.play(mark ? "mark" : "reveal", spot);
     },
-    hint: () => (isAlive() ? board.hint() : null),
-    set(given) {
-      if (!isAlive()) return;
-      Object.assign(current, given);
-      frame.set(given);
-      change(given);
-    },
-    restart() {
-      if (!isAlive()) return;
-      frame.clearProblem();
-      board.restart();
-      board.tell("change");
-    },
-    destroy: () => frame.destroy(),
+    hint: () => (mount.isAlive ? board.hint() : null),
+    restart: mount.command(() => board.restart()),
+    ...mount.handle((given) => {
+      const has = (...keys: string[]) => keys.some((key) => key in given);
+      if (has("material", "pieces")) frame.clearProblem();
+      const refused = has("material", "pieces") ? board.setLook() : [];
+      // A first cell or a grade alone is one for the settings in hand.
+      const kept = has("first", "grade") && !has("layout") ? board.state().settings : null;
+      if (has("settings", "first", "grade", "deal", "layout", "progress")) {
+        load({ settings: kept ?? undefined, ...given }, given);
+      }
+      mount.report(refused);
+    }),
   };
-}
-
-function listen(frame: Frame<JiraiLines>, board: Board): void {
-  const { field, viewport } = board.display;
-  const play = (kind: "reveal" | "mark" | "chord", spot: Spot) => {
-    field.moveCursor(spot, false);
-    // A second reveal before the first is shown would be made blind.
-    if (kind === "mark" || !board.isDealing) void board.play(kind, spot);
-  };
-  const mark = (spot: Spot) => play("mark", spot);
-  const press = (spot: Spot) => {
-    const isOpen = /^\d/.test(spot.face);
-    play(board.controls.isMarking && !isOpen ? "mark" : "reveal", spot);
-  };
-  listenToPointer(frame, field, {
-    press(spot, byTouch) {
-      if (!(byTouch && viewport.zoomIfTiny(spot))) press(spot);
-    },
-    mark,
-    chord: (spot) => play("chord", spot),
-  });
-  listenToKeys(field, frame.signal, {
-    moved(spot) {
-      field.moveCursor(spot, true);
-      viewport.show(spot);
-      spot.element.scrollIntoView({ block: "nearest", inline: "nearest" });
-    },
-    press,
-    mark,
-    hint: () => board.hint(),
-    odds: () => board.toggleOdds(),
-  });
 }

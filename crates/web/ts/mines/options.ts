@@ -1,6 +1,14 @@
 import type { CommonOptions } from "../shared/frame.js";
+import type { CommonHandle } from "../shared/mount.js";
 import type { JiraiLines } from "./lines.js";
-import type { JiraiHint, JiraiMaterial, JiraiPieces, JiraiRequest, JiraiState } from "./types.js";
+import type {
+  JiraiField,
+  JiraiHint,
+  JiraiMaterial,
+  JiraiPieces,
+  JiraiSource,
+  JiraiState,
+} from "./types.js";
 
 /** What `game()`, the callbacks and the events give. */
 export interface JiraiBoardState extends JiraiState {
@@ -8,8 +16,7 @@ export interface JiraiBoardState extends JiraiState {
   seconds: number;
 }
 
-export interface JiraiOptions extends CommonOptions<JiraiLines> {
-  settings?: JiraiRequest | undefined;
+export interface JiraiOptions extends CommonOptions<JiraiLines>, JiraiField {
   /** A saved game to go on with, as in `load`. */
   progress?: string | null | undefined;
   /** Where the clock of that game starts. */
@@ -27,15 +34,15 @@ export interface JiraiOptions extends CommonOptions<JiraiLines> {
 }
 
 /** A board on a page. Bad input never throws: it is shown, sent as `jirai-error` and to `onError`. */
-export interface JiraiHandle {
+export interface JiraiHandle extends CommonHandle {
   game(): JiraiBoardState;
   /** The saved game, as JSON. It throws for a game of more than 20,000 moves. */
   progress(): string;
   /**
-   * Starts a game, or goes on with a saved one, which must agree with the settings that are given.
-   * False for bad settings, which leave the board as it was, and for a bad save, which starts afresh.
+   * Starts a game, or goes on with a saved one, which must agree with all that `field` names.
+   * False for a bad field, which leaves the board as it was, and for a bad save, which starts afresh.
    */
-  load(settings?: JiraiRequest, progress?: string | null, seconds?: number): boolean;
+  load(field?: JiraiSource, progress?: string | null, seconds?: number): boolean;
   /**
    * Reveals, chords or marks as the player would; false if that is not available. It acts at once,
    * but for reveals that wait for the field to be dealt.
@@ -43,9 +50,9 @@ export interface JiraiHandle {
   play(cell: number, mark?: boolean): Promise<boolean>;
   /** Shows a hint. Null before the first reveal, after the end, and when nothing can be proved. */
   hint(): JiraiHint | null;
-  /** Changes the options that are given. `settings` or `progress` among them call `load`. */
+  /** Changes the options that are given. Those that name the field, and `progress`, call `load`. */
   set(options: JiraiOptions): void;
-  /** Starts again with the same settings and seed. */
+  /** Starts again with the same settings, seed and `first`. A field that was seen counts as helped. */
   restart(): void;
   /** Removes the board, with its listeners, timers and worker. */
   destroy(): void;

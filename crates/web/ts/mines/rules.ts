@@ -1,22 +1,24 @@
-import {
-  completeSettings,
-  dailyField,
-  dealField,
-  MinesGame,
-  MinesLook,
-} from "../generated/jirai.js";
-import { text, using } from "../shared/boundary.js";
-import { asked, cellNumber, hintOf, parse, stateOf } from "./boundary.js";
+import { completeSettings, dailyField, dealField } from "../generated/jirai.js";
+import { MinesGame, MinesLook, MinesPosition } from "../generated/jirai.js";
+import { freeable, text, typed, using, warnOfUnknownKeys } from "../shared/boundary.js";
+import type { Keys } from "../shared/boundary.js";
+import { blaming } from "../shared/errors.js";
+import { asked, hintOf, optionalText, parse, rowsText, stateOf, wholeNumber } from "./boundary.js";
 import { loadEngine } from "./engine.js";
+import { FIELD_KEYS, fieldOf, openGame, requireMines } from "./start.js";
 import type {
   JiraiDeal,
   JiraiDealOptions,
+  JiraiGrade,
   JiraiGrid,
   JiraiHint,
   JiraiMove,
+  JiraiPositionOptions,
   JiraiRequest,
   JiraiSettings,
+  JiraiSource,
   JiraiState,
+  JiraiSvgOptions,
 } from "./types.js";
 
 /** The rules of mines, with no DOM. Every call is synchronous, and throws an `Error` to refuse. */
@@ -25,21 +27,30 @@ export interface Jirai {
   settings(request?: JiraiRequest): JiraiSettings;
   /** The field that everyone plays on a UTC day, given as `YYYY-MM-DD`. */
   daily(date: string, grid?: JiraiGrid): { settings: JiraiSettings; first: number };
-  deal(request?: JiraiRequest, options?: JiraiDealOptions): JiraiDeal;
-  /** A game whose field is dealt at the first reveal. */
-  newGame(request?: JiraiRequest): JiraiGame;
-  /** Plays a saved game again under the rules. A server can say which game it expects. */
-  replay(progress: string, expected?: { settings?: JiraiRequest; first?: number }): JiraiGame;
+  deal(request?: JiraiRequest, options?: JiraiDealOptions): Required<JiraiDeal>;
+  /** A field as it opens. One that is to be dealt opens at the centre, unless it says otherwise. */
+  svg(field?: JiraiSource, options?: JiraiSvgOptions): string;
+  /** Reads a position from any game: rows of `0` to `8`, `#` covered, `F` flag and `-` outside. */
+  position(rows: string | readonly string[], options?: JiraiPositionOptions): JiraiPosition;
+  /** A game. Without a first cell, a deal or a layout, its field is dealt at the first reveal. */
+  newGame(field?: JiraiSource): JiraiGame;
+  /** Plays a saved game again under the rules. A server can say which field it expects. */
+  replay(progress: string, expected?: JiraiSource): JiraiGame;
 }
 
-export interface JiraiGame {
+export interface JiraiPosition {
+  /** Null if nothing can be proved. */
+  hint(language?: "en" | "ja"): JiraiHint | null;
+  /** Each cell's chance of a mine; null if it is not covered. */
+  odds(): (number | null)[];
+  svg(options?: JiraiSvgOptions): string;
+}
+
+/** A hint or odds make it count as helped. */
+export interface JiraiGame extends JiraiPosition {
   state(): JiraiState;
   /** Gives the cells that changed. A move that is not available throws, and changes nothing. */
   play(move: JiraiMove): number[];
-  /** Null if nothing can be proved. The game then counts as helped. */
-  hint(language?: "en" | "ja"): JiraiHint | null;
-  /** Each cell's chance of a mine; null if it is not covered. The game then counts as helped. */
-  odds(): (number | null)[];
   /** The saved game, as JSON. */
   progress(): string;
   /** Gives back the game's memory at once, without waiting for the garbage collector. */
@@ -52,7 +63,26 @@ export async function loadJirai(): Promise<Jirai> {
   return RULES;
 }
 
-const optionalCell = (cell: number | undefined) => (cell === undefined ? cell : cellNumber(cell));
+const SETTINGS_KEYS: Keys<JiraiRequest> = {
+  preset: true,
+  width: true,
+  height: true,
+  mines: true,
+  grid: true,
+  shape: true,
+  opening: true,
+  noGuess: true,
+  seed: true,
+};
+const SVG_KEYS: Keys<JiraiSvgOptions> = {
+  material: true,
+  pieces: true,
+  hint: true,
+  odds: true,
+  solution: true,
+  themed: true,
+  language: true,
+};
 
 const RULES: Jirai = {
   settings(request) {
@@ -64,25 +94,98 @@ const RULES: Jirai = {
     return parse(json) as ReturnType<Jirai["daily"]>;
   },
   deal(request, { first: wanted, ...options } = {}) {
-    const json = dealField(asked(request), optionalCell(wanted), JSON.stringify(options));
+    const cell = wanted === undefined ? wanted : wholeNumber(wanted);
+    const json = dealField(asked(request), cell, JSON.stringify(options));
     const { settings, first, dealer, attempt, mines } = parse(json) as JiraiDeal;
-    return { settings, first, dealer, attempt, mines };
+    return using(new MinesGame(asked(settings)), (game) => {
+      game.attach(json);
+      const [grade, bbbv] = [(game.grade(first) ?? null) as JiraiGrade | null, game.bbbv() ?? 0];
+      return { settings, first, dealer, attempt, mines, grade, bbbv, options };
+    });
   },
-  newGame: (request) => gameOf(new MinesGame(asked(request))),
-  replay(progress, { settings, first } = {}) {
-    const save = text(progress, "a saved game");
-    return gameOf(MinesGame.replay(save, settings && asked(settings), optionalCell(first)));
+  svg(source, options) {
+    const field = fieldOf(source);
+    const first = field.first ?? (field.layout ? undefined : "centre");
+    return using(RULES.newGame({ ...field, first }), (game) => game.svg(options));
+  },
+  position(rows, options = {}) {
+    warnOfUnknownKeys(options, { grid: true, mines: true } satisfies Keys<typeof options>);
+    const [given, { grid = "square", mines }] = [rowsText(rows, "a position"), options];
+    const total = mines === undefined ? mines : wholeNumber(mines, "the number of mines");
+    const read = () => new MinesPosition(given, typed(grid), total);
+    read().free();
+    return positionOf((use) => using(read(), use));
+  },
+  newGame(source) {
+    const { game, first } = openGame(source);
+    if (first !== undefined && game.wouldDeal(first)) game.play("reveal", first);
+    return gameOf(game);
+  },
+  replay(progress, expected) {
+    const { settings, first, grade, deal, layout } = expectedField(expected);
+    const request = settings && !layout ? asked(settings) : undefined;
+    const cell =
+      first === "centre"
+        ? using(openGame({ settings, layout }).game, (game) => game.firstCell(first))
+        : first === undefined
+          ? first
+          : wholeNumber(first);
+    return blaming("save", () => {
+      const options = JSON.stringify(deal?.options ?? { grade });
+      const game = MinesGame.replay(text(progress, "a saved game"), request, options, cell);
+      requireMines(game, { settings, layout });
+      return gameOf(game);
+    });
   },
 };
 
-function gameOf(game: MinesGame): JiraiGame {
+/** Settings by themselves may have other keys among them, which have always been passed over. */
+function expectedField(expected: JiraiSource | undefined) {
+  if (!expected || "settings" in expected) return fieldOf(expected);
+  const known = { ...SETTINGS_KEYS, ...FIELD_KEYS };
+  warnOfUnknownKeys(expected, known);
+  return fieldOf(Object.fromEntries(Object.entries(expected).filter(([key]) => key in known)));
+}
+
+type Advised = MinesGame | MinesPosition;
+
+/** `borrow` lends the engine's object, with no advice on show. */
+function positionOf(borrow: <T>(use: (advised: Advised) => T) => T): JiraiPosition {
   return {
+    hint: (language) =>
+      using(lookOf({ language }), (look) => borrow((advised) => hintOf(advised, look))),
+    odds: () =>
+      borrow((advised) => Array.from(advised.odds(), (chance) => (chance >= 0 ? chance : null))),
+    svg: (options = {}) =>
+      using(lookOf(options), (look) => borrow((advised) => pictureOf(advised, look, options))),
+  };
+}
+
+function lookOf({ material, pieces, language = "en", themed = false }: JiraiSvgOptions): MinesLook {
+  const names = [optionalText(material, "a material"), optionalText(pieces, "pieces")] as const;
+  return new MinesLook(...names, text(language, "a language"), themed);
+}
+
+function pictureOf(advised: Advised, look: MinesLook, options: JiraiSvgOptions): string {
+  warnOfUnknownKeys(options, SVG_KEYS);
+  if (options.hint) advised.hint();
+  if (options.odds) advised.odds();
+  if (!options.solution) return advised.picture(look);
+  const answer = advised instanceof MinesGame && advised.answer(look);
+  if (!answer) throw new Error("there is no solution to draw: the mines are not known");
+  return answer;
+}
+
+function gameOf(game: MinesGame): JiraiGame {
+  return freeable<JiraiGame>({
+    ...positionOf((use) => {
+      game.hideHint();
+      game.hideOdds();
+      return use(game);
+    }),
     state: () => stateOf(game),
-    play: ({ kind, cell }) => [...game.play(text(kind, "a move's kind"), cellNumber(cell))],
-    hint: (language = "en") =>
-      using(new MinesLook(null, null, text(language, "a language")), (look) => hintOf(game, look)),
-    odds: () => Array.from(game.odds(), (chance) => (Number.isNaN(chance) ? null : chance)),
+    play: ({ kind, cell }) => [...game.play(text(kind, "a move's kind"), wholeNumber(cell))],
     progress: () => game.save(),
     free: () => game.free(),
-  };
+  });
 }

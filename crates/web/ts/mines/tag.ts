@@ -4,6 +4,7 @@ import { switchAttribute, textAttribute } from "../shared/attributes.js";
 import type { Tag } from "../shared/element.js";
 
 const SETTINGS = ["preset", "width", "height", "mines", "seed", "grid", "shape", "opening"];
+const FIELD = ["first", "grade", "layout"];
 const LOOKS = ["material", "pieces"];
 const SWITCHES = ["controls", "questions"];
 
@@ -18,8 +19,9 @@ const read = (
 function optionsOf(element: Element, hasChanged: (name: string) => boolean): JiraiOptions {
   const noGuess = switchAttribute(element, "no-guess");
   const settings = { ...read(element, SETTINGS, textAttribute), noGuess };
+  const field = { settings, ...read(element, FIELD, textAttribute) };
   return {
-    ...([...SETTINGS, "no-guess"].some(hasChanged) && { settings }),
+    ...([...SETTINGS, "no-guess", ...FIELD].some(hasChanged) && field),
     ...read(element, LOOKS.filter(hasChanged), textAttribute),
     ...read(element, SWITCHES.filter(hasChanged), switchAttribute),
   };
@@ -27,7 +29,7 @@ function optionsOf(element: Element, hasChanged: (name: string) => boolean): Jir
 
 export const JIRAI_TAG: Tag<typeof Entry, JiraiHandle, JiraiLines> = {
   name: "jirai",
-  attributes: [...SETTINGS, "no-guess", ...LOOKS, ...SWITCHES],
+  attributes: [...SETTINGS, "no-guess", ...FIELD, ...LOOKS, ...SWITCHES],
   mount: ({ mountJirai }, element) =>
     mountJirai(element, { ...optionsOf(element, () => true), wording: element.wording }),
   update: (board, element, changed) => board.set(optionsOf(element, (name) => changed.has(name))),

@@ -29,6 +29,26 @@ export type JiraiRequest = { [Key in keyof JiraiSettings]?: JiraiSettings[Key] |
   preset?: JiraiPreset | undefined;
 };
 
+export type JiraiGrade = "easy" | "medium" | "hard" | "expert" | "guess";
+
+/** Names a field: by its `deal`, or else its `layout`, or else by what to deal. */
+export interface JiraiField {
+  settings?: JiraiRequest | undefined;
+  /** The cell that is open from the start. Without it, the player's first cell decides the field. */
+  first?: number | "centre" | undefined;
+  /** Asks for exactly this grade. */
+  grade?: JiraiGrade | undefined;
+  /** What `deal` gave, here or on a server. It starts with its first cell open. */
+  deal?: JiraiDeal | undefined;
+  /** Rows of `*` for a mine, `.` for a safe cell and `-` outside, on the grid of `settings`. */
+  layout?: string | readonly string[] | undefined;
+  /** True makes a new game count as helped: for a field that the player has seen before. */
+  helped?: boolean | undefined;
+}
+
+/** A field, or settings or a deal by themselves. */
+export type JiraiSource = JiraiField | JiraiRequest | JiraiDeal;
+
 export interface JiraiDealOptions {
   /** The cell that is opened first; the centre by default. */
   first?: number;
@@ -39,7 +59,7 @@ export interface JiraiDealOptions {
   /** False keeps the repair dealer from taking over when they run out. */
   repair?: boolean;
   /** Asks for exactly this grade. */
-  grade?: "easy" | "medium" | "hard" | "expert" | "guess";
+  grade?: JiraiGrade;
 }
 
 export interface JiraiDeal {
@@ -50,6 +70,12 @@ export interface JiraiDeal {
   attempt: number;
   /** Ascending. */
   mines: number[];
+  /** The weakest rules that clear it; null if grading ran out of its budget. */
+  grade?: JiraiGrade | null;
+  /** 3BV: the fewest reveals that win. */
+  bbbv?: number;
+  /** Those that it was dealt with. */
+  options?: Omit<JiraiDealOptions, "first">;
 }
 
 export interface JiraiMove {
@@ -62,7 +88,7 @@ export interface JiraiState {
   /** Null for a saved game that began from a layout. */
   settings: JiraiSettings | null;
   status: "ready" | "playing" | "won" | "lost";
-  /** Whether a hint or odds were shown. */
+  /** Whether a hint or odds were shown, or the field was seen before. */
   helped: boolean;
   /** The cell that was opened first. */
   first: number | null;
@@ -91,4 +117,26 @@ export interface JiraiHint {
   wrongFlags: number[];
   /** The reasoning, for the player. */
   text: string;
+}
+
+export interface JiraiSvgOptions {
+  material?: JiraiMaterial | undefined;
+  pieces?: JiraiPieces | undefined;
+  /** True draws a hint, or the odds. A game then counts as helped. */
+  hint?: boolean | undefined;
+  odds?: boolean | undefined;
+  /** True shows every clue and mine of a game that has its field. */
+  solution?: boolean | undefined;
+  /** True takes colours from the page's `--jirai-…` properties. By default it stands alone. */
+  themed?: boolean | undefined;
+  /** Of the spoken label. */
+  language?: "en" | "ja" | undefined;
+}
+
+/** What the text of a position does not say. */
+export interface JiraiPositionOptions {
+  /** Square by default. */
+  grid?: JiraiGrid | undefined;
+  /** The mines on the whole board, flagged or not. Odds need it. */
+  mines?: number | undefined;
 }

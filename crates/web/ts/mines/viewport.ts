@@ -1,4 +1,5 @@
 import { html } from "../shared/dom.js";
+import { edgeCues } from "../shared/edges.js";
 import type { Frame } from "../shared/frame.js";
 import type { Field, Spot } from "./field.js";
 import type { JiraiLines } from "./lines.js";
@@ -10,6 +11,7 @@ const WHOLE_ICON = "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5M9 9h6v6H9z";
 /** Scrolls a field that would be too small to play if it were all in sight, or shows it whole. */
 export class Viewport {
   readonly element: HTMLElement;
+  readonly cues: HTMLElement;
   /** Seen only while the field does not fit. */
   readonly wholeButton: HTMLButtonElement;
   readonly #field: Field;
@@ -18,6 +20,7 @@ export class Viewport {
   constructor(frame: Frame<JiraiLines>, field: Field) {
     this.#field = field;
     this.element = html("div", { class: "viewport" }, field.element);
+    this.cues = edgeCues(this.element, field.element, frame.signal);
     const toggle = () => this.#showWhole(!this.#isWhole, field.cursor);
     this.wholeButton = frame.button(WHOLE_ICON, (lines) => lines.wholeField, toggle, frame.bar);
     const observer = new ResizeObserver(() => this.#offerWhole());

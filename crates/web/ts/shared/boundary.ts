@@ -20,3 +20,34 @@ export function using<Held extends { free(): void }, T>(held: Held, use: (held: 
     held.free();
   }
 }
+
+/** Every key of a type, so that the compiler misses one that is left out. */
+export type Keys<T> = Record<keyof T, true>;
+
+/** Throwing would break a program that has always passed such a key. */
+export function warnOfUnknownKeys(given: unknown, known: object): void {
+  if (typeof given !== "object" || given === null) return;
+  for (const key of Object.keys(given).filter((each) => !Object.hasOwn(known, each))) {
+    const warning = `asobi: "${key}" is ignored; the keys are ${Object.keys(known).join(", ")}`;
+    if (!warned.has(warning)) console.warn(warning);
+    warned.add(warning);
+  }
+}
+
+const warned = new Set<string>();
+
+/** The same game, whose calls say so once it is freed. Freeing it again does nothing. */
+export function freeable<Game extends { free(): void }>(game: Game): Game {
+  let isFreed = false;
+  const calls = Object.entries(game as Record<string, (...given: unknown[]) => unknown>);
+  const checked = calls.map(([name, call]) => [
+    name,
+    (...given: unknown[]) => {
+      if (isFreed && name === "free") return undefined;
+      if (isFreed) throw new Error(`${name}() was called on a game after its free()`);
+      isFreed = name === "free";
+      return call(...given);
+    },
+  ]);
+  return Object.fromEntries(checked) as Game;
+}

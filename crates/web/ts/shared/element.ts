@@ -1,5 +1,5 @@
-import { asError } from "./engine.js";
-import { languageAround, PROBLEM, voiceOf } from "./wording.js";
+import { asError, withFault } from "./errors.js";
+import { languageAround, NOT_LOADED, PROBLEM, voiceOf } from "./wording.js";
 import type { Wording } from "./wording.js";
 
 /** A board as a tag. */
@@ -110,7 +110,9 @@ export function defineTag<Entry, Handle extends Mounted<Lines>, Lines>(
         if (changed.size > 0) tag.update(this.#board, this, changed);
       } else if (!this.#tried || changed.size > 0) {
         this.#tried = true;
-        const entry = await importEntry();
+        const entry = await importEntry().catch((error: unknown) => {
+          throw withFault("load", error);
+        });
         // A mount that fails has shown and sent its error.
         this.#board = await tag.mount(entry, this).catch(() => null);
       }
@@ -119,7 +121,7 @@ export function defineTag<Entry, Handle extends Mounted<Lines>, Lines>(
     #fail(error: Error) {
       if (!this.#board) {
         const { engine } = voiceOf(languageAround(this), PROBLEM);
-        this.textContent = PROBLEM[engine]({ reason: error.message });
+        this.textContent = PROBLEM[engine]({ reason: NOT_LOADED[engine] });
       }
       const options = { detail: error, bubbles: true, composed: true };
       this.dispatchEvent(new CustomEvent(`${tag.name}-error`, options));

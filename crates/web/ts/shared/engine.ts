@@ -1,3 +1,5 @@
+import { asError, withFault } from "./errors.js";
+
 type Instantiate = (options: { module_or_path: WebAssembly.Module }) => Promise<unknown>;
 
 interface NodeGlobals {
@@ -23,7 +25,8 @@ export function lazyEngine(
       return module;
     } catch (cause) {
       loading = undefined;
-      throw new Error(`cannot load ${url.href}: ${asError(cause).message}`, { cause });
+      const message = `cannot load ${url.href}: ${asError(cause).message}`;
+      throw withFault("load", new Error(message, { cause }));
     }
   };
   return () => (loading ??= load());
@@ -40,8 +43,4 @@ async function compile(url: URL): Promise<WebAssembly.Module> {
   return response.headers.get("content-type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
-}
-
-export function asError(thrown: unknown): Error {
-  return thrown instanceof Error ? thrown : new Error(String(thrown));
 }

@@ -1,8 +1,10 @@
 import { html, icon } from "./dom.js";
-import { asError } from "./engine.js";
+import { asError } from "./errors.js";
 import frameCss from "./frame.css";
+import { forPlayers } from "./problems.js";
+import { secondTapGuard } from "./second-tap.js";
 import { languageAround, voiceOf } from "./wording.js";
-import type { BuiltInLanguage, CommonLines, Voice, Wording } from "./wording.js";
+import type { AllLines, BuiltInLanguage, CommonLines, Voice, Wording } from "./wording.js";
 
 /** The options that every board has. */
 export interface CommonOptions<Lines> {
@@ -20,8 +22,11 @@ export interface FrameKind<Lines> {
   /** The start of the board's event names. */
   name: string;
   css: string;
-  lines: Record<BuiltInLanguage, Lines>;
+  lines: Record<BuiltInLanguage, AllLines<Lines>>;
 }
+
+/** From this width on, the controls go beside the board in a low window. */
+const WIDE_PIXELS = 540;
 
 const sheets = new Map<string, CSSStyleSheet>();
 
@@ -33,6 +38,7 @@ export class Frame<Lines extends CommonLines> {
   readonly stage = html("div", { class: "stage" });
   readonly toolbar = html("div", { class: "toolbar" });
   readonly #note = html("p", { class: "note" });
+  readonly #verdict = html("p", { class: "verdict", "aria-hidden": "true" });
   readonly #problem = html("p", { class: "problem", role: "alert" });
   readonly #live = html("p", { class: "unseen", role: "status" });
   readonly panel = html("div", { class: "frame", role: "group" });
@@ -40,29 +46,33 @@ export class Frame<Lines extends CommonLines> {
   readonly #life = new AbortController();
   /** Aborted by `destroy`. Give it to every listener. */
   readonly signal = this.#life.signal;
+  /** Call it when a press has changed what lies under the finger. */
+  readonly guardSecondTap: () => void;
   readonly #timers = new Set<number>();
-  readonly #worders: ((lines: Lines) => void)[] = [];
+  readonly #worders: ((lines: AllLines<Lines>) => void)[] = [];
   readonly #host: HTMLElement;
   readonly #kind: FrameKind<Lines>;
   #options: CommonOptions<Lines> = {};
-  #voice: Voice<Lines>;
+  #voice: Voice<AllLines<Lines>>;
 
   /** Replaces whatever the host holds. */
   constructor(host: HTMLElement, kind: FrameKind<Lines>, options: CommonOptions<Lines>) {
     this.#host = host;
     this.#kind = kind;
     this.#voice = voiceOf("", kind.lines);
-    const view = html("div", { class: "view" }, this.stage, this.#problem);
+    const view = html("div", { class: "view" }, this.stage, this.#verdict, this.#problem);
     this.panel.append(this.bar, view, this.toolbar, this.#note, this.#live);
     const shadow = this.#root.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [frameCss, kind.css].map(sheetOf);
     shadow.append(this.panel);
     host.replaceChildren(this.#root);
+    this.guardSecondTap = secondTapGuard(shadow, this.signal);
     this.set(options);
     this.#followLanguage();
+    this.#followWidth();
   }
 
-  get lines(): Lines {
+  get lines(): AllLines<Lines> {
     return this.#voice.lines;
   }
 
@@ -74,7 +84,8 @@ export class Frame<Lines extends CommonLines> {
   /** Takes the options that are given. One given as `undefined` goes back to its default. */
   set(options: CommonOptions<Lines>): void {
     const { language, wording, controls } = Object.assign(this.#options, options);
-    this.#voice = voiceOf(language ?? languageAround(this.#host), this.#kind.lines, wording);
+    const asked = language ?? languageAround(this.#host);
+    this.#voice = voiceOf(asked, this.#kind.lines, wording as Wording<AllLines<Lines>>);
     this.panel.lang = this.#voice.tag;
     this.panel.setAttribute("aria-label", this.lines.title);
     this.panel.classList.toggle("bare", controls === false);
@@ -82,7 +93,7 @@ export class Frame<Lines extends CommonLines> {
   }
 
   /** Calls `word` now, and whenever the lines may have changed. */
-  onWording(word: (lines: Lines) => void): void {
+  onWording(word: (lines: AllLines<Lines>) => void): void {
     this.#worders.push(word);
     word(this.lines);
   }
@@ -90,7 +101,7 @@ export class Frame<Lines extends CommonLines> {
   /** Adds a button with an icon and a caption. */
   button(
     iconPath: string,
-    caption: (lines: Lines) => string,
+    caption: (lines: AllLines<Lines>) => string,
     press: () => void,
     parent: Element = this.toolbar,
   ): HTMLButtonElement {
@@ -108,20 +119,34 @@ export class Frame<Lines extends CommonLines> {
     this.#live.textContent = this.#live.textContent === text ? `${text}\u00a0` : text;
   }
 
-  /** Shows a line under the board, in space that is kept for it. */
+  /** Shows a line under the board. One that is too long for its space makes more, which stays. */
   note(text: string): void {
-    this.#note.textContent = text;
-    this.#note.scrollTop = 0;
-    // A note that is too long scrolls, which the keyboard must be able to do too.
-    this.#note.removeAttribute("tabindex");
-    if (this.#note.scrollHeight > this.#note.clientHeight) this.#note.tabIndex = 0;
+    const note = this.#note;
+    note.textContent = text;
+    note.style.minHeight = note.offsetHeight > 0 ? getComputedStyle(note).height : "";
+  }
+
+  /** Scrolls the page, if the note ends below the window. */
+  showNote(): void {
+    if (this.#note.getBoundingClientRect().bottom <= innerHeight) return;
+    this.#note.scrollIntoView({ block: "nearest" });
+    this.guardSecondTap();
+  }
+
+  /** Lays a game's end over the board, where it is seen even if the note is not, and off `avoid`. */
+  verdict(text: string, avoid?: Element): void {
+    this.#verdict.textContent = text;
+    if (!text) return;
+    const top = Math.max(this.stage.getBoundingClientRect().top, 0);
+    const spot = avoid?.getBoundingClientRect().top ?? Infinity;
+    this.#verdict.classList.toggle("low", spot < top + this.#verdict.offsetHeight * 1.5);
   }
 
   /** Shows the error over the board, sends `NAME-error` and calls `onError`. */
   fail(thrown: unknown): void {
     if (!this.#isMounted) return;
     const error = asError(thrown);
-    this.#problem.textContent = this.lines.problem({ reason: error.message });
+    this.#problem.textContent = this.lines.problem({ reason: forPlayers(error, this.language) });
     this.emit("error", error);
     this.#options.onError?.(error);
   }
@@ -182,6 +207,22 @@ export class Frame<Lines extends CommonLines> {
   /** False too once a later mount has taken the host. */
   get #isMounted(): boolean {
     return this.#root.parentNode === this.#host;
+  }
+
+  #followWidth(): void {
+    let known = 0;
+    const measure = () => {
+      const width = this.#root.clientWidth;
+      if (width === known) return;
+      known = width;
+      this.panel.classList.toggle("wide", width >= WIDE_PIXELS);
+      this.#note.style.minHeight = "";
+    };
+    // An observer may not change the size of what it observes.
+    const observer = new ResizeObserver(() => this.after(0, measure));
+    observer.observe(this.#root);
+    this.onDestroy(() => observer.disconnect());
+    measure();
   }
 
   #followLanguage(): void {

@@ -8,9 +8,28 @@ export type Wording<Lines> = Readonly<Record<string, Partial<Lines> | undefined>
 export interface CommonLines {
   /** What a screen reader calls the board. */
   title: string;
-  /** Shown when something fails. The reason is in English. */
+  /** Shown when something fails. The reason is in English or Japanese. */
   problem: (facts: { reason: string }) => string;
+  /** On the restart button, while it waits for a second press. */
+  sure?: string;
+  /** Under the board, after a restart. */
+  takeBack?: string;
+  /** What `keys()` gives. */
+  keyList?: readonly KeyLine[];
 }
+
+/** A line that may be left out of a host's own set is always in the board's. */
+export type AllLines<Lines> = Required<Lines> & Required<CommonLines>;
+
+/** A line of "How to play". */
+export interface KeyLine {
+  keys: string;
+  action: string;
+}
+
+/** @internal From keys and their actions in turn. */
+export const keyList = (...lines: [keys: string, action: string][]): KeyLine[] =>
+  lines.map(([keys, action]) => ({ keys, action }));
 
 export type BuiltInLanguage = "en" | "ja";
 
@@ -25,6 +44,21 @@ export interface Voice<Lines> {
 export const PROBLEM: Record<BuiltInLanguage, CommonLines["problem"]> = {
   en: ({ reason }) => `Something is wrong: ${reason}.`,
   ja: ({ reason }) => `問題が起きました：${reason}`,
+};
+
+export const NOT_LOADED: Record<BuiltInLanguage, string> = {
+  en: "part of the game did not arrive. Check the connection, and reload",
+  ja: "読み込みに失敗しました。通信を確かめて、再読み込みしてください",
+};
+
+/** @internal The lines that are the same on every board. */
+export const COMMON_LINES = {
+  en: { problem: PROBLEM.en, sure: "Sure?", takeBack: "Started again. Undo takes that back." },
+  ja: {
+    problem: PROBLEM.ja,
+    sure: "本当に？",
+    takeBack: "最初に戻しました。「戻す」で取り消せます。",
+  },
 };
 
 /** The lines for a tag such as `pt-BR`: the host's for it, then the host's for `pt`, then ours. */

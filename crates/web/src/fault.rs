@@ -1,0 +1,17 @@
+//! Errors that a player can meet. ts/shared/problems.ts puts their faults into words.
+
+use std::fmt::Display;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = Reflect)]
+extern "C" {
+    fn set(target: JsValue, key: &str, value: &str);
+}
+
+/// An error with the library's message and a `fault`: its kind, then its facts, with spaces between.
+pub(crate) fn with_fault(fault: &str, message: &dyn Display) -> JsError {
+    let error = JsError::new(&message.to_string());
+    set(error.clone().into(), "fault", fault);
+    error
+}

@@ -1,0 +1,76 @@
+//! The hint and odds that are on show, over a game or a position.
+
+use asobi_draw::mines::{BoardModel, HintText, MinesSvg, Scene};
+use jirai_core::{Board, Cell, Hint, Odds, Position, SolveError};
+use serde::Serialize;
+use wasm_bindgen::JsError;
+
+use super::json;
+use super::picture::MinesLook;
+use crate::fault::with_fault;
+
+#[derive(Debug, Default)]
+pub(super) struct Advice {
+    pub(super) hint: Option<Hint>,
+    pub(super) odds: Option<Odds>,
+}
+
+impl Advice {
+    /// Gives the hint's facts as JSON.
+    pub(super) fn show_hint(
+        &mut self,
+        found: Result<Option<Hint>, SolveError>,
+    ) -> Result<Option<String>, JsError> {
+        self.hint = found.map_err(|error| with_fault("search", &error))?;
+        Ok(self.hint.as_ref().map(|hint| {
+            json::write(&HintFacts {
+                rule: hint.rule().name(),
+                safe: hint.safe(),
+                mines: hint.mines(),
+                clues: hint.sources(),
+                wrong_flags: hint.wrong_flags(),
+            })
+        }))
+    }
+
+    /// Gives every cell's chance, or NaN if it has none.
+    pub(super) fn show_odds(
+        &mut self,
+        found: Result<Odds, SolveError>,
+        board: &Board,
+    ) -> Result<Vec<f64>, JsError> {
+        self.odds = None;
+        let odds = self.odds.insert(found.map_err(|error| with_fault("search", &error))?);
+        let cells = (0..board.cell_count()).map(Cell::new);
+        Ok(cells.map(|cell| odds.chance(cell).unwrap_or(f64::NAN)).collect())
+    }
+
+    pub(super) fn explain(&self, position: &Position, look: &MinesLook) -> String {
+        let text = HintText::new(position, self.hint.as_ref());
+        text.with_language(look.language).with_pieces(look.pieces).to_string()
+    }
+
+    pub(super) fn svg<'a>(&'a self, scene: Scene<'a>, look: &MinesLook) -> MinesSvg<'a> {
+        let mut svg = MinesSvg::new(scene).with_theming(look.theming).with_language(look.language);
+        svg = svg.with_material(look.material).with_pieces(look.pieces);
+        svg = self.hint.iter().fold(svg, MinesSvg::with_hint);
+        self.odds.iter().fold(svg, MinesSvg::with_odds)
+    }
+
+    pub(super) fn model<'a>(&'a self, scene: Scene<'a>, look: &MinesLook) -> BoardModel<'a> {
+        let mut model =
+            BoardModel::new(scene).with_language(look.language).with_pieces(look.pieces);
+        model = self.hint.iter().fold(model, BoardModel::with_hint);
+        self.odds.iter().fold(model, BoardModel::with_odds)
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct HintFacts<'a> {
+    rule: &'a str,
+    safe: &'a [Cell],
+    mines: &'a [Cell],
+    clues: &'a [Cell],
+    wrong_flags: &'a [Cell],
+}

@@ -1,0 +1,109 @@
+import { warnOfUnknownKeys } from "./boundary.js";
+import type { Keys } from "./boundary.js";
+import { html } from "./dom.js";
+import { Frame } from "./frame.js";
+import type { CommonOptions, FrameKind } from "./frame.js";
+import type { CommonLines, KeyLine } from "./wording.js";
+
+/** What the handle of every board has. */
+export interface CommonHandle {
+  /** Gives the puzzle the keyboard's focus, without scrolling the page. */
+  focus(): void;
+  /** The keys that play it, in the board's language, for a page's "How to play". */
+  keys(): KeyLine[];
+}
+
+/** What sets a puzzle's mount apart. Both ways to a game throw to refuse. */
+export interface MountKind<Lines, Options, Puzzle, Game> extends FrameKind<Lines> {
+  options: Keys<Omit<Options, keyof CommonOptions<Lines>>>;
+  open(puzzle: Puzzle): Game;
+  resume(progress: string, puzzle: Puzzle): Game;
+}
+
+type Progress = string | null | undefined;
+
+const COMMON_OPTIONS: Keys<CommonOptions<never>> = {
+  language: true,
+  wording: true,
+  controls: true,
+  onError: true,
+};
+
+/** A board's life in its host: its options, how games are opened, and its handle. */
+export class Mount<Lines extends CommonLines, Options extends CommonOptions<Lines>, Puzzle, Game> {
+  readonly frame: Frame<Lines>;
+  /** As they stand, after every `set`. */
+  readonly options: Options;
+  readonly #kind: MountKind<Lines, Options, Puzzle, Game>;
+
+  /** Keeps room for the board, until its engine is there. */
+  constructor(host: HTMLElement, kind: MountKind<Lines, Options, Puzzle, Game>, options: Options) {
+    this.#kind = kind;
+    this.#checkKeys(options);
+    this.options = { ...options };
+    this.frame = new Frame(host, kind, options);
+    this.frame.stage.append(html("div", { class: "loading" }));
+  }
+
+  /** The saved game, or else a new one, or else none; and the last thing that stood in the way. */
+  begin(puzzle: Puzzle, progress: Progress): { game?: Game; problems: unknown[] } {
+    let problems: unknown[] = [];
+    const openings = [() => this.#kind.open(puzzle)];
+    if (progress) openings.unshift(() => this.#kind.resume(progress, puzzle));
+    for (const open of openings) {
+      try {
+        return { game: open(), problems };
+      } catch (error) {
+        problems = [error];
+      }
+    }
+    return { problems };
+  }
+
+  /** Hands the game that `begin` gives to `start`, and tells whether all went well. */
+  load(puzzle: Puzzle, progress: Progress, start: (game: Game, isAsAsked: boolean) => void) {
+    if (!this.isAlive) return false;
+    const { game, problems } = this.begin(puzzle, progress);
+    this.frame.clearProblem();
+    if (game) start(game, problems.length === 0);
+    this.report(problems);
+    return problems.length === 0;
+  }
+
+  report(problems: unknown[]): void {
+    for (const problem of problems) this.frame.fail(problem);
+  }
+
+  get isAlive(): boolean {
+    return !this.frame.signal.aborted;
+  }
+
+  /** A command that does nothing once the board is destroyed. */
+  command<Given extends unknown[]>(act: (...given: Given) => unknown) {
+    return (...given: Given): void => {
+      if (this.isAlive) act(...given);
+    };
+  }
+
+  /** The common part of a handle. `take` acts on the options that are the puzzle's own. */
+  handle(take: (given: Options) => void) {
+    const { frame } = this;
+    return {
+      set: this.command((given: Options) => {
+        this.#checkKeys(given);
+        Object.assign(this.options, given);
+        frame.set(given);
+        take(given);
+      }),
+      focus: this.command(() =>
+        frame.stage.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true }),
+      ),
+      keys: () => frame.lines.keyList.map((line) => ({ ...line })),
+      destroy: () => frame.destroy(),
+    };
+  }
+
+  #checkKeys(given: Options): void {
+    warnOfUnknownKeys(given, { ...this.#kind.options, ...COMMON_OPTIONS });
+  }
+}
