@@ -1,24 +1,112 @@
 use alloc::collections::VecDeque;
+use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::grid::links::{Link, Wiring, each_side};
 use crate::{Cell, Edge, Grid};
 
-/// Which neighbouring cells of a grid are joined.
+/// A place where a tunnel passes under a straight passage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Crossing {
+    /// The cell above the tunnel.
+    pub over: Cell,
+    /// The cells that the tunnel joins, on opposite sides of `over`, the lower first.
+    pub ends: [Cell; 2],
+}
+
+struct Weave {
+    /// The grid's wiring, but with each mouth of a tunnel led to the other.
+    wiring: Wiring,
+    /// Ascending by `over`.
+    crossings: Vec<Crossing>,
+}
+
+/// Which cells of a grid are joined: neighbours, and in a woven maze the ends of each tunnel.
 ///
 /// [`Grid::carve`] gives a perfect maze. [`set_joined`](Self::set_joined) changes it, for example
-/// to add loops.
+/// to add loops, and [`Course::builder`](crate::Course::builder) makes it playable.
 #[derive(Clone)]
 pub struct Passages {
     grid: Grid,
     /// For each cell, the set of its sides that are passages.
     open: Vec<u8>,
+    weave: Option<Arc<Weave>>,
+    /// When it is false, the passages may be perfect all the same.
+    is_known_perfect: bool,
 }
 
 impl Passages {
-    pub(crate) fn from_sides(grid: Grid, open: Vec<u8>) -> Self {
-        Self { grid, open }
+    /// A grid in which every wall stands.
+    pub fn new(grid: &Grid) -> Self {
+        let open = vec![0; grid.cell_count() as usize];
+        Self { grid: grid.clone(), open, weave: None, is_known_perfect: false }
+    }
+
+    pub(crate) fn perfect(grid: Grid, open: Vec<u8>) -> Self {
+        Self { grid, open, weave: None, is_known_perfect: true }
+    }
+
+    pub(crate) const fn is_known_perfect(&self) -> bool {
+        self.is_known_perfect
+    }
+
+    /// Takes note that every cell can be reached.
+    pub(crate) fn note_connected(&mut self) {
+        self.is_known_perfect = self.count() == self.open.len() - 1;
+    }
+
+    fn count(&self) -> usize {
+        self.open.iter().map(|open| open.count_ones() as usize).sum::<usize>() / 2
+    }
+
+    #[inline]
+    pub(crate) fn wiring(&self) -> &Wiring {
+        self.weave.as_ref().map_or(self.grid.wiring(), |weave| &weave.wiring)
+    }
+
+    /// Opens a side that leads to a cell, and gives that.
+    #[inline]
+    pub(crate) fn open(&mut self, step: Link) -> usize {
+        let (far, back) = self.wiring().across(step.cell(), step.side());
+        self.open[step.cell()] |= 1 << step.side();
+        self.open[far] |= 1 << back;
+        self.is_known_perfect = false;
+        far
+    }
+
+    /// The cells on either side of a passage, the lower first.
+    pub(crate) fn pair(&self, step: Link) -> (Cell, Cell) {
+        let (far, _) = self.wiring().across(step.cell(), step.side());
+        (Cell::at(far.min(step.cell())), Cell::at(far.max(step.cell())))
+    }
+
+    /// Just these of the passages.
+    pub(crate) fn only(&self, steps: &[Link]) -> Self {
+        let mut only = Self { weave: self.weave.clone(), ..Self::new(&self.grid) };
+        steps.iter().for_each(|&step| _ = only.open(step));
+        only
+    }
+
+    /// Digs a tunnel under each of these square cells, from the side given to the opposite one.
+    pub(crate) fn dig(&mut self, mut tunnels: Vec<Link>) {
+        tunnels.sort_unstable_by_key(|tunnel| tunnel.cell());
+        let mut table = self.grid.wiring().to_table();
+        let dig = |tunnel: Link| {
+            let (over, side) = (tunnel.cell(), tunnel.side());
+            let [one, other] = [side, side ^ 2].map(|side| {
+                core::mem::replace(table.link_mut(Link::new(over, side)), Link::OUTSIDE)
+            });
+            for (mouth, far) in [(one, other), (other, one)] {
+                *table.link_mut(mouth) = far;
+                self.open[mouth.cell()] |= 1 << mouth.side();
+            }
+            let (one, other) = (Cell::at(one.cell()), Cell::at(other.cell()));
+            Crossing { over: Cell::at(over), ends: [one.min(other), one.max(other)] }
+        };
+        let crossings = tunnels.into_iter().map(dig).collect();
+        self.weave = Some(Arc::new(Weave { wiring: Wiring::Table(table), crossings }));
     }
 
     pub(crate) fn open_sides(&self) -> &[u8] {
@@ -32,7 +120,20 @@ impl Passages {
 
     /// The cells that a passage joins to this one, in the order of its sides.
     pub fn joined(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        self.grid.across_each(cell, &self.open)
+        self.wiring().across_each(cell, &self.open)
+    }
+
+    /// Every place where a passage leads under another, ascending.
+    pub fn crossings(&self) -> impl ExactSizeIterator<Item = Crossing> + Clone {
+        self.weave.as_ref().map_or(&[][..], |weave| &weave.crossings).iter().copied()
+    }
+
+    /// Whether a tunnel passes under a cell.
+    pub fn is_crossing(&self, cell: Cell) -> bool {
+        let is_among = |weave: &Arc<Weave>| {
+            weave.crossings.binary_search_by_key(&cell, |crossing| crossing.over).is_ok()
+        };
+        self.weave.as_ref().is_some_and(is_among)
     }
 
     /// Whether a passage joins two cells.
@@ -41,10 +142,14 @@ impl Passages {
     }
 
     /// Opens or closes the wall between two cells. It gives `false`, and changes nothing, if they
-    /// are not neighbours.
+    /// are not neighbours, or one is a crossing.
     pub fn set_joined(&mut self, one: Cell, other: Cell, joined: bool) -> bool {
         let found = self.grid.sides(one).position(|cell| cell == Some(other));
-        let Some(side) = found else { return false };
+        let Some(side) = found.filter(|_| !self.is_crossing(one) && !self.is_crossing(other))
+        else {
+            return false;
+        };
+        self.is_known_perfect = false;
         for (cell, side) in [(one.index(), side), self.grid.wiring().across(one.index(), side)] {
             self.open[cell] = self.open[cell] & !(1 << side) | u8::from(joined) << side;
         }
@@ -59,7 +164,7 @@ impl Passages {
         })
     }
 
-    /// Every wall that stands, once, those to the outside included.
+    /// Every wall that stands, once, those to the outside included. Tunnels pass under walls.
     pub fn walls(&self) -> impl Iterator<Item = Edge> + Clone {
         self.closed_sides().filter_map(|(cell, side)| self.grid.edge(cell, side))
     }
@@ -68,7 +173,14 @@ impl Passages {
     pub(crate) fn closed_sides(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
         self.grid.cells().zip(&self.open).flat_map(move |(cell, &open)| {
             self.grid.sides(cell).enumerate().filter_map(move |(side, far)| {
-                (open >> side & 1 == 0 && far.is_none_or(|far| far > cell)).then_some((cell, side))
+                let is_mouth = || {
+                    self.weave.as_ref().is_some_and(|weave| {
+                        Some(Cell::at(weave.wiring.across(cell.index(), side).0)) != far
+                    })
+                };
+                let is_wall =
+                    far.is_none_or(|far| far > cell) && (open >> side & 1 == 0 || is_mouth());
+                is_wall.then_some((cell, side))
             })
         })
     }
@@ -86,10 +198,39 @@ impl Passages {
         distances
     }
 
+    /// The cells after `from` on a shortest way to the nearest other cell that is a target, and how
+    /// many cells the search met.
+    pub(crate) fn shortest(
+        &self,
+        from: Cell,
+        is_target: impl Fn(Cell) -> bool,
+    ) -> (Vec<Cell>, usize) {
+        // For each cell that was met, the side that leads back, counted from 1.
+        let mut backs = vec![0_u8; self.open.len()];
+        backs[from.index()] = u8::MAX;
+        let (wiring, mut queue, mut next) = (self.wiring(), vec![from], 0);
+        while let Some(&cell) = queue.get(next).filter(|&&cell| cell == from || !is_target(cell)) {
+            next += 1;
+            for side in each_side(self.open[cell.index()]) {
+                let (far, back) = wiring.across(cell.index(), side);
+                if backs[far] == 0 {
+                    backs[far] = back as u8 + 1;
+                    queue.push(Cell::at(far));
+                }
+            }
+        }
+        let before = |cell: &Cell| {
+            let (far, _) = wiring.across(cell.index(), usize::from(backs[cell.index()] - 1));
+            Some(Cell::at(far)).filter(|&far| far != from)
+        };
+        let mut way: Vec<Cell> = core::iter::successors(queue.get(next).copied(), before).collect();
+        way.reverse();
+        (way, queue.len())
+    }
+
     /// Whether there is exactly one path between any two cells.
     pub fn is_perfect(&self) -> bool {
-        let ends: usize = self.open.iter().map(|open| open.count_ones() as usize).sum();
-        ends == 2 * (self.open.len() - 1) && self.distances(Cell(0)).iter().all(Option::is_some)
+        self.count() == self.open.len() - 1 && self.distances(Cell(0)).iter().all(Option::is_some)
     }
 }
 

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{Outline, RecipeError, parse};
+use crate::{Outline, RecipeError, Tiling, parse};
 
 /// The form of a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -80,6 +80,11 @@ impl Shape {
         Outline::ALL.iter().copied().find(|outline| outline.shape() == self)
     }
 
+    /// The tiling of which this shape is a whole rectangle, if it is one of those three.
+    pub fn tiling(self) -> Option<Tiling> {
+        Tiling::ALL.iter().copied().find(|tiling| tiling.shape() == self)
+    }
+
     /// Whether the shape's size is a width and a height, and not one number.
     pub const fn is_rectangular(self) -> bool {
         matches!(self, Self::Square | Self::Hex | Self::Triangle)
@@ -92,6 +97,17 @@ impl Shape {
         }
         let (width, height) = size.sides();
         parse::at_least("size", width.min(height), 2)
+    }
+}
+
+impl Tiling {
+    /// The shape that is a whole rectangle of these cells.
+    pub const fn shape(self) -> Shape {
+        match self {
+            Self::Square => Shape::Square,
+            Self::Hex => Shape::Hex,
+            Self::Triangle => Shape::Triangle,
+        }
     }
 }
 
@@ -124,6 +140,17 @@ pub enum Size {
 }
 
 impl Size {
+    /// The size, with one number standing for both sides if the shape is a rectangle.
+    #[must_use]
+    pub const fn fitted_to(self, shape: Shape) -> Self {
+        match self {
+            Self::Single(side) if shape.is_rectangular() => {
+                Self::Rectangle { width: side, height: side }
+            }
+            _ => self,
+        }
+    }
+
     /// Width and height; a single number is both.
     pub(crate) const fn sides(self) -> (u32, u32) {
         match self {

@@ -96,6 +96,33 @@ pub enum RecipeError {
         /// The size that it should fill.
         size: Size,
     },
+    /// Not a side, the centre or a cell.
+    #[error("unknown end {found:?}: use left, right, top, bottom, centre, or ROW,COL like 3,7")]
+    #[non_exhaustive]
+    NotAnEnd {
+        /// The start of the text.
+        found: String,
+    },
+    /// A percentage over 100.
+    #[error("{what} is a percentage, from 0 to 100, not {value}")]
+    #[non_exhaustive]
+    NotAPercentage {
+        /// Which part.
+        what: &'static str,
+        /// The number that was given.
+        value: u32,
+    },
+    /// Two choices of a design that cannot go together.
+    #[error("{one} cannot go with {other}: {reason}")]
+    #[non_exhaustive]
+    Clash {
+        /// One choice.
+        one: &'static str,
+        /// The other.
+        other: &'static str,
+        /// Why not.
+        reason: &'static str,
+    },
     /// Not a rating, or not a rising range of them.
     #[error("rating {found:?} is not a number from 1 to 100, or a rising range like 40-60")]
     #[non_exhaustive]
@@ -164,6 +191,33 @@ pub enum BuildError {
     /// Eller's algorithm was given a grid that is not a whole rectangle of squares.
     #[error("algorithm eller needs a whole rectangle of square cells: use any other algorithm")]
     EllerNeedsSquare,
+    /// A mask that was made without bridges, or whose text was changed.
+    #[error("the mask is in pieces, and a maze needs them joined")]
+    MaskInPieces,
+    /// An end of a design is not a cell of its grid.
+    #[error("the maze has no cell at {row},{column} to start or end on: ROW,COL counts from 1")]
+    #[non_exhaustive]
+    NoSuchEnd {
+        /// The row, from 1.
+        row: u32,
+        /// The column, from 1.
+        column: u32,
+    },
+    /// The start and the goal of a design can only be one cell.
+    #[error("the start and the goal would be the same cell: choose other ends")]
+    EndsMeet,
+    /// More rooms than the grid has space for.
+    #[error("the maze asks for {rooms} rooms and has space for {fit}: use fewer, or a larger size")]
+    #[non_exhaustive]
+    TooManyRooms {
+        /// The rooms asked for.
+        rooms: u32,
+        /// How many fit with every seed.
+        fit: u32,
+    },
+    /// A design with weave, whose grid is too narrow everywhere.
+    #[error("weave needs 3x3 cells outside rooms for a crossing, and has none: use a larger size")]
+    NoPlaceToCross,
     /// Wilson's walks passed [`Limits::wilson_draws`](crate::Limits::wilson_draws).
     #[error(
         "algorithm wilson did not finish in {draws} draws: use a wider grid or another algorithm"

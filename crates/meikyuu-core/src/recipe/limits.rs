@@ -1,3 +1,5 @@
+use crate::BuildError;
+
 /// The most cells that any limit allows: every side of every cell then has a 32-bit number.
 const MOST_CELLS: u32 = 1 << 28;
 
@@ -37,6 +39,11 @@ impl Limits {
     /// The draws that Wilson's walks may take, on top of 200 for each cell.
     pub const fn wilson_draws(self) -> u64 {
         self.wilson_draws
+    }
+
+    pub(crate) fn check_maze_cells(self, cells: u64) -> Result<(), BuildError> {
+        let limit = self.maze_cells;
+        if cells > limit.into() { Err(BuildError::TooManyCells { cells, limit }) } else { Ok(()) }
     }
 
     /// Sets [`maze_cells`](Self::maze_cells), up to 2²⁸.

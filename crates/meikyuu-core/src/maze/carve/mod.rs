@@ -6,6 +6,7 @@ mod eller;
 mod growth;
 mod hunt;
 mod kruskal;
+mod steps;
 mod wilson;
 
 use alloc::vec;
@@ -15,7 +16,7 @@ use seeded_rng::Mulberry32;
 pub use algorithm::Algorithm;
 use digger::Digger;
 
-use crate::maze::grid::links::{Links, Wiring};
+use crate::maze::grid::links::{Link, Links, Wiring};
 use crate::{BuildError, Grid, Limits, Passages};
 
 impl Grid {
@@ -55,7 +56,7 @@ impl Grid {
                 run(algorithm, Plot { links, inner, open: &mut open }, stream, limits)?
             }
         }
-        Ok(Passages::from_sides(self.clone(), open))
+        Ok(Passages::perfect(self.clone(), open))
     }
 }
 
@@ -75,6 +76,7 @@ impl<L: Links> Plot<'_, L> {
         let (far, back) = self.links.across(cell, side);
         self.open[cell] |= 1 << side;
         self.open[far] |= 1 << back;
+        self.links.opened(Link::new(cell, side));
         far
     }
 }

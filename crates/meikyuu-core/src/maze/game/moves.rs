@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Cell, MazeRecipe};
+use crate::Cell;
 
 /// One thing that a player does. A *stroke* is a press, any drags, and a lift.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,6 +82,9 @@ pub enum MazeUnavailable {
     /// An undo with no stroke to take back.
     #[error("there is no stroke to undo")]
     NothingToUndo,
+    /// A replay in a course with loops has taken seconds of work, far more than any player's game.
+    #[error("the moves up to here search and redraw more of the maze than a game may")]
+    TooMuchWork,
 }
 
 /// What a move changed. The line lost `erased` cells from its end and then gained `drawn`.
@@ -167,27 +170,4 @@ pub struct MazeHint {
     pub back: u32,
     /// The cells to draw from there. None, when drawing back alone reaches the goal.
     pub cells: Vec<Cell>,
-}
-
-/// A saved maze game. [`MazeGame::replay`](crate::MazeGame::replay) checks it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct MazeRecord {
-    /// The version of this form: [`MazeRecord::VERSION`].
-    pub version: u32,
-    /// The maze.
-    pub recipe: MazeRecipe,
-    /// Every move that was not ignored, undos and restarts included.
-    pub moves: Vec<MazeMove>,
-}
-
-impl MazeRecord {
-    /// The version that is written.
-    pub const VERSION: u32 = 1;
-
-    /// The record of these moves.
-    pub const fn new(recipe: MazeRecipe, moves: Vec<MazeMove>) -> Self {
-        Self { version: Self::VERSION, recipe, moves }
-    }
 }

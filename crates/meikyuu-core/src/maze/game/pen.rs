@@ -1,28 +1,28 @@
-//! The rules of drawing. A line is the one path from the start to its end, so the end is all
-//! that they need to know of it.
+//! The rules of drawing.
 
 use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::ancestry::Ancestry;
-use crate::{Cell, Maze, MazeMove, MazeUnavailable};
+use super::line::Line;
+use crate::{Cell, Course, MazeMove, MazeUnavailable};
 
 /// All that an undo restores.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Mark {
-    end: Option<Cell>,
+    line: Option<u32>,
     keys: u32,
 }
 
 #[derive(Clone)]
 pub(super) struct Pen {
-    pub(super) maze: Maze,
-    pub(super) ancestry: Arc<Ancestry>,
-    pub(super) end: Option<Cell>,
+    pub(super) course: Course,
+    pub(super) line: Line,
+    /// The keys, ascending.
+    keys: Arc<[Cell]>,
     /// The keys in the order collected.
     pub(super) collected: Vec<Cell>,
-    /// By key slot, whether it is collected.
+    /// For each of `keys`, whether it is collected.
     held: Vec<bool>,
     pub(super) strokes: u32,
     /// How things stood before the stroke that is under way.
@@ -31,21 +31,23 @@ pub(super) struct Pen {
 }
 
 impl Pen {
-    pub(super) fn new(maze: Maze) -> Self {
+    pub(super) fn new(course: Course) -> Self {
+        let mut keys = course.keys().to_vec();
+        keys.sort_unstable();
         Self {
-            ancestry: Arc::new(Ancestry::new(&maze)),
-            end: None,
+            line: Line::new(&course),
             collected: Vec::new(),
-            held: vec![false; maze.keys().len()],
+            held: vec![false; keys.len()],
+            keys: keys.into(),
             strokes: 0,
             stroke: None,
             undo_steps: Vec::new(),
-            maze,
+            course,
         }
     }
 
     pub(super) fn is_solved(&self) -> bool {
-        self.end == Some(self.maze.goal()) && self.collected.len() == self.held.len()
+        self.line.end() == Some(self.course.goal()) && self.collected.len() == self.held.len()
     }
 
     pub(super) const fn is_down(&self) -> bool {
@@ -56,12 +58,9 @@ impl Pen {
         !self.undo_steps.is_empty() || self.stroke.is_some_and(|before| before != self.mark())
     }
 
-    pub(super) fn holds(&self, key: Cell) -> bool {
-        self.ancestry.key_slot(key).is_some_and(|slot| self.held[slot])
-    }
-
-    pub(super) fn is_on_line(&self, cell: Cell) -> bool {
-        self.end.is_some_and(|end| self.ancestry.leads_to(cell, end))
+    /// Whether a cell holds a key that is not collected yet.
+    pub(super) fn lacks(&self, cell: Cell) -> bool {
+        self.keys.binary_search(&cell).is_ok_and(|slot| !self.held[slot])
     }
 
     /// Makes a move, or refuses it and changes nothing.
@@ -89,7 +88,7 @@ impl Pen {
 
     fn press(&mut self, cell: Cell) -> Result<(), MazeUnavailable> {
         self.check_new_stroke(cell)?;
-        if self.end.is_some() && !self.is_on_line(cell) {
+        if self.line.end().is_some() && !self.line.contains(cell) {
             return Err(MazeUnavailable::NotOnLine { cell });
         }
         self.stroke = Some(self.mark());
@@ -99,13 +98,13 @@ impl Pen {
 
     fn drag(&mut self, cell: Cell) -> Result<(), MazeUnavailable> {
         self.check_drawable(cell)?;
-        let (Some(_), Some(end)) = (self.stroke, self.end) else {
+        let (Some(_), Some(end)) = (self.stroke, self.line.end()) else {
             return Err(MazeUnavailable::NoStroke);
         };
         if cell == end {
             return Err(MazeUnavailable::AlreadyThere { cell });
         }
-        if self.ancestry.parent(cell) != end && !self.is_on_line(cell) {
+        if !self.line.can_end_on(&self.course, end, cell) {
             return Err(MazeUnavailable::NotJoined { cell, end });
         }
         self.end_on(cell);
@@ -115,8 +114,8 @@ impl Pen {
     fn tap(&mut self, cell: Cell) -> Result<(), MazeUnavailable> {
         self.check_new_stroke(cell)?;
         self.stroke = Some(self.mark());
-        match self.end {
-            Some(end) if !self.is_on_line(cell) => self.run(end, cell),
+        match self.line.end() {
+            Some(end) if !self.line.contains(cell) => self.run(end, cell),
             _ => self.end_on(cell),
         }
         self.lift();
@@ -124,12 +123,10 @@ impl Pen {
     }
 
     /// Steps toward `target`, until that, a junction or the end of the game.
-    fn run(&mut self, mut cell: Cell, target: Cell) {
-        loop {
-            cell = self.ancestry.toward(&self.maze, cell, target);
+    fn run(&mut self, end: Cell, target: Cell) {
+        for cell in self.line.run(&self.course, end, target) {
             self.end_on(cell);
-            let is_junction = self.maze.passages().joined(cell).count() >= 3;
-            if cell == target || is_junction || self.is_solved() {
+            if self.is_solved() {
                 return;
             }
         }
@@ -143,7 +140,7 @@ impl Pen {
     }
 
     fn check_drawable(&self, cell: Cell) -> Result<(), MazeUnavailable> {
-        let last = Cell(self.maze.grid().cell_count() - 1);
+        let last = Cell(self.course.grid().cell_count() - 1);
         if cell > last {
             return Err(MazeUnavailable::NoSuchCell { cell, last });
         }
@@ -152,10 +149,10 @@ impl Pen {
 
     fn check_new_stroke(&self, cell: Cell) -> Result<(), MazeUnavailable> {
         self.check_drawable(cell)?;
-        let start = self.maze.start();
+        let start = self.course.start();
         if self.is_down() {
             Err(MazeUnavailable::StrokeUnderWay)
-        } else if self.end.is_none() && cell != start {
+        } else if self.line.end().is_none() && cell != start {
             Err(MazeUnavailable::NotTheStart { cell, start })
         } else {
             Ok(())
@@ -163,8 +160,8 @@ impl Pen {
     }
 
     fn end_on(&mut self, cell: Cell) {
-        self.end = Some(cell);
-        if let Some(slot) = self.ancestry.key_slot(cell)
+        self.line.end_on(cell);
+        if let Ok(slot) = self.keys.binary_search(&cell)
             && !core::mem::replace(&mut self.held[slot], true)
         {
             self.collected.push(cell);
@@ -172,13 +169,13 @@ impl Pen {
     }
 
     fn mark(&self) -> Mark {
-        Mark { end: self.end, keys: self.collected.len() as u32 }
+        Mark { line: self.line.name(), keys: self.collected.len() as u32 }
     }
 
     fn restore(&mut self, mark: Mark) {
-        self.end = mark.end;
+        self.line.restore(mark.line);
         let returned = self.collected.drain(mark.keys as usize..);
-        for slot in returned.filter_map(|key| self.ancestry.key_slot(key)) {
+        for slot in returned.filter_map(|key| self.keys.binary_search(&key).ok()) {
             self.held[slot] = false;
         }
     }

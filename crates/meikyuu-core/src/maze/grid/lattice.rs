@@ -11,8 +11,8 @@ const DROPPED: u32 = u32::MAX;
 #[derive(Clone, Debug)]
 pub(super) struct Lattice {
     pub(super) tiling: Tiling,
-    width: u32,
-    height: u32,
+    pub(super) width: u32,
+    pub(super) height: u32,
     /// For each cell, row × width + column. `None` when nothing is cut away.
     kept: Option<Vec<u32>>,
     bounds: Bounds,
@@ -38,6 +38,11 @@ impl Lattice {
             accepted.extend((0..self.width).map(|column| keep(column, row)));
         }
         let kept = self.largest_piece(accepted);
+        self.keeping(kept)
+    }
+
+    /// Keeps these places, which are ascending.
+    pub(super) fn keeping(self, kept: Vec<u32>) -> Result<Self, BuildError> {
         if kept.len() < 2 {
             return Err(BuildError::TooFewCells { cells: kept.len() as u32 });
         }

@@ -3,7 +3,9 @@
 use alloc::vec::Vec;
 use core::iter;
 
+use crate::Cell;
 use crate::maze::draws::below;
+use crate::plane::Sets;
 
 /// The most sides that a cell has. A set of sides is a byte with a bit for each.
 pub(crate) const MOST_SIDES: usize = 6;
@@ -66,6 +68,10 @@ pub(crate) trait Links: Copy {
             count + usize::from(sides >> side & 1)
         })
     }
+
+    /// Hears of each side that carving opens.
+    #[inline(always)]
+    fn opened(self, _: Link) {}
 
     /// What `pick` makes of a draw, among a set of sides that is not empty.
     #[inline]
@@ -171,6 +177,11 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// The far end of a side.
+    pub(crate) fn link_mut(&mut self, side: Link) -> &mut Link {
+        &mut self.links[side.cell() * self.sides + side.side()]
+    }
+
     fn inner_sides(&self) -> Vec<u8> {
         let add = |sides: u8, link: &Link| sides << 1 | u8::from(*link != Link::OUTSIDE);
         self.links.chunks_exact(self.sides).map(|links| links.iter().rfold(0, add)).collect()
@@ -209,6 +220,44 @@ impl Wiring {
             Self::Squares(squares) => squares.inner_sides(),
             Self::Table(table) => table.inner_sides(),
         }
+    }
+
+    /// Whether these sides lead from the first cell to all others.
+    pub(crate) fn is_connected(&self, inner: &[u8]) -> bool {
+        let mut sets = Sets::new(inner.len());
+        let mut parts = inner.len();
+        for (cell, &sides) in inner.iter().enumerate() {
+            for side in each_side(sides) {
+                let (far, _) = self.across(cell, side);
+                parts -= usize::from(far < cell && sets.merge(far, cell));
+            }
+        }
+        parts == 1
+    }
+
+    pub(crate) fn to_table(&self) -> Table {
+        let squares = match self {
+            Self::Squares(squares) => squares,
+            Self::Table(table) => return table.clone(),
+        };
+        let of_cell = |(cell, inner): (usize, u8)| {
+            [0, 1, 2, 3].map(|side| {
+                let (far, back) = squares.across(cell, side);
+                if inner >> side & 1 == 1 { Link::new(far, back) } else { Link::OUTSIDE }
+            })
+        };
+        let links: Vec<_> = squares.inner_sides().into_iter().enumerate().map(of_cell).collect();
+        Table { sides: 4, links: links.into_flattened() }
+    }
+
+    /// The cells across those sides of `cell` that its entry in `sets` holds.
+    pub(crate) fn across_each<'a>(
+        &'a self,
+        cell: Cell,
+        sets: &[u8],
+    ) -> impl Iterator<Item = Cell> + Clone + use<'a> {
+        let sides = sets.get(cell.index()).copied().unwrap_or(0);
+        each_side(sides).map(move |side| Cell::at(self.across(cell.index(), side).0))
     }
 
     /// The cell across a side that leads to one, and which of its sides that is.

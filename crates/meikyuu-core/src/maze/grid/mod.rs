@@ -10,12 +10,12 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use lattice::Lattice;
-use links::{Wiring, each_side};
+use links::Wiring;
 use rings::Rings;
 pub use rings::ring_counts;
 pub(crate) use shapes::laid_out_cells;
 
-use crate::{Bounds, BuildError, Cell, Edge, Limits, Point, Shape, Size, Tiling};
+use crate::{Bounds, BuildError, Cell, Edge, Limits, Mask, Point, Shape, Size, Tiling};
 
 /// A cell must be nearer than this, squared, to take the centre from an earlier one.
 const CENTRE_TOLERANCE: f64 = 1e-9;
@@ -56,7 +56,7 @@ impl Grid {
     /// As `new`.
     pub fn new_within(shape: Shape, size: Size, limits: Limits) -> Result<Self, BuildError> {
         shape.check_size(size)?;
-        check_cells(laid_out_cells(shape, size), limits)?;
+        limits.check_maze_cells(laid_out_cells(shape, size))?;
         shapes::lay_out(shape, size).map(Self::wire)
     }
 
@@ -72,12 +72,33 @@ impl Grid {
         limits: Limits,
         mut keep: impl FnMut(u32, u32) -> bool,
     ) -> Result<Self, BuildError> {
-        check_cells(u64::from(width) * u64::from(height), limits)?;
+        limits.check_maze_cells(u64::from(width) * u64::from(height))?;
         if width == 0 || height == 0 {
             return Err(BuildError::TooFewCells { cells: 0 });
         }
         let lattice = Lattice::whole(tiling, width, height).cut(&mut keep)?;
         Ok(Self::wire(Layout::Lattice(lattice)))
+    }
+
+    /// The twin of [`from_mask`](Self::from_mask) that drops nothing in silence: all the cells of a
+    /// [`Mask`], whose [`Stencil`](crate::Stencil) has joined its pieces and counted its specks.
+    ///
+    /// # Errors
+    /// When the mask is past `limits`, has one cell, or was made without bridges and is in pieces.
+    pub fn from_whole_mask(mask: &Mask, limits: Limits) -> Result<Self, BuildError> {
+        limits.check_maze_cells(u64::from(mask.width()) * u64::from(mask.height()))?;
+        let whole = Lattice::whole(mask.tiling(), mask.width(), mask.height());
+        let grid = Self::wire(Layout::Lattice(whole.keeping(mask.places().collect())?));
+        if grid.wiring().is_connected(grid.inner_sides()) {
+            Ok(grid)
+        } else {
+            Err(BuildError::MaskInPieces)
+        }
+    }
+
+    /// A whole rectangle, which is within the limits.
+    pub(crate) fn squares(width: u32, height: u32) -> Self {
+        Self::wire(Layout::Lattice(Lattice::whole(Tiling::Square, width, height)))
     }
 
     fn wire(layout: Layout) -> Self {
@@ -113,6 +134,14 @@ impl Grid {
         }
     }
 
+    /// The columns and rows that it was cut from, or `None` for a circle.
+    pub(crate) fn size(&self) -> Option<(u32, u32)> {
+        match &self.0.layout {
+            Layout::Lattice(lattice) => Some((lattice.width, lattice.height)),
+            Layout::Rings(_) => None,
+        }
+    }
+
     /// A cell's column and row in the grid that it was cut from. In a circle: its index in its
     /// ring, and the ring.
     pub fn place(&self, cell: Cell) -> Option<(u32, u32)> {
@@ -140,7 +169,7 @@ impl Grid {
 
     /// The cells beside a cell, in the order of its sides.
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        self.across_each(cell, &self.0.inner)
+        self.0.wiring.across_each(cell, &self.0.inner)
     }
 
     /// Whether a side of the cell leads outside.
@@ -160,12 +189,14 @@ impl Grid {
     /// The cell whose middle is nearest to the middle of the [`bounds`](Self::bounds); of equals,
     /// the first. It looks at every cell.
     pub fn centre(&self) -> Cell {
-        let Layout::Lattice(lattice) = &self.0.layout else { return Cell(0) };
-        let target = lattice.bounds().middle();
+        if self.tiling().is_some() { self.nearest(self.bounds().middle()) } else { Cell(0) }
+    }
+
+    /// The cell whose middle is nearest to a point; of equals, the first.
+    pub(crate) fn nearest(&self, target: Point) -> Cell {
         let mut best = (f64::INFINITY, Cell(0));
         for cell in self.cells() {
-            let (column, row) = lattice.place(cell.index());
-            let distance = lattice.tiling.middle(column, row).squared_distance(target);
+            let distance = self.middle(cell).unwrap_or_default().squared_distance(target);
             if distance < best.0 - CENTRE_TOLERANCE {
                 best = (distance, cell);
             }
@@ -240,16 +271,6 @@ impl Grid {
     pub(crate) fn across(&self, cell: Cell, side: usize) -> Cell {
         Cell::at(self.0.wiring.across(cell.index(), side).0)
     }
-
-    /// The cells across those sides of `cell` that its entry in `sets` holds.
-    pub(crate) fn across_each<'a>(
-        &'a self,
-        cell: Cell,
-        sets: &[u8],
-    ) -> impl Iterator<Item = Cell> + Clone + use<'a> {
-        let sides = sets.get(cell.index()).copied().unwrap_or(0);
-        each_side(sides).map(move |side| self.across(cell, side))
-    }
 }
 
 impl fmt::Debug for Grid {
@@ -258,9 +279,4 @@ impl fmt::Debug for Grid {
         grid.field("tiling", &self.tiling()).field("cells", &self.cell_count());
         grid.finish_non_exhaustive()
     }
-}
-
-fn check_cells(cells: u64, limits: Limits) -> Result<(), BuildError> {
-    let limit = limits.maze_cells();
-    if cells > limit.into() { Err(BuildError::TooManyCells { cells, limit }) } else { Ok(()) }
 }

@@ -5,17 +5,23 @@ use alloc::vec::Vec;
 
 use seeded_rng::{Mulberry32, Stream};
 
-use super::tree::Tree;
+use crate::maze::course::{Tree, Way};
 use crate::{Cell, Passages};
 
 pub(super) fn hide(
     passages: &Passages,
-    tree: &Tree,
-    on_way: &[bool],
+    way: &Way,
     wanted: usize,
     stream: &mut Mulberry32,
 ) -> Vec<Cell> {
-    let mut places = remote_dead_ends(passages, tree, on_way);
+    if wanted == 0 {
+        return Vec::new();
+    }
+    // Loops may leave no dead end, so what counts is where the shortest ways from the start end.
+    let thinned = (!passages.is_known_perfect()).then(|| passages.only(way.tree.links()));
+    let (passages, on_way) = (thinned.as_ref().unwrap_or(passages), &way.marks);
+    let mut places = remote_dead_ends(passages, &way.tree, on_way);
+    places.retain(|&cell| !passages.is_crossing(cell));
     stream.shuffle(&mut places);
     let spacing = (passages.grid().cell_count().isqrt() / 3).max(3);
     let mut near_key = vec![false; on_way.len()];
@@ -58,18 +64,4 @@ fn mark_around(passages: &Passages, key: Cell, steps: u32, marks: &mut [bool]) {
             stack.extend(onward.map(|far| (far, cell, steps - 1)));
         }
     }
-}
-
-/// The passages off the way that lead to keys, each as (nearer to the start, farther).
-pub(super) fn detours(tree: &Tree, on_way: &[bool], keys: &[Cell]) -> Vec<(Cell, Cell)> {
-    let mut trodden = on_way.to_vec();
-    let mut detours = Vec::new();
-    for &key in keys {
-        let first = detours.len();
-        let untrodden = |cell: &Cell| !core::mem::replace(&mut trodden[cell.index()], true);
-        let cells = tree.ascent(key).take_while(untrodden);
-        detours.extend(cells.map(|cell| (tree.parents[cell.index()], cell)));
-        detours[first..].reverse();
-    }
-    detours
 }

@@ -3,10 +3,12 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::tree::Tree;
+use super::way::Way;
 use crate::{Cell, Kind, Passages, Rating, RecipeError, parse};
 
 /// The figures of a maze. The *way* is the path from the start to the goal, and a *branch* is a
-/// passage that leaves it. A door is not a passage.
+/// passage that leaves it. A door is not a passage. With loops, a cell lies down the branch by which
+/// it is nearest to the start.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -43,14 +45,8 @@ pub struct MazeMeasure {
 }
 
 impl MazeMeasure {
-    pub(super) fn new(
-        passages: &Passages,
-        tree: &Tree,
-        way: &[Cell],
-        on_way: &[bool],
-        detour_cells: usize,
-    ) -> Self {
-        let open = passages.open_sides();
+    pub(super) fn new(passages: &Passages, way: &Way, detour_cells: usize) -> Self {
+        let (open, Way { tree, cells: way, marks: on_way }) = (passages.open_sides(), way);
         let with_passages =
             |count: u32| open.iter().map(|open| u32::from(open.count_ones() == count)).sum::<u32>();
         let (cells, dead_ends, corridors) = (open.len() as u32, with_passages(1), with_passages(2));

@@ -1,0 +1,108 @@
+use alloc::sync::Arc;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::iter;
+
+use crate::maze::course::Tree;
+use crate::{Cell, Course, MazeHint};
+
+/// Tells in constant time which way one cell of a perfect maze lies from another.
+struct Ancestry {
+    parents: Vec<Cell>,
+    depths: Vec<u32>,
+    /// Each cell's place in a depth-first order, in which those behind it follow directly.
+    places: Vec<u32>,
+    /// For each cell, how many lie behind it as seen from the start.
+    behind: Vec<u32>,
+}
+
+/// The line in a perfect maze. It is the one path from the start to its end, so the end is all that
+/// the rules need to know of it.
+#[derive(Clone)]
+pub(super) struct HungLine {
+    ancestry: Arc<Ancestry>,
+    pub(super) end: Option<Cell>,
+}
+
+impl HungLine {
+    pub(super) fn new(course: &Course) -> Self {
+        let tree = Tree::new(course.passages(), course.start());
+        let (mut places, mut behind) = (vec![0; tree.depths.len()], vec![0; tree.depths.len()]);
+        for (cell, parent) in tree.descent().rev() {
+            // For now, the place counts from the parent's.
+            places[cell] = behind[parent] + 1;
+            behind[parent] += behind[cell] + 1;
+        }
+        tree.descent().for_each(|(cell, parent)| places[cell] += places[parent]);
+        let ancestry = Ancestry { parents: tree.parents, depths: tree.depths, places, behind };
+        Self { ancestry: Arc::new(ancestry), end: None }
+    }
+
+    pub(super) fn contains(&self, cell: Cell) -> bool {
+        self.end.is_some_and(|end| self.leads_to(cell, end))
+    }
+
+    /// The way from `end`, which is left out, to another cell.
+    pub(super) fn route(
+        &self,
+        course: &Course,
+        end: Cell,
+        target: Cell,
+    ) -> impl Iterator<Item = Cell> {
+        let step = move |&cell: &Cell| {
+            let parent = self.parent(cell);
+            let mut children = course.passages().joined(cell).filter(|&far| far != parent);
+            let child = || children.find(|&child| self.leads_to(child, target)).unwrap_or(parent);
+            (cell != target).then(child)
+        };
+        iter::successors(step(&end), step)
+    }
+
+    /// Brings `drawn` up to date, and tells how much of it was kept.
+    pub(super) fn redraw(&self, drawn: &mut Vec<Cell>) -> usize {
+        let kept = self.end.map_or(0, |end| self.shared(drawn, end));
+        let length = self.end.map_or(0, |end| self.depth(end) + 1);
+        drawn.truncate(kept);
+        drawn.extend(
+            iter::successors(self.end, |&cell| Some(self.parent(cell))).take(length - kept),
+        );
+        drawn[kept..].reverse();
+        kept
+    }
+
+    /// Toward the first of the nearest keys, or else the goal.
+    pub(super) fn hint(
+        &self,
+        course: &Course,
+        drawn: &[Cell],
+        keys: impl Iterator<Item = Cell>,
+        most: usize,
+    ) -> MazeHint {
+        let steps_to =
+            |&key: &Cell| drawn.len() + self.depth(key) + 1 - 2 * self.shared(drawn, key);
+        let target = keys.min_by_key(steps_to).unwrap_or(course.goal());
+        let kept = self.shared(drawn, target);
+        let cells = self.route(course, drawn[kept - 1], target).take(most).collect();
+        MazeHint { back: (drawn.len() - kept) as u32, cells }
+    }
+
+    /// The next cell toward the start; for the start, itself.
+    pub(super) fn parent(&self, cell: Cell) -> Cell {
+        self.ancestry.parents[cell.index()]
+    }
+
+    fn depth(&self, cell: Cell) -> usize {
+        self.ancestry.depths[cell.index()] as usize
+    }
+
+    /// Whether the path from the start to `end` includes `cell`.
+    fn leads_to(&self, cell: Cell, end: Cell) -> bool {
+        let Ancestry { places, behind, .. } = &*self.ancestry;
+        places[end.index()].wrapping_sub(places[cell.index()]) <= behind[cell.index()]
+    }
+
+    /// How many cells of `drawn` are on the path from the start to `cell`.
+    fn shared(&self, drawn: &[Cell], cell: Cell) -> usize {
+        drawn.partition_point(|&on_line| self.leads_to(on_line, cell))
+    }
+}
