@@ -1,4 +1,4 @@
-//! The generators, which are frozen: `docs/cable.md` describes each draw. None calls the solver.
+//! The generators, which are frozen: `docs/cable-generators.md` describes each draw.
 
 mod deduce;
 mod detour;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cable_core::{Board, Cable, Cell, End, Rotation, Side, Tile};
+use cable_core::{Board, Cable, Cell, End, Rotation, Side};
 
 use crate::cells;
 
@@ -74,15 +74,15 @@ pub(crate) fn routings_by_rotation(board: &Board) -> BTreeMap<Paths, u32> {
 /// Every routing, by laying every pair of paths: slow, but not exponential in the unused tiles.
 pub(crate) fn routings_by_path(board: &Board) -> BTreeSet<Paths> {
     let (reds, blues) = (possible_paths(board, Cable::Red), possible_paths(board, Cable::Blue));
-    let agree = |red: &Laid, blue: &Laid| {
-        red.iter().all(|(cell, tiles)| {
-            blue.iter().all(|(other, others)| {
-                cell != other || tiles.iter().any(|tile| others.contains(tile))
-            })
-        })
-    };
-    let pairs = reds.iter().flat_map(|red| blues.iter().map(move |blue| [red, blue]));
-    pairs.filter(|[red, blue]| agree(red, blue)).map(|pair| pair.map(cells_of)).collect()
+    let mut routings = BTreeSet::new();
+    for red in &reds {
+        let left: BTreeMap<_, _> = red.iter().copied().collect();
+        let fits = |blue: &&Laid| {
+            blue.iter().all(|(cell, turns)| left.get(cell).is_none_or(|open| open & turns != 0))
+        };
+        routings.extend(blues.iter().filter(fits).map(|blue| [red, blue].map(cells_of)));
+    }
+    routings
 }
 
 /// Every path that the cable could take if it were the only one.
@@ -94,12 +94,14 @@ fn cells_of(path: &Laid) -> Vec<Cell> {
     path.iter().map(|&(cell, _)| cell).collect()
 }
 
-/// A path's cells, each with the rotations of its tile that would serve.
-type Laid = Vec<(Cell, Vec<Tile>)>;
+/// A path's cells, each with the turns of its tile that would serve, a bit each.
+type Laid = Vec<(Cell, u8)>;
 
-fn serving(board: &Board, cable: Cable, cell: Cell, sides: [Side; 2]) -> Vec<Tile> {
-    let turned = Rotation::ALL.iter().map(|&by| board.tile(cell).unwrap().turned(by));
-    turned.filter(|tile| sides.iter().all(|&side| tile.ports(cable).contains(side))).collect()
+fn serving(board: &Board, cable: Cable, cell: Cell, sides: [Side; 2]) -> u8 {
+    let serves = |&&by: &&Rotation| {
+        sides.iter().all(|&side| board.tile(cell).unwrap().turned(by).ports(cable).contains(side))
+    };
+    Rotation::ALL.iter().filter(serves).map(|by| 1 << by.quarters()).sum()
 }
 
 fn possible_paths(board: &Board, cable: Cable) -> Vec<Laid> {
@@ -112,12 +114,12 @@ fn possible_paths(board: &Board, cable: Cable) -> Vec<Laid> {
     let backwards = graph_reach(board, cable, starts.collect());
     while let Some((path, cell, entered)) = waiting.pop() {
         for &out in Side::ALL {
-            let tiles = serving(board, cable, cell, [entered, out]);
+            let turns = serving(board, cable, cell, [entered, out]);
             let may_finish = backwards.contains(&(cell, out));
-            if tiles.is_empty() || !may_finish || path.iter().any(|&(visited, _)| visited == cell) {
+            if turns == 0 || !may_finish || path.iter().any(|&(visited, _)| visited == cell) {
                 continue;
             }
-            let longer = [path.clone(), vec![(cell, tiles)]].concat();
+            let longer = [&path[..], &[(cell, turns)]].concat();
             if (cell, out) == (exit.cell(), exit.side()) {
                 paths.push(longer.clone());
             }
@@ -134,7 +136,7 @@ pub(crate) fn steps(
     (cell, entered): (Cell, Side),
 ) -> Vec<(Side, Option<Cell>)> {
     let outs = Side::ALL.iter().copied().filter(|&out| out != entered);
-    outs.filter(|&out| !serving(board, cable, cell, [entered, out]).is_empty())
+    outs.filter(|&out| serving(board, cable, cell, [entered, out]) != 0)
         .map(|out| (out, board.adjacent(cell, out)))
         .collect()
 }
