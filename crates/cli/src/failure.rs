@@ -10,6 +10,8 @@ use anstyle::AnsiColor;
 use asobi_draw::PlainText;
 use clap::error::ErrorKind;
 
+const SEE_HELP: &str = "--help lists the flags, with examples";
+
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 
 /// Any error becomes one through `?`, as a request that cannot be served.
@@ -59,6 +61,12 @@ impl Failure {
         Self { message: format!("{place}: {}", self.message), ..self }
     }
 
+    /// The same for flags that were keys in a file: it is then bad input, and not wrong usage.
+    pub(crate) fn in_a_file(self) -> Self {
+        let advice = self.advice.filter(|advice| advice != SEE_HELP);
+        Self { kind: Kind::Refused, advice, ..self }
+    }
+
     /// Folds the parser's paragraphs into two lines.
     pub(crate) fn from_arguments(error: clap::Error) -> Self {
         if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
@@ -71,7 +79,7 @@ impl Failure {
             .map(|paragraph| paragraph.lines().map(str::trim).collect::<Vec<_>>().join(" "));
         let failure = Self::usage(paragraphs.next().unwrap_or_default());
         let tip = paragraphs.find_map(|text| text.strip_prefix("tip: ").map(str::to_owned));
-        failure.with_advice(tip.as_deref().unwrap_or("--help lists the flags, with examples"))
+        failure.with_advice(tip.as_deref().unwrap_or(SEE_HELP))
     }
 
     pub(crate) fn report(self) -> ExitCode {

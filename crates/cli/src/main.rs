@@ -1,6 +1,7 @@
 //! The `asobi` program: arguments, terminal, threads and files around the puzzle engines.
 
 mod batch;
+mod book;
 mod cable;
 mod charter;
 mod common;
@@ -12,10 +13,12 @@ mod mazes;
 mod mines;
 mod output;
 mod parallel;
+mod printable;
 mod program;
 mod progress;
 mod safe_file;
 mod seed;
+mod sheet;
 mod signals;
 mod table;
 mod wording;

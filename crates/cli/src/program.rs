@@ -8,14 +8,15 @@ use clap_complete::Shell;
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
-use crate::{cable, charter, mazes, mines, seed};
+use crate::{book, cable, charter, mazes, mines, seed};
 
 const EXAMPLES: &str = "\
 Examples:
   asobi mines play --preset intermediate
   asobi mines new --preset expert --seed 3
   asobi maze new heart:25:prim:keys-3:7 -o heart.svg
-  asobi maze sheet --size 20x20 --rating 55-60 --count 30 -o book.html
+  asobi maze sheet --size 20x20 --rating 55-60 --count 30 -o mazes.pdf
+  asobi book --pages 60 --seed 7 -o book.pdf
   asobi arrows new --level 40
   asobi cable new --rows 8 --cols 8 --difficulty hard -o level.yaml
   asobi charter deal --players 4 --seat 2 --seed 'the last night of the gale'
@@ -46,6 +47,8 @@ enum Command {
     Cable(cable::Cable),
     /// Public clauses and secret charges for a table of 4 to 6
     Charter(charter::Charter),
+    /// A finished puzzle book, as a PDF for a printer
+    Book(book::BookCommand),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(asobi completions bash)")]
     Completions {
@@ -68,6 +71,7 @@ pub(crate) fn run() -> Outcome {
         Command::Mixed(arguments) => arguments.run(&common),
         Command::Cable(arguments) => arguments.run(&common),
         Command::Charter(arguments) => arguments.run(&common),
+        Command::Book(arguments) => arguments.run(&common),
         Command::Completions { shell } => write_completions(shell, &common),
     }?;
     seed::show_drawn(&common);

@@ -21,6 +21,7 @@ pub mod charter;
 pub mod mazes;
 #[cfg(feature = "mines")]
 pub mod mines;
+pub mod pages;
 
 pub use colour::{Colour, ColourError};
 pub use ink::Ink;

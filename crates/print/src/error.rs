@@ -51,6 +51,63 @@ pub enum PrintError {
     /// A picture has no light part to tell its outline by.
     #[error("there is nothing to outline: the picture is dark all over")]
     AllDark,
+    /// A sheet, a book or one of its sections is empty.
+    #[error("there is no puzzle to print, or a section has none")]
+    NoPuzzles,
+    /// A text is not a size of page.
+    #[error(
+        "{text:?} is not a trim: write 6x9 (inches), 170x240mm, a4, a5 or letter, 4 to 17 inches a side"
+    )]
+    BadTrim {
+        /// The text.
+        text: String,
+    },
+    /// A book's pages cannot start at that number.
+    #[error(
+        "the first page is on the right, so its number is odd, from 1 to 999, and not {number}"
+    )]
+    BadFirstPage {
+        /// The number.
+        number: usize,
+    },
+    /// A book cannot have an odd number of pages.
+    #[error("a book has an even number of pages: use {} or {}, not {pages}", pages - 1, pages + 1)]
+    OddPages {
+        /// The number asked for.
+        pages: usize,
+    },
+    /// A book does not fit the pages asked for.
+    #[error("this book needs at least {needed} pages, not {pages}")]
+    TooFewPages {
+        /// The number asked for.
+        pages: usize,
+        /// The fewest that would do.
+        needed: usize,
+    },
+    /// A book has a puzzle twice.
+    #[error("puzzles {first} and {second} are the same")]
+    Twice {
+        /// Its first number.
+        first: usize,
+        /// Its second.
+        second: usize,
+    },
+    /// A puzzle comes out so small that it breaks the printer's rule for lines and text.
+    #[error(
+        "puzzle {number} gets cells of {cell:.1} mm, and needs {least:.1} mm for the printer's lines of \
+         0.75 pt and text of 7 pt: use a smaller size, a larger trim or fewer to a page"
+    )]
+    TooFine {
+        /// Its number.
+        number: usize,
+        /// The width of its cells, in millimetres.
+        cell: f64,
+        /// The width that would do.
+        least: f64,
+    },
+    /// The page is too small for a puzzle's rules and example.
+    #[error("the rules do not fit a page in text of 7 pt and lines of 0.75 pt: use a larger trim")]
+    NoRoomForRules,
 }
 
 impl PrintError {

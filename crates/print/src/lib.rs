@@ -6,6 +6,8 @@
     allow(dead_code, unused_imports)
 )]
 
+#[cfg(feature = "pdf")]
+mod book;
 mod error;
 mod fonts;
 #[cfg(feature = "pdf")]
@@ -14,10 +16,12 @@ mod pdf;
 mod silhouette;
 mod svg;
 
+#[cfg(feature = "pdf")]
+pub use book::{Book, Layout, Place, Section, Trim, Warning};
 pub use error::{MOST_PIXELS, PrintError};
 pub use fonts::Fonts;
 #[cfg(feature = "pdf")]
-pub use pdf::pdf;
+pub use pdf::{pdf, sheet_pdf};
 #[cfg(feature = "masks")]
 pub use silhouette::Silhouette;
 pub use svg::png;

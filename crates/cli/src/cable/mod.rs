@@ -4,6 +4,7 @@ mod check;
 mod looks;
 mod new;
 mod prompt;
+mod sheet;
 mod show;
 mod solve;
 mod view;
@@ -17,6 +18,8 @@ use clap::{Args, Subcommand};
 use crate::common::Common;
 use crate::failure::{Failure, Outcome};
 use crate::input;
+use crate::sheet::SheetCommand;
+pub(crate) use sheet::Levels;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,6 +43,9 @@ enum Verb {
     Play(prompt::Play),
     /// Generate a level with exactly one routing
     New(new::New),
+    /// Write one HTML or PDF file to print: numbered levels, then their answers
+    #[command(after_help = sheet::EXAMPLES)]
+    Sheet(SheetCommand<Levels>),
     /// Draw a level, or convert it to another format
     Show(show::Show),
     /// Tell which cables of a level are connected as its tiles stand
@@ -58,6 +64,7 @@ impl Cable {
             }
             Some(Verb::Play(play)) => play.run(common),
             Some(Verb::New(new)) => new.run(common),
+            Some(Verb::Sheet(sheet)) => sheet.run(common),
             Some(Verb::Show(show)) => show.run(common),
             Some(Verb::Check(check)) => check.run(common),
             Some(Verb::Solve(solve)) => solve.run(common),

@@ -1,7 +1,8 @@
 //! What `asobi arrows` has of its own: flags and figures.
 
 use asobi_draw::Language;
-use asobi_draw::mazes::{ArrowSvg, ArrowText, Sheet};
+use asobi_draw::mazes::{ArrowSvg, ArrowText};
+use asobi_draw::pages;
 use asobi_formats::mazes::arrows_json;
 use clap::Args;
 use meikyuu_core::{
@@ -149,8 +150,8 @@ impl Puzzle for ArrowPuzzle {
         .into()
     }
 
-    fn add_to<'a>(&'a self, sheet: Sheet<'a>) -> Sheet<'a> {
-        sheet.with_arrows(self)
+    fn figure(&self) -> pages::Figure<'_> {
+        self.into()
     }
 
     fn replayed(game: &ArrowGame) -> (&Self, Replayed) {

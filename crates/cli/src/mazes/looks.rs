@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use asobi_draw::mazes::Look;
+use asobi_draw::mazes::{Board, Look};
 use asobi_draw::{Ink, Language, Theming};
 use clap::Args;
 
@@ -41,6 +41,10 @@ pub(super) struct LookFlags {
 }
 
 impl LookFlags {
+    pub(super) fn on_ink_unless_told(&self, look: Look) -> Look {
+        if self.board.is_some() { look } else { look.with_board(Board::Ink) }
+    }
+
     /// The look for a PNG or PDF, which no browser will show.
     pub(super) fn fixed_look(&self) -> Outcome<Look> {
         let look = self.look()?;

@@ -1,7 +1,8 @@
 //! What `asobi maze` has of its own: flags and figures.
 
 use asobi_draw::Language;
-use asobi_draw::mazes::{MazeSvg, MazeText, Sheet};
+use asobi_draw::mazes::{MazeSvg, MazeText};
+use asobi_draw::pages;
 use asobi_formats::mazes::maze_json;
 use clap::Args;
 use meikyuu_core::{
@@ -172,8 +173,8 @@ impl Puzzle for Maze {
         format!("{ends}{keys}")
     }
 
-    fn add_to<'a>(&'a self, sheet: Sheet<'a>) -> Sheet<'a> {
-        sheet.with_maze(self)
+    fn figure(&self) -> pages::Figure<'_> {
+        self.into()
     }
 
     fn replayed(game: &MazeGame) -> (&Self, Replayed) {

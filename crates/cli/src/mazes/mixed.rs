@@ -1,7 +1,8 @@
 //! What `asobi mixed` has of its own: mostly its two halves, one after the other.
 
 use asobi_draw::Language;
-use asobi_draw::mazes::{MixedSvg, MixedText, Sheet};
+use asobi_draw::mazes::{MixedSvg, MixedText};
+use asobi_draw::pages;
 use asobi_formats::mazes::mixed_json;
 use clap::Args;
 use meikyuu_core::{
@@ -119,8 +120,8 @@ impl Puzzle for MixedPuzzle {
         format!("{}  {}", self.arrows().legend(language), self.maze().legend(language))
     }
 
-    fn add_to<'a>(&'a self, sheet: Sheet<'a>) -> Sheet<'a> {
-        sheet.with_mixed(self)
+    fn figure(&self) -> pages::Figure<'_> {
+        self.into()
     }
 
     fn replayed(game: &MixedGame) -> (&Self, Replayed) {

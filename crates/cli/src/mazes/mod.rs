@@ -22,6 +22,9 @@ use puzzle::Puzzle;
 pub(crate) type Maze = Verbs<meikyuu_core::Maze>;
 pub(crate) type Arrows = Verbs<meikyuu_core::ArrowPuzzle>;
 pub(crate) type Mixed = Verbs<meikyuu_core::MixedPuzzle>;
+pub(crate) type Mazes = selection::Selection<meikyuu_core::Maze>;
+pub(crate) type ArrowPuzzles = selection::Selection<meikyuu_core::ArrowPuzzle>;
+pub(crate) type MixedPuzzles = selection::Selection<meikyuu_core::MixedPuzzle>;
 
 #[derive(Debug, Args)]
 #[command(after_help = P::EXAMPLES.new, arg_required_else_help = true)]
@@ -41,7 +44,7 @@ enum Verb<P: Puzzle> {
     /// Load a saved game, checking every move
     #[command(after_help = P::EXAMPLES.replay)]
     Replay(replay::Replay),
-    /// Write one HTML file to print: numbered puzzles, then their answers
+    /// Write one HTML or PDF file to print: numbered puzzles, then their answers
     #[command(after_help = P::EXAMPLES.sheet)]
     Sheet(sheet::Sheet<P>),
     /// List the numbered levels

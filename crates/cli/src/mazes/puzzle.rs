@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 
 use asobi_draw::Language;
-use asobi_draw::mazes::Sheet;
+use asobi_draw::pages;
 use asobi_formats::mazes::Game;
 use clap::Args;
 use meikyuu_core::{BuildError, Level, Limits, Rating, Recipe, Shape, Size};
@@ -14,7 +14,7 @@ use super::words::Figure;
 use crate::common::Common;
 use crate::failure::{Failure, Outcome};
 
-pub(crate) trait Puzzle: Debug + Send + Sized {
+pub(crate) trait Puzzle: Debug + Send + Sized + 'static {
     type Recipe: Recipe + Serialize;
     type Game: Game;
     type Measure: Serialize;
@@ -39,7 +39,7 @@ pub(crate) trait Puzzle: Debug + Send + Sized {
     /// The picture as text or SVG: of the game if there is one, else of the bare puzzle.
     fn picture<'a>(&'a self, game: Option<&'a Self::Game>, style: &'a Style) -> Picture<'a>;
     fn legend(&self, language: Language) -> String;
-    fn add_to<'a>(&'a self, sheet: Sheet<'a>) -> Sheet<'a>;
+    fn figure(&self) -> pages::Figure<'_>;
     fn replayed(game: &Self::Game) -> (&Self, Replayed);
 }
 

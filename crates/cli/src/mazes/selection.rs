@@ -15,7 +15,7 @@ use crate::input;
 use crate::seed::{self, SeedFlags};
 
 #[derive(Debug, Args)]
-pub(super) struct Selection<P: Puzzle> {
+pub(crate) struct Selection<P: Puzzle> {
     /// Recipes, or - to read them from standard input, one to a line
     #[arg(value_name = "RECIPE")]
     recipes: Vec<String>,

@@ -9,17 +9,20 @@ mod hint;
 mod mask;
 mod new;
 mod odds;
-pub(crate) mod paper;
+mod paper;
 mod play;
 mod refusal;
 mod replay;
 mod settings;
+mod sheet;
 mod show;
 
 use clap::{Args, Subcommand};
 
 use crate::common::Common;
 use crate::failure::Outcome;
+use crate::sheet::SheetCommand;
+pub(crate) use sheet::Papers;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,6 +44,9 @@ enum Verb {
     New(new::New),
     /// Make a puzzle for pencil and paper, with exactly one answer
     Paper(paper::PaperCommand),
+    /// Write one HTML or PDF file to print: numbered pencil puzzles, then their answers
+    #[command(after_help = sheet::EXAMPLES)]
+    Sheet(SheetCommand<Papers>),
     /// Play in the terminal, with keys or the mouse
     Play(play::Play),
     /// Load a saved game, checking every move
@@ -58,6 +64,7 @@ impl Mines {
         match self.verb {
             Verb::New(verb) => verb.run(common),
             Verb::Paper(verb) => verb.run(common),
+            Verb::Sheet(verb) => verb.run(common),
             Verb::Play(verb) => verb.run(common),
             Verb::Replay(verb) => verb.run(common),
             Verb::Hint(verb) => verb.run(common),

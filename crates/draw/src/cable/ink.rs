@@ -10,14 +10,14 @@ use crate::svg::{Number, Root};
 use crate::{Language, Theming};
 
 /// Round the board, in cells: room for the endpoints.
-const MARGIN: f64 = 0.55;
+pub(super) const MARGIN: f64 = 0.55;
 /// The side of a cell's small piece, which leaves the middle of every side free to draw through.
 const PIECE_SIDE: f64 = 0.36;
 /// From a cell's top left corner to the middle of its small piece.
 const PIECE_MIDDLE: f64 = 0.26;
 /// The thinnest lines, in cells. An answer's are thicker, since it is printed smaller.
-const PUZZLE_LINE: f64 = 0.04;
-const ANSWER_LINE: f64 = 0.06;
+pub(super) const PUZZLE_LINE: f64 = 0.04;
+pub(super) const ANSWER_LINE: f64 = 0.06;
 
 /// A board to solve with a pencil, as SVG: black on white with a grey grid, and no text or
 /// transparency. The red cable is a solid line and the blue one a hollow line.

@@ -13,6 +13,7 @@ mod canvas;
 mod ink;
 mod layout;
 mod outlines;
+mod printed;
 mod scene;
 mod sprites;
 mod style;

@@ -1,4 +1,4 @@
-//! The named boards, trails and papers.
+//! The named boards and trails.
 
 use std::fmt;
 use std::str::FromStr;
@@ -88,30 +88,6 @@ impl Trail {
     }
 }
 
-/// The size of a [`Sheet`](super::Sheet)'s pages.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 × 297 mm.
-    #[default]
-    A4,
-    /// 8.5 × 11 inches.
-    Letter,
-}
-
-impl Paper {
-    /// Every paper.
-    pub const ALL: &'static [Self] = &[Self::A4, Self::Letter];
-
-    /// `a4` or `letter`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }
-    }
-}
-
 fn custom(text: &str, unknown: NameError) -> Result<Colour, NameError> {
     text.parse().map_err(|_| unknown.or_any_colour())
 }
@@ -134,14 +110,6 @@ impl FromStr for Trail {
     }
 }
 
-impl FromStr for Paper {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        by_name("paper", Self::ALL, |paper| paper.name(), text)
-    }
-}
-
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
@@ -149,12 +117,6 @@ impl fmt::Display for Board {
 }
 
 impl fmt::Display for Trail {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl fmt::Display for Paper {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }

@@ -2,7 +2,10 @@ use std::ops::RangeInclusive;
 
 use super::{Board, Trail};
 use crate::Colour;
+use crate::pages::layout::HAIRLINE;
 
+/// In points.
+const BOLDEST_WALL: f64 = 2.2;
 const BLACK: &str = "#000000";
 const GREY: &str = "#8c8c8c";
 const ARROWS_ON_LIGHT: [&str; 7] =
@@ -104,6 +107,23 @@ impl Look {
             Board::Green | Board::Blue | Board::Red | Board::Black => true,
             Board::Custom(colour) => colour.is_dark(),
         }
+    }
+
+    /// The look of a book.
+    pub(crate) fn ink(colour: bool) -> Self {
+        let look = Self::new().with_board(Board::Ink);
+        let palette = ARROWS_ON_LIGHT.iter().filter_map(|colour| colour.parse().ok());
+        if colour { look.with_trail(Trail::Red).with_palette(palette) } else { look }
+    }
+
+    /// In ink, keeps walls that have their usual width between a hairline and a bold pen, on cells
+    /// of so many points.
+    pub(super) fn fitted_to(&self, cell: f64) -> Self {
+        if !self.is_ink() || self.wall_width != Self::new().wall_width {
+            return self.clone();
+        }
+        let wall = (self.wall_width * cell).clamp(HAIRLINE, BOLDEST_WALL) / cell;
+        self.clone().with_wall_width(wall).with_line_width(self.line_width.max(wall))
     }
 
     pub(super) fn is_ink(&self) -> bool {

@@ -14,14 +14,15 @@
 
 mod choices;
 mod look;
+mod printed;
 mod route;
-mod sheet;
 mod svg;
 mod text;
 mod words;
 
-pub use choices::{Board, Paper, Trail};
+#[doc(inline)]
+pub use crate::pages::{Paper, Sheet};
+pub use choices::{Board, Trail};
 pub use look::Look;
-pub use sheet::Sheet;
 pub use svg::{ArrowSvg, MazeLayer, MazeSvg, MixedSvg};
 pub use text::{ArrowText, MazeText, MixedText};

@@ -21,6 +21,7 @@ mod looks;
 mod model;
 mod palette;
 mod paper;
+mod printed;
 mod scene;
 mod sprites;
 mod svg;

@@ -8,7 +8,8 @@ use crate::picture::picture;
 use crate::svg::{Number, Root};
 use crate::{Language, Theming};
 
-const MARGIN: f64 = 0.15;
+pub(super) const MARGIN: f64 = 0.15;
+pub(super) const THINNEST_LINE: f64 = 0.06;
 const PIXELS_PER_CELL: f64 = 40.0;
 /// The height of the line that gives the total, and the widths of its mine and its other signs.
 const FOOTER: f64 = 0.95;
@@ -67,11 +68,7 @@ impl<'a> PaperSvg<'a> {
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         let position = self.paper.position();
         let (board, total) = (position.board(), position.total());
-        let bounds = board.bounds();
-        let footer = if total.is_some() { FOOTER } else { 0.0 };
-        let (left, top) = (bounds.min.x - MARGIN, bounds.min.y - MARGIN);
-        let (width, height) = (bounds.width(), bounds.height() + footer);
-        let view_box = [left, top, width + 2.0 * MARGIN, height + 2.0 * MARGIN];
+        let (bounds, view_box) = (board.bounds(), view_box(self.paper));
         let root = Root {
             class: "jirai-paper",
             view_box,
@@ -115,8 +112,15 @@ impl<'a> PaperSvg<'a> {
     }
 }
 
+pub(super) fn view_box(paper: &Paper) -> [f64; 4] {
+    let bounds = paper.position().board().bounds();
+    let footer = if paper.position().total().is_some() { FOOTER } else { 0.0 };
+    let (left, top) = (bounds.min.x - MARGIN, bounds.min.y - MARGIN);
+    [left, top, bounds.width() + 2.0 * MARGIN, bounds.height() + footer + 2.0 * MARGIN]
+}
+
 fn draw_grid(out: &mut dyn Write, board: &Board) -> fmt::Result {
-    out.write_str(r##"<path stroke="#999" stroke-width=".06" d=""##)?;
+    write!(out, r##"<path stroke="#999" stroke-width="{}" d=""##, Number(THINNEST_LINE))?;
     draw_edges(out, board, |cell, beyond| beyond.is_some_and(|beyond| beyond > cell))?;
     out.write_str(r#""/><path stroke-width=".09" "#)?;
     if board.grid() == Grid::Wrap {

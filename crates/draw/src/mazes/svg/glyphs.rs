@@ -7,7 +7,7 @@ use meikyuu_core::Point;
 
 use crate::svg::Number;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Glyph {
     data: &'static str,
     /// The width of a rim in the colour behind, which parts it from a line that runs under it.
@@ -40,6 +40,12 @@ pub(super) const PADLOCK: Glyph = Glyph {
     rim: 0.3,
     reach: 1.0,
 };
+
+impl Glyph {
+    pub(super) const fn without_rim(self) -> Self {
+        Self { rim: 0.0, ..self }
+    }
+}
 
 /// A glyph at its place.
 pub(super) struct Sign<'a> {

@@ -124,10 +124,14 @@ impl<'a> MazeSvg<'a> {
                 out,
                 r#"<g class="meikyuu-door" fill="{wall}" stroke="{wall}" stroke-linejoin="round">"#
             )?;
-            Pen::path(out, format_args!(r#"stroke-width="0.11""#), &mut |pen| {
+            // In ink no line is thinner than the walls, which a page keeps wide enough to print.
+            let ink = self.settings.look.is_ink();
+            let (shaft, rim) = if ink { (width, r#" stroke="none""#) } else { (Number(0.11), "") };
+            Pen::path(out, format_args!(r#"stroke-width="{shaft}""#), &mut |pen| {
                 pen.line(tail, neck)
             })?;
-            write_head(out, (neck, tip), 0.62, format_args!(r#"class="meikyuu-head""#))?;
+            let spread = if ink { 0.8 } else { 0.62 };
+            write_head(out, (neck, tip), spread, format_args!(r#"class="meikyuu-head"{rim}"#))?;
             out.write_str("</g>")?;
         }
         Ok(())

@@ -60,7 +60,8 @@ impl<'a> Overlay<'a> {
     }
 
     fn line_width(&self, share: f64) -> Number {
-        Number(self.settings.look.line_width() * share)
+        let look = &self.settings.look;
+        Number((look.line_width() * share).max(if look.is_ink() { look.wall_width() } else { 0.0 }))
     }
 
     /// The radius of a sign that stays clear of the walls.
@@ -124,14 +125,27 @@ impl<'a> Overlay<'a> {
     fn write_signs(&self, out: &mut dyn Write) -> fmt::Result {
         let Paints { trail, goal, key, floor, .. } = &self.paints;
         let (room, start) = (self.room(), self.maze.start());
-        self.write_halo(out, start, trail)?;
-        let eye = format_args!(r#"class="meikyuu-eye""#);
-        self.write_sign(out, start, glyphs::DISC, room / 2.0, floor, eye)?;
-        let class = format_args!(r#"class="meikyuu-start""#);
-        self.write_sign(out, start, glyphs::START, room, trail, class)?;
-        self.write_halo(out, self.maze.goal(), goal)?;
-        let class = format_args!(r#"class="meikyuu-goal""#);
-        self.write_sign(out, self.maze.goal(), self.goal, room, goal, class)?;
+        // In ink the arrow at a door is sign enough, and the cell is left to the pencil.
+        let ink = self.settings.look.is_ink();
+        if !ink || self.maze.entrance().is_none() {
+            self.write_halo(out, start, trail)?;
+            let eye = format_args!(r#"class="meikyuu-eye""#);
+            self.write_sign(out, start, glyphs::DISC, room / 2.0, floor, eye)?;
+            let class = format_args!(r#"class="meikyuu-start""#);
+            self.write_sign(
+                out,
+                start,
+                glyphs::START,
+                room,
+                if ink { goal } else { trail },
+                class,
+            )?;
+        }
+        if !ink || self.maze.exit().is_none() || self.goal == glyphs::KEY {
+            self.write_halo(out, self.maze.goal(), goal)?;
+            let class = format_args!(r#"class="meikyuu-goal""#);
+            self.write_sign(out, self.maze.goal(), self.goal, room, goal, class)?;
+        }
         for &cell in self.maze.keys() {
             let collected = self.game.is_some_and(|game| game.collected().contains(&cell));
             if !collected {
@@ -149,7 +163,7 @@ impl<'a> Overlay<'a> {
     fn write_halo(&self, out: &mut dyn Write, cell: Cell, paint: &dyn Display) -> fmt::Result {
         let bounds = self.maze.grid().bounds();
         let radius = bounds.width().min(bounds.height()) * HALO_SHARE;
-        if radius < SMALLEST_HALO {
+        if radius < SMALLEST_HALO || self.settings.look.is_ink() {
             return Ok(());
         }
         let attributes = format_args!(r#"class="meikyuu-halo" opacity="0.35""#);
@@ -166,6 +180,7 @@ impl<'a> Overlay<'a> {
         attributes: fmt::Arguments<'_>,
     ) -> fmt::Result {
         let Some(at) = self.maze.grid().middle(cell) else { return Ok(()) };
+        let glyph = if self.settings.look.is_ink() { glyph.without_rim() } else { glyph };
         Sign { glyph, at, radius, fill, behind: &self.paints.floor }.write(out, attributes)
     }
 

@@ -1,0 +1,12 @@
+//! `asobi book`.
+
+mod command;
+mod example;
+mod fill;
+mod flags;
+mod keys;
+mod plan;
+mod ramp;
+mod section;
+
+pub(crate) use command::BookCommand;

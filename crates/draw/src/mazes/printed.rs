@@ -1,0 +1,205 @@
+//! Mazes, arrows and mixed puzzles on a page.
+
+use meikyuu_core::{ArrowCourse, ArrowPuzzle, Bounds, Difficulty, Maze, MixedPuzzle, Rating};
+
+use super::words::{arrow_task, maze_task, mixed_task};
+use super::{ArrowSvg, Look, MazeSvg, MixedSvg};
+use crate::Language;
+use crate::pages::{Figure, Kind, Printed, Setting, Sheet};
+
+/// In cells. Past it the passages would close up.
+const WIDEST_WALL: f64 = 0.4;
+/// In cells: the rim of an arrow's head.
+const THINNEST_ARROW_LINE: f64 = 0.06;
+
+impl<'a> Sheet<'a> {
+    /// Adds a maze.
+    #[must_use]
+    pub fn with_maze(self, maze: &'a Maze) -> Self {
+        self.with_figure(maze)
+    }
+
+    /// Adds an arrow puzzle.
+    #[must_use]
+    pub fn with_arrows(self, arrows: &'a ArrowPuzzle) -> Self {
+        self.with_figure(arrows)
+    }
+
+    /// Adds a mixed puzzle.
+    #[must_use]
+    pub fn with_mixed(self, mixed: &'a MixedPuzzle) -> Self {
+        self.with_figure(mixed)
+    }
+
+    /// Sets the colours and widths of mazes and arrows.
+    #[must_use]
+    pub fn with_look(mut self, look: Look) -> Self {
+        self.setting.look = look;
+        self
+    }
+}
+
+impl<'a> From<&'a Maze> for Figure<'a> {
+    fn from(maze: &'a Maze) -> Self {
+        Self(maze)
+    }
+}
+
+impl<'a> From<&'a ArrowCourse> for Figure<'a> {
+    fn from(arrows: &'a ArrowCourse) -> Self {
+        Self(arrows)
+    }
+}
+
+impl<'a> From<&'a ArrowPuzzle> for Figure<'a> {
+    fn from(arrows: &'a ArrowPuzzle) -> Self {
+        Self(arrows.course())
+    }
+}
+
+impl<'a> From<&'a MixedPuzzle> for Figure<'a> {
+    fn from(mixed: &'a MixedPuzzle) -> Self {
+        Self(mixed)
+    }
+}
+
+fn size(view: Bounds) -> (f64, f64) {
+    (view.width(), view.height())
+}
+
+/// By the difficulty that was asked for, or else by the thirds of the rating.
+fn stars(asked: Option<Difficulty>, rating: impl FnOnce() -> Rating) -> u8 {
+    match asked {
+        Some(Difficulty::Easy) => 1,
+        Some(Difficulty::Medium) => 2,
+        Some(_) => 3,
+        None => u32::from(rating().get()).div_ceil(34) as u8,
+    }
+}
+
+impl Printed for Maze {
+    fn kind(&self) -> Kind {
+        Kind::Maze
+    }
+
+    fn size(&self) -> (f64, f64) {
+        size(MazeSvg::new(self).view_box())
+    }
+
+    fn margin(&self) -> f64 {
+        self.grid().bounds().min.x - MazeSvg::new(self).view_box().min.x
+    }
+
+    fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
+        let svg = MazeSvg::new(self).with_look(setting.look.fitted_to(cell));
+        svg.with_language(setting.language).with_solution(answer).to_string()
+    }
+
+    fn thinnest_line(&self, _: bool) -> f64 {
+        WIDEST_WALL
+    }
+
+    fn stars(&self) -> u8 {
+        stars(None, || self.measure().rating)
+    }
+
+    fn task(&self, language: Language) -> String {
+        maze_task(self, language)
+    }
+
+    fn is_usual(&self) -> bool {
+        self.entrance().is_some() && self.exit().is_some() && self.keys().is_empty()
+    }
+
+    fn recipe(&self) -> String {
+        self.recipe().to_string()
+    }
+
+    fn rating(&self) -> Option<String> {
+        Some(self.measure().rating.to_string())
+    }
+}
+
+impl Printed for ArrowCourse {
+    fn kind(&self) -> Kind {
+        Kind::Arrows
+    }
+
+    fn size(&self) -> (f64, f64) {
+        size(ArrowSvg::of_course(self).view_box())
+    }
+
+    fn margin(&self) -> f64 {
+        self.bounds().min.x - ArrowSvg::of_course(self).view_box().min.x
+    }
+
+    fn svg(&self, answer: bool, _: f64, setting: &Setting) -> String {
+        let svg = ArrowSvg::of_course(self).with_look(setting.look.clone());
+        svg.with_language(setting.language).with_solution(answer).to_string()
+    }
+
+    fn thinnest_line(&self, _: bool) -> f64 {
+        THINNEST_ARROW_LINE
+    }
+
+    fn stars(&self) -> u8 {
+        stars(self.design().difficulty(), || self.measure().rating)
+    }
+
+    fn task(&self, language: Language) -> String {
+        arrow_task(language).to_owned()
+    }
+
+    fn recipe(&self) -> String {
+        self.design().to_string()
+    }
+
+    fn rating(&self) -> Option<String> {
+        Some(self.measure().rating.to_string())
+    }
+}
+
+/// How many of the arrows' cells a cell of the maze is wide, at least.
+fn maze_scale(mixed: &MixedPuzzle) -> f64 {
+    let (arrows, maze) = (mixed.arrows().course().size().0, Printed::size(mixed.maze()).0);
+    (mixed.size().0 - arrows - 0.5) / maze
+}
+
+impl Printed for MixedPuzzle {
+    fn kind(&self) -> Kind {
+        Kind::Mixed
+    }
+
+    fn size(&self) -> (f64, f64) {
+        size(MixedSvg::new(self).view_box())
+    }
+
+    fn margin(&self) -> f64 {
+        self.arrows().course().margin()
+    }
+
+    fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
+        let svg = MixedSvg::new(self).with_look(setting.look.fitted_to(cell * maze_scale(self)));
+        svg.with_language(setting.language).with_solution(answer).to_string()
+    }
+
+    fn thinnest_line(&self, _: bool) -> f64 {
+        THINNEST_ARROW_LINE.min(WIDEST_WALL * maze_scale(self))
+    }
+
+    fn stars(&self) -> u8 {
+        stars(None, || self.measure().rating)
+    }
+
+    fn task(&self, language: Language) -> String {
+        mixed_task(language).to_owned()
+    }
+
+    fn recipe(&self) -> String {
+        self.recipe().to_string()
+    }
+
+    fn rating(&self) -> Option<String> {
+        Some(self.measure().rating.to_string())
+    }
+}

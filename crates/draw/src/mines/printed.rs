@@ -1,0 +1,77 @@
+//! Mines on a page.
+
+use jirai_core::{Grade, Grid, Paper, Shape};
+
+use super::PaperSvg;
+use super::paper::{MARGIN, THINNEST_LINE, view_box};
+use crate::Language;
+use crate::pages::{Figure, Kind, Printed, Setting};
+
+impl<'a> From<&'a Paper> for Figure<'a> {
+    fn from(paper: &'a Paper) -> Self {
+        Self(paper)
+    }
+}
+
+impl Printed for Paper {
+    fn kind(&self) -> Kind {
+        Kind::Mines
+    }
+
+    fn size(&self) -> (f64, f64) {
+        let [.., width, height] = view_box(self);
+        (width, height)
+    }
+
+    fn margin(&self) -> f64 {
+        MARGIN
+    }
+
+    fn svg(&self, answer: bool, _: f64, setting: &Setting) -> String {
+        PaperSvg::new(self).with_answer(answer).with_language(setting.language).to_string()
+    }
+
+    fn thinnest_line(&self, _: bool) -> f64 {
+        THINNEST_LINE
+    }
+
+    fn stars(&self) -> u8 {
+        match self.grade() {
+            Grade::Easy => 1,
+            Grade::Medium => 2,
+            Grade::Hard => 3,
+            _ => 4,
+        }
+    }
+
+    fn task(&self, language: Language) -> String {
+        let (english, japanese) = match self.settings().grid() {
+            Grid::Orthogonal => (
+                "Numbers count only the four cells at their sides.",
+                "数字は上下左右の4マスだけを数えます。",
+            ),
+            Grid::Wrap => (
+                "Opposite edges touch, and numbers count across them.",
+                "盤の上下と左右はつながっています。",
+            ),
+            _ => (
+                "Find the mines: a number counts those that touch it.",
+                "数字はまわりの地雷の数です。地雷を見つけます。",
+            ),
+        };
+        language.choose(english, japanese).to_owned()
+    }
+
+    fn is_usual(&self) -> bool {
+        !matches!(self.settings().grid(), Grid::Orthogonal | Grid::Wrap)
+    }
+
+    fn recipe(&self) -> String {
+        let (settings, board) = (self.settings(), self.position().board());
+        let mut parts = vec![format!("{}x{}/{}", board.width(), board.height(), settings.mines())];
+        parts.extend((settings.grid() != Grid::Square).then(|| settings.grid().to_string()));
+        parts.extend((settings.shape() != Shape::Rectangle).then(|| settings.shape().to_string()));
+        parts.push(format!("seed {}", settings.seed()));
+        parts.join(", ")
+    }
+}

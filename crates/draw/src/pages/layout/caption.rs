@@ -1,0 +1,61 @@
+/// What stands over a picture: a large number and, beside it, a lead and a smaller note.
+#[derive(Clone, Debug, Default)]
+pub struct Caption {
+    /// The puzzle's.
+    pub number: usize,
+    /// Difficulty marks, which open the lead.
+    pub stars: u8,
+    /// The difficulty, or what to do.
+    pub lead: String,
+    /// The rating, or the page to turn to.
+    pub note: String,
+    /// It follows the note.
+    pub recipe: String,
+}
+
+impl Caption {
+    /// The size of the lead.
+    pub const LEAD_SIZE: f64 = 8.5;
+    /// The size of the note.
+    pub const NOTE_SIZE: f64 = 7.5;
+    /// From one line to the next.
+    pub const LEADING: f64 = 10.5;
+    /// From one star to the next.
+    pub const STAR_STEP: f64 = 9.5;
+
+    /// The size of the number, which is as tall as the first two lines, or as the only one.
+    pub fn number_size(&self) -> f64 {
+        if self.has_two_lines() { 22.0 } else { 12.0 }
+    }
+
+    /// Whether it has a lead over its note.
+    pub fn has_two_lines(&self) -> bool {
+        !self.lead.is_empty()
+    }
+
+    /// How far from the left the lead and the note start.
+    pub fn indent(&self) -> f64 {
+        let digits = self.number.checked_ilog10().unwrap_or(0) + 1;
+        (f64::from(digits) * 0.6 + 0.36) * self.number_size()
+    }
+
+    /// The note with the recipe.
+    pub fn small_print(&self) -> String {
+        let dot = if self.recipe.is_empty() { "" } else { " · " };
+        format!("{}{dot}{}", self.note, self.recipe)
+    }
+
+    /// Enough for its lines in a common font. A browser and a PDF each break them for themselves.
+    pub(super) fn height(&self, width: f64) -> f64 {
+        let room = (width - self.indent()).max(2.0 * Self::LEAD_SIZE);
+        let lines = |text: &str, size: f64, room: f64| {
+            let ems: f64 = text.chars().map(|letter| if letter < '⺀' { 0.54 } else { 1.05 }).sum();
+            // Past the first, lines end ragged.
+            if ems * size <= room { ems.min(1.0).ceil() } else { (1.15 * ems * size / room).ceil() }
+        };
+        let beside_stars = (room - f64::from(self.stars) * Self::STAR_STEP).max(room / 3.0);
+        let lines = lines(&self.lead, Self::LEAD_SIZE, beside_stars)
+            + lines(&self.small_print(), Self::NOTE_SIZE, room);
+        lines * Self::LEADING + if self.has_two_lines() { 0.0 } else { 2.0 }
+    }
+}

@@ -1,0 +1,169 @@
+//! How many figures go on a page, and where.
+
+use super::{Caption, Frame, MM, Setting, THINNEST_LINE};
+use crate::pages::{Figure, Kind};
+
+/// The counts that fill a page evenly, most first.
+const COUNTS: [usize; 5] = [12, 6, 4, 2, 1];
+/// Between columns and between rows.
+const GAP: f64 = 14.0;
+const UNDER_CAPTION: f64 = 5.0;
+/// The share of a row's spare height that goes above it: the eye's middle is over the true one.
+const LIFT: f64 = 0.35;
+
+/// Figures that share one grid: all puzzles, or all answers.
+#[derive(Clone, Debug)]
+pub struct Series<'a> {
+    /// In order.
+    pub entries: Vec<(Figure<'a>, Caption)>,
+    /// Whether they show their answers.
+    pub answers: bool,
+}
+
+/// How a page is divided.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    /// The figures on a full page.
+    pub per_page: usize,
+    columns: usize,
+}
+
+/// A figure in its place.
+#[derive(Clone, Debug)]
+pub struct Slot<'a> {
+    /// The puzzle.
+    pub figure: Figure<'a>,
+    /// Whether it shows its answer.
+    pub answer: bool,
+    /// What stands over it.
+    pub caption: Caption,
+    /// Where that goes.
+    pub caption_frame: Frame,
+    /// Where its picture goes.
+    pub picture: Frame,
+}
+
+impl<'a> Slot<'a> {
+    /// A picture as large as fits, in the middle of the frame's top, with no caption.
+    pub fn bare(figure: Figure<'a>, answer: bool, frame: Frame) -> Self {
+        let (columns, rows) = figure.0.size();
+        // Captions that leave no room still leave a picture, which is then found too small.
+        let cell = (frame.width / columns).min(frame.height.max(1.0) / rows);
+        let (width, height) = (columns * cell, rows * cell);
+        let picture = Frame { left: frame.centre() - width / 2.0, top: frame.top, width, height };
+        Self {
+            figure,
+            answer,
+            caption: Caption::default(),
+            caption_frame: Frame::default(),
+            picture,
+        }
+    }
+
+    fn captioned(figure: Figure<'a>, answer: bool, caption: &Caption, frame: Frame) -> Self {
+        let height = caption.height(frame.width);
+        let slot = Self::bare(figure, answer, frame.cut(height + UNDER_CAPTION, 0.0));
+        // It starts where the drawing does, unless it then needs more lines.
+        let left = slot.picture.left + figure.0.margin() * slot.cell();
+        let left = if caption.height(frame.right() - left) > height { frame.left } else { left };
+        let caption_frame = Frame { left, top: frame.top, width: frame.right() - left, height };
+        Self { caption: caption.clone(), caption_frame, ..slot }
+    }
+
+    /// The width of a cell.
+    pub fn cell(&self) -> f64 {
+        self.picture.width / self.figure.0.size().0
+    }
+
+    /// The narrowest cell at which its lines and text, in ink, are large enough for a press.
+    pub fn least_cell(&self) -> f64 {
+        1.005 * THINNEST_LINE / self.figure.0.thinnest_line(self.answer)
+    }
+
+    /// Its picture.
+    pub fn svg(&self, setting: &Setting) -> String {
+        self.figure.0.svg(self.answer, self.cell(), setting)
+    }
+
+    /// Whether there is room for a pencil or, in an answer, for the eye.
+    fn is_roomy(&self) -> bool {
+        let millimetres = match (self.figure.kind(), self.answer) {
+            (Kind::Maze, true) => 1.8,
+            (Kind::Maze, false) | (_, true) => 4.5,
+            (Kind::Arrows | Kind::Mixed | Kind::Mines, false) => 7.0,
+            (Kind::Cable, false) => 10.0,
+        };
+        self.cell() >= (millimetres * MM).max(self.least_cell())
+    }
+}
+
+impl<'a> Series<'a> {
+    /// The most that go on a page when no number is asked for.
+    pub const MOST_UNASKED: usize = COUNTS[0];
+
+    /// The best grid for so many to a page, or else for as many as stay roomy and fill a page.
+    pub fn grid(&self, body: Frame, per_page: Option<usize>) -> Grid {
+        let most = if self.answers { COUNTS[0] } else { COUNTS[1] };
+        let most = if self.entries.len() > 1 { most.min(self.entries.len() + 1) } else { 1 };
+        let counts = COUNTS.into_iter().filter(|&count| count <= most);
+        let roomy = |grid: &Grid| self.in_first_place(body, *grid).all(|slot| slot.is_roomy());
+        match per_page {
+            Some(count) => Some(self.grid_for(body, count)),
+            None => counts.map(|count| self.grid_for(body, count)).find(roomy),
+        }
+        .unwrap_or(Grid { per_page: 1, columns: 1 })
+    }
+
+    /// With no more than one place empty, the columns that make the smallest picture largest.
+    fn grid_for(&self, body: Frame, per_page: usize) -> Grid {
+        let grids = (1..=per_page).rev().map(|columns| Grid { per_page, columns });
+        let narrowest =
+            |grid| self.in_first_place(body, grid).map(|slot| slot.cell()).fold(f64::MAX, f64::min);
+        let full = grids.filter(|grid| grid.columns * grid.rows() <= per_page + 1);
+        let best = full.map(|grid| (narrowest(grid), grid)).max_by(|a, b| a.0.total_cmp(&b.0));
+        best.map_or(Grid { per_page: 1, columns: 1 }, |(_, grid)| grid)
+    }
+
+    fn in_first_place(&self, body: Frame, grid: Grid) -> impl Iterator<Item = Slot<'a>> {
+        let frame = grid.place(body, 0);
+        let slot = move |(figure, caption): &(_, _)| {
+            Slot::captioned(*figure, self.answers, caption, frame)
+        };
+        self.entries.iter().map(slot)
+    }
+
+    /// The slots of one of its pages, counted from 0.
+    pub fn slots(&self, body: Frame, grid: Grid, page: usize) -> Vec<Slot<'a>> {
+        let entries = self.entries.iter().skip(page * grid.per_page).take(grid.per_page);
+        let place = |(index, (figure, caption)): (usize, &(_, _))| {
+            Slot::captioned(*figure, self.answers, caption, grid.place(body, index))
+        };
+        let mut slots: Vec<_> = entries.enumerate().map(place).collect();
+        for (row, slots) in slots.chunks_mut(grid.columns).enumerate() {
+            let lowest = slots.iter().map(|slot| slot.picture.bottom()).fold(0.0, f64::max);
+            let drop = LIFT * (grid.place(body, row * grid.columns).bottom() - lowest);
+            for slot in slots {
+                slot.picture.top += drop;
+                slot.caption_frame.top += drop;
+            }
+        }
+        slots
+    }
+}
+
+impl Grid {
+    fn rows(self) -> usize {
+        self.per_page.div_ceil(self.columns)
+    }
+
+    fn place(self, body: Frame, index: usize) -> Frame {
+        let share = |length: f64, parts: usize| (length + GAP) / parts as f64;
+        let (across, down) = (share(body.width, self.columns), share(body.height, self.rows()));
+        Frame {
+            left: body.left + across * (index % self.columns) as f64,
+            top: body.top + down * (index / self.columns) as f64,
+            width: (across - GAP).max(1.0),
+            height: (down - GAP).max(1.0),
+        }
+    }
+}

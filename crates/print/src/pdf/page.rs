@@ -1,0 +1,72 @@
+//! A page of puzzles or answers, as sheets and books both have it.
+
+use asobi_draw::pages::Sheet;
+use asobi_draw::pages::layout::{Caption, Frame, Page, Slot};
+use krilla::metadata::Metadata;
+
+use super::canvas::{At, Canvas, Pages};
+use super::shade::{BLACK, GREY, Shade};
+use super::text::Type;
+use crate::{Fonts, PrintError};
+
+/// Writes a sheet as PDF, with the same pages as its HTML.
+///
+/// # Errors
+/// If the sheet is empty, or its text has a letter that the fonts lack.
+pub fn sheet_pdf(sheet: &Sheet<'_>, fonts: &Fonts) -> Result<Vec<u8>, PrintError> {
+    let (title, paper, pages, setting) = sheet.lay_out();
+    if pages.is_empty() {
+        return Err(PrintError::NoPuzzles);
+    }
+    let (width, height) = paper.size();
+    let mut file = Pages::new(Metadata::new().title(title.to_owned()), fonts, setting);
+    for (page, number) in pages.iter().zip(1_usize..) {
+        file.add((width, height), Frame { left: 0.0, top: 0.0, width, height }, |canvas| {
+            draw_page(canvas, page, BLACK)?;
+            let (style, at) = (Type::regular(Page::FOOT_SIZE), At::Centre(page.area.centre()));
+            canvas.text(&number.to_string(), style.in_shade(GREY), at, page.area.bottom()).map(drop)
+        })?;
+    }
+    file.finish()
+}
+
+/// All but the foot.
+pub(crate) fn draw_page(
+    canvas: &mut Canvas<'_, '_>,
+    page: &Page<'_>,
+    accent: Shade,
+) -> Result<(), PrintError> {
+    let (area, style) = (page.area, Type::bold(Page::HEADING_SIZE).in_shade(accent));
+    let heading = style.shortened(&page.heading, area.width, canvas.fonts())?;
+    canvas.text(&heading, style, At::Left(area.left), area.top + Page::HEADING_SIZE)?;
+    canvas.rule(area.cut(Page::RULE_DROP, 0.0), accent);
+    page.slots.iter().try_for_each(|slot| {
+        draw_caption(canvas, slot, accent)?;
+        canvas.picture(slot)
+    })
+}
+
+fn draw_caption(
+    canvas: &mut Canvas<'_, '_>,
+    slot: &Slot<'_>,
+    accent: Shade,
+) -> Result<(), PrintError> {
+    let (caption, frame, fonts) = (&slot.caption, slot.caption_frame, canvas.fonts());
+    let number = Type::bold(caption.number_size()).in_shade(accent);
+    // The number stands on the second line, or on the only one.
+    let number_baseline = frame.top + 0.85 * number.size;
+    canvas.text(&caption.number.to_string(), number, At::Left(frame.left), number_baseline)?;
+    let left = frame.left + caption.indent();
+    let mut baseline =
+        number_baseline - if caption.has_two_lines() { Caption::LEADING } else { 0.0 };
+    canvas.stars(caption.stars, (left, baseline), Caption::STAR_STEP, accent);
+    let after_stars =
+        if caption.stars > 0 { f64::from(caption.stars) * Caption::STAR_STEP + 2.5 } else { 0.0 };
+    let lead = (caption.lead.clone(), Type::regular(Caption::LEAD_SIZE), left + after_stars);
+    let note = (caption.small_print(), Type::regular(Caption::NOTE_SIZE).in_shade(GREY), left);
+    for (text, style, left) in [lead, note] {
+        let lines = style.lines(&text, frame.right() - left, fonts)?;
+        baseline = canvas.lines(&lines, (style, Caption::LEADING), At::Left(left), baseline)?;
+    }
+    Ok(())
+}
