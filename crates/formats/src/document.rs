@@ -29,6 +29,10 @@ pub struct Document {
     text: String,
     syntax: Syntax,
     root: Value,
+    /// The root with YAML's `+5` and `0x1F` as text, for where text is wanted.
+    as_written: Option<Value>,
+    /// The way from the top of the file to the root.
+    base: Vec<Step>,
 }
 
 impl Document {
@@ -46,14 +50,22 @@ impl Document {
             return Err(ReadError::Empty);
         }
         let syntax = syntax.unwrap_or_else(|| Syntax::detect(&text));
-        let root = match parse_as(&text, syntax) {
+        let (root, as_written) = match parse_as(&text, syntax) {
             Err(ReadError::Malformed { .. }) if text.contains(pasted::NO_BREAK_SPACE) => {
                 text = pasted::with_plain_spacing(&text);
                 parse_as(&text, syntax)
             }
             parsed => parsed,
         }?;
-        Ok(Self { text, syntax, root })
+        Ok(Self { text, syntax, root, as_written, base: Vec::new() })
+    }
+
+    /// The value under a key, as a document whose errors still give places in the whole file.
+    #[cfg(feature = "cable")]
+    pub(crate) fn under(mut self, key: &str) -> Self {
+        let inner = |tree: &Value| tree.get(key).cloned().unwrap_or(Value::Null);
+        self.base.push(Step::Key(key.to_owned()));
+        Self { root: inner(&self.root), as_written: self.as_written.as_ref().map(inner), ..self }
     }
 
     /// The syntax that it was read as.
@@ -72,7 +84,9 @@ impl Document {
     ///
     /// [`ReadError::Invalid`], with the path and place of the first value that does not fit.
     pub fn read<'a, T: Deserialize<'a>>(&'a self) -> Result<T, ReadError> {
-        T::deserialize(Lenient(&self.root))
+        let as_written = self.as_written.as_ref().and_then(|it| T::deserialize(Lenient(it)).ok());
+        as_written
+            .map_or_else(|| T::deserialize(Lenient(&self.root)), Ok)
             .map_err(|unfit| self.invalid(&unfit.path, &unfit.message))
     }
 
@@ -83,6 +97,7 @@ impl Document {
     }
 
     fn invalid(&self, steps: &[Step], message: &str) -> ReadError {
+        let steps = &[&self.base, steps].concat();
         let place = if steps.is_empty() { None } else { self.locate(steps) };
         ReadError::Invalid { path: path::spell(steps), place, message: one_line(message) }
     }
@@ -100,13 +115,13 @@ impl Document {
     }
 }
 
-fn parse_as(text: &str, syntax: Syntax) -> Result<Value, ReadError> {
+fn parse_as(text: &str, syntax: Syntax) -> Result<(Value, Option<Value>), ReadError> {
     match syntax {
-        Syntax::Json => json::parse(text),
+        Syntax::Json => Ok((json::parse(text)?, None)),
         #[cfg(feature = "yaml")]
         Syntax::Yaml => crate::yaml::parse(text),
         #[cfg(feature = "toon")]
-        Syntax::Toon => crate::toon::parse(text),
+        Syntax::Toon => Ok((crate::toon::parse(text)?, None)),
         #[cfg(not(all(feature = "yaml", feature = "toon")))]
         _ => Err(ReadError::Unsupported(syntax)),
     }

@@ -42,6 +42,10 @@ impl Lenient<'_> {
                 Some((number as i64).into())
             }
             Value::Text(ref text) => {
+                let mut radixes = [("0x", 16), ("0o", 8), ("0b", 2)].into_iter();
+                if let Some((_, radix)) = radixes.find(|(prefix, _)| text.starts_with(prefix)) {
+                    return i128::from_str_radix(&text[2..], radix).ok();
+                }
                 let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
                 // In "1.000" the point may well separate thousands.
                 matches!(fraction, "" | "0" | "00").then(|| whole.parse().ok())?

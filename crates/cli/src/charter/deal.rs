@@ -5,12 +5,13 @@ use std::path::PathBuf;
 
 use asobi_draw::charter::{DealText, ViewText};
 use asobi_formats::charter;
-use charter_core::{Deal, Pool, Seat};
+use charter_core::{Deal, Pool, Seat, SeatView};
 
-use super::files::{self, FORMATS, syntax_of};
+use super::files::{self, Dealt, FORMATS, syntax_of};
 use crate::batch::{Batch, CountFlag};
 use crate::common::{Common, Format};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
+use crate::input;
 use crate::output::Look;
 use crate::seed::system_bytes;
 
@@ -91,7 +92,16 @@ pub(super) struct Show {
 
 impl Show {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        files::write(common, FORMATS, |look| self.seat.render(&files::read_deal(&self.deal)?, look))
+        files::write(common, FORMATS, |look| match files::read_dealt(&self.deal)? {
+            Dealt::Table(deal) => self.seat.render(&deal, look),
+            Dealt::View(view) => match self.seat.seat.map(Seat::new).transpose()? {
+                Some(seat) if seat != view.seat() => {
+                    let problem = format!("this is the view of seat {}, not {seat}", view.seat());
+                    Err(Failure::refused(problem).at(input::name_of(&self.deal)))
+                }
+                _ => render_view(&view, look),
+            },
+        })
     }
 }
 
@@ -104,15 +114,19 @@ struct SeatFlag {
 
 impl SeatFlag {
     fn render(&self, deal: &Deal, look: Look) -> Outcome<String> {
-        let Look { language, ink, .. } = look;
-        let view = self.seat.map(|number| deal.view(Seat::new(number)?)).transpose()?;
-        Ok(match (view, syntax_of(look)) {
-            (Some(view), Some(syntax)) => charter::write_view(&view, syntax)?,
-            (None, Some(syntax)) => charter::write_deal(deal, syntax)?,
-            (Some(view), None) => {
-                ViewText::new(&view).with_language(language).with_ink(ink).to_string()
-            }
-            (None, None) => DealText::new(deal).with_language(language).with_ink(ink).to_string(),
+        if let Some(number) = self.seat {
+            return render_view(&deal.view(Seat::new(number)?)?, look);
+        }
+        Ok(match syntax_of(look) {
+            Some(syntax) => charter::write_deal(deal, syntax)?,
+            None => DealText::new(deal).with_language(look.language).with_ink(look.ink).to_string(),
         })
     }
+}
+
+fn render_view(view: &SeatView, look: Look) -> Outcome<String> {
+    Ok(match syntax_of(look) {
+        Some(syntax) => charter::write_view(view, syntax)?,
+        None => ViewText::new(view).with_language(look.language).with_ink(look.ink).to_string(),
+    })
 }

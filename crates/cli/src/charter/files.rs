@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use asobi_formats::{MAX_FILE_BYTES, ReadError, Syntax, charter};
-use charter_core::{Deal, Pool};
+use charter_core::{Deal, Pool, SeatView};
 
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
@@ -12,6 +12,8 @@ use crate::input;
 use crate::output::{Look, Output};
 
 pub(super) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Yaml, Format::Toon];
+
+const HOW_TO_DEAL: &str = "`asobi charter deal --players N -o table.json` writes a deal";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -49,7 +51,21 @@ pub(super) fn read_pool(path: &Path) -> Outcome<Pool> {
 }
 
 pub(super) fn read_deal(path: &Path) -> Outcome<Deal> {
-    read(path, charter::read_deal, "`asobi charter deal --players N -o table.json` writes a deal")
+    read(path, charter::read_deal, HOW_TO_DEAL)
+}
+
+/// What `deal` wrote: the whole table, or with `--seat` one view of it.
+pub(super) enum Dealt {
+    Table(Deal),
+    View(SeatView),
+}
+
+pub(super) fn read_dealt(path: &Path) -> Outcome<Dealt> {
+    let either = |bytes: &[u8], syntax| {
+        let view = |error| charter::read_view(bytes, syntax).map(Dealt::View).map_err(|_| error);
+        charter::read_deal(bytes, syntax).map(Dealt::Table).or_else(view)
+    };
+    read(path, either, HOW_TO_DEAL)
 }
 
 fn read<T>(

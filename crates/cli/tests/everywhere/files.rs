@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::{asobi, asobi_in};
+use crate::support::{asobi, asobi_fed, asobi_in};
 
 fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();
@@ -76,6 +76,16 @@ fn a_link_and_the_permissions_outlive_a_write() {
 #[cfg(unix)]
 #[test]
 fn an_interrupted_write_leaves_the_old_file_and_nothing_else() {
+    interrupt_a_write("TERM");
+    // Under `nohup`, the program rightly inherits deafness to a hangup.
+    let hangs_up = std::process::Command::new("sh").args(["-c", "kill -HUP $$"]).status();
+    if !hangs_up.unwrap().success() {
+        interrupt_a_write("HUP");
+    }
+}
+
+#[cfg(unix)]
+fn interrupt_a_write(signal: &str) {
     let folder = tempfile::tempdir().unwrap();
     let old = folder.path().join("old.json");
     fs::write(&old, "precious").unwrap();
@@ -87,7 +97,7 @@ fn an_interrupted_write_leaves_the_old_file_and_nothing_else() {
         assert_eq!(child.try_wait().unwrap(), None);
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
-    let kill = format!("kill -TERM {}", child.id());
+    let kill = format!("kill -{signal} {}", child.id());
     assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     assert!(!child.wait().unwrap().success());
     assert_eq!(fs::read_to_string(&old).unwrap(), "precious");
@@ -121,4 +131,38 @@ fn csv_has_the_figures_of_json_under_one_heading() {
             }
         }
     }
+}
+
+#[test]
+fn a_report_and_a_seat_s_view_open_again() {
+    for syntax in ["json", "yaml", "toon"] {
+        let level = asobi("cable new --rows 4 --cols 4 --seed 1 --format json").text();
+        let report = asobi_fed(&format!("cable solve - --format {syntax}"), level).text();
+        assert_eq!(asobi_fed("cable check - --format json", report).json()["solved"], true);
+
+        let deal = "charter deal --players 4 --seed gale --seat 2";
+        let view = asobi(&format!("{deal} --format {syntax}")).text();
+        assert_eq!(asobi_fed("charter show -", view.clone()).text(), asobi(deal).text());
+        assert!(asobi_fed("charter show - --seat 3", view).error(1).contains("of seat 2"));
+    }
+}
+
+#[test]
+fn a_folder_tells_of_an_earlier_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let told = |count| {
+        asobi_in(folder.path(), &format!("mines new --seed 1 --count {count} -o d/")).stderr
+    };
+    assert_eq!(told(3), "");
+    assert!(told(2).contains("earlier run, 3 in all"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_is_written_through() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("real.json", folder.path().join("link.json")).unwrap();
+    asobi_in(folder.path(), "mines new -o link.json").text();
+    assert!(folder.path().join("link.json").is_symlink());
+    assert_eq!(names_in(folder.path()), ["link.json", "real.json"]);
 }

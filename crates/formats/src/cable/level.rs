@@ -16,7 +16,8 @@ use crate::{Document, Map, ReadError, Syntax, Value, WriteError};
 ///
 /// Besides what [`Document`] allows, reading takes either form of `cells` in any syntax, a table in
 /// any order, names in any letter case, and any multiple of 90 as a rotation. `rows`, `cols` and
-/// `rotation` may be left out. An `origin` that is not a generator's is one of the other keys.
+/// `rotation` may be left out. An `origin` that is not a generator's is one of the other keys. The
+/// level may also be the `board` of what `asobi cable solve` writes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub(super) board: Board,
@@ -35,7 +36,7 @@ impl Level {
     ///
     /// If the file is no level. The error has the place, and what would be right there.
     pub fn read(bytes: &[u8], syntax: Option<Syntax>) -> Result<Self, ReadError> {
-        read::level(&Document::parse(bytes, syntax)?)
+        read::level(&read::unwrapped(Document::parse(bytes, syntax)?)?)
     }
 
     /// The text of a file, ending in a line break. JSON is one line.

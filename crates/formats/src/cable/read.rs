@@ -60,6 +60,17 @@ struct Generated {
     origin: Origin,
 }
 
+/// The level itself, or the solved one inside a report of its routings.
+pub(super) fn unwrapped(document: Document) -> Result<Document, ReadError> {
+    match ["cells", "routings", "board"].map(|key| document.root().get(key)) {
+        [None, Some(_), Some(Value::Null)] => {
+            Err(document.error_at("board", "this report holds no level, as there was no routing"))
+        }
+        [None, Some(_), Some(_)] => Ok(document.under("board")),
+        _ => Ok(document),
+    }
+}
+
 pub(super) fn level(document: &Document) -> Result<Level, ReadError> {
     let is_table = match document.root().get("cells") {
         Some(Value::List(items)) => items.first().is_some_and(|first| first.get("row").is_some()),
@@ -122,7 +133,8 @@ fn from_rows(document: &Document) -> Result<Board, ReadError> {
 /// Paths count from 0, so an error inside a cell also gets the row and column that players see.
 fn naming_the_cell(mut error: ReadError) -> ReadError {
     if let ReadError::Invalid { path, message, .. } = &mut error
-        && let [_, Step::Index(row), Step::Index(col), ..] = path::parse(path)[..]
+        && let [_, Step::Index(row), Step::Index(col), ..] =
+            path::parse(path.trim_start_matches("board."))[..]
     {
         *message = format!("in row {}, col {}, {message}", row + 1, col + 1);
     }

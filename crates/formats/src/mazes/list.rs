@@ -1,19 +1,21 @@
-use meikyuu_core::{Recipe, RecipeError};
+use csv::{ReaderBuilder, StringRecord};
+use meikyuu_core::{Recipe, RecipeError, Shape};
 use serde::Deserialize;
 
 use super::kind_of;
-use crate::{Document, Place, ReadError, Syntax, text::decode_text_within};
+use crate::{Document, Place, ReadError, Syntax, plain_text, text::decode_text_within};
 
 /// The most bytes in a list of recipes: 64 MiB, room for well over a million.
 pub const MAX_LIST_BYTES: usize = 64 << 20;
 
-const SEPARATORS: [char; 9] = ['\t', ',', ';', '"', '\'', '“', '”', '‘', '’'];
+const SEPARATORS: [char; 5] = ['\t', ',', ';', '"', '\''];
 
 /// Reads recipes, one to a line, in UTF-8 or UTF-16 with any line ends.
 ///
-/// A line may be a row of a table (CSV, TSV, aligned columns) or a JSON object, so long as it has a
-/// recipe; the rest is passed over. So are empty lines and rows, comments (`#` or `//`), code fences,
-/// and a heading row with a column called `recipe`, with the title above it. The list may also be
+/// The text is made [plain](plain_text). A line may be a row of a table (CSV as RFC 4180 has it, TSV,
+/// Markdown, aligned columns) or a JSON object, so long as it has a recipe; the rest is passed over.
+/// So are empty lines and rows, comments (`#` or `//`, but `#1` numbers a row), and a title above or
+/// a note below the list. Under a heading, the columns called `recipe` are read. The list may also be
 /// one JSON array, of recipes or of objects that have one.
 ///
 /// ```
@@ -29,9 +31,9 @@ const SEPARATORS: [char; 9] = ['\t', ',', ';', '"', '\'', '“', '”', '‘', '
 ///
 /// If the list is not text, is too large, has no recipe, or has any other line: the first is named.
 pub fn read_recipes<R: Recipe>(bytes: &[u8]) -> Result<Vec<R>, ReadError> {
-    let text = decode_text_within(bytes, MAX_LIST_BYTES)?;
+    let text = plain_text(&decode_text_within(bytes, MAX_LIST_BYTES)?);
     let is_array = text.trim_start().starts_with('[');
-    let recipes = if is_array { read_array(&text) } else { read_lines(&text) }?;
+    let recipes = if is_array { read_array(&text) } else { read_rows(&text) }?;
     if recipes.is_empty() {
         let message = "the list holds no recipe; write one to a line".to_owned();
         return Err(ReadError::Invalid { path: String::new(), place: None, message });
@@ -41,13 +43,13 @@ pub fn read_recipes<R: Recipe>(bytes: &[u8]) -> Result<Vec<R>, ReadError> {
 
 fn read_array<R: Recipe>(text: &str) -> Result<Vec<R>, ReadError> {
     #[derive(Deserialize)]
-    struct Row {
+    struct Object {
         recipe: String,
     }
 
     let document = Document::parse(text.as_bytes(), Some(Syntax::Json))?;
     let texts = document.read::<Vec<String>>().or_else(|_| {
-        document.read::<Vec<Row>>().map(|rows| rows.into_iter().map(|row| row.recipe).collect())
+        document.read::<Vec<Object>>().map(|rows| rows.into_iter().map(|row| row.recipe).collect())
     })?;
     let placed = |index, message| document.error_at(&format!("[{index}]"), message);
     texts
@@ -57,64 +59,190 @@ fn read_array<R: Recipe>(text: &str) -> Result<Vec<R>, ReadError> {
         .collect()
 }
 
-fn read_lines<R: Recipe>(text: &str) -> Result<Vec<R>, ReadError> {
-    let lines = (1..).zip(text.lines());
-    let mut above_recipes = lines.clone().take_while(|(_, line)| !could_be_recipe(line));
-    let heading = above_recipes.find(|(_, line)| is_heading(line)).map_or(0, |(number, _)| number);
-    let mut recipes = Vec::new();
-    for (number, line) in lines.skip(heading) {
-        read_line(line, heading > 0, &mut recipes).map_err(|message| ReadError::Invalid {
+/// A row of a table, or a line of a plain list.
+struct Row<'a> {
+    text: &'a str,
+    fields: &'a StringRecord,
+}
+
+fn read_rows<R: Recipe>(text: &str) -> Result<Vec<R>, ReadError> {
+    let text = without_markdown(text);
+    let separator = separator(&text);
+    let is_json = text.lines().any(|line| line.trim_start().starts_with('{'));
+    let mut table = ReaderBuilder::new();
+    table
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator.unwrap_or(',') as u8)
+        .quoting(!is_json);
+    let mut table = table.from_reader(text.as_bytes());
+    let (mut recipes, mut fields) = (Vec::new(), StringRecord::new());
+    // The columns of recipes, and the fault of a line that is a closing note if no recipe follows.
+    let (mut columns, mut note) = (Vec::new(), None);
+    let mut start = 0;
+    while table.read_record(&mut fields).is_ok_and(|is_read| is_read) {
+        let end = table.position().byte() as usize;
+        let row =
+            Row { text: text[start..end].trim_start_matches('\n').trim_end(), fields: &fields };
+        let offset = end - text[start..end].trim_start_matches('\n').len();
+        let placed = |(offset, message): (usize, String)| ReadError::Invalid {
             path: String::new(),
-            place: Some(Place { line: number, column: None }),
+            place: Some(Place { column: None, ..Place::after(&text[..offset]) }),
             message,
-        })?;
+        };
+        start = end;
+        if let Some(named) = row.recipe_columns() {
+            columns = if fields.len() > 1 { named } else { Vec::new() };
+            continue;
+        }
+        let before = recipes.len();
+        let is_outside =
+            before == 0 && columns.is_empty() || !separator.is_some_and(|it| row.text.contains(it));
+        match row.read(&columns, &mut recipes) {
+            Ok(()) if recipes.len() > before => note.take().map_or(Ok(()), |it| Err(placed(it)))?,
+            Ok(()) => {}
+            Err(message) if is_outside && is_note(row.text) => {
+                note = note.or((before > 0).then_some((offset, message)));
+            }
+            Err(message) => return Err(placed((offset, message))),
+        }
     }
     Ok(recipes)
 }
 
-fn read_line<R: Recipe>(line: &str, in_table: bool, recipes: &mut Vec<R>) -> Result<(), String> {
-    let line = line.trim();
-    if line.starts_with("//") || line.starts_with("```") {
-        return Ok(());
-    }
-    if line.starts_with('{') {
-        let value = line.split_once("\"recipe\"").and_then(|(_, rest)| rest.split('"').nth(1));
-        let value = value.ok_or("the object has no \"recipe\"; write one object to a line")?;
-        return parse(value).map(|recipe| recipes.push(recipe));
-    }
-    if !in_table && has_grouped_seed(line) {
-        return parse(line).map(|recipe| recipes.push(recipe));
-    }
-    let before = recipes.len();
-    for field in fields(line).filter(|field| could_be_recipe(field)) {
-        if let Ok(recipe) = field.parse() {
-            recipes.push(recipe);
-            continue;
+/// With tabs between the cells of a Markdown table, and without its rule.
+fn without_markdown(text: &str) -> String {
+    let row = |line: &'_ str| match line.trim().strip_prefix('|') {
+        Some(rule) if rule.chars().all(|it| "|-: ".contains(it)) => String::new(),
+        // A mixed recipe has a bar of its own.
+        Some(cells) if cells.contains(" | ") => cells.trim_end_matches('|').replace(" | ", "\t"),
+        Some(cells) => {
+            cells.split("\\|").map(|it| it.replace('|', "\t")).collect::<Vec<_>>().join("|")
         }
-        // Aligned columns are parted by spaces alone.
-        let mut words = field.split_whitespace().filter(|word| could_be_recipe(word)).peekable();
-        let is_split = |word: &str| word.trim_matches([':', '|']) != word;
-        if words.peek().is_none() || field.split_whitespace().any(is_split) {
-            recipes.push(parse(field)?);
-        }
-        words.try_for_each(|word| parse(word).map(|recipe| recipes.push(recipe)))?;
-    }
-    if recipes.len() == before && fields(line).next().is_some() && !is_heading(line) {
-        recipes.push(parse(line)?);
-    }
-    Ok(())
+        None => line.to_owned(),
+    };
+    text.lines().map(|line| row(line).replace("\\|", "|") + "\n").collect()
 }
 
-fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let data = line.split('#').next().unwrap_or_default();
-    data.split(SEPARATORS).map(str::trim).filter(|field| !field.is_empty())
+/// What parts the fields of the heading, or else of the first row that has a recipe.
+fn separator(text: &str) -> Option<char> {
+    let is_row = |line: &&str| could_be_recipe(line) || line.split(SEPARATORS).any(is_column_name);
+    let line = text.lines().filter(|line| !is_comment(line)).find(is_row).unwrap_or_default();
+    let unquoted =
+        |sign: &char| line.split('"').step_by(2).map(|it| it.matches(*sign).count()).sum();
+    let found = [',', ';', '\t'].into_iter().filter(|sign| unquoted(sign) > 0);
+    found.max_by_key::<usize, _>(unquoted)
+}
+
+impl Row<'_> {
+    /// If it is a heading, its columns that are called `recipe`.
+    fn recipe_columns(&self) -> Option<Vec<usize>> {
+        let is_heading = !self.text.contains(':') && !is_comment(self.text);
+        let names = self.fields.iter().enumerate().filter(|_| is_heading);
+        let named = names.filter(|(_, name)| name.split_whitespace().any(is_column_name));
+        Some(named.map(|(column, _)| column).collect::<Vec<_>>()).filter(|named| !named.is_empty())
+    }
+
+    fn read<R: Recipe>(&self, columns: &[usize], recipes: &mut Vec<R>) -> Result<(), String> {
+        let text = self.text.trim();
+        if text.starts_with('{') {
+            let value = text.split_once("\"recipe\"").and_then(|(_, rest)| rest.split('"').nth(1));
+            let value = value.ok_or("the object has no \"recipe\"; write one object to a line")?;
+            return parse(value).map(|recipe| recipes.push(recipe));
+        }
+        if text.lines().skip(1).any(could_be_recipe) && text.matches('"').count() % 2 == 1 {
+            return Err("a quote opens here, and is not closed".to_owned());
+        }
+        if is_comment(text) && (columns.is_empty() || columns[0] == 0 || !is_name(text)) {
+            return Ok(());
+        }
+        if columns.is_empty() && has_grouped_seed(text) {
+            return parse(text).map(|recipe| recipes.push(recipe));
+        }
+        let before = recipes.len();
+        let named = columns.iter().filter_map(|&column| self.fields.get(column));
+        let is_in_place = named.clone().any(|field| field.contains(':'));
+        let fields: Vec<_> =
+            if is_in_place { named.collect() } else { self.fields.iter().collect() };
+        for field in fields.into_iter().flat_map(|field| field.split(SEPARATORS)) {
+            // After a recipe, `#` opens a comment. Before one it is part of a name.
+            let opens_comment =
+                |&at: &usize| recipes.len() > before || could_be_recipe(&field[..at]);
+            let comment = field.find('#').filter(opens_comment);
+            read_field(field[..comment.unwrap_or(field.len())].trim(), recipes)?;
+            if comment.is_some() {
+                break;
+            }
+        }
+        let is_empty = text.chars().all(|it| it.is_whitespace() || SEPARATORS.contains(&it));
+        if recipes.len() == before && !is_empty && !(text.starts_with('#') && is_note(text)) {
+            recipes.push(parse(text)?);
+        }
+        Ok(())
+    }
+}
+
+fn read_field<R: Recipe>(field: &str, recipes: &mut Vec<R>) -> Result<(), String> {
+    if !field.contains(':') {
+        return Ok(());
+    }
+    if let Ok(recipe) = field.parse() {
+        recipes.push(recipe);
+        return Ok(());
+    }
+    // Aligned columns are parted by spaces alone.
+    let mut words = field.split_whitespace().filter(|word| could_be_recipe(word)).peekable();
+    let is_split = |word: &str| {
+        word.starts_with([':', '|'])
+            || word.ends_with('|')
+            || could_be_recipe(word) && word.ends_with(':')
+    };
+    if could_be_recipe(field) && (words.peek().is_none() || field.split_whitespace().any(is_split))
+    {
+        recipes.push(parse(field)?);
+    }
+    words.try_for_each(|word| parse(word).map(|recipe| recipes.push(recipe)))
+}
+
+/// `#1` numbers a row.
+fn is_comment(line: &str) -> bool {
+    let after_hash = line.trim_start().strip_prefix('#');
+    after_hash.is_some_and(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()))
+        || line.trim_start().starts_with("//")
+}
+
+/// In a table's first column, `#name` is a name, and only `# ` opens a comment.
+fn is_name(line: &str) -> bool {
+    line.strip_prefix('#').is_some_and(|rest| !rest.starts_with([' ', '#']))
+}
+
+/// Whether a line has nothing of a recipe: it is a title, if it stands above or below the list.
+fn is_note(line: &str) -> bool {
+    let joins_parts =
+        |word: &str| word.trim_end_matches(':').contains(':') && !word.contains("://");
+    !could_be_recipe(line) && !words(line).any(joins_parts) && line.parse::<Shape>().is_err()
+}
+
+/// The words of a text, but for times of day and timestamps.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_time = |word: &str| {
+        let word = word.trim_matches(['(', ')', '[', ']']);
+        word.starts_with(|it: char| it.is_ascii_digit())
+            && word.chars().all(|it| it.is_ascii_digit() || ":-+./TZAPMapm".contains(it))
+    };
+    let words = text.split(|it: char| it.is_whitespace() || SEPARATORS.contains(&it));
+    words.filter(move |word| !is_time(word))
+}
+
+fn could_be_recipe(text: &str) -> bool {
+    words(text).flat_map(|word| word.matches(':')).nth(2).is_some()
 }
 
 /// Whether the line could be one recipe that ends like `48,213`, and not a row. To read just `48`
 /// would give another puzzle.
 fn has_grouped_seed(line: &str) -> bool {
     let last = line.rsplit(':').next().unwrap_or_default();
-    let groups = last.split([',', ' ', '\'', '\u{a0}', '\u{202f}']);
+    let groups = last.split([',', ' ', '\'']);
     let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
     groups.clone().count() > 1
         && groups.enumerate().all(|(index, group)| {
@@ -122,15 +250,8 @@ fn has_grouped_seed(line: &str) -> bool {
         })
 }
 
-/// A time of day has fewer colons.
-fn could_be_recipe(text: &str) -> bool {
-    text.matches(':').nth(2).is_some()
-}
-
-fn is_heading(line: &str) -> bool {
-    let names_recipes =
-        |word: &str| ["recipe", "recipes", "レシピ"].contains(&&*word.to_lowercase());
-    !line.contains(':') && fields(line).flat_map(str::split_whitespace).any(names_recipes)
+fn is_column_name(word: &str) -> bool {
+    ["recipe", "recipes", "レシピ"].iter().any(|name| word.trim().eq_ignore_ascii_case(name))
 }
 
 fn parse<R: Recipe>(text: &str) -> Result<R, String> {

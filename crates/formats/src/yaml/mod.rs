@@ -3,31 +3,35 @@
 mod anchors;
 mod guard;
 mod locate;
+mod spelling;
+mod write;
 
 use std::collections::HashSet;
 
-use serde::{Serialize, de::DeserializeSeed};
-use serde_yaml::with::singleton_map_recursive;
+use serde::de::DeserializeSeed;
 
-pub(crate) use self::locate::locate;
+pub(crate) use self::{locate::locate, write::write};
 use crate::{
-    Map, Place, ReadError, Syntax, Value, WriteError, error::one_line, tree::Builder,
-    value::is_merge,
+    Map, Place, ReadError, Syntax, Value, error::one_line, tree::Builder, value::is_merge,
 };
 
 /// With aliases written out.
 const MAX_EXPANDED_VALUES: usize = 1_000_000;
 const MAX_MERGED_KEYS: usize = 300_000;
 
-pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
+/// The tree, and a second one if any scalar is [spelt](spelling::as_written) in an unusual way.
+pub(crate) fn parse(text: &str) -> Result<(Value, Option<Value>), ReadError> {
     guard::check(text)?;
     let mut builder = Builder::new(MAX_EXPANDED_VALUES);
     let mut root = builder.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|e| {
         builder.refusal(ReadError::Expansion).unwrap_or_else(|| malformed(text, &e))
     })?;
     anchors::check_unique(text)?;
-    apply_merge_keys(&mut root, &mut { MAX_MERGED_KEYS }).ok_or(ReadError::Expansion)?;
-    Ok(root)
+    let mut as_written = spelling::as_written(text, &root)?;
+    for tree in as_written.iter_mut().chain([&mut root]) {
+        apply_merge_keys(tree, &mut { MAX_MERGED_KEYS }).ok_or(ReadError::Expansion)?;
+    }
+    Ok((root, as_written))
 }
 
 fn place_of(error: &serde_yaml::Error) -> Option<Place> {
@@ -92,12 +96,4 @@ fn merged(entries: Vec<(String, Value)>) -> Vec<(String, Value)> {
         }
     }
     all
-}
-
-pub(crate) fn write<T: Serialize + ?Sized>(value: &T) -> Result<String, WriteError> {
-    let mut bytes = Vec::new();
-    // Left to itself, serde_yaml writes an enum's data under a `!tag`, which no other syntax has.
-    singleton_map_recursive::serialize(&value, &mut serde_yaml::Serializer::new(&mut bytes))
-        .map_err(|error| WriteError::unrepresentable(Syntax::Yaml, &error))?;
-    String::from_utf8(bytes).map_err(|error| WriteError::unrepresentable(Syntax::Yaml, &error))
 }

@@ -77,3 +77,20 @@ fn a_bad_pool_is_told_with_its_place() {
     .map(|(from, to)| read_pool(pool.replace(from, to).as_bytes(), None).unwrap_err().to_string());
     insta::assert_snapshot!(errors.join("\n"));
 }
+
+#[test]
+fn a_name_is_neither_cut_at_its_comma_nor_rewritten() {
+    let name_of = |name: &str| {
+        let tavern = "- id: tavern\n    name: The tavern, to ring last orders";
+        let pool = fixture("pool.yaml").replace(tavern, &format!("- {{id: tavern, name: {name}}}"));
+        let pool = read_pool(pool.as_bytes(), None).map_err(|error| error.to_string())?;
+        Ok::<_, String>(pool.clauses()[0].setting("tavern").unwrap().name().to_owned())
+    };
+    for name in ["+5", "0x1F", "0o17", "-0", "True", "12"] {
+        assert_eq!(name_of(name).as_deref(), Ok(name));
+    }
+    assert_eq!(name_of("'Ale, ho', note: ").as_deref(), Ok("Ale, ho"));
+    for name in ["The tavern, to ring last orders", "1,000"] {
+        assert!(name_of(name).unwrap_err().ends_with("quote the whole text"), "{name}");
+    }
+}

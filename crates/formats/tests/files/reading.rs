@@ -53,6 +53,21 @@ fn an_enum_with_data_round_trips() {
     }
 }
 
+#[test]
+fn yaml_quotes_what_an_older_reader_takes_for_no_text() {
+    for text in ["No", "on", "12:30", "2027-01-01", "2027-01-01 10:30:00", "1_000", "="] {
+        let map = std::collections::BTreeMap::from([(text, text)]);
+        assert_eq!(Syntax::Yaml.write(&map).unwrap(), format!("'{text}': '{text}'\n"));
+    }
+    assert_eq!(Syntax::Yaml.write(&["now", "2 ships"]).unwrap(), "- now\n- 2 ships\n");
+}
+
+#[test]
+fn a_yaml_number_is_read_by_what_belongs_in_its_place() {
+    let document = Document::parse(b"- +5\n- 0x1F\n- 0x1F\n- True", None).unwrap();
+    assert_eq!(document.read(), Ok((5_u8, 31_u8, "0x1F", true)));
+}
+
 fn any_map(value: impl Strategy<Value = Value>) -> impl Strategy<Value = Value> {
     collection::vec(("[a-c1 :#\"-]{0,3}", value), 1..4).prop_map(|entries| {
         let mut map = Map::new();

@@ -21,6 +21,13 @@ fn a_list_reads_the_same_however_it_was_saved() {
         format!(" level  rating  effort  recipe\n     1      40     120  {A}\n 2 58 400  {B}\n"),
         format!("{{\"number\":1,\"recipe\":\"{A}\"}}\n{{\"recipe\": \"{B}\",\"cells\":3}}\n"),
         format!("{A} {B}"),
+        format!("no,recipe\n#1,{A}\n#two,{B}\n# 3,{A}\n"),
+        format!("#1,{A}\n\"Maze #2\",{B}\n#1 is the best\n"),
+        format!("name,recipe,like\n\"two\nlines, \"\"#1\"\"\",{A},{B}\nb,{B},\n"),
+        format!("2027-01-01T10:30:00+09:00,{A}\nFri 1 Jan 10:30:00+09:00,{B}\n"),
+        format!("Mazes for Monday:\n12x9\n- `{A}`\n- \x1b[1m{B}\x1b[0m\nHave fun, all!\n"),
+        format!("| No | Recipe |\n|---|:--|\n| 1 | `{A}` |\n|2|{B}|\n"),
+        format!("{}\n{B}", A.replace(':', "：")),
         format!("```text\n// two\n{A}\n{B}\n```\n"),
         format!("[\"{A}\", \"{B}\"]"),
         format!("[\n {{\n  \"recipe\": \"{A}\"\n }},\n {{\"recipe\": \"{B}\"}}\n]"),
@@ -49,6 +56,9 @@ fn no_line_is_dropped_in_silence() {
         ("{\"cells\":3}".to_owned(), "line 1: the object has no \"recipe\""),
         (format!("{A} : 3"), "line 1: \"square:12x9:wilson:to-goal:48213 : 3\" does not have"),
         (format!("[\"{A}\",\n\"heart\"]"), "line 2, column 1 ([1]): \"heart\" does not have"),
+        (format!("{A}\nlost\n{B}"), "line 2: \"lost\" does not have the form"),
+        (format!("no,recipe\n1,{A}\n2,\n"), "line 3: \"2,\" does not have the form"),
+        (format!("no,recipe\n1,{A},\"x\n2,{B}\n"), "line 2: a quote opens here"),
         ("recipe\n# none\n".to_owned(), "the list holds no recipe"),
     ] {
         let error = read_recipes::<MazeRecipe>(list.as_bytes()).unwrap_err().to_string();
