@@ -56,7 +56,7 @@ impl Batch {
 
     /// Writes what `make` returns for each job, in order, up to the first failure. There are
     /// `count` jobs, and each thread gets its own `State`.
-    pub(crate) fn run<Job, State>(
+    pub(crate) fn run<Job: Send, State>(
         &mut self,
         jobs: impl Iterator<Item = Job> + Send,
         count: u64,
