@@ -28,6 +28,8 @@ enum Kind {
     Usage,
     /// Wrong usage that is answered with the whole help page, already printed.
     NoCommand,
+    /// A refusal whose causes are already printed.
+    Told,
     PipeClosed,
 }
 
@@ -40,6 +42,11 @@ impl Failure {
     /// Flags that make no sense together: exit status 2.
     pub(crate) fn usage(message: impl Display) -> Self {
         Self::new(Kind::Usage, message)
+    }
+
+    /// Exit status 1, after errors that were reported as they came.
+    pub(crate) fn already_told() -> Self {
+        Self::new(Kind::Told, "")
     }
 
     fn new(kind: Kind, message: impl Display) -> Self {
@@ -89,7 +96,7 @@ impl Failure {
         }
         ExitCode::from(match self.kind {
             Kind::PipeClosed => 0,
-            Kind::Refused => 1,
+            Kind::Refused | Kind::Told => 1,
             Kind::Usage | Kind::NoCommand => 2,
         })
     }

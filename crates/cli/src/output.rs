@@ -54,7 +54,7 @@ impl Look {
 }
 
 /// The format that is named, else that of the file's type, else the command's first.
-fn choose_format(
+pub(crate) fn choose_format(
     named: Option<Format>,
     file: Option<&Path>,
     formats: &[Format],

@@ -11,7 +11,8 @@ fn script_in(folder: &Path, line: &str, script: &str) -> Run {
 
 /// The levels that the `export`s of a run printed.
 fn exports(run: Run) -> Vec<Value> {
-    let text = run.text();
+    assert_eq!(run.status, i32::from(!run.stderr.is_empty()), "a failed command means status 1");
+    let text = run.stdout;
     let starts = text.match_indices("{\n").map(|(start, _)| &text[start..]);
     starts
         .map(|rest| serde_json::Deserializer::from_str(rest).into_iter().next().unwrap().unwrap())
@@ -160,6 +161,15 @@ fn save_takes_no_comment_for_a_name_and_writes_no_level_as_a_picture() {
         fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
     names.sort();
     assert_eq!(names, ["a.json", "b # c.json"]);
+}
+
+#[test]
+fn save_replaces_a_level_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("notes.txt"), "precious").unwrap();
+    let run = script_in(folder.path(), "cable", "save a.txt\nsave a.txt\nsave notes.txt\nsummary");
+    assert!(run.error(1).contains("notes.txt: saving would replace a file that is no level"));
+    assert_eq!(fs::read_to_string(folder.path().join("notes.txt")).unwrap(), "precious");
 }
 
 #[test]

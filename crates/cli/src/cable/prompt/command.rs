@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use asobi_formats::Syntax;
+use asobi_formats::{Syntax, plain_text};
 use cable_core::{Cable, Cell, Difficulty, End, Endpoint, Rotation, Settings, Tile, Turn};
 
 use super::manual::{self, Entry};
@@ -59,7 +59,7 @@ impl Command {
             return Ok(None);
         }
         let (typed, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let name = narrow(typed).to_ascii_lowercase();
+        let name = plain_text(typed).to_ascii_lowercase();
         let unknown =
             || Failure::refused(format_args!("{} is no command: help lists them", quoted(typed)));
         let mut words = Words { rest, entry: manual::entry(&name).ok_or_else(unknown)? };
@@ -126,7 +126,7 @@ impl Words<'_> {
             self.rest = "";
             return None;
         }
-        (!word.is_empty()).then(|| narrow(word))
+        (!word.is_empty()).then(|| plain_text(word))
     }
 
     fn misuse(&self, fault: &str) -> Failure {
@@ -195,14 +195,6 @@ fn before_comment(text: &str) -> &str {
     };
     let comment = text.match_indices('#').map(|(at, _)| at).find(stands_alone);
     comment.map_or(text, |at| text[..at].trim_end())
-}
-
-/// Full-width letters and digits, as a Japanese keyboard types them, in their ASCII forms.
-fn narrow(word: &str) -> String {
-    let ascii = |wide: char| char::from((u32::from(wide) - u32::from('！')) as u8 + b'!');
-    word.chars()
-        .map(|typed| if matches!(typed, '！'..='～') { ascii(typed) } else { typed })
-        .collect()
 }
 
 fn quoted(word: &str) -> String {

@@ -25,6 +25,7 @@ use self::shell::Shell;
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::output::{Look, output_path};
+use crate::signals;
 
 const PROMPT: &str = "cable> ";
 
@@ -72,16 +73,21 @@ impl Play {
 
 /// Prints no greeting and no prompt, so that the output of `export` can be piped on.
 fn follow_script(mut shell: Shell) -> Outcome {
+    signals::watch()?;
     let mut script = Script::new(io::stdin().lock())?;
+    let mut outcome = Ok(());
     while let Some(line) = script.next_line()? {
-        if obey(&mut shell, &line)? == Flow::Quit {
-            break;
+        match obey(&mut shell, &line)? {
+            Flow::Continue => {}
+            Flow::Failed => outcome = Err(Failure::already_told()),
+            Flow::Quit => break,
         }
     }
-    Ok(())
+    outcome
 }
 
 fn converse(mut shell: Shell) -> Outcome {
+    signals::watch_terminal()?;
     let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List);
     let mut editor = Editor::<Completion, DefaultHistory>::with_config(config.build())?;
     editor.set_helper(Some(Completion::default()));
@@ -113,6 +119,7 @@ fn converse(mut shell: Shell) -> Outcome {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Flow {
     Continue,
+    Failed,
     Quit,
 }
 
@@ -126,7 +133,10 @@ fn obey(shell: &mut Shell, line: &str) -> Outcome<Flow> {
     };
     match reply {
         Ok(reply) => print(&reply)?,
-        Err(failure) => _ = failure.report(),
+        Err(failure) => {
+            failure.report();
+            return Ok(Flow::Failed);
+        }
     }
     Ok(Flow::Continue)
 }

@@ -13,8 +13,9 @@ use super::command::Command;
 use super::edited_level::EditedLevel;
 use super::manual::{self, Phrase};
 use crate::cable::{load, solve, view};
+use crate::common::Format;
 use crate::failure::{Failure, Outcome};
-use crate::output::Look;
+use crate::output::{Look, choose_format};
 use crate::{safe_file, seed};
 
 /// A larger board fits no screen, so it is drawn only when asked for.
@@ -131,11 +132,7 @@ impl Shell {
     }
 
     fn save(&mut self, path: &Path) -> Outcome {
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
-            return Err(Failure::refused(
-                "save writes a level, not a picture: name a .json, .yaml or .toon file",
-            ));
-        }
+        check_replaceable(path)?;
         let text = self.edited.level().write_pretty(Syntax::from_path(path).unwrap_or_default())?;
         safe_file::write(path, text.as_bytes())?;
         self.edited.mark_safe();
@@ -202,4 +199,20 @@ impl Shell {
             .iter()
             .try_for_each(|&piece| Ok(writeln!(self.reply, "{piece:15}{}", words.piece(piece))?))
     }
+}
+
+/// A level goes only into a file of its own type, and replaces nothing but another level.
+fn check_replaceable(path: &Path) -> Outcome {
+    let refused = |problem| Err(Failure::refused(problem).at(path.display()));
+    let formats = [Format::Json, Format::Yaml, Format::Toon, Format::Text];
+    if choose_format(None, Some(path), &formats).is_err() {
+        return refused("save writes a level: name a .json, .yaml or .toon file");
+    }
+    let has_contents = path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
+    if has_contents && load(path).is_err() {
+        return refused(
+            "saving would replace a file that is no level: remove it, or use another name",
+        );
+    }
+    Ok(())
 }
