@@ -59,6 +59,7 @@ fn no_line_is_dropped_in_silence() {
         (format!("{A}\nlost\n{B}"), "line 2: \"lost\" does not have the form"),
         (format!("no,recipe\n1,{A}\n2,\n"), "line 3: \"2,\" does not have the form"),
         (format!("no,recipe\n1,{A},\"x\n2,{B}\n"), "line 2: a quote opens here"),
+        (format!("no,recipe\n#1,lost\n#2,{A}"), "line 2: \"#1,lost\" does not have the form"),
         ("recipe\n# none\n".to_owned(), "the list holds no recipe"),
     ] {
         let error = read_recipes::<MazeRecipe>(list.as_bytes()).unwrap_err().to_string();
