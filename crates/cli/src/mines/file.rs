@@ -8,6 +8,7 @@ use jirai_core::{
     Cell, FieldError, Game, Grid, Layout, Move, Position, Record, ReplayOptions, SolveError,
 };
 
+use super::moment::{AtFlag, Moment};
 use super::refusal::{Refusal, unsolved};
 use super::settings::{limits, one_of};
 use super::show::PICTURE_FORMATS;
@@ -49,6 +50,13 @@ impl File<'_> {
         let reader = self.reader(grid);
         let bytes = input::read(self.path, reader.most_bytes())?;
         reader.read(&bytes).map_err(|error| self.misread(error, wanted.advice()))
+    }
+
+    pub(super) fn read_save(self, grid: Option<Grid>) -> Outcome<Record> {
+        match self.read(Wanted::Save, grid)? {
+            Contents::Save(record) => Ok(record),
+            other => Err(self.unwanted(&other, Wanted::Save)),
+        }
     }
 
     fn reader(self, grid: Option<Grid>) -> Reader {
@@ -153,6 +161,8 @@ pub(super) struct PositionFlags {
     mines: Option<u32>,
 
     #[command(flatten)]
+    at: AtFlag,
+    #[command(flatten)]
     text: TextFlags,
 }
 
@@ -162,32 +172,33 @@ impl PositionFlags {
         &self,
         common: &Common,
         solve: impl Fn(&Position) -> Result<Found, SolveError> + Sync,
-        write: impl Fn(&Position, Found, Look, &mut Vec<u8>) -> Outcome + Sync,
+        write: impl Fn(&Moment, Found, Look, &mut Vec<u8>) -> Outcome + Sync,
     ) -> Outcome {
         let file = File { path: &self.file, common };
         self.text.answer_each(file, Wanted::Position, PICTURE_FORMATS, |entry, look, out| {
-            let position = self.position(file, entry.contents)?;
-            let found = solve(&position).map_err(|error| {
+            let moment = self.moment(file, entry.contents)?;
+            let found = solve(&moment.position).map_err(|error| {
                 let may_be_signs = matches!(error, SolveError::Contradiction { .. });
-                let failure = unsolved(error, position.board());
+                let failure = unsolved(error, moment.position.board());
                 if !may_be_signs || entry.assumed.is_empty() {
                     return failure;
                 }
                 failure
                     .and(format_args!("the signs were taken as '{}'; {OTHER_SIGNS}", entry.assumed))
             })?;
-            write(&position, found, look, out)
+            write(&moment, found, look, out)
         })
     }
 
-    fn position(&self, file: File<'_>, contents: Contents) -> Outcome<Position> {
-        let position = match contents {
-            Contents::Position(position) => position,
+    fn moment(&self, file: File<'_>, contents: Contents) -> Outcome<Moment> {
+        let Moment { position, fatal_move } = match contents {
             Contents::Save(record) => {
-                file.replay(&record, ReplayOptions::new())?.view().position().clone()
+                Moment::of(&self.at.of(file.replay(&record, ReplayOptions::new())?)?)
             }
+            other if self.at.at.is_some() => return Err(file.unwanted(&other, Wanted::Save)),
+            Contents::Position(position) => Moment { position, fatal_move: None },
             Contents::Layout { layout, first: first @ Some(_), .. } => {
-                file.start(layout, first)?.view().position().clone()
+                Moment::of(&file.start(layout, first)?)
             }
             other => return Err(file.unwanted(&other, Wanted::Position)),
         };
@@ -197,7 +208,10 @@ impl PositionFlags {
                     file.refuse(&format!("the file's mine total is {total}, not {given}"));
                 Err(problem.with_advice("leave out --mines"))
             }
-            _ => Ok(self.mines.into_iter().fold(position, Position::with_total)),
+            _ => {
+                let position = self.mines.into_iter().fold(position, Position::with_total);
+                Ok(Moment { position, fatal_move })
+            }
         }
     }
 }

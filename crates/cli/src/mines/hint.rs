@@ -1,20 +1,24 @@
 use std::io::Write;
 
-use asobi_draw::mines::{HintText, MinesSvg, MinesText};
+use asobi_draw::Language;
+use asobi_draw::mines::{BestText, HintText, MinesSvg, MinesText};
 use clap::Args;
-use jirai_core::{Cell, Hint, Pattern, Position, Rule, Step};
+use jirai_core::{Best, Budget, Cell, Effort, Hint, Pattern, Position, Rule, SolveError, Step};
 use serde::Serialize;
 
 use super::file::PositionFlags;
+use super::moment::Moment;
 use super::settings::BudgetFlag;
 use super::show::SvgFlags;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Look, write_json};
+use crate::wording::say;
 
 const EXAMPLES: &str = "\
 In a position 0 to 8 are open, # is covered, F a flag, ? a question mark, X a known mine and
-- outside the shape. The picture marks safe cells with o and mines with !.
+- outside the shape. The picture marks safe cells with o, mines with ! and, where no cell is safe,
+the best guess with @.
 
 Examples:
   asobi mines hint game.json
@@ -44,50 +48,93 @@ struct Printed<'a> {
     text: String,
     wrong_flags: &'a [Cell],
     steps: &'a [Step],
+    best: Option<Best>,
+}
+
+/// What can be proved and, if that is no safe cell, the best guess.
+pub(super) struct Help {
+    pub(super) hint: Option<Hint>,
+    pub(super) guess: Option<Best>,
+}
+
+impl Help {
+    pub(super) fn of(position: &Position, budget: Budget) -> Result<Self, SolveError> {
+        let hint = position.hint_within(budget)?;
+        let is_stuck = hint.as_ref().is_none_or(|hint| hint.safe().is_empty());
+        // Without a total there are no odds to guess by.
+        let guess = is_stuck.then(|| position.best_within(Effort::Normal, budget).ok().flatten());
+        Ok(Self { hint, guess: guess.flatten() })
+    }
+
+    pub(super) fn text(&self, position: &Position, language: Language) -> String {
+        let proof = HintText::new(position, self.hint.as_ref()).with_language(language);
+        let guess = BestText::new(position.board(), self.guess).with_language(language);
+        match (&self.hint, self.guess) {
+            (Some(_), Some(_)) => format!("{guess}\n{proof}"),
+            (None, Some(_)) => guess.to_string(),
+            (Some(hint), None) if hint.safe().is_empty() => {
+                let none = say(
+                    language,
+                    "No cell can be proved safe.",
+                    "安全と確定できるマスはありません。",
+                );
+                format!("{none}\n{proof}")
+            }
+            (_, None) => proof.to_string(),
+        }
+    }
+
+    pub(super) fn mark<'a>(&'a self, picture: MinesText<'a>) -> MinesText<'a> {
+        let picture = self.hint.iter().fold(picture, MinesText::with_hint);
+        self.guess.iter().map(Best::cell).fold(picture, MinesText::with_best)
+    }
 }
 
 impl HintCommand {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let solve = |position: &Position| position.hint_within(self.budget.budget());
-        self.position.answer_each(common, solve, |position, hint, look, out| {
-            self.write(out, position, hint, look)
+        let solve = |position: &Position| Help::of(position, self.budget.budget());
+        self.position.answer_each(common, solve, |moment, help, look, out| {
+            self.write(out, moment, &help, look)
         })
     }
 
-    fn write(
-        &self,
-        out: &mut Vec<u8>,
-        position: &Position,
-        hint: Option<Hint>,
-        look: Look,
-    ) -> Outcome {
-        let words = HintText::new(position, hint.as_ref()).with_language(look.language);
+    fn write(&self, out: &mut Vec<u8>, moment: &Moment, help: &Help, look: Look) -> Outcome {
+        let position = &moment.position;
+        let words = moment.tell(help.text(position, look.language), look.language);
         match look.format {
-            Format::Json => write_json(out, &Printed::of(hint.as_ref(), words))?,
+            Format::Json => write_json(out, &Printed::of(help, words))?,
             Format::Svg => {
-                let picture = self.looks.svg(position, look);
-                writeln!(out, "{}", hint.iter().fold(picture, MinesSvg::with_hint))?;
+                let picture =
+                    help.hint.iter().fold(self.looks.svg(position, look), MinesSvg::with_hint);
+                writeln!(
+                    out,
+                    "{}",
+                    help.guess.iter().map(Best::cell).fold(picture, MinesSvg::with_best)
+                )?;
             }
-            _ => {
-                let picture = MinesText::new(position).with_ink(look.ink);
-                writeln!(out, "{}\n{words}", hint.iter().fold(picture, MinesText::with_hint))?;
-            }
+            _ => writeln!(
+                out,
+                "{}\n{words}",
+                help.mark(MinesText::new(position).with_ink(look.ink))
+            )?,
         }
         Ok(())
     }
 }
 
 impl<'a> Printed<'a> {
-    fn of(hint: Option<&'a Hint>, words: HintText<'_>) -> Self {
+    fn of(help: &'a Help, text: String) -> Self {
+        let hint = help.hint.as_ref();
         Self {
             safe: hint.map_or(&[], Hint::safe),
             mines: hint.map_or(&[], Hint::mines),
             rule: hint.map(Hint::rule),
             pattern: hint.and_then(Hint::pattern),
             sources: hint.map_or(&[], Hint::sources),
-            text: words.to_string(),
+            text,
             wrong_flags: hint.map_or(&[], Hint::wrong_flags),
             steps: hint.map_or(&[], Hint::steps),
+            best: help.guess,
         }
     }
 }

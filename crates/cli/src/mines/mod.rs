@@ -1,5 +1,7 @@
 //! `asobi mines`.
 
+mod autoplay;
+mod best;
 mod cell;
 mod check;
 mod field;
@@ -7,12 +9,14 @@ mod file;
 mod filter;
 mod hint;
 mod mask;
+mod moment;
 mod new;
 mod odds;
 mod paper;
 mod play;
 mod refusal;
 mod replay;
+mod review;
 mod settings;
 mod sheet;
 mod show;
@@ -55,6 +59,12 @@ enum Verb {
     Hint(hint::HintCommand),
     /// Show each covered cell's exact chance of a mine
     Odds(odds::OddsCommand),
+    /// Name the cell that gives the best chance to win, and say why
+    Best(best::BestCommand),
+    /// Go through a saved game's chances, and say whether a loss was bad luck
+    Review(review::ReviewCommand),
+    /// Play classic fields by proof and the best guess, and give the win rate
+    Autoplay(autoplay::AutoplayCommand),
     /// Grade a layout that was made elsewhere
     Check(check::Check),
 }
@@ -69,6 +79,9 @@ impl Mines {
             Verb::Replay(verb) => verb.run(common),
             Verb::Hint(verb) => verb.run(common),
             Verb::Odds(verb) => verb.run(common),
+            Verb::Best(verb) => verb.run(common),
+            Verb::Review(verb) => verb.run(common),
+            Verb::Autoplay(verb) => verb.run(common),
             Verb::Check(verb) => verb.run(common),
         }
     }

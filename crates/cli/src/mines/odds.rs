@@ -1,12 +1,13 @@
 use std::io::Write;
 
 use asobi_draw::Language;
-use asobi_draw::mines::{MinesText, Percent};
+use asobi_draw::mines::{BestText, MinesText, Percent};
 use clap::Args;
 use jirai_core::{Board, Cell, Odds, Position};
 use serde::Serialize;
 
 use super::file::PositionFlags;
+use super::moment::Moment;
 use super::settings::BudgetFlag;
 use super::show::SvgFlags;
 use crate::common::{Common, Format};
@@ -42,13 +43,13 @@ struct Printed {
 impl OddsCommand {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let solve = |position: &Position| position.odds_within(self.budget.budget());
-        self.position.answer_each(common, solve, |position, odds, look, out| {
-            self.write(out, position, odds, look)
+        self.position.answer_each(common, solve, |moment, odds, look, out| {
+            self.write(out, moment, odds, look)
         })
     }
 
-    fn write(&self, out: &mut Vec<u8>, position: &Position, odds: Odds, look: Look) -> Outcome {
-        let board = position.board();
+    fn write(&self, out: &mut Vec<u8>, moment: &Moment, odds: Odds, look: Look) -> Outcome {
+        let (position, board) = (&moment.position, moment.position.board());
         match look.format {
             Format::Json => {
                 let chances = (0..board.cell_count()).map(|number| odds.chance(Cell::new(number)));
@@ -57,7 +58,8 @@ impl OddsCommand {
             Format::Svg => writeln!(out, "{}", self.looks.svg(position, look).with_odds(&odds))?,
             _ => {
                 let picture = MinesText::new(position).with_ink(look.ink).with_odds(&odds);
-                writeln!(out, "{picture}\n{}", safest(&odds, board, look.language))?;
+                let words = moment.tell(safest(&odds, board, look.language), look.language);
+                writeln!(out, "{picture}\n{words}")?;
             }
         }
         Ok(())
@@ -68,7 +70,7 @@ impl OddsCommand {
 pub(super) fn safest(odds: &Odds, board: &Board, language: Language) -> String {
     let safest = odds.safest().and_then(|cell| board.row_col(cell).zip(odds.chance(cell)));
     let Some(((row, col), chance)) = safest else {
-        return say(language, "No safe cell is left.", "安全なマスは残っていません。").to_owned();
+        return BestText::new(board, None).with_language(language).to_string();
     };
     let (row, col, chance) = (row + 1, col + 1, Percent::new(chance));
     say(

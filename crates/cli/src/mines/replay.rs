@@ -3,12 +3,13 @@ use std::path::PathBuf;
 
 use asobi_draw::Language;
 use asobi_draw::mines::{MinesText, Named};
-use asobi_formats::mines::{Contents, write_dot_mine};
+use asobi_formats::mines::write_dot_mine;
 use clap::Args;
 use jirai_core::{Cell, Dealer, Game, Record, ReplayError, ReplayOptions, Status};
 use serde::Serialize;
 
-use super::file::{File, Wanted};
+use super::file::File;
+use super::moment::AtFlag;
 use super::refusal::Refusal;
 use super::settings::SettingsFlags;
 use super::show::{Caption, PICTURE_FORMATS, SvgFlags};
@@ -32,6 +33,8 @@ pub(super) struct Replay {
     /// A saved game; - is standard input
     save: PathBuf,
     #[command(flatten)]
+    at: AtFlag,
+    #[command(flatten)]
     flags: SettingsFlags,
     #[command(flatten)]
     looks: SvgFlags,
@@ -50,11 +53,8 @@ impl Replay {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let mut output = Output::open(common, &[PICTURE_FORMATS, &[Format::Mine]].concat())?;
         let file = File { path: &self.save, common };
-        let record = match file.read(Wanted::Save, self.flags.grid())? {
-            Contents::Save(record) => record,
-            other => return Err(file.unwanted(&other, Wanted::Save)),
-        };
-        let game = replay_expecting(file, &record, &self.flags)?;
+        let record = file.read_save(self.flags.grid())?;
+        let game = self.at.of(replay_expecting(file, &record, &self.flags)?)?;
         let (view, look) = (game.view(), output.look);
         match look.format {
             Format::Json => {

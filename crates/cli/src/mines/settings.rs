@@ -2,7 +2,7 @@
 
 use clap::Args;
 use jirai_core::{
-    Board, Budget, Cell, DealOptions, Grade, Grid, Opening, Settings, SettingsBuilder,
+    Board, Budget, Cell, DealOptions, Effort, Grade, Grid, Opening, Settings, SettingsBuilder,
 };
 
 use super::cell::TypedCell;
@@ -65,6 +65,10 @@ impl SettingsFlags {
         build(builder, settings.mask(), common)
     }
 
+    pub(super) fn allowing_guess(self) -> Self {
+        Self { allow_guess: true, ..self }
+    }
+
     pub(super) const fn grid(&self) -> Option<Grid> {
         self.field.grid
     }
@@ -108,4 +112,12 @@ impl BudgetFlag {
     pub(super) const fn budget(self) -> Budget {
         Budget::new(Budget::DEFAULT.units() * self.budget)
     }
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub(super) struct EffortFlag {
+    /// How hard to think about a guess
+    #[arg(long, ignore_case = true, default_value_t)]
+    #[arg(value_parser = one_of(Effort::ALL, Effort::name))]
+    pub(super) effort: Effort,
 }

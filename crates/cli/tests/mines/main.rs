@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod guessing;
 mod reading;
 
 use std::fs;

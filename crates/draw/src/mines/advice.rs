@@ -1,6 +1,6 @@
 use jirai_core::{Cell, Hint, Odds};
 
-/// A cell's part in a hint.
+/// A cell's part in a hint or a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Role {
@@ -10,17 +10,23 @@ pub enum Role {
     Mine,
     /// A clue that the proof rests on.
     Clue,
+    /// The cell to open, which may not be safe.
+    Best,
 }
 
-/// The hint and the odds that are laid over a picture.
+/// The hint, the best guess and the odds that are laid over a picture.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Advice<'a> {
     pub(super) hint: Option<&'a Hint>,
+    pub(super) best: Option<Cell>,
     pub(super) odds: Option<&'a Odds>,
 }
 
 impl Advice<'_> {
     pub(super) fn role(&self, cell: Cell) -> Option<Role> {
+        if self.best == Some(cell) {
+            return Some(Role::Best);
+        }
         let hint = self.hint?;
         let parts =
             [(hint.safe(), Role::Safe), (hint.mines(), Role::Mine), (hint.sources(), Role::Clue)];

@@ -1,8 +1,12 @@
-//! Hints in English.
+//! Hints, guesses and reviews in English.
 
 use jirai_core::Pattern;
 
+use jirai_core::{Reason as Why, Verdict};
+
+use super::Percent;
 use super::explain::{Clue, Places, Reason, Wording};
+use super::wording::{Bet, GuessWording, Objection};
 use super::words::place;
 use crate::Language;
 
@@ -102,6 +106,65 @@ impl Wording for English {
         let are = if safe.count == 1 { "is" } else { "are" };
         let safe = (safe.count > 0).then(|| format!("{} {are} safe", listed(safe)));
         format!(" So {}.", mines.into_iter().chain(safe).collect::<Vec<_>>().join(", and "))
+    }
+}
+
+impl GuessWording for English {
+    fn no_cell_left(&self) -> &'static str {
+        "No safe cell is left."
+    }
+
+    fn best(&self, Bet { place, safety }: &Bet, reason: Why) -> String {
+        let why = match reason {
+            Why::Safe => return format!("Open {place}: it is proved safe."),
+            Why::Exact => "No other line of play wins more often.",
+            Why::Forced => "Nothing elsewhere can spare you this guess, so take it now.",
+            _ => "It has the best mix of safety and of what it may tell you.",
+        };
+        format!("No cell can be proved safe. The best guess is {place}, {safety} safe. {why}")
+    }
+
+    fn to_win(&self, chance: Percent) -> String {
+        format!(" With best play the chance to win is {chance}.")
+    }
+
+    fn verdict(&self, verdict: Verdict, risks: usize) -> String {
+        let chances = match risks {
+            0 => "with every move proved safe".to_owned(),
+            1 => "with one chance taken".to_owned(),
+            _ => format!("with {risks} chances taken"),
+        };
+        match verdict {
+            Verdict::Won => format!("Won, {chances}."),
+            Verdict::Mistake => {
+                "A mistake: the last move could be seen to be wrong or needless.".to_owned()
+            }
+            Verdict::Risky => {
+                "Risky: you had to guess, but a clearly safer guess was there.".to_owned()
+            }
+            Verdict::Unlucky => "Unlucky: you had to guess, and yours was a fair one.".to_owned(),
+            _ => format!("Unfinished, {chances} so far."),
+        }
+    }
+
+    fn risk(&self, number: usize, is_chord: bool, Bet { place, safety }: &Bet) -> String {
+        let (what, was) = if is_chord { ("the chord at ", "opened") } else { ("", "was") };
+        match safety.number() {
+            0 => format!("Move {number}: {what}{place} {was} a certain {}.", self.mine),
+            _ => format!("Move {number}: {what}{place} was {safety} safe."),
+        }
+    }
+
+    fn objection(&self, objection: &Objection) -> String {
+        match objection {
+            Objection::WasBest => " That was the best guess.".to_owned(),
+            Objection::SafeCell(Bet { place, .. }) => {
+                format!(" The cell at {place} could be proved safe.")
+            }
+            Objection::BestGuess(Bet { place, safety }) => {
+                format!(" The best guess was {place}, {safety} safe.")
+            }
+        }
     }
 }
 

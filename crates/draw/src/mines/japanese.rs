@@ -1,8 +1,12 @@
-//! Hints in Japanese.
+//! Hints, guesses and reviews in Japanese.
 
 use jirai_core::Pattern;
 
+use jirai_core::{Reason as Why, Verdict};
+
+use super::Percent;
 use super::explain::{Clue, Places, Reason, Wording};
+use super::wording::{Bet, GuessWording, Objection};
 use super::words::place;
 use crate::Language;
 
@@ -88,6 +92,58 @@ impl Wording for Japanese {
         let verdicts: Vec<_> =
             verdicts.map(|(places, is)| format!("{}は{is}", listed(places))).collect();
         format!("よって、{}です。", verdicts.join("で、"))
+    }
+}
+
+impl GuessWording for Japanese {
+    fn no_cell_left(&self) -> &'static str {
+        "安全なマスは残っていません。"
+    }
+
+    fn best(&self, Bet { place, safety }: &Bet, reason: Why) -> String {
+        let why = match reason {
+            Why::Safe => return format!("{place}は安全と確定しています。"),
+            Why::Exact => "これより勝ちやすい手順はありません。",
+            Why::Forced => "ほかを開けてもこの運試しは避けられないため、先に済ませます。",
+            _ => "安全さと、得られる手がかりの釣り合いが最も良いマスです。",
+        };
+        format!(
+            "安全と確定できるマスはありません。最善手は{place}（安全な確率{safety}）です。{why}"
+        )
+    }
+
+    fn to_win(&self, chance: Percent) -> String {
+        format!("最善を尽くしたときの勝率は{chance}です。")
+    }
+
+    fn verdict(&self, verdict: Verdict, risks: usize) -> String {
+        match verdict {
+            Verdict::Won => format!("クリア。運に頼った手は{risks}回です。"),
+            Verdict::Mistake => "ミス：最後の手は、考えれば避けられました。".to_owned(),
+            Verdict::Risky => {
+                "危ない選択：運試しは必要でしたが、もっと安全な手がありました。".to_owned()
+            }
+            Verdict::Unlucky => "不運：運試しは必要で、選んだ手も妥当でした。".to_owned(),
+            _ => format!("プレイ中。ここまでに運に頼った手は{risks}回です。"),
+        }
+    }
+
+    fn risk(&self, number: usize, is_chord: bool, Bet { place, safety }: &Bet) -> String {
+        let around = if is_chord { "の周り" } else { "" };
+        match safety.number() {
+            0 => format!("{number}手目：{place}{around}に{}があると確定していました。", self.mine),
+            _ => format!("{number}手目：{place}{around}が安全な確率は{safety}でした。"),
+        }
+    }
+
+    fn objection(&self, objection: &Objection) -> String {
+        match objection {
+            Objection::WasBest => "これが最善手です。".to_owned(),
+            Objection::SafeCell(Bet { place, .. }) => format!("{place}は安全と確定できました。"),
+            Objection::BestGuess(Bet { place, safety }) => {
+                format!("最善手は{place}（{safety}）でした。")
+            }
+        }
     }
 }
 

@@ -16,6 +16,7 @@
 mod advice;
 mod english;
 mod explain;
+mod guess;
 mod japanese;
 mod looks;
 mod model;
@@ -27,10 +28,12 @@ mod sprites;
 mod svg;
 mod text;
 mod viewport;
+mod wording;
 mod words;
 
 pub use advice::Role;
 pub use explain::HintText;
+pub use guess::{BestText, ReviewText};
 pub use looks::{Material, Pieces};
 pub use model::{BoardModel, CellModel};
 pub use paper::PaperSvg;

@@ -73,6 +73,13 @@ impl<'a> BoardModel<'a> {
         self
     }
 
+    /// Gives a cell the role of the one to open.
+    #[must_use]
+    pub fn with_best(mut self, cell: Cell) -> Self {
+        self.advice.best = Some(cell);
+        self
+    }
+
     /// Gives the covered cells their chances.
     #[must_use]
     pub fn with_odds(mut self, odds: &'a Odds) -> Self {
@@ -113,6 +120,7 @@ impl<'a> BoardModel<'a> {
             Some(Role::Safe) => language.choose(", proved safe", "、安全と確定"),
             Some(Role::Mine) => language.choose(", proved unsafe", "、危険と確定"),
             Some(Role::Clue) => language.choose(", a clue of the hint", "、ヒントの手がかり"),
+            Some(Role::Best) => language.choose(", the best to open", "、最善手"),
             None => "",
         };
         if let Some(chance) = chance {

@@ -20,7 +20,7 @@ const PIXELS_PER_CELL: f64 = 32.0;
 ///
 /// With [`Theming::Css`] the colours come from these custom properties: `--jirai-tray`, `-tile`,
 /// `-tile-edge`, `-open`, `-ink`, `-flag`, `-mine`, `-exploded`, the clues `--jirai-1` to
-/// `--jirai-8`, and a hint's `--jirai-hint-safe`, `-hint-mine` and `-hint-clue`.
+/// `--jirai-8`, and a hint's `--jirai-hint-safe`, `-hint-mine`, `-hint-clue` and `-hint-best`.
 #[derive(Clone, Debug)]
 pub struct MinesSvg<'a> {
     model: BoardModel<'a>,
@@ -65,6 +65,12 @@ impl<'a> MinesSvg<'a> {
     #[must_use]
     pub fn with_hint(self, hint: &'a Hint) -> Self {
         Self { model: self.model.with_hint(hint), ..self }
+    }
+
+    /// Marks the cell to open with a target.
+    #[must_use]
+    pub fn with_best(self, cell: Cell) -> Self {
+        Self { model: self.model.with_best(cell), ..self }
     }
 
     /// Lays a heat map with percentages over the covered cells.
@@ -200,6 +206,7 @@ impl<'a> MinesSvg<'a> {
             Role::Safe => ("jirai-hint-safe", "#14863e", "M-19 1-6 15 20-16"),
             Role::Mine => ("jirai-hint-mine", "#d3261f", "M0-23V5M0 22v.1"),
             Role::Clue => ("jirai-hint-clue", "#e89b00", ""),
+            Role::Best => ("jirai-hint-best", "#1f62c9", "M0-19a19 19 0 1 0 .1 0ZM0 0v.1"),
         };
         let (tile, paint) = (self.sprites().tile(), self.theming.paint(property, colour));
         let opacity = if bare { "1" } else { ".2" };

@@ -74,6 +74,13 @@ impl<'a> MinesText<'a> {
         self
     }
 
+    /// Marks the cell to open with `@`.
+    #[must_use]
+    pub fn with_best(mut self, cell: Cell) -> Self {
+        self.advice.best = Some(cell);
+        self
+    }
+
     /// Makes the covered cells a heat map, with percentages where the cells are wide enough.
     #[must_use]
     pub fn with_odds(mut self, odds: &'a Odds) -> Self {
@@ -184,6 +191,7 @@ impl<'a> MinesText<'a> {
         let proved_mine = if face == Face::Flag { 'F' } else { '!' };
         let (symbol, ink, ground) = match (self.advice.role(cell), percent.map(Percent::number)) {
             (Some(Role::Clue), _) => (symbol, shade::BLACK, shade::YELLOW),
+            (Some(Role::Best), _) => ('@', shade::BLACK, shade::YELLOW),
             (Some(Role::Safe), _) | (_, Some(0)) => ('o', shade::BLACK, shade::GREEN),
             (Some(Role::Mine), _) | (_, Some(100)) => (proved_mine, shade::WHITE, shade::DARK_RED),
             (None, Some(percent)) => {

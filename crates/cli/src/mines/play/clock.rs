@@ -23,7 +23,7 @@ impl Clock {
         Duration::from_secs(1) - Duration::from_nanos(self.elapsed().subsec_nanos().into())
     }
 
-    fn elapsed(self) -> Duration {
+    pub(super) fn elapsed(self) -> Duration {
         self.banked + self.running_since.map_or(Duration::ZERO, |since| since.elapsed())
     }
 }

@@ -68,6 +68,9 @@ impl Screen {
         match command {
             Command::Help => self.page = open(words::help(session.language()).to_owned()),
             Command::Explain => self.page = open(session.message()),
+            Command::Review if session.game().status().is_over() => {
+                self.page = open(session.review())
+            }
             Command::Scroll { right, down } => self.viewport.scroll(right, down),
             // The board must not move under the pointer, so a click never scrolls.
             Command::Click { touch, column, line } => {
@@ -120,7 +123,7 @@ impl Screen {
         if !game.status().is_over() {
             board = board.with_cursor(session.cursor());
         }
-        let board = session.hint().into_iter().fold(board, MinesText::with_hint);
+        let board = session.help().into_iter().fold(board, |board, help| help.mark(board));
         let board = session.odds().into_iter().fold(board, MinesText::with_odds);
         lines.extend(board.to_string().lines().map(str::to_owned));
         lines

@@ -1,10 +1,10 @@
 //! One sitting: the game, the cursor, the help that is showing, and what there is to say.
 
 use asobi_draw::Language;
-use asobi_draw::mines::HintText;
+use asobi_draw::mines::ReviewText;
 use jirai_core::{
-    Board, Cell, DealOptions, Dealer, Filter, Game, Hint, Move, Odds, Settings, Status, Tile,
-    Unavailable,
+    Best, Board, Budget, Cell, DealOptions, Dealer, Effort, Filter, Game, Move, Odds, Settings,
+    Status, Tile, Unavailable,
 };
 
 use super::clock::Clock;
@@ -13,6 +13,7 @@ use super::keys::{Command, Touch};
 use super::saver::Saver;
 use super::words::Notice;
 use crate::failure::{Failure, Outcome};
+use crate::mines::hint::Help;
 use crate::mines::odds::safest;
 use crate::seed;
 use crate::wording::say;
@@ -30,8 +31,12 @@ pub(super) struct Session {
     unsaved: Option<String>,
     language: Language,
     clock: Clock,
+    /// Whether the game began in this sitting.
+    is_timed: bool,
+    /// How many moves there were before each key that played any: a key may play two marks.
+    undo_points: Vec<usize>,
     cursor: Cursor,
-    hint: Option<Hint>,
+    help: Option<Help>,
     odds: Option<Odds>,
     /// The game and its help in words, kept because a large board takes long to put so.
     state: String,
@@ -51,9 +56,9 @@ impl Session {
         let last_played = game.moves().last().map_or(start, |last| last.cell());
         let (cursor, mut clock) = (Cursor::new(board, last_played), Clock::default());
         clock.set_running(game.status() == Status::Playing);
-        let (filter, unsaved, hint, odds, notice) = Default::default();
-        let state = Notice::of(&game, clock).text(language);
-        Self {
+        let (filter, unsaved, undo_points, help, odds, state, notice) = Default::default();
+        let is_timed = game.moves().len() <= 1;
+        let mut session = Self {
             game,
             options,
             filter,
@@ -61,12 +66,16 @@ impl Session {
             unsaved,
             language,
             clock,
+            is_timed,
+            undo_points,
             cursor,
-            hint,
+            help,
             odds,
             state,
             notice,
-        }
+        };
+        session.restate();
+        session
     }
 
     /// Has each new field chosen by the filter, and opened where this one was.
@@ -94,8 +103,8 @@ impl Session {
         self.cursor.cell()
     }
 
-    pub(super) const fn hint(&self) -> Option<&Hint> {
-        self.hint.as_ref()
+    pub(super) const fn help(&self) -> Option<&Help> {
+        self.help.as_ref()
     }
 
     pub(super) const fn odds(&self) -> Option<&Odds> {
@@ -111,8 +120,13 @@ impl Session {
 
     /// The message without a hint's earlier steps, for when there is no room for all of it.
     pub(super) fn gist(&self) -> String {
-        let (None, Some(hint)) = (&self.notice, &self.hint) else { return self.message() };
+        let (None, Some(Help { hint: Some(hint), guess })) = (&self.notice, &self.help) else {
+            return self.message();
+        };
         let mut lines = self.state.lines();
+        if guess.is_some() {
+            return self.with_warning(lines.take(1).collect());
+        }
         let wrong_flags = if hint.wrong_flags().is_empty() { None } else { lines.next() };
         self.with_warning(wrong_flags.into_iter().chain(lines.last()).collect::<Vec<_>>().join(" "))
     }
@@ -124,14 +138,24 @@ impl Session {
 
     fn restate(&mut self) {
         let language = self.language;
-        self.state = match (&self.hint, &self.odds) {
-            (Some(hint), _) => {
-                let words = HintText::new(self.game.view().position(), Some(hint));
-                words.with_language(language).to_string()
-            }
+        self.state = match (&self.help, &self.odds) {
+            (Some(help), _) => help.text(self.game.view().position(), language),
             (None, Some(odds)) => safest(odds, self.board(), language),
-            (None, None) => Notice::of(&self.game, self.clock).text(language),
+            (None, None) => Notice::of(&self.game, self.clock, self.is_timed).text(language),
         };
+        if self.game.status() == Status::Lost && self.board().cell_count() <= SLOW_CELLS {
+            let verdict = self.review().lines().take(1).collect::<String>();
+            self.state = format!("{}\n{verdict}", self.state);
+        }
+    }
+
+    pub(super) fn review(&self) -> String {
+        match self.game.review() {
+            Ok(review) => {
+                ReviewText::new(&self.game, &review).with_language(self.language).to_string()
+            }
+            Err(error) => Notice::Unsolved(error).text(self.language),
+        }
     }
 
     /// Puts up a word of patience if the command may be slow, and tells whether it did.
@@ -141,7 +165,9 @@ impl Session {
                 self.game.layout().is_none()
             }
             Command::New => self.filter.is_some(),
-            Command::Hint | Command::Odds => self.board().cell_count() > SLOW_CELLS,
+            Command::Hint | Command::Best | Command::Odds | Command::Review | Command::Undo => {
+                self.board().cell_count() > SLOW_CELLS
+            }
             _ => false,
         };
         if thinks {
@@ -158,7 +184,8 @@ impl Session {
                 self.cursor.step(self.game.view().board(), right, down)
             }
             Command::Touch(touch) => self.touch(touch),
-            Command::Hint => self.show_hint(),
+            Command::Hint | Command::Best => self.show_help(command),
+            Command::Undo => self.undo(),
             Command::Odds if self.odds.is_some() => self.odds = None,
             Command::Odds => self.show_odds(),
             Command::New | Command::Retry if abandons => {
@@ -169,7 +196,7 @@ impl Session {
             Command::Language => {
                 self.language = say(self.language, Language::Japanese, Language::English);
             }
-            Command::Dismiss => (self.hint, self.odds) = (None, None),
+            Command::Dismiss => (self.help, self.odds) = (None, None),
             _ => {}
         }
         if !matches!(command, Command::Step { .. }) {
@@ -202,7 +229,10 @@ impl Session {
             (Touch::Flag | Touch::Question, _) => (Move::Mark(cell), 1),
         };
         match (0..times).try_for_each(|_| self.game.play(next).map(drop)) {
-            Ok(()) => self.after(next),
+            Ok(()) => {
+                self.undo_points.push(self.game.moves().len() - times);
+                self.after(next);
+            }
             Err(Unavailable::Over) => {}
             Err(refusal) => self.notice = Some(Notice::Refused(refusal)),
         }
@@ -210,12 +240,14 @@ impl Session {
 
     fn after(&mut self, played: Move) {
         self.clock.set_running(self.game.status() == Status::Playing);
-        let unflagged_as_hinted = self.hint.as_ref().is_some_and(|hint| {
-            hint.wrong_flags().contains(&played.cell()) || hint.safe().is_empty()
-        });
+        let unflagged_as_hinted = self
+            .help
+            .iter()
+            .flat_map(|help| &help.hint)
+            .any(|hint| hint.wrong_flags().contains(&played.cell()) || hint.safe().is_empty());
         let opened = !matches!(played, Move::Mark(_));
         if opened || unflagged_as_hinted {
-            self.hint = None;
+            self.help = None;
         }
         if opened && self.odds.take().is_some() {
             self.find_odds();
@@ -223,25 +255,45 @@ impl Session {
         self.save();
     }
 
-    fn show_hint(&mut self) {
+    fn show_help(&mut self, command: Command) {
         if self.game.status() != Status::Playing {
             return;
         }
-        match self.game.hint() {
-            Ok(Some(hint)) => {
-                let proved = [hint.wrong_flags(), hint.safe(), hint.mines()].concat();
-                self.point_at(proved.first().copied().unwrap_or(self.cursor()));
-                self.hint = Some(hint);
+        let position = self.game.view().position();
+        let help = match command {
+            Command::Best => position.best(Effort::Deep).map(|guess| Help { hint: None, guess }),
+            _ => Help::of(position, Budget::DEFAULT),
+        };
+        match help {
+            Ok(help) => {
+                let proved =
+                    help.hint.iter().flat_map(|hint| [hint.wrong_flags(), hint.safe()].concat());
+                let first = proved.chain(help.guess.iter().map(Best::cell)).next();
+                self.point_at(first.unwrap_or(self.cursor()));
+                self.help = Some(help);
+                self.game.note_help();
             }
-            Ok(None) => self.notice = Some(Notice::NothingProved),
             Err(error) => self.notice = Some(Notice::Unsolved(error)),
         }
         self.save();
     }
 
+    fn undo(&mut self) {
+        let moves = self.game.moves().len();
+        let times = self.undo_points.pop().map_or(1, |earlier| moves - earlier);
+        let last = self.game.moves().last().map_or(self.cursor(), |last| last.cell());
+        match (0..times).try_for_each(|_| self.game.undo().map(drop)) {
+            Ok(()) => {
+                self.point_at(last);
+                self.after(Move::Reveal(last));
+            }
+            Err(refusal) => self.notice = Some(Notice::Refused(refusal)),
+        }
+    }
+
     fn show_odds(&mut self) {
         if self.game.status() == Status::Playing {
-            self.hint = None;
+            self.help = None;
             self.find_odds();
             self.save();
         }

@@ -92,3 +92,20 @@ fn every_screen_has_the_window_s_size_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn a_loss_is_reviewed_and_can_be_taken_back() {
+    let mut player = Player::new(Preset::Beginner, (80, 24));
+    assert!(player.press("u").contains("no move to take back"));
+    player.press(" ");
+    let mine = player.game().layout().unwrap().mines().next().unwrap();
+    player.session.point_at(mine);
+    player.press("ffu");
+    assert_eq!(player.game().moves().len(), 2, "taking a flag off is one key, and two marks");
+    assert!(player.press("u ").contains("A mistake"));
+    assert!(player.press("v").contains("Move 2: row"));
+    player.press("vu");
+    assert_eq!((player.game().status(), player.game().view().helped()), (Status::Playing, true));
+    let screen = player.press(&"b ".repeat(81));
+    assert!(screen.contains("You won") && screen.contains("efficiency"), "{screen}");
+}

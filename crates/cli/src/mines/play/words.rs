@@ -1,7 +1,7 @@
 //! What the game says, in English and Japanese.
 
 use asobi_draw::{Language, PlainText};
-use jirai_core::{Game, SolveError, Status, Unavailable};
+use jirai_core::{Game, Layout, SolveError, Status, Unavailable};
 
 use super::clock::Clock;
 use super::keys::Command;
@@ -17,6 +17,9 @@ f              put a flag, or take it off
 m              put a question mark, or take it off
 c              chord: open around a number that has all its flags
 h              hint: o is safe, ! is a mine
+b              the best cell to open, @, also when you must guess
+u              take back a move
+v              after the game, review the chances you took
 e              read the whole of a long hint
 o              odds on or off
 Esc            hide the hint and the odds
@@ -38,6 +41,9 @@ f              旗を立てる・外す
 m              はてなを付ける・外す
 c              旗がそろった数字の周りを、まとめて開ける
 h              ヒント（o は安全、! は地雷）
+b              最善手（@）。運試しが必要なときにも
+u              一手戻す
+v              終局後、運に頼った手を振り返る
 e              長いヒントの全文を読む
 o              確率の表示・非表示
 Esc            ヒントと確率を消す
@@ -56,8 +62,8 @@ pub(super) fn help(language: Language) -> &'static str {
 pub(super) fn game_keys(language: Language) -> &'static str {
     say(
         language,
-        "? help  q quit  space open  f flag  h hint  o odds  n new  arrows move",
-        "? ヘルプ  q 終了  space 開く  f 旗  h ヒント  o 確率  n 新規  矢印 移動",
+        "? help  q quit  space open  f flag  h hint  b best  o odds  u undo  n new",
+        "? ヘルプ  q 終了  space 開く  f 旗  h ヒント  b 最善手  o 確率  u 戻す  n 新規",
     )
 }
 
@@ -74,16 +80,24 @@ pub(super) fn read_on(language: Language) -> &'static str {
 }
 
 /// Something to say under the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Notice {
     Silence,
-    Ready { protected: bool },
-    Won { time: String, bbbv: u32, helped: bool },
+    Ready {
+        protected: bool,
+    },
+    /// There is a speed only if the clock saw the whole game.
+    Won {
+        time: String,
+        bbbv: u32,
+        speed: Option<f64>,
+        efficiency: f64,
+        helped: bool,
+    },
     Lost,
     Working,
     Confirm(Command),
     Refused(Unavailable),
-    NothingProved,
     Unsolved(SolveError),
     NoOtherField,
     NoneFound,
@@ -92,15 +106,21 @@ pub(super) enum Notice {
 
 impl Notice {
     /// What there is to say of a game when nothing else has happened.
-    pub(super) fn of(game: &Game, clock: Clock) -> Self {
+    pub(super) fn of(game: &Game, clock: Clock, is_timed: bool) -> Self {
         match game.status() {
             Status::Ready => Self::Ready { protected: game.layout().is_none() },
             Status::Playing => Self::Silence,
-            Status::Won => Self::Won {
-                time: clock.to_string(),
-                bbbv: game.layout().map_or(0, jirai_core::Layout::bbbv),
-                helped: game.view().helped(),
-            },
+            Status::Won => {
+                let (bbbv, seconds) =
+                    (game.layout().map_or(0, Layout::bbbv), clock.elapsed().as_secs_f64());
+                Self::Won {
+                    time: clock.to_string(),
+                    bbbv,
+                    speed: (is_timed && seconds >= 1.0).then(|| f64::from(bbbv) / seconds),
+                    efficiency: 100.0 * game.efficiency().unwrap_or(0.0),
+                    helped: game.view().helped(),
+                }
+            }
             Status::Lost => Self::Lost,
         }
     }
@@ -117,17 +137,23 @@ impl Notice {
                 "This layout names no first cell, so the first may be a mine.",
                 "この盤面には初手の指定がないため、最初のマスも地雷かもしれません。",
             ),
-            Self::Won { time, bbbv, helped } => {
+            Self::Won { time, bbbv, speed, efficiency, helped } => {
+                let speed = speed.map_or(String::new(), |speed| format!(" ({speed:.2} 3BV/s)"));
                 let (with, ari) =
                     if *helped { (", with help", "、ヒントあり") } else { ("", "") };
                 pick(
-                    &format!("You won in {time}{with}! 3BV {bbbv}. Press n for a new field."),
-                    &format!("クリア！ {time}、3BV {bbbv}{ari}。n で新しい盤面へ。"),
+                    &format!(
+                        "You won in {time}{with}! 3BV {bbbv}{speed}, efficiency {efficiency:.0}%. \
+                         Press n for a new field."
+                    ),
+                    &format!(
+                        "クリア！ {time}、3BV {bbbv}{speed}、効率 {efficiency:.0}%{ari}。n で新しい盤面へ。"
+                    ),
                 )
             }
             Self::Lost => pick(
-                "You lost: that was a mine. Press r to try again, or n for a new field.",
-                "地雷でした。r で同じ盤面をもう一度、n で新しい盤面へ。",
+                "You lost: that was a mine. Press v to review, u to undo, r to retry, n for new.",
+                "地雷でした。v で振り返り、u で一手戻す、r でもう一度、n で新しい盤面へ。",
             ),
             Self::Working => pick("Working...", "計算中…"),
             Self::Confirm(command) => {
@@ -138,10 +164,6 @@ impl Notice {
                 )
             }
             Self::Refused(refusal) => refused(refusal, language),
-            Self::NothingProved => pick(
-                "Nothing can be proved here. Press o for the odds.",
-                "確定できるマスはありません。o で確率を表示します。",
-            ),
             Self::Unsolved(SolveError::OutOfBudget { .. }) => pick(
                 "This position is too tangled to work out. Open more cells, then ask again.",
                 "この局面は複雑すぎて計算できません。もう少し開けてから試してください。",
@@ -176,6 +198,7 @@ fn refused(refusal: &Unavailable, language: Language) -> String {
         Unavailable::NothingToOpen { .. } => {
             ("Nothing is left to open here.", "周りに開けるマスはありません。")
         }
+        Unavailable::NothingToUndo => ("There is no move to take back.", "戻せる手はありません。"),
         Unavailable::FlagCount { clue, flags, .. } => {
             return say(
                 language,

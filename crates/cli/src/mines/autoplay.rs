@@ -1,0 +1,138 @@
+use std::io::Write;
+use std::ops::ControlFlow;
+
+use asobi_draw::Language;
+use clap::Args;
+use jirai_core::{Autoplay, DealOptions, Dealer};
+use serde::Serialize;
+
+use super::cell::TypedCell;
+use super::refusal::Refusal;
+use super::settings::{EffortFlag, SettingsFlags};
+use super::show::Caption;
+use crate::batch::CountFlag;
+use crate::common::{Common, Format};
+use crate::failure::{Failure, Outcome};
+use crate::output::{Output, write_json};
+use crate::parallel::map_in_order;
+use crate::progress::Progress;
+use crate::seed;
+use crate::wording::say;
+
+const EXAMPLES: &str = "\
+The fields are those of mines new --allow-guess.
+
+Examples:
+  asobi mines autoplay --preset expert --opening safe --first 1,1 --seed 1 --count 10000
+  asobi mines autoplay --preset expert --first 4,4 --count 1000 --effort deep --format json";
+
+/// The standard errors either side of a 95% interval.
+const SPREAD: f64 = 1.959_964;
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct AutoplayCommand {
+    #[command(flatten)]
+    count: CountFlag,
+    #[command(flatten)]
+    effort: EffortFlag,
+    #[command(flatten)]
+    flags: SettingsFlags,
+}
+
+#[derive(Serialize)]
+struct Printed {
+    seed: u32,
+    #[serde(flatten)]
+    played: Autoplay,
+}
+
+#[derive(Default)]
+struct Score {
+    games: u64,
+    won: u64,
+    guesses: u64,
+}
+
+impl AutoplayCommand {
+    pub(super) fn run(self, common: &Common) -> Outcome {
+        let mut output = Output::open(common, &[Format::Text, Format::Json])?;
+        let (look, count) = (output.look, self.count.count.unwrap_or(1));
+        let flags = self.flags.allowing_guess();
+        let settings = flags.settings(common)?;
+        let first = flags.first_on(settings.board(), Some(&settings))?.unwrap_or(settings.start());
+        let dealer = Dealer::with_options(&settings, flags.options_over(DealOptions::new()))
+            .map_err(|error| error.advised(common))?;
+        let play = |dealer: &mut Dealer, seed| -> Outcome<Printed> {
+            let deal = dealer.deal(seed, first);
+            let deal =
+                deal.map_err(|error| error.advised(common).at(format_args!("seed {seed}")))?;
+            Ok(Printed { seed, played: deal.autoplay(self.effort.effort) })
+        };
+
+        let (progress, mut score) = (Progress::start("playing", Some(count)), Score::default());
+        let mut note = |game: Outcome<Printed>| -> Outcome {
+            let game = game?;
+            score.add(&game.played);
+            if look.format == Format::Json { write_json(&mut output, &game) } else { Ok(()) }
+        };
+        let seeds = seed::upward(settings.seed(), count);
+        let flow: ControlFlow<Failure> = map_in_order(
+            common.threads(),
+            seeds,
+            || dealer.clone(),
+            play,
+            |games| {
+                progress.advance(games.len() as u64);
+                let noted = progress.hidden_during(|| games.into_iter().try_for_each(&mut note));
+                noted.map_or_else(ControlFlow::Break, ControlFlow::Continue)
+            },
+        );
+        drop(progress);
+        flow.break_value().map_or(Ok(()), Err)?;
+        if look.format == Format::Text {
+            let (board, language) = (settings.board(), look.language);
+            let caption = Caption::new(board, settings.mines(), language)
+                .with_settings(Some(&settings))
+                .with(format!(
+                    "{} {}",
+                    say(language, "first", "初手"),
+                    TypedCell::of(board, first)
+                ));
+            writeln!(output, "{}\n{}", caption.line(), score.text(language))?;
+        }
+        output.finish()
+    }
+}
+
+impl Score {
+    fn add(&mut self, played: &Autoplay) {
+        self.games += 1;
+        self.won += u64::from(played.won());
+        self.guesses += played.guesses().len() as u64;
+    }
+
+    /// Wilson's interval, which holds for few games and for rates near 0 or 1 too.
+    fn interval(&self) -> [f64; 2] {
+        let (games, won, square) = (self.games as f64, self.won as f64, SPREAD * SPREAD);
+        let reach = SPREAD * (won * (games - won) / games + square / 4.0).sqrt();
+        [-reach, reach].map(|side| ((won + square / 2.0 + side) / (games + square)).clamp(0.0, 1.0))
+    }
+
+    fn text(&self, language: Language) -> String {
+        let Self { games, won, guesses } = *self;
+        let (rate, each) = (100.0 * won as f64 / games as f64, guesses as f64 / games as f64);
+        let [low, high] = self.interval().map(|end| 100.0 * end);
+        say(
+            language,
+            format!(
+                "Won {won} of {games}: {rate:.2}% (95% interval {low:.2}% to {high:.2}%), \
+                 with {each:.2} guesses a game."
+            ),
+            format!(
+                "{games}局中{won}勝：{rate:.2}%（95%信頼区間 {low:.2}%〜{high:.2}%）、\
+                 運試しは1局あたり{each:.2}回。"
+            ),
+        )
+    }
+}

@@ -1,0 +1,76 @@
+use std::io::Write;
+
+use asobi_draw::mines::{BestText, MinesSvg, MinesText};
+use clap::Args;
+use jirai_core::{Best, Cell, Position, Reason};
+use serde::Serialize;
+
+use super::file::PositionFlags;
+use super::moment::Moment;
+use super::settings::{BudgetFlag, EffortFlag};
+use super::show::SvgFlags;
+use crate::common::{Common, Format};
+use crate::failure::Outcome;
+use crate::output::{Look, write_json};
+
+const EXAMPLES: &str = "\
+The picture marks the cell with @.
+
+Examples:
+  asobi mines best game.json
+  asobi mines best lost.json --at 31 --effort deep
+  echo '1#1/###/###' | asobi mines best - --mines 2 --format json";
+
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct BestCommand {
+    #[command(flatten)]
+    position: PositionFlags,
+    #[command(flatten)]
+    effort: EffortFlag,
+    #[command(flatten)]
+    budget: BudgetFlag,
+    #[command(flatten)]
+    looks: SvgFlags,
+}
+
+/// All null where only mines are left.
+#[derive(Serialize)]
+struct Printed {
+    cell: Option<Cell>,
+    safety: Option<f64>,
+    win: Option<f64>,
+    reason: Option<Reason>,
+}
+
+impl BestCommand {
+    pub(super) fn run(self, common: &Common) -> Outcome {
+        let solve =
+            |position: &Position| position.best_within(self.effort.effort, self.budget.budget());
+        self.position.answer_each(common, solve, |moment, best, look, out| {
+            self.write(out, moment, best, look)
+        })
+    }
+
+    fn write(&self, out: &mut Vec<u8>, moment: &Moment, best: Option<Best>, look: Look) -> Outcome {
+        let (position, cell) = (&moment.position, best.map(|best| best.cell()));
+        match look.format {
+            Format::Json => {
+                let (safety, reason) = best.map(|best| (best.safety(), best.reason())).unzip();
+                let win = best.and_then(|best| best.win());
+                write_json(out, &Printed { cell, safety, win, reason })?;
+            }
+            Format::Svg => {
+                let picture = self.looks.svg(position, look);
+                writeln!(out, "{}", cell.into_iter().fold(picture, MinesSvg::with_best))?;
+            }
+            _ => {
+                let picture = MinesText::new(position).with_ink(look.ink);
+                let picture = cell.into_iter().fold(picture, MinesText::with_best);
+                let words = BestText::new(position.board(), best).with_language(look.language);
+                writeln!(out, "{picture}\n{}", moment.tell(words, look.language))?;
+            }
+        }
+        Ok(())
+    }
+}

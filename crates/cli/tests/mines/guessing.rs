@@ -1,0 +1,61 @@
+//! `best`, `autoplay`, `review` and `--at`.
+
+use serde_json::json;
+
+use crate::support::{Run, asobi};
+use crate::transcript;
+
+/// One mine by the 1 in the corner, and one far off. The second move is the first of those.
+const LOST: &str = r#"{"version":3,"layout":{"grid":"square","rows":[".*..","....","....","...*"]},"moves":[{"kind":"reveal","cell":0},{"kind":"reveal","cell":1}],"helped":false}"#;
+
+#[test]
+fn guesses_and_reviews_are_told_so() {
+    let runs = [
+        ("best - --mines 2", "1#1/###/###"),
+        ("best - --mines 1 --format json", "##/11"),
+        ("best - --mines 1 --lang ja", "1##/###/###"),
+        ("best - --mines 1 --format json", "#1/11"),
+        ("hint - --mines 2", "1#1/###/###"),
+        ("hint -", "#1/11"),
+        ("hint -", LOST),
+        ("odds -", LOST),
+        ("best - --at 0", LOST),
+        ("replay - --at 1", LOST),
+        ("review -", LOST),
+        ("review - --lang ja", LOST),
+        ("review - --format json", LOST),
+    ];
+    insta::assert_snapshot!(transcript(&runs, Run::text));
+}
+
+#[test]
+fn what_has_no_best_guess_says_why() {
+    let runs = [
+        ("best -", "1##/###/###"),
+        ("best - --mines 9", "1##/###/###"),
+        ("best - --mines 2 --at 1", "1##/###/###"),
+        ("odds - --at 3", LOST),
+        ("review -", "1##/###/###"),
+    ];
+    insta::assert_snapshot!(transcript(&runs, |run| run.error(1)));
+}
+
+#[test]
+fn autoplay_plays_the_fields_of_new_and_sums_them_up() {
+    let flags = "--preset intermediate --opening safe --first 0 --seed 5 --count 40";
+    let lines = |verb: &str| asobi(&format!("mines {verb} {flags} --format json")).json_lines();
+    let (games, fields) = (lines("autoplay --threads 2"), lines("new --allow-guess"));
+    assert_eq!((games.len(), &games), (40, &lines("autoplay --threads 1")));
+    for (game, field) in games.iter().zip(&fields) {
+        let mines = field["mines"].as_array().unwrap();
+        let hit = game["guesses"].as_array().unwrap().iter().any(|guess| mines.contains(guess));
+        assert_eq!((&game["seed"], &game["won"]), (&field["settings"]["seed"], &json!(!hit)));
+    }
+    let won = games.iter().filter(|game| game["won"] == true).count();
+    assert!((20..40).contains(&won));
+    assert!(asobi(&format!("mines autoplay {flags}")).text().contains(&format!("Won {won} of 40")));
+
+    // Wilson's interval for 10 of 10 begins at 10 / (10 + 1.96²).
+    let certain = asobi("mines autoplay --width 9 --height 9 --mines 1 --seed 1 --count 10");
+    assert!(certain.text().contains("100.00% (95% interval 72.25% to 100.00%)"));
+}
