@@ -1,14 +1,16 @@
 import { loadCable, mountCable } from "asobi/cable.js";
-import type { CableChoice, CableLevel } from "asobi/cable.js";
+import type { CableChoice, CableLevel, CableState } from "asobi/cable.js";
 
-import { card, chips, fill, foldedCard, form, howToPlay } from "./common/controls.js";
+import { using } from "../ts/shared/boundary.js";
+import { card, chips, fill, foldedCard, form, typedIn } from "./common/controls.js";
 import { numberField, seedField, valuesOf } from "./common/controls.js";
+import { todays } from "./common/dailies.js";
 import { h } from "./common/dom.js";
-import { say } from "./common/language.js";
+import { movesOf, say } from "./common/language.js";
 import { queryOf, randomSeed, today } from "./common/link.js";
 import type { Asked } from "./common/link.js";
 import { PlayPage } from "./common/play-page.js";
-import type { Puzzle } from "./common/play-page.js";
+import type { Puzzle, Standing } from "./common/puzzle.js";
 
 const SIZES = { "5": "5×5", "6": "6×6", "8": "8×8", "10": "10×10", "12": "12×12", "16": "16×16" };
 const DIFFICULTIES = {
@@ -17,7 +19,7 @@ const DIFFICULTIES = {
   hard: say("Hard", "むずかしい"),
 };
 const DAILY = { rows: "8", cols: "8", difficulty: "hard" };
-const DAILY_TITLE = say("Today’s level", "今日の問題");
+const DAILY_NOUN = say("level", "問題");
 
 const RULES = [
   say(
@@ -45,54 +47,61 @@ const settingsOf = ({ rows, cols, origin }: CableLevel) => ({
 /** The engine judges every value, so text passes for a number or a name. */
 const choiceOf = (asked: Asked) => asked as CableChoice;
 
+const standingOf = ({ status, moves }: CableState): Standing => ({
+  stage: status === "solved" ? "won" : moves > 0 ? "underWay" : "fresh",
+  done: moves,
+});
+
 async function setUp(page: PlayPage): Promise<Puzzle> {
   const cable = await loadCable();
   const board = await mountCable(page.host, { onChange: () => page.changed() });
   const shown = () => settingsOf(board.level());
   const another = (change: Asked = {}) =>
     page.choose({ ...shown(), seed: randomSeed(), ...change });
-  const daily = () => ({ ...DAILY, seed: String(cable.dailySeed(today())) });
+  const daily = (day = today()) => ({ ...DAILY, seed: String(cable.dailySeed(day)) });
 
   const sizes = chips(say("Size", "大きさ"), SIZES, (side) => another({ rows: side, cols: side }));
   const difficulties = chips(say("Difficulty", "難しさ"), DIFFICULTIES, (difficulty) =>
-    another({ difficulty }),
+    another({ ...typedIn(custom), difficulty, seed: randomSeed() }),
   );
   const sides = [numberField(say("Rows", "行"), "rows"), numberField(say("Columns", "列"), "cols")];
   const custom = form(say("Play", "遊ぶ"), another, h("div.fields", {}, ...sides, seedField()));
-  const playDaily = h("button.row", { onclick: () => page.choose(daily()) }, DAILY_TITLE);
+  const playDaily = h("button.row", { onclick: () => page.choose(daily()) }, todays(DAILY_NOUN));
   page.addOptions(
     card(say("New level", "新しい問題"), sizes.element, difficulties.element, playDaily),
     foldedCard(say("Your own size", "大きさを決める"), custom),
-    howToPlay(...RULES),
   );
-  const next = page.action("plus", say("New", "新しく"), () => another());
+  page.offerNext("plus", say("New", "新しく"), () => another());
 
   return {
     keys: ["rows", "cols", "difficulty", "seed", "daily"],
+    board,
+    rules: RULES,
+    dailies: [{ id: "cable", noun: DAILY_NOUN, linkOn: (day) => queryOf(daily(day)) }],
     linkTo(asked) {
       const first = Object.keys(asked).length === 0 && { difficulty: "easy", seed: randomSeed() };
       const wanted = "daily" in asked ? daily() : first || asked;
       return queryOf(settingsOf(cable.build(choiceOf(wanted))));
     },
-    load(asked, save) {
-      board.load(choiceOf(asked), save?.progress);
+    nameOf(asked) {
+      const { rows = 0, cols = 0, difficulty = "medium" } = choiceOf(asked);
+      return `${rows}×${cols} · ${DIFFICULTIES[difficulty]}`;
+    },
+    worded: movesOf,
+    replay: (asked, progress) =>
+      using(cable.replay(progress, choiceOf(asked)), (game) => standingOf(game.state())),
+    load(asked, { progress }) {
+      board.load(choiceOf(asked), progress);
       const { rows, cols, difficulty } = shown();
       sizes.show(valuesOf(SIZES).find((side) => side === rows && side === cols));
       difficulties.show(difficulty);
       fill(custom, { rows, cols });
     },
-    save() {
-      const [settings, { status, moves }] = [shown(), board.game()];
-      const link = queryOf(settings);
-      const name = `${settings.rows}×${settings.cols} · ${DIFFICULTIES[settings.difficulty]}`;
-      next.classList.toggle("primary", status === "solved");
-      return {
-        link,
-        title: link === queryOf(daily()) ? DAILY_TITLE : name,
-        progress: board.progress(),
-        isUnderWay: status === "playing" && moves > 0,
-      };
-    },
+    game: () => ({
+      ...standingOf(board.game()),
+      link: queryOf(shown()),
+      progress: board.progress(),
+    }),
   };
 }
 

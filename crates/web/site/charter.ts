@@ -3,97 +3,146 @@ import type { Charter } from "asobi/charter.js";
 
 import { charge, handOver } from "./charter/briefing.js";
 import { lobby } from "./charter/lobby.js";
+import { quiet, rulesCard } from "./charter/parts.js";
+import { askToLeave, askToReplace, askToSeal } from "./charter/questions.js";
 import { reckoning } from "./charter/reckoning.js";
 import { gameIn, Table } from "./charter/table.js";
+import type { Game } from "./charter/table.js";
 import { talks } from "./charter/talks.js";
-import { h } from "./common/dom.js";
+import { damagedSaves } from "./common/damaged.js";
+import { h, ignoreSecondTap, onLeaving } from "./common/dom.js";
 import { say } from "./common/language.js";
-import { askedIn, queryOf } from "./common/link.js";
-import { BAD_LINK, BAD_SAVE, NO_ENGINE, Notices } from "./common/notices.js";
+import { askedIn, queryOf, withLanguage } from "./common/link.js";
+import { BAD_LINK, NO_ENGINE, Notices } from "./common/notices.js";
 import { showShell } from "./common/shell.js";
-import { readStored, store } from "./common/storage.js";
+import { onOthersWriting, setAside, store, storedText } from "./common/storage.js";
 
 const FEWEST_PLAYERS = 4;
 
 const notices = new Notices("charter");
 const screen = h("div.screen");
-showShell("charter").append(screen, notices.element);
+showShell("charter").append(screen, damagedSaves(notices), notices.element);
+
+/** What was stored when this page last read or wrote its table. */
+let known: string | undefined;
+/** False in the lobby, which holds no game that could fall behind. */
+let isAtTable = false;
+/** Set while a charge is on show. */
+let coverCharge: (() => void) | undefined;
 
 function show(content: HTMLElement[]): void {
   const isFirst = !screen.hasChildNodes();
+  coverCharge = undefined;
   screen.replaceChildren(...content);
   if (isFirst) return;
+  ignoreSecondTap();
   screen.querySelector("h1")?.focus({ preventScroll: true });
   scrollTo({ top: 0, behavior: "instant" });
 }
 
-function keep({ game }: Table): void {
+/** The stored table, if there is one. One that is damaged is set aside. */
+function tableInHand(rules: Charter): Table | undefined {
+  try {
+    const stored: unknown = JSON.parse(storedText("charter") ?? "null");
+    return stored === null ? undefined : new Table(rules, gameIn(stored));
+  } catch (error) {
+    setAside("charter", null, error);
+    return undefined;
+  } finally {
+    known = storedText("charter");
+  }
+}
+
+function resume(rules: Charter): void {
+  const table = tableInHand(rules);
+  if (table) play(table);
+  else showLobby(rules, Array<string>(FEWEST_PLAYERS).fill(""));
+}
+
+/** Stores a game, unless another page has stored one since: then it shows that, and gives false. */
+function keep(rules: Charter, game: Game | null): boolean {
+  if (storedText("charter") !== known) {
+    resume(rules);
+    notices.caughtUp();
+    return false;
+  }
   if (!store("charter", game)) notices.cannotStore();
+  known = storedText("charter");
+  return true;
+}
+
+function advance(table: Table, change: Partial<Game>): void {
+  if (keep(table.rules, Object.assign(table.game, change))) play(table);
 }
 
 function showLobby(rules: Charter, names: string[], seed = ""): void {
   const deal = (chosen: string, seated: string[]) => {
     const game = { seed: chosen, names: seated, briefed: 0, accord: {}, isSealed: false };
-    // A seed in the address would give every charge away, and start over at a reload.
-    const query = queryOf({ lang: askedIn(location.search).lang });
-    history.replaceState(null, "", query ? `?${query}` : location.pathname);
+    const yes = () => advance(new Table(rules, game), {});
     notices.clear();
-    play(new Table(rules, game));
+    const inHand = tableInHand(rules);
+    if (inHand?.game.isSealed === false) show(askToReplace(inHand, { yes, no: () => show(form) }));
+    else yes();
   };
-  show(lobby({ names, seed }, deal));
+  const form = lobby({ names, seed }, deal);
+  if (tableInHand(rules)?.game.isSealed === false) {
+    const caption = say("Go back to the table in hand", "進行中の卓に戻る");
+    form.unshift(h("button.row", { onclick: () => resume(rules) }, caption));
+  }
+  isAtTable = false;
+  show(form);
 }
 
-function brief(table: Table, seat: number, done: () => void): void {
-  const reveal = () => show(charge(table, seat, done));
-  show([...handOver(table, seat, reveal), leaveButton(table)]);
+function brief(table: Table, seat: number, done: () => void, wayOut: HTMLElement): void {
+  const cover = () => show([...handOver(table, seat, reveal), wayOut, rulesCard()]);
+  const reveal = () => {
+    show([...charge(table, seat, done), rulesCard()]);
+    coverCharge = cover;
+  };
+  cover();
 }
 
 function leave({ rules, game }: Table): void {
-  store("charter", null);
-  showLobby(rules, game.names);
+  if (keep(rules, null)) showLobby(rules, game.names);
 }
 
 function leaveButton(table: Table): HTMLElement {
-  const question = say(
-    "Leave this table? Its game is lost.",
-    "この卓をやめますか？ゲームは消えます。",
-  );
-  const onclick = () => confirm(question) && leave(table);
-  return h("button.quiet", { onclick }, say("Leave this table", "この卓をやめる"));
+  const ask = () => show(askToLeave(table, { yes: () => leave(table), no: () => play(table) }));
+  return quiet(say("Leave this table", "この卓をやめる"), ask);
 }
 
-/** Keeps the game, and shows the screen that it has reached. */
+/** Shows the screen that the game has reached. */
 function play(table: Table): void {
   const { game } = table;
-  keep(table);
+  isAtTable = true;
+  // A seed in the address would give every charge away, and start over at a reload.
+  history.replaceState(null, "", withLanguage(location.pathname));
   if (game.isSealed) {
     const link = queryOf({ players: game.names.length, seed: game.seed });
     show(reckoning(table, { again: () => leave(table), share: () => void notices.share(link) }));
   } else if (game.briefed < game.names.length) {
-    brief(table, game.briefed + 1, () => {
-      game.briefed += 1;
-      play(table);
-    });
+    const seat = game.briefed + 1;
+    brief(table, seat, () => advance(table, { briefed: seat }), leaveButton(table));
   } else {
     showTalks(table);
   }
 }
 
 function showTalks(table: Table): void {
-  const { game, clauses } = table;
+  const { rules, game, clauses } = table;
+  const back = () => play(table);
   const content = talks(table, {
     settle(clause, setting) {
       game.accord[clause] = setting;
-      keep(table);
+      keep(rules, game);
     },
-    peek: (seat) => brief(table, seat, () => play(table)),
+    peek: (seat) => brief(table, seat, back, quiet(say("Cancel", "キャンセル"), back)),
     seal() {
-      game.accord = Object.fromEntries(clauses.map(({ id }) => [id, game.accord[id] ?? ""]));
-      game.isSealed = true;
-      play(table);
+      const accord = Object.fromEntries(clauses.map(({ id }) => [id, game.accord[id] ?? ""]));
+      show(askToSeal(table, { yes: () => advance(table, { accord, isSealed: true }), no: back }));
     },
   });
-  show([...content, leaveButton(table)]);
+  show([...content, rulesCard(), leaveButton(table)]);
 }
 
 /** A link fills in the lobby, so a game in hand stays until the new table is dealt. */
@@ -106,17 +155,12 @@ function openLink(rules: Charter): boolean {
   return true;
 }
 
-function resume(rules: Charter): boolean {
-  const stored = readStored("charter") ?? null;
-  if (stored !== null) play(new Table(rules, gameIn(stored)));
-  return stored !== null;
-}
-
 function begin(rules: Charter): void {
-  if (notices.attempt(BAD_LINK, () => openLink(rules))) return;
-  if (notices.attempt(BAD_SAVE, () => resume(rules))) return;
-  store("charter", null);
-  showLobby(rules, Array<string>(FEWEST_PLAYERS).fill(""));
+  if (!notices.attempt(BAD_LINK, () => openLink(rules))) resume(rules);
+  onLeaving(() => coverCharge?.());
+  onOthersWriting(() => {
+    if (isAtTable && storedText("charter") !== known) resume(rules);
+  });
 }
 
 await loadCharter().then(begin, (error: unknown) => {

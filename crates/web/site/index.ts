@@ -1,14 +1,18 @@
+import { streakWords } from "./common/dailies.js";
 import { h } from "./common/dom.js";
 import { say } from "./common/language.js";
+import { withLanguage } from "./common/link.js";
+import { resultsOf, streaksOf } from "./common/results.js";
 import { showShell, TITLES } from "./common/shell.js";
+import { onOthersWriting } from "./common/storage.js";
 import { cablePreview, mazePreview, minesPreview } from "./front/previews.js";
 
 interface Door {
   title: string;
   text: string;
   href: string;
-  /** The link to today's puzzle. */
-  daily?: string;
+  /** The link to today's puzzle, and the page and name that its results are kept under. */
+  daily?: { href: string; page: string; id: string };
   draw: (host: HTMLElement) => Promise<void> | void;
 }
 
@@ -20,7 +24,7 @@ const DOORS: Door[] = [
       "運に頼らず解けるマインスイーパー。ヒントは理由まで教えてくれます。",
     ),
     href: "mines.html",
-    daily: "mines.html?daily",
+    daily: { href: "mines.html?daily", page: "mines", id: "mines" },
     draw: minesPreview,
   },
   {
@@ -30,7 +34,7 @@ const DOORS: Door[] = [
       "13の形、1,000のレベル。指で線を引いて抜け出しましょう。",
     ),
     href: "mazes.html",
-    daily: "mazes.html?daily",
+    daily: { href: "mazes.html?daily", page: "mazes", id: "maze" },
     draw: (host) => mazePreview(host, "circle:7:backtracker:centre-out:4", "blue"),
   },
   {
@@ -40,7 +44,7 @@ const DOORS: Door[] = [
       "ぶつからない順番を見つけて、矢印をすべて盤の外へ飛ばします。",
     ),
     href: "mazes.html?kind=arrows",
-    daily: "mazes.html?daily&kind=arrows",
+    daily: { href: "mazes.html?daily&kind=arrows", page: "mazes", id: "arrows" },
     draw: (host) => mazePreview(host, "heart:15:6:77", "black"),
   },
   {
@@ -50,7 +54,7 @@ const DOORS: Door[] = [
       "タイルを回して2本のケーブルを光らせます。道筋は1通りだけ。",
     ),
     href: "cable.html",
-    daily: "cable.html?daily",
+    daily: { href: "cable.html?daily", page: "cable", id: "cable" },
     draw: cablePreview,
   },
   {
@@ -64,14 +68,31 @@ const DOORS: Door[] = [
   },
 ];
 
+function dailyLink(title: string, { href, page, id }: Required<Door>["daily"]): HTMLElement[] {
+  const caption = say("Today’s puzzle", "今日の問題");
+  const properties = { href: withLanguage(href), ariaLabel: `${caption}: ${title}` };
+  const streak = h("small");
+  const showStreak = () => {
+    const { current, isDoneToday } = streaksOf(resultsOf(page), id);
+    streak.textContent = current > 0 ? `${isDoneToday ? "✓ " : ""}${streakWords(current)}` : "";
+  };
+  showStreak();
+  onOthersWriting(showStreak);
+  return [h("a.daily", properties, caption), streak];
+}
+
 function doorCard({ title, text, href, daily, draw }: Door): HTMLElement {
   const preview = h("div.preview", { inert: true });
   // A door works without its picture, and the page behind it tells what is wrong.
   Promise.resolve(draw(preview)).catch(() => preview.replaceChildren());
-  const caption = say("Today’s puzzle", "今日の問題");
-  const ariaLabel = `${caption}: ${title}`;
-  const today = daily !== undefined && h("a.daily", { href: daily, ariaLabel }, caption);
-  const words = h("div.words", {}, h("h2", {}, h("a", { href }, title)), h("p", {}, text), today);
+  const name = h("h2", {}, h("a", { href: withLanguage(href) }, title));
+  const words = h(
+    "div.words",
+    {},
+    name,
+    h("p", {}, text),
+    ...(daily ? dailyLink(title, daily) : []),
+  );
   return h("article.door", {}, preview, words);
 }
 

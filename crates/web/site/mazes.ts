@@ -2,22 +2,23 @@ import { loadMeikyuu, mountMeikyuu } from "asobi/meikyuu.js";
 import type { Meikyuu, MeikyuuChoice, MeikyuuHandle } from "asobi/meikyuu.js";
 import type { MeikyuuKind, MeikyuuPuzzle } from "asobi/meikyuu.js";
 
-import { foldedCard, howToPlay } from "./common/controls.js";
-import { say } from "./common/language.js";
+import { using } from "../ts/shared/boundary.js";
+import { foldedCard, valuesOf } from "./common/controls.js";
+import { listed, movesOf, say } from "./common/language.js";
 import { queryOf, today } from "./common/link.js";
 import type { Asked } from "./common/link.js";
 import { PlayPage } from "./common/play-page.js";
-import type { Puzzle } from "./common/play-page.js";
+import type { Puzzle, Standing } from "./common/puzzle.js";
 import { entryCard } from "./mazes/entry.js";
 import { looks } from "./mazes/looks.js";
 import { markSolved, Picker } from "./mazes/picker.js";
-import { DAILY_TITLES, KINDS, RULES } from "./mazes/words.js";
+import { DAILY_NOUNS, KINDS, RULES, SHAPES } from "./mazes/words.js";
 
 /** The engine judges every value, so text passes for a number or a name. */
 const choiceOf = (asked: Asked) => asked as MeikyuuChoice;
 
-function dailyRecipe(rules: Meikyuu, kind: MeikyuuKind = "maze"): string {
-  const seed = rules.dailySeed(today(), kind);
+function dailyRecipe(rules: Meikyuu, day: string, kind: MeikyuuKind = "maze"): string {
+  const seed = rules.dailySeed(day, kind);
   if (kind === "arrows") return `square:10x10:5:${seed}`;
   if (kind === "mixed") return `square:8x8:4:${seed}:2|square:9x9:wilson:to-goal:${seed}`;
   return `circle:8:wilson:centre-out:${seed}`;
@@ -26,17 +27,30 @@ function dailyRecipe(rules: Meikyuu, kind: MeikyuuKind = "maze"): string {
 const linkOf = ({ kind, level, recipe }: MeikyuuPuzzle) =>
   queryOf(level === null ? { recipe } : { kind, level });
 
-function titleOf(rules: Meikyuu, { kind, level, recipe }: MeikyuuPuzzle): string {
-  if (level !== null) return `${KINDS[kind]} ${level}`;
-  if (recipe === dailyRecipe(rules, kind)) return DAILY_TITLES[kind];
-  return `${KINDS[kind]} · ${say("recipe", "レシピ")}`;
+function nameOf({ kind = "maze", level, recipe }: MeikyuuChoice): string {
+  if (recipe === undefined) return `${KINDS[kind]} ${String(level)}`;
+  const [shape = "", size = ""] = recipe.split(":");
+  const known = valuesOf(SHAPES).find((name) => name === shape);
+  return listed(
+    say("Recipe", "レシピ"),
+    `${known ? SHAPES[known] : shape} ${size.replace("x", "×")}`,
+  );
 }
 
-function isBegun(puzzle: MeikyuuPuzzle, board: MeikyuuHandle): boolean {
-  if (board.mazeGame()?.strokes) return true;
-  if (puzzle.kind === "maze") return false;
-  const { arrows } = puzzle.kind === "mixed" ? puzzle.arrows : puzzle;
-  return arrows.length !== board.arrowGame()?.arrows.length;
+/** `done` counts strokes, and taps on arrows. A heart that is lost is as much to keep as any. */
+function standingOf(
+  puzzle: MeikyuuPuzzle,
+  game: Pick<MeikyuuHandle, "mazeGame" | "arrowGame">,
+): Standing {
+  const [maze, arrows] = [game.mazeGame(), game.arrowGame()];
+  const all =
+    puzzle.kind === "maze" ? [] : (puzzle.kind === "mixed" ? puzzle.arrows : puzzle).arrows;
+  const taps = arrows ? all.length - arrows.arrows.length + arrows.mistakes : 0;
+  const done = (maze?.strokes ?? 0) + taps;
+  if (arrows ? arrows.status === "cleared" : maze?.status === "solved")
+    return { stage: "won", done };
+  // With no hearts left a mixed puzzle still has its maze, and Try again goes on from there.
+  return { stage: done > 0 ? "underWay" : "fresh", done };
 }
 
 async function setUp(page: PlayPage): Promise<Puzzle> {
@@ -54,9 +68,8 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
     picker.element,
     entry.element,
     foldedCard(say("Look and sound", "見た目と音"), ...looks(rules, board)),
-    howToPlay(...RULES),
   );
-  const next = page.action("next", say("Next", "次へ"), () => {
+  page.offerNext("next", say("Next", "次へ"), () => {
     page.choose({ kind: shown.kind, level: String(picker.after(shown.kind, shown.level)) });
   });
   page.host.addEventListener("meikyuu-move", () => page.changed());
@@ -69,32 +82,33 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
 
   return {
     keys: ["kind", "level", "recipe", "daily"],
+    board,
+    rules: RULES,
+    dailies: valuesOf(DAILY_NOUNS).map((kind) => ({
+      id: kind,
+      noun: DAILY_NOUNS[kind],
+      linkOn: (day) => queryOf({ recipe: dailyRecipe(rules, day, kind) }),
+    })),
     linkTo(asked) {
       const choice = choiceOf(asked);
       const isDaily = "daily" in asked || Object.keys(asked).length === 0;
-      if (isDaily) return linkOf(rules.build(dailyRecipe(rules, choice.kind)));
+      if (isDaily) return linkOf(rules.build(dailyRecipe(rules, today(), choice.kind)));
       if ("level" in asked || "recipe" in asked) return linkOf(rules.build(choice));
       // A kind alone goes on from the levels that are solved.
       const { kind } = rules.build(choice);
       return queryOf({ kind, level: picker.after(kind, null) });
     },
-    load(asked, save) {
-      board.load(choiceOf(asked), save?.progress);
+    nameOf: (asked) => nameOf(choiceOf(asked)),
+    worded: movesOf,
+    replay: (asked, progress) =>
+      using(rules.replay(progress, choiceOf(asked)), (game) => standingOf(game.puzzle(), game)),
+    load(asked, { progress }) {
+      board.load(choiceOf(asked), progress);
       shown = board.puzzle();
       picker.show(shown.kind, shown.level);
       entry.show(shown.recipe);
     },
-    save() {
-      const [maze, arrows] = [board.mazeGame(), board.arrowGame()];
-      const isSolved = arrows ? arrows.status === "cleared" : maze?.status === "solved";
-      next.classList.toggle("primary", isSolved);
-      return {
-        link: linkOf(shown),
-        title: titleOf(rules, shown),
-        progress: board.progress(),
-        isUnderWay: !isSolved && isBegun(shown, board),
-      };
-    },
+    game: () => ({ ...standingOf(shown, board), link: linkOf(shown), progress: board.progress() }),
   };
 }
 

@@ -1,21 +1,29 @@
 import { loadJirai, mountJirai } from "asobi/jirai.js";
-import type { Jirai, JiraiRequest, JiraiSettings } from "asobi/jirai.js";
+import type { Jirai, JiraiRequest, JiraiSettings, JiraiState } from "asobi/jirai.js";
 
-import { say } from "./common/language.js";
+import { using } from "../ts/shared/boundary.js";
+import { withFault } from "../ts/shared/errors.js";
+import { listed, say } from "./common/language.js";
 import { askedIn, queryOf, randomSeed, today } from "./common/link.js";
 import type { Asked } from "./common/link.js";
-import { BAD_SAVE } from "./common/notices.js";
 import { PlayPage } from "./common/play-page.js";
-import type { Puzzle } from "./common/play-page.js";
-import { savesOf } from "./common/saves.js";
-import type { Save } from "./common/saves.js";
+import type { Puzzle, Standing } from "./common/puzzle.js";
+import type { Saves } from "./common/saves.js";
 import { addOptions, presetOf } from "./mines/options.js";
-import { DAILY_TITLE, GRIDS, PRESETS } from "./mines/words.js";
+import { DAILY_NOUN, GRIDS, PRESETS, RULES, SHAPES } from "./mines/words.js";
 
 const SETTINGS = ["width", "height", "mines", "grid", "shape", "opening", "noGuess", "seed"];
+const STAGES = { ready: "fresh", playing: "underWay", won: "won", lost: "lost" } as const;
 
 /** The engine judges every value, so text passes for a number or a name. */
-const requestOf = (asked: Asked) => ({ ...asked, first: undefined }) as JiraiRequest;
+const requestOf = (asked: Asked) =>
+  Object.fromEntries(Object.entries(asked).filter(([key]) => key !== "first")) as JiraiRequest;
+
+function firstOf({ first }: Asked): number | undefined {
+  if (first === undefined) return undefined;
+  if (/^\d{1,9}$/.test(first)) return Number(first);
+  throw withFault("first", `first must be a cell's number, not ${first}`);
+}
 
 /** The first cell is part of the link, since the field depends on it. */
 function linkOf(jirai: Jirai, settings: JiraiSettings, first?: number | null): string {
@@ -26,74 +34,73 @@ function linkOf(jirai: Jirai, settings: JiraiSettings, first?: number | null): s
   return queryOf({ width, height, mines, ...rest, seed, first });
 }
 
-function dailyLink(jirai: Jirai): string {
-  const { settings, first } = jirai.daily(today());
+function dailyLink(jirai: Jirai, day: string): string {
+  const { settings, first } = jirai.daily(day);
   return linkOf(jirai, settings, first);
 }
 
-function linkTo(jirai: Jirai, asked: Asked): string {
-  if ("daily" in asked) return dailyLink(jirai);
+function linkTo(jirai: Jirai, saves: Saves, asked: Asked): string {
+  if ("daily" in asked) return dailyLink(jirai, today());
   const settings = jirai.settings(requestOf({ seed: randomSeed(), ...asked }));
-  if (asked.first === undefined) return linkOf(jirai, settings);
-  const first = /^\d+$/.test(asked.first) ? Number(asked.first) : NaN;
-  // A mark needs no deal, and the engine refuses one that is off the field.
-  const trial = jirai.newGame(settings);
-  try {
-    trial.play({ kind: "mark", cell: first });
-  } finally {
-    trial.free();
-  }
+  // A link that was taken before the first move leads back to the game that came of it.
+  const open = `${linkOf(jirai, settings)}&first=`;
+  const begun = saves.all().find(({ link }) => link.startsWith(open));
+  const first = firstOf(asked) ?? (begun && firstOf(askedIn(begun.link)));
+  // What cannot be dealt is refused now, and not at the first tap.
+  jirai.deal(settings, { first });
   return linkOf(jirai, settings, first);
 }
 
-function checked(jirai: Jirai, save: Save, asked: Asked): Save {
-  jirai.replay(save.progress, { settings: requestOf(asked) }).free();
-  return save;
-}
-
-function titleOf(jirai: Jirai, settings: JiraiSettings): string {
-  const { width, height, mines, grid } = settings;
+function nameOf(jirai: Jirai, settings: JiraiSettings): string {
+  const { width, height, mines, grid, shape } = settings;
   const preset = presetOf(jirai, settings);
   const size = `${width}×${height} · ${say(`${mines} mines`, `地雷${mines}個`)}`;
-  return (preset ? PRESETS[preset] : size) + (grid === "square" ? "" : ` · ${GRIDS[grid]}`);
+  return listed(
+    preset ? PRESETS[preset] : size,
+    grid !== "square" && GRIDS[grid],
+    shape !== "rectangle" && SHAPES[shape],
+    settings.opening === "safe" && say("small opening", "最初の1マスだけ安全"),
+    !settings.noGuess && say("may need guesses", "運が必要かも"),
+  );
+}
+
+/** `done` is the share of the safe cells that are open, in percent. */
+function standingOf({ status, rows, safeLeft }: JiraiState): Standing {
+  const open = rows.join("").replace(/\D/g, "").length;
+  return { stage: STAGES[status], done: Math.floor((100 * open) / (open + safeLeft)) };
 }
 
 async function setUp(page: PlayPage): Promise<Puzzle> {
   const jirai = await loadJirai();
   const board = await mountJirai(page.host, { onChange: () => page.changed() });
   const shown = () => board.game().settings ?? jirai.settings();
-  const another = (change: Asked, isExact = false) => {
-    const like = { ...askedIn(linkOf(jirai, shown())), seed: randomSeed() };
-    // Not every grid, shape and size go together; then what was just chosen wins.
-    const plain = { ...like, grid: "square", shape: "rectangle" };
-    const fallbacks = isExact ? [] : [{ ...plain, ...change }, change];
-    page.choose({ ...like, ...change }, ...fallbacks);
-  };
-  const showSettings = addOptions(page, jirai, board, another);
-  const next = page.action("plus", say("New", "新しく"), () => another({}));
-
-  // The clock runs between moves too. A game that another tab has played on is left as it is.
-  document.addEventListener("visibilitychange", () => {
-    const isLatest = savesOf("mines")[0]?.progress === board.progress();
-    if (document.hidden && isLatest) page.changed();
-  });
+  const like = () => ({ ...askedIn(linkOf(jirai, shown())), seed: randomSeed() });
+  const showSettings = addOptions(page, jirai, board, like);
+  page.offerNext("plus", say("New", "新しく"), () => page.choose(like()));
 
   return {
     keys: [...SETTINGS, "preset", "first", "daily"],
-    linkTo: (asked) => linkTo(jirai, asked),
-    load(asked, save) {
-      // The board would tell of a bad save too, but only until the first cell is opened.
-      const resumed = save && page.notices.attempt(BAD_SAVE, () => checked(jirai, save, asked));
-      board.load(requestOf(asked), resumed?.progress, resumed?.seconds);
-      if (!resumed && asked.first !== undefined) void board.play(Number(asked.first));
+    board,
+    rules: RULES,
+    dailies: [{ id: "mines", noun: DAILY_NOUN, linkOn: (day) => dailyLink(jirai, day) }],
+    linkTo: (asked) => linkTo(jirai, page.saves, asked),
+    nameOf: (asked) => nameOf(jirai, jirai.settings(requestOf(asked))),
+    worded: (percent) => say(`${percent}% open`, `${percent}%まで`),
+    replay: (asked, progress) =>
+      using(jirai.replay(progress, { settings: requestOf(asked) }), (it) => standingOf(it.state())),
+    load(asked, { progress, seconds, wasSeen }) {
+      const field = { settings: requestOf(asked), first: firstOf(asked), helped: wasSeen };
+      board.load(field, progress, seconds);
       showSettings(shown());
     },
-    save() {
-      const { status, first, seconds } = board.game();
+    game() {
+      const state = board.game();
+      const { first, seconds, helped } = state;
       const link = linkOf(jirai, shown(), first);
-      next.classList.toggle("primary", status === "won" || status === "lost");
-      const title = link === dailyLink(jirai) ? DAILY_TITLE : titleOf(jirai, shown());
-      return { link, title, progress: board.progress(), isUnderWay: status === "playing", seconds };
+      return { ...standingOf(state), link, progress: board.progress(), seconds, helped };
+    },
+    beforeSharing() {
+      if (board.game().first === null) board.load({ settings: shown(), first: "centre" });
     },
   };
 }

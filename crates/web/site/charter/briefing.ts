@@ -5,17 +5,6 @@ import { say } from "../common/language.js";
 import { aimRow, heading, primary, seatBadge } from "./parts.js";
 import type { Table } from "./table.js";
 
-/** A second tap that comes this soon was meant for the screen before. */
-const DOUBLE_TAP_MS = 400;
-
-/** So that a double tap can neither show the next seat's charge nor skip this one's. */
-function deliberate(caption: string, act: () => void): HTMLButtonElement {
-  const button = primary(caption, act);
-  button.disabled = true;
-  setTimeout(() => (button.disabled = false), DOUBLE_TAP_MS);
-  return button;
-}
-
 export function handOver(table: Table, seat: number, reveal: () => void): HTMLElement[] {
   const name = table.nameOf(seat);
   const lookAway = say("Everyone else, look away.", "ほかの人は見ないでください。");
@@ -26,7 +15,7 @@ export function handOver(table: Table, seat: number, reveal: () => void): HTMLEl
       seatBadge(seat),
       heading(say(`Pass the phone to ${name}`, `「${name}」に渡してください`)),
       h("p.lead", {}, lookAway),
-      deliberate(say("Show my charge", "密命を見る"), reveal),
+      primary(say("Show my charge", "密命を見る"), reveal),
     ),
   ];
 }
@@ -45,7 +34,7 @@ export function charge(table: Table, seat: number, hide: () => void): HTMLElemen
       heading(say(`${name}: your charge`, `${name}の密命`)),
       h("ul.aims", {}, ...aims.map((aim) => aimRow(table, aim))),
       h("p.aside", {}, advice),
-      deliberate(say("Hide my charge", "密命を隠す"), hide),
+      primary(say("Hide my charge", "密命を隠す"), hide),
     ),
   ];
 }

@@ -1,30 +1,11 @@
-import { chips, field, foldedCard, howToPlay } from "../common/controls.js";
-import { h } from "../common/dom.js";
+import { chips, field, foldedCard, isComposing } from "../common/controls.js";
+import { h, ignoreSecondTap } from "../common/dom.js";
 import { say } from "../common/language.js";
-import { heading } from "./parts.js";
+import { heading, rulesCard } from "./parts.js";
 import { seatName } from "./table.js";
 
 const PLAYERS = { "4": "4", "5": "5", "6": "6" };
 const LONGEST_NAME = 20;
-
-const RULES = [
-  say(
-    "The charter has seven clauses, and each can be settled in three ways.",
-    "憲章には7つの条項があり、それぞれに3つの案があります。",
-  ),
-  say(
-    "Pass the phone round. Each of you reads a secret charge: three wishes, worth 1 to 5 points, and a dread that costs 3.",
-    "スマホを回して、ひとりずつ密命を読みます。望みが3つ（1〜5点）と、避けたいことが1つ（3点の減点）です。",
-  ),
-  say(
-    "Talk, bargain and bluff until every clause is settled. If you are stuck after ten minutes, vote.",
-    "すべての条項が決まるまで、相談や駆け引きをします。10分たっても決まらなければ多数決にしましょう。",
-  ),
-  say(
-    "The highest score wins. Anyone can win, and nothing pleases everyone.",
-    "最高点の人が勝ちです。誰にでも勝ち目があり、全員が満足する結末はありません。",
-  ),
-];
 
 /** Whoever can guess the seed knows every charge, so it has 128 bits. */
 function secretSeed(): string {
@@ -41,7 +22,12 @@ export function lobby(
     const value = names[seat - 1] ?? "";
     const label = say(`Name for seat ${seat}`, `${seat}番席の名前`);
     const properties = { value, placeholder: seatName(seat), maxLength: LONGEST_NAME };
-    return h("input", { ...properties, ariaLabel: label, autocomplete: "off" });
+    return h("input", {
+      ...properties,
+      ariaLabel: label,
+      autocomplete: "off",
+      enterKeyHint: "next",
+    });
   });
   const seat = (count: string) => {
     players.show(count);
@@ -56,6 +42,18 @@ export function lobby(
     const seated = inputs.filter(({ hidden }) => !hidden).map(({ value }) => value.trim());
     deal(ownSeed.value.trim() === "" ? secretSeed() : ownSeed.value, seated);
   };
+  // Enter ends a name, and not the list of names.
+  const onkeydown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    if (isComposing(event)) return;
+    const next = inputs[inputs.findIndex((input) => input === event.target) + 1];
+    if (next?.hidden === false) next.focus();
+    else {
+      ignoreSecondTap();
+      start.focus();
+    }
+  };
   const story = say(
     "A ship has come ashore, and the village must agree on what to do with it. Each of you has private reasons.",
     "村の浜に船が打ち上げられました。どう片づけるか、みんなで決めなければなりません。ただし、誰にでも思惑があります。",
@@ -69,11 +67,11 @@ export function lobby(
       "form.card",
       { onsubmit },
       players.element,
-      h("div.names", {}, ...inputs),
+      h("div.names", { onkeydown }, ...inputs),
       start,
       seed !== "" && h("p.aside", {}, shared),
     ),
-    howToPlay(...RULES),
+    rulesCard(),
     foldedCard(say("Choose the seed", "シードを決める"), field(say("Seed", "シード"), ownSeed)),
   ];
 }

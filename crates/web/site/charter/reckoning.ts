@@ -1,18 +1,8 @@
-import type { CharterAccord } from "asobi/charter.js";
-
 import { foldedCard } from "../common/controls.js";
 import { h, icon } from "../common/dom.js";
 import { language, say } from "../common/language.js";
-import { aimRow, heading, points, primary, seatBadge } from "./parts.js";
+import { accordList, aimRow, heading, points, primary, seatBadge } from "./parts.js";
 import type { Table } from "./table.js";
-
-function accordList(table: Table, accord: CharterAccord): HTMLElement {
-  const items = table.clauses.map(({ id }) => {
-    const { clause, setting } = table.wordsOf({ clause: id, setting: accord[id] ?? "" });
-    return h("li", {}, h("small", {}, clause), setting);
-  });
-  return h("ul.accord", {}, ...items);
-}
 
 function verdict(names: string[]): string {
   const listed = new Intl.ListFormat(language).format(names);

@@ -31,6 +31,12 @@ export function talks(table: Table, act: TalkActions): HTMLElement[] {
   };
   recount();
   form.onchange = recount;
+  // Enter on a setting chooses it, where a form would be sent.
+  form.onkeydown = (event) => {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    event.target.click();
+  };
   form.onsubmit = (event) => {
     event.preventDefault();
     act.seal();

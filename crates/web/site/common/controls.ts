@@ -95,15 +95,26 @@ export function form(
   ...fields: HTMLElement[]
 ): HTMLFormElement {
   const element = h("form", {}, ...fields, h("button.primary", {}, action));
+  element.onkeydown = (event) => {
+    if (event.key === "Enter" && isComposing(event)) event.preventDefault();
+  };
   element.onsubmit = (event) => {
     event.preventDefault();
-    const given = [...new FormData(element)].filter(
-      (entry): entry is [string, string] => typeof entry[1] === "string" && entry[1].trim() !== "",
-    );
-    submit(Object.fromEntries(given));
+    submit(typedIn(element));
   };
   return element;
 }
+
+export function typedIn(source: HTMLFormElement): Record<string, string> {
+  const given = [...new FormData(source)].filter(
+    (entry): entry is [string, string] => typeof entry[1] === "string" && entry[1].trim() !== "",
+  );
+  return Object.fromEntries(given);
+}
+
+/** Whether the key belongs to an input method. Safari ends composing first, and gives only 229. */
+// eslint-disable-next-line @typescript-eslint/no-deprecated
+export const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229;
 
 export function fill(target: HTMLFormElement, values: Record<string, string | number | boolean>) {
   for (const [name, value] of Object.entries(values)) {
@@ -123,7 +134,7 @@ export function foldedCard(title: string, ...content: HTMLElement[]): HTMLElemen
   return h("details.card", {}, h("summary", {}, title), h("div.folded", {}, ...content));
 }
 
-export function howToPlay(...steps: string[]): HTMLElement {
+export function howToPlay(steps: string[], ...more: HTMLElement[]): HTMLElement {
   const list = h("ul.steps", {}, ...steps.map((step) => h("li", {}, step)));
-  return foldedCard(say("How to play", "遊び方"), list);
+  return foldedCard(say("How to play", "遊び方"), list, ...more);
 }

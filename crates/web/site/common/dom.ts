@@ -1,3 +1,5 @@
+import { secondTapGuard } from "../../ts/shared/second-tap.js";
+
 type Child = Node | string | false | undefined;
 
 /** `h("a.big", { href }, "text")`: an element with classes and properties. Strings stay text. */
@@ -15,6 +17,7 @@ export function h<Name extends keyof HTMLElementTagNameMap>(
 
 const ICONS = {
   close: "M6 6l12 12M18 6 6 18",
+  download: "M12 4v11M8 11.5l4 3.5 4-3.5M6 19h12",
   next: "m9 5 7 7-7 7",
   options: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
   plus: "M12 5v14M5 12h14",
@@ -35,3 +38,12 @@ export function icon(name: IconName): HTMLElement {
 export function picture(svg: string): HTMLImageElement {
   return h("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
 }
+
+/** Calls `act` as the page goes out of sight. It may come back as it is, from the browser's cache. */
+export function onLeaving(act: () => void): void {
+  addEventListener("pagehide", act);
+  document.addEventListener("visibilitychange", () => document.hidden && act());
+}
+
+/** Call it when a press changes what is under the finger: a second one then reaches nothing. */
+export const ignoreSecondTap = secondTapGuard(window);

@@ -12,3 +12,19 @@ export const language =
   "en";
 
 export const say = (english: string, japanese: string) => (language === "ja" ? japanese : english);
+
+const MOMENTS = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+
+/** A date and time of day, from milliseconds since 1970. */
+export const momentOf = (at: number) => MOMENTS.format(at);
+
+/** Such as `1:05`. */
+export const clockOf = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+export const movesOf = (count: number) =>
+  say(`${count} move${count === 1 ? "" : "s"}`, `${count}手`);
+
+/** Facts on one line, without those that do not apply. */
+export const listed = (...facts: (string | false | undefined)[]) =>
+  facts.filter(Boolean).join(" · ");

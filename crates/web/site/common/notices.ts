@@ -1,10 +1,20 @@
-import { h, icon } from "./dom.js";
-import { say } from "./language.js";
+import { asError } from "../../ts/shared/errors.js";
+import { forPlayers } from "../../ts/shared/problems.js";
+import { h, icon, ignoreSecondTap } from "./dom.js";
+import { language, say } from "./language.js";
 
 export const BAD_LINK = say("That link cannot be opened", "このリンクは開けません");
-export const BAD_SAVE = say("The saved game cannot be opened", "保存されたゲームを開けません");
 export const BAD_CHOICE = say("That cannot be played", "この設定では遊べません");
 export const NO_ENGINE = say("The game cannot be loaded", "ゲームを読み込めません");
+
+const DAMAGED = say(
+  "A saved game cannot be opened, as it is damaged. It is set aside, not deleted.",
+  "保存データが壊れていて開けません。消さずに取ってあります。",
+);
+const CAUGHT_UP = say(
+  "This game was played on in another tab. Here it is as it stands now.",
+  "このゲームは別のタブで先へ進んでいます。最新の状態を表示しました。",
+);
 
 const NEWS_MS = 4000;
 
@@ -23,9 +33,28 @@ export class Notices {
 
   /** It stays until it is closed, or `clear` is called. */
   problem(what: string, thrown: unknown): void {
-    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-    this.#problems.append(closable(`${what}${say(": ", "：")}${error.message}`));
-    this.element.dispatchEvent(new CustomEvent(this.#eventName, { detail: error, bubbles: true }));
+    const reason = forPlayers(asError(thrown), language);
+    this.#alert(say(`${what}: ${reason}.`, `${what}：${reason}`), thrown);
+  }
+
+  damaged(thrown: unknown): void {
+    this.#alert(DAMAGED, thrown);
+  }
+
+  caughtUp(): void {
+    this.#tell(CAUGHT_UP);
+  }
+
+  /** It stays until it is closed, so that there is time to reach its button. */
+  offerUndo(text: string, undo: () => void): void {
+    const onclick = () => {
+      ignoreSecondTap();
+      this.#news.replaceChildren();
+      undo();
+    };
+    const button = h("button", { onclick }, say("Undo", "元に戻す"));
+    this.#news.replaceChildren(closable(text, button));
+    button.focus({ preventScroll: true });
   }
 
   /** Gives what `act` gives; if it throws, says so and gives undefined. */
@@ -39,17 +68,18 @@ export class Notices {
   }
 
   clear(): void {
+    this.#hasWarnedOfStorage = false;
     this.#problems.replaceChildren();
     this.#news.replaceChildren();
   }
 
-  /** Says once that games are not being kept. */
+  /** Says that games are not being kept, once until `clear` is called. */
   cannotStore(): void {
     if (this.#hasWarnedOfStorage) return;
     this.#hasWarnedOfStorage = true;
     const warning = say(
-      "This browser will not keep your game: its storage is full or switched off.",
-      "ブラウザの保存領域が使えないため、ゲームは保存されません。",
+      "This browser will not keep your game: its storage is switched off, or full. Removing unfinished games makes room.",
+      "ブラウザの保存領域が使えないため、ゲームは保存されません。いっぱいなら、途中のゲームを消すと空きます。",
     );
     this.#problems.append(closable(warning));
   }
@@ -63,9 +93,7 @@ export class Notices {
         return;
       }
       await navigator.clipboard.writeText(url);
-      const news = h("p.notice", {}, say("The link is copied.", "リンクをコピーしました。"));
-      this.#news.replaceChildren(news);
-      setTimeout(() => news.remove(), NEWS_MS);
+      this.#tell(say("The link is copied.", "リンクをコピーしました。"));
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return;
       const link = h("input", { value: url, readOnly: true });
@@ -74,11 +102,26 @@ export class Notices {
       link.select();
     }
   }
+
+  #alert(text: string, thrown: unknown): void {
+    this.#problems.append(closable(text));
+    const detail = asError(thrown);
+    this.element.dispatchEvent(new CustomEvent(this.#eventName, { detail, bubbles: true }));
+  }
+
+  #tell(text: string): void {
+    const news = h("p.notice", {}, text);
+    this.#news.replaceChildren(news);
+    setTimeout(() => news.remove(), NEWS_MS);
+  }
 }
 
-function closable(content: Node | string): HTMLElement {
-  const onclick = () => notice.remove();
+function closable(content: Node | string, action?: HTMLElement): HTMLElement {
+  const onclick = () => {
+    ignoreSecondTap();
+    notice.remove();
+  };
   const close = h("button.plain", { ariaLabel: say("Close", "閉じる"), onclick }, icon("close"));
-  const notice = h("div.notice", {}, h("div", {}, content), close);
+  const notice = h("div.notice", {}, h("div", {}, content), action, close);
   return notice;
 }

@@ -1,77 +1,86 @@
 // The page of a puzzle for one player. Its address is always the link to the puzzle on show.
 
-import { card } from "./controls.js";
-import { h, icon } from "./dom.js";
+import { howToPlay } from "./controls.js";
+import { damagedSaves } from "./damaged.js";
+import { h, icon, ignoreSecondTap, onLeaving } from "./dom.js";
 import type { IconName } from "./dom.js";
+import { Keeper } from "./keeper.js";
 import { say } from "./language.js";
-import { askedIn, queryOf } from "./link.js";
+import { askedIn, withLanguage } from "./link.js";
 import type { Asked } from "./link.js";
-import { BAD_CHOICE, BAD_LINK, BAD_SAVE, NO_ENGINE, Notices } from "./notices.js";
-import { checkSaves, keep, savesOf } from "./saves.js";
-import type { Save } from "./saves.js";
+import { BAD_CHOICE, BAD_LINK, NO_ENGINE, Notices } from "./notices.js";
+import type { Puzzle } from "./puzzle.js";
+import { Records } from "./records.js";
+import { Saves } from "./saves.js";
 import { showShell, TITLES } from "./shell.js";
 import type { PageName } from "./shell.js";
-
-export interface Puzzle {
-  /** The keys that a link can have. Others, such as a messenger adds, are ignored. */
-  keys: readonly string[];
-  /** The one link to what is asked for; with nothing asked, to a first game. It throws to refuse. */
-  linkTo(asked: Asked): string;
-  /** Shows the puzzle of such a link. */
-  load(asked: Asked, save: Save | undefined): void;
-  /** The game on show. */
-  save(): Save;
-}
+import { onOthersWriting } from "./storage.js";
 
 export class PlayPage {
   readonly host = h("div.board");
   readonly notices: Notices;
-  readonly #name: PageName;
+  readonly saves: Saves;
   readonly #title = h("h1");
+  readonly #summary = h("p.summary");
   readonly #actions = h("div.actions");
-  readonly #unfinished = h("div");
-  readonly #options = h("div.options", { tabIndex: -1 }, this.#unfinished);
+  readonly #keys = h("dl.keys");
+  readonly #options = h("div.options", { tabIndex: -1 });
   readonly #stage: HTMLElement;
-  #puzzle: Puzzle | undefined;
+  readonly #damaged: HTMLElement;
+  #next: HTMLElement | undefined;
+  #running: { puzzle: Puzzle; keeper: Keeper; records: Records } | undefined;
+  /** What the lists were last drawn for. */
+  #listedFor = "";
 
   /** `engine` is the start of the board's event names. */
   constructor(name: PageName, engine: string) {
-    this.#name = name;
+    this.saves = new Saves(name);
     this.notices = new Notices(engine);
+    this.#damaged = damagedSaves(this.notices);
     this.#title.textContent = TITLES[name];
-    const heading = h("div.heading", {}, this.#title, this.#actions);
+    const heading = h("div.heading", {}, this.#title, this.#actions, this.#summary);
     this.#stage = h("div.stage", {}, heading, this.host);
     showShell(name).append(this.#stage, this.#options, this.notices.element);
+    this.host.addEventListener(`${engine}-hint`, () => {
+      this.#running?.keeper.noteHelp();
+      this.changed();
+    });
   }
 
   /** Sets the page up, and opens the link, or else the latest game, or else a first one. */
   async run(setUp: (page: PlayPage) => Promise<Puzzle>): Promise<void> {
+    let puzzle: Puzzle;
     try {
-      this.#puzzle = await setUp(this);
+      puzzle = await setUp(this);
     } catch (error) {
       this.notices.problem(NO_ENGINE, error);
       return;
     }
-    this.#addCommonActions(this.#puzzle);
-    this.notices.attempt(BAD_SAVE, () => checkSaves(this.#name));
-    const [linked, latest] = [askedIn(location.search), savesOf(this.#name)[0]];
-    const isLink = this.#puzzle.keys.some((key) => key in linked);
-    if (isLink && this.notices.attempt(BAD_LINK, () => this.#open(linked))) return;
-    if (latest && this.notices.attempt(BAD_SAVE, () => this.#open(askedIn(latest.link)))) return;
-    this.#open({});
+    const keeper = new Keeper(puzzle, this.saves, this.notices);
+    const records = new Records(keeper, this.notices, (link) => this.#resume(link));
+    this.#running = { puzzle, keeper, records };
+    this.#addCommonParts(puzzle, records);
+    const [linked, latest] = [askedIn(location.search), this.saves.all()[0]];
+    const isLink = puzzle.keys.some((key) => key in linked);
+    const link = isLink ? this.notices.attempt(BAD_LINK, () => this.#linkTo(linked)) : undefined;
+    this.#open(link ?? (latest && this.#soundLink(latest.link)) ?? this.#linkTo({}));
+    this.#stage.scrollIntoView({ block: "nearest", behavior: "instant" });
+    // A finger has no use for the ring that this draws.
+    if (!matchMedia("(pointer: coarse)").matches) puzzle.board.focus();
+    onLeaving(() => keeper.keepTime());
+    onOthersWriting(() => {
+      keeper.catchUp();
+      this.#show(true);
+    });
   }
 
-  /** Adds a button above the board. */
-  action(iconName: IconName, caption: string, onclick: () => void): HTMLButtonElement {
-    const text = h("span.caption", {}, caption);
-    const button = h("button.action", { title: caption, onclick }, icon(iconName), text);
-    this.#actions.append(button);
-    return button;
+  /** Adds the button that leads to another puzzle. It stands out once the game is over. */
+  offerNext(iconName: IconName, caption: string, onclick: () => void): void {
+    this.#next = this.#action(iconName, caption, onclick);
   }
 
   addOptions(...cards: HTMLElement[]): void {
-    this.#unfinished.before(...cards.slice(0, 1));
-    this.#options.append(...cards.slice(1));
+    this.#options.append(...cards);
   }
 
   /** Opens the first of these that can be played, or says why the last cannot. */
@@ -79,57 +88,101 @@ export class PlayPage {
     this.notices.clear();
     let refusal: unknown;
     for (const asked of choices) {
+      let link: string;
       try {
-        this.#open(asked);
-        this.#stage.scrollIntoView({ block: "nearest" });
-        return;
+        link = this.#linkTo(asked);
       } catch (error) {
         refusal = error;
+        continue;
       }
+      this.#turnTo(link);
+      return;
     }
     this.notices.problem(BAD_CHOICE, refusal);
   }
 
-  /** Keeps the game on show, and brings the address and the title up to it. */
+  /** Keeps the game on show, and brings the page up to it. */
   changed(): void {
-    const save = this.#puzzle?.save();
-    if (!save) return;
-    if (!keep(this.#name, save)) this.notices.cannotStore();
-    this.#title.textContent = save.title;
-    const query = [save.link, queryOf({ lang: askedIn(location.search).lang })].filter(Boolean);
-    // Browsers limit how often the address may be set.
-    if (location.search === `?${query.join("&")}`) return;
-    history.replaceState(null, "", `?${query.join("&")}`);
-    this.#listUnfinished(save.link);
+    const keeper = this.#running?.keeper;
+    if (!keeper?.hasGame) return;
+    if (!keeper.keep()) this.notices.caughtUp();
+    this.#show();
   }
 
-  #open(asked: Asked): boolean {
-    const puzzle = this.#puzzle;
-    if (!puzzle) return false;
-    const known = Object.entries(asked).filter(([key]) => puzzle.keys.includes(key));
-    const link = puzzle.linkTo(Object.fromEntries(known));
-    const save = savesOf(this.#name).find((it) => it.link === link);
-    puzzle.load(askedIn(link), save);
-    this.changed();
-    this.#listUnfinished(link);
-    return true;
+  #linkTo(asked: Asked): string {
+    const puzzle = this.#running?.puzzle;
+    const known = Object.entries(asked).filter(([key]) => puzzle?.keys.includes(key));
+    return puzzle?.linkTo(Object.fromEntries(known)) ?? "";
   }
 
-  #addCommonActions(puzzle: Puzzle): void {
-    this.action("share", say("Share", "共有"), () => void this.notices.share(puzzle.save().link));
-    const toOptions = this.action("options", say("Options", "設定"), () => {
+  /** A save's link; if that names no puzzle, the save is set aside. */
+  #soundLink(link: string): string | undefined {
+    try {
+      return this.#linkTo(askedIn(link));
+    } catch (error) {
+      this.saves.setAside(link, error);
+      return undefined;
+    }
+  }
+
+  #resume(saved: string): void {
+    this.notices.clear();
+    const link = this.#soundLink(saved);
+    if (link === undefined) this.#show(true);
+    else this.#turnTo(link);
+  }
+
+  #turnTo(link: string): void {
+    ignoreSecondTap();
+    this.#open(link);
+    this.#running?.puzzle.board.focus();
+    this.#stage.scrollIntoView({ block: "nearest" });
+  }
+
+  #open(link: string): void {
+    this.#running?.keeper.open(link);
+    const keys = this.#running?.puzzle.board.keys() ?? [];
+    this.#keys.replaceChildren(
+      ...keys.flatMap(({ keys, action }) => [h("dt", {}, keys), h("dd", {}, action)]),
+    );
+    this.#show(true);
+  }
+
+  /** A move within a game changes none of this, and browsers limit how often an address is set. */
+  #show(isNew = false): void {
+    if (!this.#running) return;
+    const { puzzle, records } = this.#running;
+    const { link, stage } = puzzle.game();
+    if (!isNew && this.#listedFor === `${stage} ${link}`) return;
+    this.#listedFor = `${stage} ${link}`;
+    this.#title.textContent = records.titleOf(link);
+    this.#summary.textContent = records.summaryOf(link);
+    this.#next?.classList.toggle("primary", stage === "won" || stage === "lost");
+    records.show();
+    const address = withLanguage(`?${link}`);
+    if (location.search !== address) history.replaceState(null, "", address);
+  }
+
+  #action(iconName: IconName, caption: string, onclick: () => void): HTMLButtonElement {
+    const text = h("span.caption", {}, caption);
+    const button = h("button.action", { title: caption, onclick }, icon(iconName), text);
+    this.#actions.append(button);
+    return button;
+  }
+
+  #addCommonParts(puzzle: Puzzle, records: Records): void {
+    this.#options.firstElementChild?.after(records.element);
+    const keyboard = h("h3", {}, say("By keyboard", "キーボード"));
+    this.#options.append(howToPlay(puzzle.rules, keyboard, this.#keys), this.#damaged);
+    this.#action("share", say("Share", "共有"), () => {
+      puzzle.beforeSharing?.();
+      void this.notices.share(puzzle.game().link);
+    });
+    const toOptions = this.#action("options", say("Options", "設定"), () => {
+      ignoreSecondTap();
       this.#options.focus({ preventScroll: true });
       this.#options.scrollIntoView();
     });
     toOptions.classList.add("to-options");
-  }
-
-  #listUnfinished(shown: string): void {
-    const others = savesOf(this.#name).filter((save) => save.isUnderWay && save.link !== shown);
-    const buttons = others.map(({ title, link }) =>
-      h("button.row", { onclick: () => this.choose(askedIn(link)) }, title),
-    );
-    const list = card(say("Unfinished games", "途中のゲーム"), h("div.rows", {}, ...buttons));
-    this.#unfinished.replaceChildren(...(buttons.length > 0 ? [list] : []));
   }
 }

@@ -2,6 +2,7 @@
 
 import { h, icon } from "./dom.js";
 import { language, say } from "./language.js";
+import { withLanguage } from "./link.js";
 import { store } from "./storage.js";
 import { isDark, onTheme, switchTheme } from "./theme.js";
 
@@ -19,9 +20,18 @@ export function showShell(page?: PageName): HTMLElement {
   document.documentElement.lang = language;
   if (page) document.title = `${TITLES[page]} · Asobi`;
   const seal = h("img", { src: "seal.svg", alt: "", width: 30, height: 30 });
-  const home = h("a.home", { href: "./", ariaLabel: "Asobi" }, seal, h("span", {}, "Asobi"));
+  const home = h(
+    "a.home",
+    { href: withLanguage("./"), ariaLabel: "Asobi" },
+    seal,
+    h("span", {}, "Asobi"),
+  );
   const links = Object.entries(TITLES).map(([name, title]) =>
-    h("a", { href: `${name}.html`, ariaCurrent: name === page ? "page" : null }, title),
+    h(
+      "a",
+      { href: withLanguage(`${name}.html`), ariaCurrent: name === page ? "page" : null },
+      title,
+    ),
   );
   const main = h("main");
   const header = h("header", {}, home, h("nav", {}, ...links), languageButton(), themeButton());

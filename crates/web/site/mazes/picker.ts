@@ -1,20 +1,19 @@
 import type { MazeSize, Meikyuu, MeikyuuKind, MeikyuuLevel } from "asobi/meikyuu.js";
 
 import { card, chips, field } from "../common/controls.js";
+import { todays } from "../common/dailies.js";
 import { h, icon, picture } from "../common/dom.js";
 import { say } from "../common/language.js";
 import type { Asked } from "../common/link.js";
-import { readQuietly, store } from "../common/storage.js";
+import { readList, store } from "../common/storage.js";
 import { onTheme } from "../common/theme.js";
 import { boardOfTheme } from "./looks.js";
-import { DAILY_TITLES, KINDS, MODES, RATINGS, SHAPES, SIZES } from "./words.js";
+import { DAILY_NOUNS, KINDS, MODES, RATINGS, SHAPES, SIZES } from "./words.js";
 
 const PER_PAGE = 12;
 
-export function solvedLevels(kind: MeikyuuKind): Set<unknown> {
-  const stored = readQuietly(`solved-${kind}`);
-  return new Set(Array.isArray(stored) ? stored : []);
-}
+const solvedLevels = (kind: MeikyuuKind) =>
+  new Set(readList(`solved-${kind}`, (level) => typeof level === "number"));
 
 export function markSolved(kind: MeikyuuKind, level: number): void {
   store(`solved-${kind}`, [...solvedLevels(kind).add(level)]);
@@ -100,7 +99,7 @@ export class Picker {
     this.#kind = kind;
     this.#kinds.show(kind);
     this.#levels.classList.toggle("mixed", kind === "mixed");
-    this.#daily.textContent = DAILY_TITLES[kind];
+    this.#daily.textContent = todays(DAILY_NOUNS[kind]);
     const at = this.#passing.findIndex((level) => this.#isShown(level));
     this.#turnTo(Math.floor(at / PER_PAGE));
   }

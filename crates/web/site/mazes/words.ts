@@ -6,10 +6,10 @@ export const KINDS = {
   mixed: say("Mixed", "ミックス"),
 };
 
-export const DAILY_TITLES = {
-  maze: say("Today’s maze", "今日の迷路"),
-  arrows: say("Today’s arrows", "今日の矢印"),
-  mixed: say("Today’s mix", "今日のミックス"),
+export const DAILY_NOUNS = {
+  maze: say("maze", "迷路"),
+  arrows: say("arrows", "矢印"),
+  mixed: say("mix", "ミックス"),
 };
 
 export const RATINGS = Object.fromEntries(

@@ -1,12 +1,14 @@
 import type { Jirai, JiraiHandle, JiraiSettings } from "asobi/jirai.js";
 
-import { card, checkbox, chips, fill, foldedCard, form, howToPlay } from "../common/controls.js";
+import { card, checkbox, chips, fill, foldedCard, form, typedIn } from "../common/controls.js";
 import { keptCheckbox, keptChips, numberField, seedField, valuesOf } from "../common/controls.js";
+import { todays } from "../common/dailies.js";
 import { h } from "../common/dom.js";
 import { say } from "../common/language.js";
+import { randomSeed } from "../common/link.js";
 import type { Asked } from "../common/link.js";
 import type { PlayPage } from "../common/play-page.js";
-import { DAILY_TITLE, GRIDS, MATERIALS, PIECES, PRESETS, RULES, SHAPES } from "./words.js";
+import { DAILY_NOUN, GRIDS, MATERIALS, PIECES, PRESETS, SHAPES } from "./words.js";
 
 export function presetOf(jirai: Jirai, { width, height, mines }: JiraiSettings) {
   return valuesOf(PRESETS).find((preset) => {
@@ -15,26 +17,32 @@ export function presetOf(jirai: Jirai, { width, height, mines }: JiraiSettings) 
   });
 }
 
-/** `another` deals a field like the one on show. Gives a function that shows a field's settings. */
+/** `like` asks for another field like the one on show. Gives a function that shows its settings. */
 export function addOptions(
   page: PlayPage,
   jirai: Jirai,
   board: JiraiHandle,
-  another: (change: Asked, isExact?: boolean) => void,
+  like: () => Asked,
 ): (settings: JiraiSettings) => void {
+  const own = () => ({ ...like(), noGuess: "false", opening: "safe", ...typedIn(custom) });
+  const custom = customForm(() => page.choose(own()));
+  // Not every grid and shape go together; then the one just chosen wins. A size is never changed.
+  const reshape = (change: Asked) => {
+    const asked = { ...own(), seed: randomSeed() };
+    const plain = { ...asked, grid: "square", shape: "rectangle" };
+    page.choose({ ...asked, ...change }, { ...plain, ...change });
+  };
   const presets = chips(say("Size", "大きさ"), PRESETS, (preset) => {
-    const { width, height, mines } = jirai.settings({ preset });
-    another({ width: String(width), height: String(height), mines: String(mines) });
+    const { grid = "square", shape = "rectangle" } = like();
+    page.choose({ preset, grid, shape }, { preset, grid });
   });
-  const grids = chips(say("Grid", "マス目"), GRIDS, (grid) => another({ grid }));
-  const shapes = chips(say("Shape", "形"), SHAPES, (shape) => another({ shape }));
-  const daily = h("button.row", { onclick: () => page.choose({ daily: "" }) }, DAILY_TITLE);
-  const custom = customForm((values) => another(values, true));
+  const grids = chips(say("Grid", "マス目"), GRIDS, (grid) => reshape({ grid }));
+  const shapes = chips(say("Shape", "形"), SHAPES, (shape) => reshape({ shape }));
+  const daily = h("button.row", { onclick: () => page.choose({ daily: "" }) }, todays(DAILY_NOUN));
   page.addOptions(
     card(say("New field", "新しい盤"), presets.element, grids.element, shapes.element, daily),
     foldedCard(say("Your own field", "盤を自分で決める"), custom),
     foldedCard(say("Look", "見た目"), ...looks(board)),
-    howToPlay(...RULES),
   );
   return (settings) => {
     const { width, height, mines, noGuess, opening } = settings;
@@ -45,7 +53,7 @@ export function addOptions(
   };
 }
 
-function customForm(submit: (values: Asked) => void): HTMLFormElement {
+function customForm(submit: () => void): HTMLFormElement {
   const numbers = [
     numberField(say("Width", "幅"), "width"),
     numberField(say("Height", "高さ"), "height"),
@@ -54,7 +62,7 @@ function customForm(submit: (values: Asked) => void): HTMLFormElement {
   const opening = { name: "opening", value: "clear" };
   return form(
     say("Play", "遊ぶ"),
-    (values) => submit({ noGuess: "false", opening: "safe", ...values }),
+    submit,
     h("div.fields", {}, ...numbers),
     seedField(),
     checkbox(say("Never needs a guess", "運に頼らず解ける"), { name: "noGuess", value: "true" }),

@@ -34,7 +34,7 @@ export const PIECES = {
   flowers: say("Flowers", "花"),
 };
 
-export const DAILY_TITLE = say("Today’s field", "今日の盤");
+export const DAILY_NOUN = say("field", "盤");
 
 export const RULES = [
   say(
@@ -46,8 +46,8 @@ export const RULES = [
     "長押しか右クリックで地雷にしるしを付けます。しるしがそろった数字をタップすると、周りが開きます。",
   ),
   say(
-    "You never have to guess: some cell can always be proved safe. Hint shows which, and why.",
-    "運に頼る場面はありません。安全だと分かるマスが必ずあり、ヒントがその場所と理由を教えます。",
+    "You never have to guess, unless you switch that off: some cell can always be proved safe. Hint shows which, and why.",
+    "設定で外さない限り、運に頼る場面はありません。安全だと分かるマスが必ずあり、ヒントがその場所と理由を教えます。",
   ),
   say(
     "On Four sides a number leaves out the corners. On Wrapping, opposite edges touch.",

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
 import type { Page } from "playwright-core";
 
 import { browserTest } from "../support/browser.js";
-import { DESKTOP, go, press, problemsOn, reload } from "./support.js";
+import { DESKTOP, go, listedIn, press, problemsOn, reload, storedOn } from "./support.js";
 
 declare global {
   var errorsHeard: number;
@@ -34,7 +35,8 @@ function countErrorEvents(): void {
 }
 
 async function assertToldAndPlayable(page: Page, what: string) {
-  assert.match(await problemsOn(page), /cannot be opened|Something is wrong/, what);
+  assert.match(await problemsOn(page), /cannot be opened/, what);
+  assert.doesNotMatch(await problemsOn(page), /NaN|JSON|cell \d|undefined/, what);
   assert.equal(await page.evaluate(() => errorsHeard), 1, what);
   assert.equal(await page.locator(".notice b").count(), 0);
   await page.locator(".picture svg, .names").first().waitFor();
@@ -57,9 +59,13 @@ for (const name of ["mines", "mazes", "cable", "charter"] as const) {
         });
         await go(visit, `${name}.html`);
         await assertToldAndPlayable(page, stored);
+        assert.ok(Object.values(await storedOn(page)).includes(stored), `${stored} is kept`);
       }
       await reload(page);
       assert.equal(await problemsOn(page), "");
+      assert.equal((await listedIn(page, "Damaged saves")).length, BAD_SAVES[name].length + 1);
+      await go(visit, `${name}.html?${BAD_LINKS[name][1]}&lang=ja`);
+      assert.match(await problemsOn(page), /^このリンクは開けません：(?!.*[a-z]{2} [a-z]{2})/);
     },
     DESKTOP,
   );
@@ -93,10 +99,44 @@ browserTest(
     await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
     for (const name of Object.keys(BAD_LINKS)) {
       await visit(`${name}.html`);
-      await page.getByText(/The game cannot be loaded: .*404/).waitFor();
+      await page.getByText(/The game cannot be loaded: /).waitFor();
     }
     await visit("");
     await page.getByRole("link", { name: "Today’s puzzle: Cable" }).waitFor();
   },
   { ...DESKTOP, expectedErrors: /404/ },
+);
+
+browserTest(
+  "a damaged save can be downloaded and removed, and stays put if there is no room for a copy",
+  async (visit) => {
+    const { page } = visit;
+    const damage = () => page.evaluate(() => localStorage.setItem("asobi:1:cable", "{cut sho"));
+    await go(visit, "charter.html");
+    await damage();
+    await go(visit, "cable.html");
+    const downloading = page.waitForEvent("download");
+    await page.getByRole("link", { name: /^Set aside on/ }).click();
+    assert.equal(readFileSync(await (await downloading).path(), "utf8"), "{cut sho");
+    await press(page, /^Remove: Set aside/);
+    assert.deepEqual(Object.keys(await storedOn(page)), ["asobi:1:cable"]);
+
+    await go(visit, "charter.html");
+    await damage();
+    await page.evaluate(() => {
+      for (let size = 1 << 22; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem(`filler${size}`, "x".repeat(size));
+        } catch {
+          continue;
+        }
+      }
+    });
+    await go(visit, "cable.html");
+    assert.match(await problemsOn(page), /cannot be opened.*will not keep your game/);
+    await page.evaluate(() => localStorage.removeItem(`filler${1 << 22}`));
+    await page.getByRole("gridcell").first().click();
+    assert.equal((await storedOn(page))["asobi:1:cable"], "{cut sho");
+  },
+  DESKTOP,
 );

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 
 import { ACCORD, EXAMPLE } from "../charter/example.js";
 import { browserTest } from "../support/browser.js";
+import type { Visit } from "../support/browser.js";
 import { assertFits, DESKTOP, followSharedLink, go, press, reload } from "./support.js";
-import { SHARING, titleOf } from "./support.js";
+import { button, deafen, pause, secondTab, SHARING, storedOn, titleOf, unfold } from "./support.js";
 
 const NAMES = ["<i>North</i>", "Seat 2", "Seat 3", "West"];
 
@@ -21,6 +22,19 @@ async function assertShowsCharge(page: Page, seat: number) {
     assert.ok(shown[index]?.endsWith(name));
   });
 }
+
+/** Opens the example's table at its talks. */
+async function goToTalks(visit: Visit, accord = {}, names = NAMES) {
+  const game = { seed: "black-wreck", names, briefed: 4, accord, isSealed: false };
+  await go(visit, "charter.html");
+  await visit.page.evaluate(
+    (it) => localStorage.setItem("asobi:1:charter", it),
+    JSON.stringify(game),
+  );
+  await reload(visit.page);
+}
+
+const settledOn = (page: Page) => page.locator(".sealing span").innerText();
 
 browserTest(
   "a whole table: each seat sees only its charge, and the accord is scored",
@@ -67,6 +81,8 @@ browserTest(
     await review("talks");
     for (const choice of choices.slice(4)) await settle(choice);
     await press(page, "Seal the accord");
+    await review("sealing");
+    await press(page, "Seal and score");
 
     await reload(page);
     assert.equal(await titleOf(page), "<i>North</i> and West share the win");
@@ -91,9 +107,104 @@ browserTest(
     const stored = await page.evaluate(() => localStorage.getItem("asobi:1:charter"));
     assert.match(stored ?? "", /"seed":"[0-9a-f]{32}"/);
     await press(page, "密命を隠す");
-    page.once("dialog", (dialog) => void dialog.accept());
     await press(page, "この卓をやめる");
+    await press(page, "やめる");
     assert.equal(await page.locator(".names input:visible").count(), 6);
   },
   { ...DESKTOP, locale: "ja-JP" },
+);
+
+browserTest(
+  "Enter neither deals nor seals, and each step that loses something can be cancelled",
+  async (visit) => {
+    const { page } = visit;
+    await goToTalks(visit, ACCORD);
+    const inHand = await storedOn(page);
+    await page.locator(":checked").first().press("Enter");
+    assert.equal(await titleOf(page), "The talks");
+    for (const step of ["Seal the accord", "Seat 2", "Leave this table"]) {
+      await press(page, step);
+      await press(page, "Cancel");
+      assert.equal(await settledOn(page), "7 of 7 settled");
+    }
+    await unfold(page, "How to play");
+    await page.getByText("The highest score wins.").waitFor();
+
+    await go(visit, "charter.html?players=4&seed=other");
+    const name = (seat: number) => page.getByLabel(`Name for seat ${seat}`);
+    const hasFocus = (target: Locator) => target.evaluate((it) => it === document.activeElement);
+    await name(3).fill("みなみ");
+    await name(3).dispatchEvent("keydown", { key: "Enter", isComposing: true });
+    assert.ok(await hasFocus(name(3)));
+    for (let presses = 0; presses < 2; presses++) await page.keyboard.press("Enter");
+    assert.ok(await hasFocus(button(page, "Deal the charges")));
+    await press(page, "Deal the charges");
+    assert.equal(await titleOf(page), "Replace the table in hand?");
+    await press(page, "Cancel");
+    assert.equal(await name(3).inputValue(), "みなみ");
+    assert.deepEqual(await storedOn(page), inHand);
+    await press(page, "Go back to the table in hand");
+    assert.deepEqual([await titleOf(page), new URL(page.url()).search], ["The talks", ""]);
+
+    await go(visit, "charter.html?players=4&seed=other");
+    await press(page, "Deal the charges");
+    await press(page, "Replace");
+    assert.equal(await titleOf(page), "Pass the phone to Seat 1");
+  },
+  DESKTOP,
+);
+
+browserTest(
+  "a double tap neither skips a charge nor changes a clause",
+  async (visit) => {
+    const { page } = visit;
+    await goToTalks(visit);
+    await press(page, "Seat 2");
+    await button(page, "Show my charge").dblclick();
+    await assertShowsCharge(page, 2);
+    await pause(page);
+    await button(page, "Hide my charge").dblclick();
+    assert.equal(await settledOn(page), "0 of 7 settled");
+  },
+  { devices: ["phone"] },
+);
+
+browserTest(
+  "a table that went on in another tab is not overwritten",
+  async (visit) => {
+    const { page } = visit;
+    await deafen(page);
+    await goToTalks(visit);
+    const [tab, onlooker] = [await secondTab(page), await secondTab(page)];
+    await tab.locator("[name=bell]").first().check();
+    await tab.locator("[name=rum]").first().check();
+    await onlooker.getByText("2 of 7 settled").waitFor();
+    const newer = await storedOn(tab);
+    await page.locator("[name=cargo]").first().click();
+    assert.equal(await settledOn(page), "2 of 7 settled");
+    assert.deepEqual(await storedOn(page), newer);
+  },
+  DESKTOP,
+);
+
+browserTest(
+  "long names stay whole, in large text too",
+  async (visit) => {
+    const { page } = visit;
+    const names = ["Northeasterly", "Southeasterly", "Southwesterly", "Northwesterly"];
+    await goToTalks(visit, {}, names);
+    for (const size of ["100%", "200%"]) {
+      await page.addStyleTag({ content: `:root { font-size: ${size} }` });
+      const lines = await page.locator(".chip").evaluateAll((chips) =>
+        chips.map((chip) => {
+          const name = new Range();
+          name.selectNode(chip.lastChild ?? chip);
+          return name.getClientRects().length;
+        }),
+      );
+      assert.deepEqual(lines, [1, 1, 1, 1]);
+      await assertFits(page);
+    }
+  },
+  { devices: ["phone"] },
 );

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 
 import { browserTest } from "../support/browser.js";
-import { assertFits, DESKTOP, go, press, shown, titleOf } from "./support.js";
+import {
+  assertFits,
+  button,
+  DESKTOP,
+  go,
+  press,
+  SHARING,
+  shown,
+  titleOf,
+  unfold,
+} from "./support.js";
 
 const PAGES = {
   index: "",
@@ -36,8 +46,13 @@ for (const look of LOOKS) {
         await assertFits(page);
         const size = page.viewportSize() ?? assert.fail();
         await page.setViewportSize({ ...size, width: NARROWEST });
+        assert.equal((await page.locator("header").boundingBox())?.height, 50, "one line");
         await assertFits(page);
         await page.setViewportSize(size);
+        if (visit.device === "desktop") continue;
+        await page.addStyleTag({ content: ":root { font-size: 200% }" });
+        await visit.screenshot(`site-${name}-${look.colorScheme}-large`);
+        await assertFits(page);
       }
     },
     look,
@@ -72,6 +87,71 @@ browserTest(
     );
     for (const name of ["mines", "mazes", "cable", "charter"]) await go(visit, `${name}.html`);
     assert.deepEqual(engines, ["jirai", "meikyuu", "cable", "charter"]);
+  },
+  DESKTOP,
+);
+
+browserTest(
+  "a language in the address follows from page to page, and is not shared",
+  async (visit) => {
+    const { page } = visit;
+    await go(visit, "?lang=ja");
+    for (const name of ["今日の問題: ケーブル", "憲章", "地雷", "Asobi", "矢印"]) {
+      const from = new URL(page.url()).pathname;
+      await page.getByRole("link", { name, exact: true }).first().click();
+      await page.waitForURL(({ pathname }) => pathname !== from);
+      await shown(page);
+      assert.equal(await page.locator("html").getAttribute("lang"), "ja", name);
+    }
+    await press(page, "共有");
+    await page.getByText("リンクをコピーしました。").waitFor();
+    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /level=1$/);
+  },
+  { ...DESKTOP, ...SHARING },
+);
+
+browserTest(
+  "a board, with its buttons and its note, is in sight in a low window",
+  async (visit) => {
+    const { page } = visit;
+    for (const name of ["mines", "mazes", "cable"] as const) {
+      for (const [width, height] of [
+        [1366, 650],
+        [844, 340],
+        [375, 667],
+      ] as const) {
+        await page.setViewportSize({ width, height });
+        await go(visit, `${name}.html?${PAGES[name]}`);
+        await visit.screenshot(`site-${name}-${width}x${height}`, false);
+        const box = (await page.locator(".board").boundingBox()) ?? assert.fail();
+        assert.ok(
+          box.y >= 0 && box.y + box.height <= height,
+          `${name} ends at ${box.y + box.height} of ${height}`,
+        );
+        await assertFits(page);
+      }
+    }
+  },
+  DESKTOP,
+);
+
+browserTest(
+  "the keyboard is on a puzzle when it opens, and How to play lists its keys",
+  async (visit) => {
+    const { page } = visit;
+    const isOnBoard = () => page.locator(".board").evaluate((it) => it.matches(":focus-within"));
+    for (const [name, another] of [
+      ["mines", "Expert"],
+      ["cable", "Hard"],
+      ["mazes", "Next"],
+    ] as const) {
+      await go(visit, `${name}.html?${PAGES[name]}`);
+      assert.ok(await isOnBoard(), name);
+      await button(page, another).press("Enter");
+      assert.ok(await isOnBoard(), name);
+      await unfold(page, "How to play");
+      assert.match(await page.locator("dl.keys").innerText(), name === "mazes" ? /Shift/ : /Enter/);
+    }
   },
   DESKTOP,
 );

@@ -7,15 +7,10 @@ import { built, middles, playerOf as mazePlayer, rules } from "../mazes/player.j
 import { cellOf, jirai, press as pressCell, revealsToWin } from "../mines/support.js";
 import { browserTest } from "../support/browser.js";
 import { DESKTOP, followSharedLink, go, press, problemsOn, reload } from "./support.js";
-import { SHARING, titleOf, unfold } from "./support.js";
-
-const labelsOn = (page: Page) =>
-  page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+import { labelsOn, queryOn, SHARING, titleOf, unfold } from "./support.js";
 
 const untilOpen = (page: Page, cell: number) =>
   cellOf(page, cell).and(page.locator(`:not([data-face="covered"])`)).waitFor();
-
-const queryOn = (page: Page) => Object.fromEntries(new URL(page.url()).searchParams);
 
 browserTest(
   "mines: play, reload and resume, share with the first cell, and win",
@@ -61,7 +56,7 @@ browserTest(
     await page.getByLabel("Width").fill("１２");
     await page.getByRole("textbox", { name: "Mines" }).fill("500");
     await press(page, "Play");
-    assert.match(await problemsOn(page), /cannot be played: .*500/);
+    assert.match(await problemsOn(page), /cannot be played: .*mines/);
     await page.getByRole("textbox", { name: "Mines" }).fill("20");
     await page.getByLabel("Seed").fill("3");
     await page.getByLabel("Never needs a guess").uncheck();
@@ -169,7 +164,7 @@ browserTest(
     await press(page, "Hard");
     await go(visit, "cable.html");
     assert.equal(await titleOf(page), "8×8 · Hard");
-    await press(page, "5×5 · Medium");
+    await press(page, /^5×5 · Medium 1 move/);
     assert.deepEqual(await labelsOn(page), played);
 
     await followSharedLink(page);

@@ -27,8 +27,47 @@ export async function reload(page: Page): Promise<void> {
   await shown(page);
 }
 
-export const press = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true }).click();
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+
+/** Any key between two presses tells the page that the second is meant, however soon it comes. */
+export const pause = (page: Page) => page.keyboard.press("Shift");
+
+export async function press(page: Page, name: string | RegExp): Promise<void> {
+  await pause(page);
+  await button(page, name).click();
+  await pause(page);
+}
+
+export const labelsOn = (page: Page) =>
+  page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+
+export const queryOn = (page: Page) => Object.fromEntries(new URL(page.url()).searchParams);
+
+export const summaryOf = (page: Page) => page.locator(".summary").innerText();
+
+/** The lines of the card with this title. */
+export const listedIn = (page: Page, title: string) =>
+  page.locator(".card", { hasText: title }).locator("li").allTextContents();
+
+export const storedOn = (page: Page) =>
+  page.evaluate(() => Object.fromEntries(Object.entries<string>(localStorage)));
+
+/** Another tab of the same browser. */
+export async function secondTab(page: Page, url = page.url()): Promise<Page> {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  await shown(tab);
+  return tab;
+}
+
+/** From the next load on, the page hears nothing of other tabs, as when it is frozen. */
+export const deafen = (page: Page) =>
+  page.addInitScript(() => {
+    for (const type of ["storage", "visibilitychange"]) {
+      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+    }
+  });
 
 export const unfold = (page: Page, title: string) => page.getByText(title, { exact: true }).click();
 

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
 
 import axe from "axe-core";
@@ -8,6 +7,7 @@ import { chromium } from "playwright-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 
 import { BUILT, SITE } from "./built.js";
+import { CHROMIUM_FLAGS, chromiumPath } from "./programs.js";
 
 const DEVICES = {
   phone: { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
@@ -26,7 +26,7 @@ export interface Visit {
   /** Fails on any violation that axe finds now. It runs at the end of each test too. */
   checkAccessibility: () => Promise<void>;
   /** Writes target/web/screenshots/NAME-DEVICE.png. */
-  screenshot: (name: string) => Promise<void>;
+  screenshot: (name: string, fullPage?: boolean) => Promise<void>;
 }
 
 export interface VisitOptions extends BrowserContextOptions {
@@ -81,9 +81,9 @@ function visitOf(page: Page, device: Device): Visit {
       await visit("test.html");
     },
     checkAccessibility: () => checkAccessibility(page),
-    async screenshot(name) {
+    async screenshot(name, fullPage = true) {
       const path = join(BUILT, "screenshots", `${name}-${device}.png`);
-      await page.screenshot({ path, fullPage: true, animations: "disabled" });
+      await page.screenshot({ path, fullPage, animations: "disabled" });
     },
   };
 }
@@ -107,11 +107,5 @@ async function checkAccessibility(page: Page): Promise<void> {
 }
 
 function launch(): Promise<Browser> {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!executablePath) throw new Error("there is no chromium on PATH: install it, or set CHROMIUM");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
 }

@@ -1,0 +1,52 @@
+// What a page tells the shared code about its puzzle.
+
+import type { Asked } from "./link.js";
+
+/** How far a game has come. */
+export interface Standing {
+  /** Only a game that is past `fresh` has anything to lose. */
+  stage: "fresh" | "underWay" | "won" | "lost";
+  /** In the puzzle's own measure, which `Puzzle.worded` puts into words. */
+  done: number;
+}
+
+export interface Game extends Standing {
+  /** The query of the link to its puzzle. */
+  link: string;
+  progress: string;
+  /** From a board that has a clock. Any other game is timed by the page. */
+  seconds?: number;
+  helped?: boolean;
+}
+
+/** A puzzle that is new each day. */
+export interface Daily {
+  /** The name that its results are stored under. */
+  id: string;
+  /** What follows "Today’s". */
+  noun: string;
+  /** The link of a UTC day, as `Puzzle.linkTo` would give it. */
+  linkOn(day: string): string;
+}
+
+export interface Puzzle {
+  /** The keys that a link can have. Others, such as a messenger adds, are ignored. */
+  keys: readonly string[];
+  board: { focus(): void; keys(): { keys: string; action: string }[] };
+  /** The steps of How to play. */
+  rules: string[];
+  dailies: Daily[];
+  /** The one link to what is asked for; with nothing asked, to a first game. It throws to refuse. */
+  linkTo(asked: Asked): string;
+  /** What a link's puzzle is called. A link without its seed names all that are like it. */
+  nameOf(asked: Asked): string;
+  worded(done: number): string;
+  /** Plays a save again, off the board. It throws if the save is damaged. */
+  replay(asked: Asked, progress: string): Standing;
+  /** Shows a link's puzzle. `wasSeen` tells that an earlier game of it has ended. */
+  load(asked: Asked, from: { progress?: string; seconds?: number; wasSeen: boolean }): void;
+  /** The game on show. */
+  game(): Game;
+  /** Settles whatever the link still leaves open, so that a friend gets this very puzzle. */
+  beforeSharing?(): void;
+}

@@ -1,0 +1,18 @@
+// The system's own browsers.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+export const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"];
+
+export const chromiumPath = () => find("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
+
+export const firefoxPath = () => find("FIREFOX", "firefox-esr", "firefox");
+
+function find(variable: string, ...names: [string, ...string[]]): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[variable] ?? candidates.find((it) => existsSync(it));
+  if (!path) throw new Error(`there is no ${names[0]} on PATH: install it, or set ${variable}`);
+  return path;
+}
