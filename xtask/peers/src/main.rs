@@ -1,5 +1,6 @@
 //! Times Asobi and its peers on the same work in one run. `cargo xtask bench` starts it, on Linux.
 
+mod arrows;
 mod cable;
 mod mazes;
 mod memory;
@@ -12,10 +13,11 @@ mod timing;
 
 use std::process::ExitCode;
 
-const PARTS: [(&str, fn()); 6] = [
+const PARTS: [(&str, fn()); 7] = [
     ("deal", mines::deal),
     ("odds", mines::odds),
     ("carve", mazes::carve),
+    ("arrows", arrows::pack),
     ("cable", cable::generate),
     ("scale", scale::run),
     ("threads", threads::run),

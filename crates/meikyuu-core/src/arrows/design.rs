@@ -14,7 +14,8 @@ const FORM: &str = "packed1:shape:size:difficulty:seed[:locks], like packed1:hea
 ///
 /// Its text is the recipe's, or `packed1:shape:size:difficulty:seed[:locks]`. A mask has the shape
 /// `mask`, and as its size the rest of the [`Mask`]'s text, after `square-`. It is read in any letter
-/// case, with spaces around it and its parts.
+/// case, with spaces around it and its parts. `{:#}` leaves a mask's cells out, for a heading or a
+/// message.
 ///
 /// ```
 /// use meikyuu_core::{ArrowCourse, ArrowDesign, Difficulty, Shape, Size};
@@ -63,7 +64,7 @@ impl ArrowDesign {
     /// If the mask's cells are not square.
     pub fn packed_in(mask: Mask, difficulty: Difficulty, seed: u32) -> Result<Self, RecipeError> {
         if mask.tiling() != Tiling::Square {
-            return Err(RecipeError::NotAnArrowShape { shape: mask.tiling().name().parse()? });
+            return Err(RecipeError::NotAnArrowShape { shape: mask.tiling().shape() });
         }
         let (picture, generator) = (Picture::Mask(mask), Generator::Packed(difficulty));
         Ok(Self { picture, generator, seed, locks: 0 })
@@ -147,11 +148,13 @@ impl From<ArrowRecipe> for ArrowDesign {
 
 impl fmt::Display for ArrowDesign {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { picture, generator, seed, locks } = self;
-        match generator {
-            Generator::Meikyuu { longest } => write!(f, "{picture}:{longest}:{seed}"),
-            Generator::Packed(difficulty) => write!(f, "{PACKED}:{picture}:{difficulty}:{seed}"),
-        }?;
+        if let Some(recipe) = self.recipe() {
+            return recipe.fmt(f);
+        }
+        let Self { picture, seed, locks, .. } = self;
+        write!(f, "{PACKED}:")?;
+        picture.fmt(f)?;
+        self.difficulty().iter().try_for_each(|difficulty| write!(f, ":{difficulty}:{seed}"))?;
         if *locks > 0 { write!(f, ":{locks}") } else { Ok(()) }
     }
 }

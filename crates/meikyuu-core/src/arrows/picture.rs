@@ -83,6 +83,7 @@ impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Shape(shape, size) => write!(f, "{shape}:{size}"),
+            Self::Mask(_) if f.alternate() => write!(f, "{MASK}:{}-…", self.size()),
             Self::Mask(mask) => write!(f, "{MASK}:{}-{}", self.size(), mask.runs()),
         }
     }

@@ -3,6 +3,8 @@ use core::str::FromStr;
 
 use crate::{ArrowRecipe, MazeRecipe, Mode, RecipeError, parse};
 
+pub(super) const FORM: &str = "arrows|maze, like cross:7:4:9675:1|square:5x5:kruskal:to-goal:126";
+
 /// All that decides a mixed puzzle. Its text is an [`ArrowRecipe`], `|` and a [`MazeRecipe`], such
 /// as `cross:7:4:9675:1|square:5x5:kruskal:to-goal:126`, read with the liberties of both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,13 +20,7 @@ impl MixedRecipe {
     ///
     /// If the arrows have no lock, or the maze's mode is not [`Mode::ToGoal`].
     pub fn new(arrows: ArrowRecipe, maze: MazeRecipe) -> Result<Self, RecipeError> {
-        if arrows.locks() == 0 {
-            Err(RecipeError::MixedNeedsLock)
-        } else if maze.mode() != Mode::ToGoal {
-            Err(RecipeError::MixedNeedsToGoal)
-        } else {
-            Ok(Self { arrows, maze })
-        }
+        check_halves(arrows.locks(), maze.mode()).map(|()| Self { arrows, maze })
     }
 
     /// The recipe of the arrows.
@@ -59,22 +55,19 @@ impl FromStr for MixedRecipe {
     type Err = RecipeError;
 
     fn from_str(text: &str) -> Result<Self, RecipeError> {
-        let form = "arrows|maze, like cross:7:4:9675:1|square:5x5:kruskal:to-goal:126";
-        let halves = parse::parts(text, '|', 2..=2, form)?;
+        let halves = parse::parts(text, '|', 2..=2, FORM)?;
         Self::new(halves[0].parse()?, halves[1].parse()?)
     }
 }
 
-#[cfg(feature = "serde")]
-impl serde::Serialize for MixedRecipe {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+parse::serde_as_text!(MixedRecipe);
 
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for MixedRecipe {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        parse::deserialize(deserializer)
+pub(super) fn check_halves(locks: u32, mode: Mode) -> Result<(), RecipeError> {
+    if locks == 0 {
+        Err(RecipeError::MixedNeedsLock)
+    } else if mode != Mode::ToGoal {
+        Err(RecipeError::MixedNeedsToGoal)
+    } else {
+        Ok(())
     }
 }

@@ -1,8 +1,10 @@
+use meikyuu_core::{ArrowChange, ArrowGame, MixedCourse, MixedCourseGame, MixedDesign, TapRule};
 use meikyuu_core::{
     ArrowMove, ArrowStatus, MazeMove, MixedChange, MixedGame, MixedHint, MixedMove, MixedPuzzle,
-    MixedRecipe, MixedRecord, MixedUnavailable, RecipeError, ReplayError,
+    MixedRecipe, MixedRecord, MixedUnavailable, Recipe, RecipeError, ReplayError,
 };
 use proptest::prelude::*;
+use serde_json::{from_value, json};
 
 use crate::{any_recipe, seeded};
 
@@ -89,4 +91,72 @@ fn a_mixed_recipe_needs_two_halves_a_lock_and_a_goal() {
     assert!(matches!(error("cross:7:4:1:1"), RecipeError::WrongForm { .. }));
     assert_eq!(error("cross:7:4:1|square:5x5:prim:to-goal:1"), RecipeError::MixedNeedsLock);
     assert_eq!(error("cross:7:4:1:1|square:5x5:prim:keys:1"), RecipeError::MixedNeedsToGoal);
+}
+
+#[test]
+fn the_lenient_rule_spares_just_the_taps_that_only_the_unlock_can_mend() {
+    let designs =
+        (0..20).map(|seed| format!("packed1:ring:11:easy:{seed}:2~hex:4x4:prim:to-goal:1"));
+    let mut spared = 0;
+    for design in designs.chain([MixedRecipe::level(10).unwrap().recipe().to_string()]) {
+        let course = MixedCourse::new(&design.parse().unwrap()).unwrap();
+        let [strict, lenient] = [TapRule::Strict, TapRule::Lenient].map(|rule| {
+            MixedCourseGame::with_rule(course.clone(), ArrowGame::DEFAULT_HEARTS, rule)
+        });
+        let mut stuck = strict.arrows().clone();
+        stuck.solve();
+        let mut opened = lenient.clone();
+        for &stroke in opened.maze().clone().solve() {
+            opened.play(MixedMove::Maze(stroke)).unwrap();
+        }
+        for id in course.arrows().arrows().map(|arrow| arrow.id()) {
+            let tap = MixedMove::Arrows(ArrowMove::Tap(id));
+            let [old, new] = [&strict, &lenient].map(|game| game.clone().play(tap));
+            if stuck.is_present(id) && !stuck.is_locked(id) {
+                assert!(matches!(old, Ok(MixedChange::Arrows(ArrowChange::Blocked { .. }))));
+                assert!(
+                    matches!(new, Err(MixedUnavailable::Held { by, .. }) if stuck.is_locked(by))
+                );
+                assert_eq!(opened.after(tap).unwrap().arrows().hearts(), 2);
+                spared += 1;
+            } else {
+                assert_eq!(old, new);
+            }
+        }
+    }
+    assert!(spared > 20, "{spared}");
+}
+
+#[test]
+fn a_save_keeps_its_rule_and_one_that_names_none_is_strict() {
+    let puzzle = MixedPuzzle::new(&MixedRecipe::level(10).unwrap().recipe()).unwrap();
+    let held = puzzle.arrows().arrows().find(|it| it.held_by().is_some() && !it.is_locked());
+    let mut game = MixedGame::new(puzzle.clone());
+    game.play(MixedMove::Arrows(ArrowMove::Tap(held.unwrap().id()))).unwrap();
+    let mut save = json!(game.record());
+    assert_eq!(save.get("rule"), None);
+    let loaded = MixedCourseGame::replay(&from_value(save.clone()).unwrap()).unwrap();
+    assert_eq!((loaded.rule(), loaded.arrows().hearts()), (TapRule::Strict, 2));
+    save["rule"] = json!("lenient");
+    let refused = MixedGame::replay(&from_value(save.clone()).unwrap());
+    assert!(matches!(refused, Err(ReplayError::Move { number: 1, .. })));
+    save["moves"] = json!([]);
+    assert_eq!(
+        json!(MixedGame::replay(&from_value(save.clone()).unwrap()).unwrap().record()),
+        save
+    );
+}
+
+#[test]
+fn a_design_needs_no_quotes_unless_it_is_a_recipe() {
+    for line in [
+        "cross:7:4:9675:1|square:5x5:kruskal:to-goal:126",
+        "packed1:mask:5x2-acbebc:hard:1:1~square:5x5:kruskal:to-goal:v1:hard:126",
+    ] {
+        for typed in [line.replace('|', " ~ "), line.replace('~', "|")] {
+            assert_eq!(typed.parse::<MixedDesign>().unwrap().to_string(), line);
+        }
+    }
+    let unlocked = "packed1:heart:15:hard:7~square:5x5:kruskal:to-goal:1".parse::<MixedDesign>();
+    assert_eq!(unlocked, Err(RecipeError::MixedNeedsLock));
 }
