@@ -29,7 +29,7 @@ pub struct Document {
     text: String,
     syntax: Syntax,
     root: Value,
-    /// The root with YAML's `+5` and `0x1F` as text, for where text is wanted.
+    /// The root with numbers such as `+5`, `0x1F` and `1e3` as text, for where text is wanted.
     as_written: Option<Value>,
     /// The way from the top of the file to the root.
     base: Vec<Step>,
@@ -121,7 +121,7 @@ fn parse_as(text: &str, syntax: Syntax) -> Result<(Value, Option<Value>), ReadEr
         #[cfg(feature = "yaml")]
         Syntax::Yaml => crate::yaml::parse(text),
         #[cfg(feature = "toon")]
-        Syntax::Toon => Ok((crate::toon::parse(text)?, None)),
+        Syntax::Toon => crate::toon::parse(text),
         #[cfg(not(all(feature = "yaml", feature = "toon")))]
         _ => Err(ReadError::Unsupported(syntax)),
     }

@@ -9,6 +9,10 @@ pub(super) fn find(text: &str) -> Result<Vec<Piece>, FileError> {
     let mut found: Vec<Piece> = Vec::new();
     let mut lacking = 0;
     for (line, whole) in (1..).zip(text.lines()) {
+        // Rows of a large field are many, and hold none of these.
+        if found.is_empty() && !whole.contains([':', '=', 'x']) {
+            continue;
+        }
         // Spaces may have crept into an ID that has its line to itself.
         let squeezed = whole.contains([':', '#', 'n', 'N']).then(|| whole.replace(' ', ""));
         let whole = squeezed.as_deref().filter(|it| tatham::is_only_id(it)).unwrap_or(whole);

@@ -150,7 +150,8 @@ impl Reader {
             (_, text, _) => text?,
         };
         let has_line = |wanted| text.lines().any(|line| line.trim() == wanted);
-        let is_json = text.trim_start().starts_with('{') || self.extension == Some(Extension::Json);
+        let is_json =
+            self.extension == Some(Extension::Json) || text.lines().any(save::opens_object);
         if text.trim().is_empty() {
             return Err(ReadError::Empty.into());
         } else if has_line("Board:") && has_line("Events:") {
@@ -160,7 +161,10 @@ impl Reader {
         Ok(if !links.is_empty() {
             Split::Pieces(Form::Link, links)
         } else if is_json || text.trim_start().starts_with('[') {
-            Split::Pieces(Form::Json, save::split_json(&text))
+            Split::Pieces(
+                Form::Json,
+                save::split_json(&text, self.extension == Some(Extension::Json)),
+            )
         } else {
             Split::Pieces(Form::Text, text::split(&text)?)
         })

@@ -84,13 +84,23 @@ fn parse_save(text: &str, limits: Limits) -> Result<Record, FileError> {
     Ok(record)
 }
 
-/// The objects of a text. Inside one, a comma would stand between `}` and `{`.
-pub(super) fn split_json(text: &str) -> Vec<Piece> {
+pub(super) fn opens_object(line: &str) -> bool {
+    line.trim_start().starts_with('{')
+}
+
+/// The objects of a text. Unless it is `all_json`, words above and below them are passed over.
+pub(super) fn split_json(text: &str, all_json: bool) -> Vec<Piece> {
+    let is_pasted = !all_json && !text.trim_start().starts_with('[');
+    let start = text.find('{').filter(|_| is_pasted).unwrap_or(0);
+    let end = text
+        .rfind('}')
+        .filter(|&end| is_pasted && end > start && !text[end..].contains(['"', '{']));
+    let above = "\n".repeat(text[..start].matches('\n').count());
     let mut after_object = false;
-    Piece::cut(text, |line| {
-        let line = line.trim();
-        let begins = after_object && line.starts_with('{');
-        after_object = line.ends_with('}') || after_object && line.is_empty();
+    // Inside an object, a comma would stand between `}` and `{`.
+    Piece::cut(&(above + &text[start..end.map_or(text.len(), |end| end + 1)]), |line| {
+        let begins = after_object && opens_object(line);
+        after_object = line.trim_end().ends_with('}') || after_object && line.trim().is_empty();
         begins
     })
 }

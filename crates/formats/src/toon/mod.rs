@@ -2,6 +2,7 @@
 
 mod guard;
 mod locate;
+mod spelling;
 
 use serde::{Serialize, de::DeserializeSeed};
 use toon_format::{DecodeOptions, Indent, ToonError, decode::parser::Parser};
@@ -9,7 +10,18 @@ use toon_format::{DecodeOptions, Indent, ToonError, decode::parser::Parser};
 pub(crate) use self::locate::locate;
 use crate::{Place, ReadError, Syntax, Value, WriteError, error::one_line, tree::Builder};
 
-pub(crate) fn parse(text: &str) -> Result<Value, ReadError> {
+/// The tree, and a second one with text for the numbers that are [spelt](spelling) unusually.
+pub(crate) fn parse(text: &str) -> Result<(Value, Option<Value>), ReadError> {
+    let root = tree(text)?;
+    let as_written = spelling::with_quotes(text).and_then(|text| tree(&text).ok()).map(|quoted| {
+        let mut as_written = root.clone();
+        spelling::respell(&mut as_written, quoted);
+        as_written
+    });
+    Ok((root, as_written))
+}
+
+fn tree(text: &str) -> Result<Value, ReadError> {
     let step = indent_step(text);
     guard::check(text, step)?;
     let options = DecodeOptions::new().with_indent(Indent::Spaces(step));

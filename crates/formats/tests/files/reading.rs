@@ -68,6 +68,12 @@ fn a_yaml_number_is_read_by_what_belongs_in_its_place() {
     assert_eq!(document.read(), Ok((5_u8, 31_u8, "0x1F", true)));
 }
 
+#[test]
+fn a_toon_number_keeps_its_spelling_as_text() {
+    let document = Document::parse(b"[4]: 1.0,1e3,-0,90.0", None).unwrap();
+    assert_eq!(document.read(), Ok(("1.0", "1e3", "-0", 90_u8)));
+}
+
 fn any_map(value: impl Strategy<Value = Value>) -> impl Strategy<Value = Value> {
     collection::vec(("[a-c1 :#\"-]{0,3}", value), 1..4).prop_map(|entries| {
         let mut map = Map::new();

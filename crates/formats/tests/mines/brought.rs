@@ -61,6 +61,7 @@ fn what_stands_round_a_field_is_passed_over() {
         &[
             "My first field\n4x3\n*...\n....\n.*..\nHave fun!",
             "# a comment\n// x\n4 3 2\n* . . .\n. . . .\n. * . .",
+            "# 4x3\n4x3:\n*...\n....\n.*..",
             "Try this:\n```text\n*...\n....\n.*..\n```\n地雷は2個",
             "> `*...`\n> `....`\n> `.*..`",
             "| A | B | C | D |\n|---|:-:|---|---|\n| \\* | . | . | . |\n|.|.|.|.|\n|.|*|.|.|",
@@ -109,6 +110,7 @@ fn a_row_is_never_taken_for_a_title_or_a_heading() {
         ("ooo\n121\n000", "'o' is no cell"),
         ("###\n121\nLevel two\n###\n121", "line 3 is no row"),
         ("Field,,\n,,\n*,,\n,,*", "line 2 may be a row of empty cells"),
+        (",,\n# from a sheet\n*,,\n,,*", "line 1 may be a row of empty cells"),
         ("1,-1,1\n1,1,1", "\"-1\" is no cell"),
         ("3x3/1 square\n1 | . 1 #\n2 | . 1 #", "says 3x3, but its rows make 3x2"),
         ("1 | . 1 #\n3 | . 1 #", "row 3 follows row 1"),
@@ -135,6 +137,12 @@ fn a_legend_names_the_signs() {
     for legend in ["x", "x=wall", "=mine", "x=mine,x=flag"] {
         assert!(legend.parse::<Legend>().is_err(), "{legend}");
     }
+}
+
+#[test]
+fn a_save_may_be_pasted_among_words() {
+    let save = String::from_utf8(fixture("mines/saves/version-3-graded.json")).unwrap();
+    assert_eq!(read(format!("My game:\n```json\n{save}\n```\nHelp!")), read(save));
 }
 
 #[test]

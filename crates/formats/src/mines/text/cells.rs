@@ -1,11 +1,10 @@
 //! Finds the cells of a field that was typed, or exported as a table.
 
-use std::collections::BTreeSet;
-
 use jirai_core::Grid;
 
 use super::header::Header;
 use super::legend::{EMPTY, Legend, is_spacing};
+use super::lines::{Line, body, check_gaps, damaged};
 use super::margins::{self, Row};
 use crate::error::quoted;
 use crate::mines::FileError;
@@ -16,25 +15,6 @@ pub(super) struct Table {
     pub(super) header: Option<Header>,
     pub(super) grid: Grid,
     pub(super) is_picture: bool,
-}
-
-/// A line's number and text.
-type Line<'a> = (usize, &'a str);
-
-pub(super) fn damaged(problem: String) -> FileError {
-    FileError::damaged("text field", problem)
-}
-
-/// Whether a line is a title or a comment. A row with a stray letter or two must not pass for one.
-pub(in crate::mines) fn is_note(line: &str, legend: &Legend) -> bool {
-    let is_foreign = |letter: &char| !"fxhm".contains(*letter) && !legend.has_letter(*letter);
-    let words = line.split(|character: char| !character.is_alphabetic());
-    let words = words.filter(|word| word.chars().nth(1).is_some());
-    let letters: BTreeSet<_> =
-        words.flat_map(str::chars).map(|it| it.to_ascii_lowercase()).collect();
-    let is_prose = letters.iter().copied().filter(is_foreign).count() >= 2
-        && (letters.len() >= 3 || !letters.iter().all(char::is_ascii));
-    is_prose || line.trim_start().starts_with("// ")
 }
 
 pub(super) fn find(text: &str, legend: &Legend, grid: Grid) -> Result<Table, FileError> {
@@ -56,51 +36,6 @@ pub(super) fn find(text: &str, legend: &Legend, grid: Grid) -> Result<Table, Fil
     Ok(table(header, rows))
 }
 
-/// The header, and the lines that hold rows.
-fn body<'a>(text: &'a str, legend: &Legend) -> Result<(Option<Header>, Vec<Line<'a>>), FileError> {
-    let is_border = |line: &str| {
-        line.contains(['+', '='])
-            && line.trim().chars().all(|it| "+=-| ".contains(it) && !legend.has_letter(it))
-    };
-    let lines = (1..).zip(text.lines());
-    let mut lines: Vec<Line<'_>> =
-        lines.filter(|(_, line)| !line.trim_matches(' ').is_empty() && !is_border(line)).collect();
-    let is_row = |(_, line): &Line<'_>| !is_note(line, legend);
-    let has_signs = |line: &Line<'_>| is_row(line) && !line.1.chars().all(is_spacing);
-    let Some(first) = lines.iter().position(has_signs) else {
-        // With no row at all, the first line is the one to complain of.
-        return Ok((None, lines));
-    };
-    let mut header = lines[..first].iter().find_map(|(_, line)| Header::caption(line));
-    // `1X2X1` may also be the row of a position.
-    let top = lines[first].1;
-    let is_covered = |line: &Line<'_>| is_row(line) && line.1.contains(['H', 'h']);
-    let is_header = !top.contains('X') || lines.iter().any(is_covered);
-    if let Some(found) = Header::dot_mine(top).filter(|_| is_header) {
-        header = Some(found);
-        lines.drain(..=first);
-        // Programs sign their files below the last row.
-        let is_sign = |it| is_spacing(it) || "012345678HhFfMm?".contains(it);
-        let mut below = lines.iter().enumerate().skip(found.height as usize);
-        lines.truncate(
-            below.find(|(_, it)| !it.1.chars().all(is_sign)).map_or(usize::MAX, |it| it.0),
-        );
-    } else {
-        lines.drain(..lines[..first].iter().rposition(|it| !is_row(it)).map_or(0, |at| at + 1));
-    }
-    let last = lines.iter().rposition(has_signs).unwrap_or(0);
-    match lines.iter().position(|line| !is_row(line)) {
-        Some(at) if at < last => Err(damaged(format!(
-            "line {} is no row, but stands between rows; remove it, or keep one field to a file",
-            lines[at].0
-        ))),
-        end => {
-            lines.truncate(end.unwrap_or(usize::MAX));
-            Ok((header, lines))
-        }
-    }
-}
-
 /// The size of the rows, if the line above them gives it and cannot be a row itself.
 fn size_of(rows: &[Row], mut size: Header, line: &str, grid: Grid) -> Option<Header> {
     let found = (rows.first()?.signs.len() as u32, rows.len() as u32);
@@ -110,24 +45,6 @@ fn size_of(rows: &[Row], mut size: Header, line: &str, grid: Grid) -> Option<Hea
     let fits = [(size.width, size.height), (size.height, size.width)].contains(&found);
     (size.width, size.height) = found;
     (fits && is_no_row && (line.contains(['x', '×']) || !line.contains('/'))).then_some(size)
-}
-
-/// Next to a title in a spreadsheet, an empty row may be cells or a gap.
-fn check_gaps(text: &str, rows: &[Row], legend: &Legend) -> Result<(), FileError> {
-    let is_in_sheet = |line: &str| {
-        line.ends_with([',', ';', '\t']) && !line.starts_with("sep=") && is_note(line, legend)
-    };
-    let edges = [(rows.first(), 2), (rows.last(), 0)];
-    for (row, back) in edges.into_iter().filter_map(|(row, back)| Some((row?, back))) {
-        let beside = row.line.checked_sub(back).and_then(|index| text.lines().nth(index));
-        if row.is_empty() && beside.is_some_and(is_in_sheet) {
-            return Err(damaged(format!(
-                "line {} may be a row of empty cells, or a gap beside the title; remove the title",
-                row.line
-            )));
-        }
-    }
-    Ok(())
 }
 
 fn is_markdown_rule(line: &str) -> bool {

@@ -22,7 +22,8 @@ pub(super) struct Header {
 impl Header {
     /// Two or three numbers and nothing else: `9x9`, `9 9 10` or `9x9/10`.
     pub(super) fn size(line: &str) -> Option<Self> {
-        let parts = line.split(|sign| is_spacing(sign) || matches!(sign, 'x' | 'X' | '×' | '/'));
+        let parts =
+            line.split(|sign| is_spacing(sign) || matches!(sign, 'x' | 'X' | '×' | '/' | ':'));
         let mut numbers = parts.filter(|part| !part.is_empty()).map(|part| part.parse().ok());
         let (width, height) = (numbers.next()??, numbers.next()??);
         let mines = numbers.next().map_or(Some(None), |mines| mines.map(Some))?;

@@ -3,6 +3,7 @@
 mod cells;
 mod header;
 mod legend;
+mod lines;
 mod margins;
 mod picture;
 mod signs;
@@ -11,6 +12,7 @@ use jirai_core::{Board, Grid, Limits};
 
 use self::header::Header;
 pub use self::legend::{Legend, LegendError};
+pub(super) use self::lines::is_note;
 use super::FileError;
 use super::contents::{Entry, Piece};
 
@@ -28,7 +30,7 @@ fn check_rows(text: &str) -> Result<(), FileError> {
         _ => Some(format!("row {number} has over {MOST_ROW_BYTES} bytes")),
     });
     let advice = format_args!("a field has at most {} cells a side", Board::LONGEST_SIDE);
-    problem.map_or(Ok(()), |problem| Err(cells::damaged(format!("{problem}; {advice}"))))
+    problem.map_or(Ok(()), |problem| Err(lines::damaged(format!("{problem}; {advice}"))))
 }
 
 /// The text cut where another field begins: at a header, or where a picture's rows count anew.
@@ -45,7 +47,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Piece>, FileError> {
             Some(_) => header.is_some() || label.is_some(),
             None => row == Some(1) && label.is_some(),
         };
-        has_rows |= !line.trim().is_empty() && !cells::is_note(line, &Legend::new());
+        has_rows |= !line.trim().is_empty() && !is_note(line, &Legend::new());
         (header, label) = if found.is_some() { (found, None) } else { (header, row.or(label)) };
         begins
     }))
@@ -75,5 +77,3 @@ pub(super) fn read(
     }
     Ok(entry)
 }
-
-pub(super) use self::cells::is_note;

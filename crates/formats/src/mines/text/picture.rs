@@ -2,9 +2,10 @@
 
 use jirai_core::Grid;
 
-use super::cells::{Table, damaged};
+use super::cells::Table;
 use super::header::Header;
 use super::legend::is_spacing;
+use super::lines::damaged;
 use super::margins::Row;
 use crate::mines::FileError;
 
