@@ -1,8 +1,8 @@
 //! Faults that users of other maze programs have met.
 
 use meikyuu_core::{
-    Algorithm, BuildError, Limits, Maze, MazeGame, MazeMove, MazeRecipe, MazeRecord, MazeStatus,
-    Mode, Shape,
+    Algorithm, BuildError, CourseGame, Limits, Maze, MazeGame, MazeMove, MazeRecipe, MazeRecord,
+    MazeStatus, Mode, Shape,
 };
 
 use crate::play::follow_hint;
@@ -16,7 +16,7 @@ fn a_long_thin_maze_needs_no_deep_stack() {
                 let maze = maze(&format!("square:2x20000:{algorithm}:{mode}:1"));
                 assert!(maze.passages().is_perfect() && maze.walk().len() >= 10_000);
                 assert!(maze.walls().count() > 60_000);
-                let mut game = MazeGame::new(maze);
+                let mut game = CourseGame::new(maze.course().clone());
                 while follow_hint(&mut game).is_some() {}
                 assert_eq!(game.status(), MazeStatus::Solved);
             }

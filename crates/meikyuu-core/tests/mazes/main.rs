@@ -1,23 +1,33 @@
 //! Mazes, against a literal oracle, the published rows and the golden files.
 
 mod building;
+mod courses;
+mod designs;
 mod faults;
 mod geometry;
 #[cfg(feature = "serde")]
 mod golden;
 mod levels;
 mod masks;
+mod misleading;
 mod oracle;
 mod play;
 mod recipes;
 mod search;
 
-use meikyuu_core::{Algorithm, Cell, Maze, MazeRecipe, Mode, Shape, Size};
+use meikyuu_core::{
+    Algorithm, Cell, Course, Design, Difficulty, End, Maze, MazeRecipe, Mode, Shape, Size, Stencil,
+    Tiling,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 fn maze(recipe: &str) -> Maze {
     Maze::new(&recipe.parse().unwrap()).unwrap()
+}
+
+fn course(design: &str) -> Course {
+    Course::new(&design.parse().unwrap()).unwrap()
 }
 
 fn indexes(cells: impl IntoIterator<Item = Cell>) -> Vec<usize> {
@@ -36,7 +46,13 @@ fn fixture(path: &str) -> String {
 /// The same cases on every run.
 fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed,
+        max_local_rejects: u32::MAX,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 fn any_maze(largest: u32) -> impl Strategy<Value = Maze> {
@@ -48,4 +64,58 @@ fn any_maze(largest: u32) -> impl Strategy<Value = Maze> {
         let size = size_of(shape, if is_radius { width / 2 + 1 } else { width }, height);
         Maze::new(&MazeRecipe::new(shape, size, algorithm, mode, seed).ok()?).ok()
     })
+}
+
+/// Discs and bars, some of them holes, as (x, y, size, kind).
+type Blots = Vec<(f64, f64, f64, u8)>;
+
+fn covers(blots: &Blots, x: f64, y: f64) -> bool {
+    let hit = blots.iter().rfind(|&&(column, row, size, kind)| match kind {
+        0 => (x - column).abs() < size && (y - row).abs() < size / 3.0,
+        _ => (x - column).hypot(y - row) < size,
+    });
+    hit.is_some_and(|blot| blot.3 != 1)
+}
+
+/// Any mix of shapes, masks, algorithms, modes and options that makes a maze.
+fn any_design(largest: u32) -> impl Strategy<Value = Course> {
+    let blots = prop::collection::vec((0.0..100.0, 0.0..80.0, 8.0..45.0, 0..4_u8), 1..7);
+    let mask = prop::option::of((prop_oneof![Just(Tiling::Square), select(Tiling::ALL)], blots));
+    let end = || {
+        let named = select(&[End::Left, End::Right, End::Top, End::Bottom, End::Centre][..]);
+        let cell = (1..6_u32, 1..6_u32).prop_map(|(row, column)| End::Cell { row, column });
+        prop::option::weighted(0.4, prop_oneof![4 => named, 1 => cell])
+    };
+    let percent = || prop_oneof![3 => Just(0), 2 => 1..100_u32, 1 => Just(100)];
+    let rooms = prop_oneof![Just(0), 0..5_u32];
+    let difficulty = prop::option::weighted(0.1, select(Difficulty::ALL));
+    let options =
+        (end(), end(), percent(), rooms, percent(), prop::bool::weighted(0.1), difficulty);
+    (any_maze(largest), mask, options).prop_filter_map(
+        "it is no maze",
+        move |(maze, mask, options)| {
+            let (recipe, (from, to, loops, rooms, weave, paint, difficulty)) =
+                (maze.recipe(), options);
+            let mut design = Design::from(recipe).to_builder();
+            if let Some((tiling, blots)) = &mask {
+                let stencil =
+                    Stencil::new(*tiling).with_columns(largest / 2 + recipe.seed() % largest);
+                let mask = stencil.picture(100.0, 80.0, |x, y| covers(blots, x, y)).ok()?;
+                design = Design::builder().with_mask(mask).with_seed(recipe.seed());
+                design = design.with_algorithm(recipe.algorithm()).with_mode(recipe.mode());
+            }
+            design = difficulty.into_iter().fold(design, |design, it| design.with_difficulty(it));
+            if paint {
+                return Course::new(&design.with_paint(true).build().ok()?).ok();
+            }
+            design = from.into_iter().fold(design, |design, end| design.with_from(end));
+            design = to.into_iter().fold(design, |design, end| design.with_to(end));
+            let design = design.with_loops(loops).with_rooms(rooms).with_weave(weave);
+            Course::new(&design.build().ok()?).ok()
+        },
+    )
+}
+
+fn any_course(largest: u32) -> impl Strategy<Value = Course> {
+    prop_oneof![any_maze(largest).prop_map(|maze| maze.course().clone()), any_design(largest)]
 }

@@ -1,16 +1,17 @@
 use meikyuu_core::MazeMove::{Drag, Lift, Press, Restart, Tap, Undo};
 use meikyuu_core::{
-    BuildError, Cell, Maze, MazeGame, MazeMove, MazeRecord, MazeStatus, Mulberry32, ReplayError,
+    BuildError, Cell, Course, CourseGame, MazeGame, MazeMove, MazeRecord, MazeStatus,
+    MazeUnavailable, Mulberry32, ReplayError,
 };
 use proptest::prelude::*;
 use seeded_rng::Stream;
 
 use crate::oracle::{self, game::Drawn};
-use crate::{any_maze, indexes, maze, seeded};
+use crate::{any_course, course, indexes, maze, seeded};
 
 /// A move of a player who mostly means well.
-fn some_move(game: &MazeGame, stream: &mut Mulberry32) -> MazeMove {
-    let maze = game.maze();
+fn some_move(game: &CourseGame, stream: &mut Mulberry32) -> MazeMove {
+    let maze = game.course();
     let end = game.line().last().copied().unwrap_or(maze.start());
     let cell = match stream.below(8) {
         0 | 1 => Cell::new(stream.below(maze.grid().cell_count() + 1)),
@@ -29,22 +30,22 @@ fn some_move(game: &MazeGame, stream: &mut Mulberry32) -> MazeMove {
     }
 }
 
-fn played_at_random(maze: Maze, moves: u32) -> MazeGame {
+fn played_at_random(maze: Course, moves: u32) -> CourseGame {
     let stream = &mut Mulberry32::new(moves);
-    let mut game = MazeGame::new(maze);
+    let mut game = CourseGame::new(maze);
     for _ in 0..moves {
         _ = game.play(some_move(&game, stream));
     }
     game
 }
 
-fn drawn(game: &MazeGame) -> Drawn {
+fn drawn(game: &CourseGame) -> Drawn {
     let (line, keys) = (indexes(game.line().to_vec()), indexes(game.collected().to_vec()));
     Drawn { line, keys, solved: game.status() == MazeStatus::Solved }
 }
 
 /// Follows one hint, as a stroke.
-pub(crate) fn follow_hint(game: &mut MazeGame) -> Option<usize> {
+pub(crate) fn follow_hint(game: &mut CourseGame) -> Option<usize> {
     let hint = game.hint()?;
     let fork = game.line().iter().rev().nth(hint.back as usize).copied();
     let mut cells = fork.into_iter().chain(hint.cells.iter().copied());
@@ -56,12 +57,12 @@ pub(crate) fn follow_hint(game: &mut MazeGame) -> Option<usize> {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(400))]
 
     #[test]
-    fn any_moves_do_what_the_oracle_does_and_report_it(maze in any_maze(7), seed in any::<u32>()) {
+    fn any_moves_do_what_the_oracle_does_and_report_it(maze in any_course(7), seed in any::<u32>()) {
         let stream = &mut Mulberry32::new(seed);
-        let (mut game, mut model) = (MazeGame::new(maze.clone()), oracle::game::Game::new(maze));
+        let (mut game, mut model) = (CourseGame::new(maze.clone()), oracle::game::Game::new(maze));
         for _ in 0..200 {
             let (next, before, recorded) = (some_move(&game, stream), drawn(&game), game.moves().len());
             let outcome = game.play(next);
@@ -78,42 +79,49 @@ proptest! {
             prop_assert_eq!(change.keys_returned as usize, before.keys.len().saturating_sub(now.keys.len()));
             prop_assert_eq!(change.solved, now.solved && !before.solved);
         }
-        for cell in (0..=game.maze().grid().cell_count()).map(Cell::new) {
+        for cell in (0..=game.course().grid().cell_count()).map(Cell::new) {
             prop_assert_eq!(game.is_on_line(cell), game.line().contains(&cell));
         }
-        let replayed = MazeGame::replay(&game.record()).unwrap();
+        let replayed = CourseGame::replay(&game.record().unwrap()).unwrap();
         prop_assert_eq!((drawn(&replayed), replayed.progress()), (drawn(&game), game.progress()));
     }
 
     #[test]
-    fn following_hints_alone_solves_it_from_anywhere(maze in any_maze(14), moves in 0..80_u32) {
+    fn following_hints_alone_solves_it_from_anywhere(maze in any_course(14), moves in 0..80_u32) {
         let mut game = played_at_random(maze, moves);
-        let most_hints = 11 * game.maze().grid().cell_count() as usize;
+        let most_hints = 11 * game.course().grid().cell_count() as usize;
         let lengths: Vec<_> = std::iter::from_fn(|| follow_hint(&mut game)).take(most_hints).collect();
         prop_assert!(lengths.iter().all(|&cells| cells <= 8));
         prop_assert_eq!(game.status(), MazeStatus::Solved);
     }
 
     #[test]
-    fn a_hint_leads_to_the_nearest_key_or_else_the_goal(maze in any_maze(10), moves in 5..80_u32) {
-        let (game, joins) = (played_at_random(maze.clone(), moves), oracle::game::Game::new(maze.clone()).joins);
+    fn a_hint_leads_to_the_nearest_key_or_else_the_goal(maze in any_course(10), moves in 5..80_u32) {
+        let (game, joins) = (played_at_random(maze.clone(), moves), oracle::joins_of(&maze));
         if let (Some(end), Some(hint)) = (game.line().last(), game.hint_up_to(usize::MAX)) {
             let path_to = |cell: &Cell| oracle::path(&joins, end.index(), cell.index());
             let keys_left = maze.keys().iter().filter(|key| !game.collected().contains(key));
             let path = keys_left.map(path_to).min_by_key(Vec::len).unwrap_or(path_to(&maze.goal()));
-            let back = game.line().iter().rev().take(hint.back as usize + 1);
-            prop_assert_eq!(indexes(back.chain(&hint.cells).copied()), path);
+            let fork = &game.line()[game.line().len() - 1 - hint.back as usize];
+            prop_assert_eq!(path_to(fork).len() + hint.cells.len(), path.len());
+            let onward = indexes([fork].into_iter().chain(&hint.cells).copied());
+            prop_assert!(onward.windows(2).all(|step| joins[step[0]].contains(&step[1])));
+            let last = hint.cells.last().unwrap_or(fork);
+            let is_key = maze.keys().contains(last) && !game.collected().contains(last);
+            let has_all = game.collected().len() == maze.keys().len();
+            prop_assert!(is_key || has_all && *last == maze.goal());
+            prop_assert!(!hint.cells.iter().any(|&cell| game.is_on_line(cell)));
             prop_assert_eq!(game.hint_up_to(2).unwrap().cells, &hint.cells[..hint.cells.len().min(2)]);
         }
     }
 
     #[test]
-    fn a_game_solves_itself_from_anywhere(maze in any_maze(14), moves in 0..80_u32) {
+    fn a_game_solves_itself_from_anywhere(maze in any_course(14), moves in 0..80_u32) {
         let mut game = played_at_random(maze.clone(), moves);
         game.solve();
-        let progress = MazeGame::replay(&game.record()).unwrap().progress();
+        let progress = CourseGame::replay(&game.record().unwrap()).unwrap().progress();
         prop_assert!(progress.solved && progress.keys == progress.keys_of && !game.is_drawing());
-        prop_assert_eq!(game.line(), maze.solution());
+        prop_assert!(!maze.passages().is_perfect() || game.line() == maze.solution());
     }
 }
 
@@ -167,4 +175,13 @@ fn the_copying_move_leaves_the_game_alone() {
     assert_eq!(game.hint().unwrap().cells, [start]);
     assert_eq!(game.after(Tap(start)).unwrap().line(), [start]);
     assert!(game.line().is_empty() && !game.can_undo());
+}
+
+#[test]
+fn a_record_of_endless_searches_is_refused() {
+    let course = course("square:200x200:prim:to-goal:v1:from-1.1:to-200.200:loops-100:1");
+    let far = [Tap(course.goal()), Tap(course.start())];
+    let moves = [&far[1..], &far.repeat(1_000_000)].concat();
+    let error = CourseGame::with_moves(course, &moves).unwrap_err();
+    assert!(matches!(error, ReplayError::Move { reason: MazeUnavailable::TooMuchWork, .. }));
 }

@@ -1,7 +1,6 @@
-use meikyuu_core::{Maze, MazeMove};
+use meikyuu_core::{Course, MazeMove};
 
-use super::{Joins, path};
-use crate::indexes;
+use super::{Joins, joins_of, path};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Drawn {
@@ -12,7 +11,7 @@ pub(crate) struct Drawn {
 
 /// A game that keeps the whole line, and a copy of it for each undo.
 pub(crate) struct Game {
-    maze: Maze,
+    maze: Course,
     pub(crate) joins: Joins,
     pub(crate) now: Drawn,
     pub(crate) strokes: u32,
@@ -21,8 +20,8 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub(crate) fn new(maze: Maze) -> Self {
-        let joins = maze.grid().cells().map(|cell| indexes(maze.passages().joined(cell))).collect();
+    pub(crate) fn new(maze: Course) -> Self {
+        let joins = joins_of(&maze);
         Self {
             maze,
             joins,
