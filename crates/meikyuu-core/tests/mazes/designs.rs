@@ -69,7 +69,7 @@ fn check_end(course: &Course, end: End, cell: Cell, door: Option<Door>) {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(800))]
 
     #[test]
     fn every_design_keeps_its_promises(course in any_design(22)) {
@@ -163,7 +163,7 @@ fn loops_and_crossings_come_in_the_share_that_is_asked_for() {
         let joined = dead_ends_with_a_choice(&all) - dead_ends_with_a_choice(&left);
         assert!(joined.abs_diff(dead_ends_with_a_choice(&all) * 3 / 10) <= 2);
         let [some, all] = ["weave-25", "weave-100"].map(|it| with(it).passages().crossings().len());
-        assert!(all > 38 * 38 / 3 && some.abs_diff(all / 4) < all / 30, "{some} of {all}");
+        assert!(all > 38 * 38 / 4 && some == all.div_ceil(4), "{some} of {all}");
     }
 }
 

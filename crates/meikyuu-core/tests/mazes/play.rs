@@ -178,10 +178,11 @@ fn the_copying_move_leaves_the_game_alone() {
 }
 
 #[test]
-fn a_record_of_endless_searches_is_refused() {
-    let course = course("square:200x200:prim:to-goal:v1:from-1.1:to-200.200:loops-100:1");
-    let far = [Tap(course.goal()), Tap(course.start())];
-    let moves = [&far[1..], &far.repeat(1_000_000)].concat();
-    let error = CourseGame::with_moves(course, &moves).unwrap_err();
+fn a_record_that_redraws_without_end_is_refused() {
+    let mut game = CourseGame::new(course("square:2x20000:prim:enter-leave:loops-1:1"));
+    let cut_and_restore = [Tap(game.course().start()), Undo].repeat(100_000);
+    let stroke = game.solve();
+    let moves = [&stroke[..stroke.len() - 2], &[Lift], &cut_and_restore].concat();
+    let error = CourseGame::with_moves(game.course().clone(), &moves).unwrap_err();
     assert!(matches!(error, ReplayError::Move { reason: MazeUnavailable::TooMuchWork, .. }));
 }

@@ -23,10 +23,6 @@ impl Draft {
         Self { passages: Passages::new(grid), sets, parts, steps }
     }
 
-    pub(super) fn part_of(&mut self, cell: usize) -> usize {
-        self.sets.root(cell)
-    }
-
     /// Notes a passage from a side of one cell to `far`, and leaves opening it to the caller.
     pub(super) fn note(&mut self, step: Link, far: usize) {
         self.parts -= usize::from(self.sets.merge(step.cell(), far));

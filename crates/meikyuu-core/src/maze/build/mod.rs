@@ -112,8 +112,8 @@ impl<'a> Site<'a> {
         }
         candidates.sort_unstable();
         let rank = match difficulty {
-            // The very lowest is often no puzzle at all.
-            Difficulty::Easy => 1,
+            // The very lowest are often no puzzle at all.
+            Difficulty::Easy => 2,
             Difficulty::Medium => CANDIDATES / 2,
             Difficulty::Hard => CANDIDATES - 1,
         };

@@ -8,6 +8,7 @@ use seeded_rng::{Mulberry32, Stream};
 use super::draft::Draft;
 use crate::maze::draws::shuffle;
 use crate::maze::grid::links::{Link, Links, Squares, Wiring};
+use crate::plane::Sets;
 use crate::{BuildError, Cell};
 
 const ALL_SIDES: u8 = Squares::UP | Squares::RIGHT | Squares::DOWN | Squares::LEFT;
@@ -35,23 +36,15 @@ pub(super) fn cross(
         Wiring::Table(links) => places(links, &usable, ends, stream),
     };
     let wanted = (places.len() as u64 * u64::from(percent)).div_ceil(100) as usize;
-    let mut tunnels = Vec::with_capacity(wanted);
-    for over in places.into_iter().map(|cell| cell as usize) {
-        if tunnels.len() == wanted {
-            break;
-        }
-        let around = [0, 1, 2, 3].map(|side| grid.wiring().across(over, side).0);
-        let [up, right, down, left] = around.map(|cell| draft.part_of(cell));
-        let are_twins = (up, down) == (left, right) || (up, down) == (right, left);
-        if up == down || left == right || are_twins {
-            continue;
-        }
-        let under = stream.below(2) as usize;
+    let lay = |&over: &u32| {
+        let (over, under) = (over as usize, stream.below(2) as usize);
+        let [one, other] = [under, under + 2].map(|side| grid.wiring().across(over, side).0);
         draft.open(Link::new(over, 1 - under));
         draft.open(Link::new(over, 3 - under));
-        draft.note(Link::new(around[under], under + 2), around[under + 2]);
-        tunnels.push(Link::new(over, under));
-    }
+        draft.note(Link::new(one, under + 2), other);
+        Link::new(over, under)
+    };
+    let tunnels: Vec<Link> = places[..wanted].iter().map(lay).collect();
     if tunnels.is_empty() {
         return Err(BuildError::NoPlaceToCross);
     }
@@ -59,8 +52,8 @@ pub(super) fn cross(
     Ok(())
 }
 
-/// In random order, as many cells as can be had with no two side by side. Each has all eight cells
-/// around it, so the maze can always be joined up past its crossing.
+/// In random order, as many cells as can be had with no two side by side, and with no loop among
+/// their passages. Each has all eight cells around it, so the maze can always be joined up past it.
 fn places(links: impl Links, usable: &[u8], ends: &[Cell], stream: &mut Mulberry32) -> Vec<u32> {
     let has_corners = |cell: usize, side: usize| {
         let level = Squares::LEFT | Squares::RIGHT;
@@ -82,5 +75,12 @@ fn places(links: impl Links, usable: &[u8], ends: &[Cell], stream: &mut Mulberry
         count += usize::from(is_kept);
     }
     places.truncate(count);
+    let mut joined = Sets::new(usable.len());
+    places.retain(|&cell| {
+        let [up, right, down, left] =
+            [0, 1, 2, 3].map(|side| joined.root(links.across(cell as usize, side).0));
+        // The two passages of a crossing keep to rows of unlike parity, so no loop has both.
+        up != down && left != right && joined.merge(up, down) && joined.merge(left, right)
+    });
     places
 }

@@ -72,6 +72,11 @@ impl Design {
         self.options.mask.as_ref()
     }
 
+    /// Whether the solution paints the mask.
+    pub const fn is_painted(&self) -> bool {
+        self.options.paint
+    }
+
     /// The difficulty.
     pub const fn difficulty(&self) -> Option<Difficulty> {
         self.options.difficulty
