@@ -14,7 +14,8 @@ const WIDEST_PNG: i64 = 32_000;
 #[command(next_help_heading = "Everywhere", next_display_order = 1000)]
 pub(crate) struct Common {
     /// text (the default), json (an object a line), svg, png or pdf for pictures; mbf, tatham or mine for
-    /// mines; csv for levels and measure; yaml or toon for cable and charter; ascii, box or pixel
+    /// mines; tiles or tmx for mazes;
+    /// csv for levels and measure; yaml or toon for cable and charter; ascii, box or pixel
     /// for cable
     #[arg(long, global = true, ignore_case = true, hide_possible_values = true)]
     pub(crate) format: Option<Format>,
@@ -67,6 +68,8 @@ pub(crate) enum Format {
     Pixel,
     Csv,
     Mine,
+    Tiles,
+    Tmx,
 }
 
 impl Format {
@@ -83,7 +86,9 @@ impl Format {
 
     pub(crate) fn extension(self) -> String {
         match self {
-            Self::Text | Self::Tatham | Self::Ascii | Self::Box | Self::Pixel => "txt".to_owned(),
+            Self::Text | Self::Tatham | Self::Ascii | Self::Box | Self::Pixel | Self::Tiles => {
+                "txt".to_owned()
+            }
             _ => self.to_string(),
         }
     }
@@ -92,7 +97,14 @@ impl Format {
     pub(crate) fn holds_one_puzzle(self) -> bool {
         matches!(
             self,
-            Self::Svg | Self::Png | Self::Pdf | Self::Mbf | Self::Mine | Self::Yaml | Self::Toon
+            Self::Svg
+                | Self::Png
+                | Self::Pdf
+                | Self::Mbf
+                | Self::Mine
+                | Self::Yaml
+                | Self::Toon
+                | Self::Tmx
         )
     }
 }

@@ -6,13 +6,13 @@ use asobi_draw::pages;
 use asobi_formats::mazes::arrows_json;
 use clap::Args;
 use meikyuu_core::{
-    ArrowGame, ArrowMeasure, ArrowPuzzle, ArrowRecipe, ArrowStatus, BuildError, Level, Limits,
-    Rating, Recipe, Shape, Size,
+    ArrowGame, ArrowPuzzle, ArrowRecipe, ArrowStatus, BuildError, Level, Limits, Rating, Recipe,
+    Shape, Size,
 };
 use serde::Serialize;
 
 use super::looks::{Style, styled};
-use super::puzzle::{Examples, Picture, Puzzle, Replayed, size_of, size_with_side};
+use super::puzzle::{Examples, NoExtras, Picture, Puzzle, Replayed, size_of, size_with_side};
 use super::words::Figure;
 use crate::failure::Outcome;
 use crate::wording::say;
@@ -72,10 +72,11 @@ impl ArrowLevels {
 
 impl Puzzle for ArrowPuzzle {
     type Recipe = ArrowRecipe;
+    type Listed = ArrowRecipe;
     type Game = ArrowGame;
-    type Measure = ArrowMeasure;
     type Parts = ArrowParts;
     type Filter = ArrowLevels;
+    type Extras = NoExtras;
 
     const EXAMPLES: Examples = Examples {
         new: "A recipe is shape:size:longest:seed[:locks].\n\nExamples:\n  \
@@ -90,7 +91,7 @@ impl Puzzle for ArrowPuzzle {
         levels: "Example:\n  asobi arrows levels --rating 40-45",
     };
 
-    fn recipe_of(parts: &ArrowParts, seed: u32) -> Outcome<ArrowRecipe> {
+    fn recipe_of(parts: &ArrowParts, seed: u32, _: Limits) -> Outcome<ArrowRecipe> {
         parts.recipe(seed, 0)
     }
 
@@ -112,15 +113,16 @@ impl Puzzle for ArrowPuzzle {
         Self::new_within(recipe, limits)
     }
 
-    fn measures(&self) -> ArrowMeasure {
+    fn measures(&self) -> impl Serialize {
         self.measure()
     }
 
-    fn rating(measure: &ArrowMeasure) -> Rating {
-        measure.rating
+    fn rating(&self) -> Rating {
+        self.measure().rating
     }
 
-    fn figures(measure: &ArrowMeasure) -> Vec<Vec<Figure>> {
+    fn figures(&self) -> Vec<Vec<Figure>> {
+        let measure = self.measure();
         vec![vec![
             Figure::effort(measure.effort),
             Figure::new("arrows", "矢印", measure.arrows),

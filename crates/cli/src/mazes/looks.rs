@@ -122,9 +122,8 @@ pub(crate) struct Style {
 impl PictureFlags {
     pub(super) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Svg];
 
-    pub(super) fn style(self, common: &Common) -> Outcome<Style> {
-        let output::Look { format, encoding, ink, language } =
-            output::Look::new(common, Self::FORMATS)?;
+    pub(super) fn style(self, common: &Common, formats: &[Format]) -> Outcome<Style> {
+        let output::Look { format, encoding, ink, language } = output::Look::new(common, formats)?;
         if encoding.is_some() && self.css {
             return Err(Failure::usage("--css is for an SVG in a page, not for a PNG or PDF"));
         }
@@ -147,9 +146,12 @@ impl PictureFlags {
 
 /// Makes the [`Picture`](super::puzzle::Picture) of a puzzle or its game, from their two builders.
 macro_rules! styled {
-    ($svg:ident, $text:ident, $puzzle:expr, $game:expr, $style:expr) => {{
+    ($svg:ident, $text:ident, $puzzle:expr, $game:expr, $style:expr) => {
+        styled!($svg, $text, new, of_game, $puzzle, $game, $style)
+    };
+    ($svg:ident, $text:ident, $new:ident, $of_game:ident, $puzzle:expr, $game:expr, $style:expr) => {{
         let style: &$crate::mazes::looks::Style = $style;
-        let svg = $game.map_or_else(|| $svg::new($puzzle), $svg::of_game);
+        let svg = $game.map_or_else(|| $svg::$new($puzzle), $svg::$of_game);
         let svg = svg.with_language(style.language).with_solution(style.solution);
         let label = svg.label();
         let drawing: Box<dyn std::fmt::Display> = if style.format == $crate::common::Format::Svg {
@@ -157,7 +159,7 @@ macro_rules! styled {
             let svg = svg.with_hint(style.hint);
             Box::new(style.label.iter().fold(svg, |svg, label| svg.with_label(label)))
         } else {
-            let text = $game.map_or_else(|| $text::new($puzzle), $text::of_game);
+            let text = $game.map_or_else(|| $text::$new($puzzle), $text::$of_game);
             Box::new(
                 text.with_ink(style.ink).with_columns(style.columns).with_solution(style.solution),
             )

@@ -3,13 +3,13 @@
 use std::io::Write;
 
 use clap::Args;
-use meikyuu_core::Recipe;
+use meikyuu_core::Plan;
 use serde::Serialize;
 
 use super::looks::{PictureFlags, Style};
 use super::puzzle::{Picture, Puzzle, build};
 use super::selection::{Chosen, Selection};
-use super::words;
+use super::{maps, words};
 use crate::batch::Batch;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
@@ -24,20 +24,25 @@ pub(super) struct New<P: Puzzle> {
     #[command(flatten)]
     selection: Selection<P>,
     #[command(flatten)]
+    extras: P::Extras,
+    #[command(flatten)]
     picture: PictureFlags,
 }
 
 impl<P: Puzzle> New<P> {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let style = self.picture.style(common)?;
+        let style = self.picture.style(common, P::FORMATS)?;
+        let extras = &self.extras;
+        P::check_extras(extras, style.format)?;
         let chosen = self.selection.choose(common)?;
-        write_each(common, PictureFlags::FORMATS, &chosen, &|recipe, puzzle, out, _| {
-            if style.format == Format::Json {
-                return write_json(out, &puzzle.json());
+        write_each(common, P::FORMATS, &chosen, &|recipe, puzzle, out, _| {
+            if !matches!(style.format, Format::Text | Format::Svg) {
+                return puzzle.write_data(extras, style.format, out);
             }
-            let heading = || words::rated(recipe, P::rating(&puzzle.measures()), style.language);
+            let heading = || words::rated(recipe, puzzle.rating(), style.language);
             write_picture(out, puzzle, None, &style, &heading)
-        })
+        })?;
+        if style.format == Format::Tmx { maps::write_tile_set(common) } else { Ok(()) }
     }
 }
 
@@ -78,15 +83,15 @@ impl<P: Puzzle> Measure<P> {
         let Look { format, language, .. } = Look::new(common, formats)?;
         let chosen = self.selection.choose(common)?;
         write_each(common, formats, &chosen, &|recipe, puzzle, out, opens_file| {
-            let measure = puzzle.measures();
+            let measured = || Measured { recipe, measure: puzzle.measures() };
             if format == Format::Json {
-                return write_json(out, &Measured { recipe, measure });
+                return write_json(out, &measured());
             }
             if format == Format::Csv {
-                return write_csv(out, &Measured { recipe, measure }, opens_file);
+                return write_csv(out, &measured(), opens_file);
             }
-            let heading = words::rated(recipe, P::rating(&measure), language);
-            let figures = words::figures(&P::figures(&measure), language);
+            let heading = words::rated(recipe, puzzle.rating(), language);
+            let figures = words::figures(&puzzle.figures(), language);
             Ok(write!(out, "{heading}\n{figures}")?)
         })
     }
@@ -115,8 +120,8 @@ fn write_each<P: Puzzle>(
         }
         return output.finish();
     }
-    let mut batch = Batch::open(common, formats, P::Recipe::KIND.name())?;
-    let spaced = batch.look.format == Format::Text && !to_folder;
+    let mut batch = Batch::open(common, formats, P::Recipe::kind().name())?;
+    let spaced = matches!(batch.look.format, Format::Text | Format::Tiles) && !to_folder;
     let make = |(): &mut (), (index, recipe): (usize, Outcome<P::Recipe>)| {
         let (recipe, mut bytes) = (recipe?, Vec::new());
         bytes.extend((spaced && index > 0).then_some(b'\n'));

@@ -1,41 +1,40 @@
-//! What `asobi maze` has of its own: flags and figures.
+//! What `asobi maze` has of its own: figures, pictures and data.
+
+use std::io::Write;
 
 use asobi_draw::Language;
 use asobi_draw::mazes::{MazeSvg, MazeText};
 use asobi_draw::pages;
-use asobi_formats::mazes::maze_json;
+use asobi_formats::mazes::{course_json, course_measure_json};
 use clap::Args;
 use meikyuu_core::{
-    Algorithm, BuildError, Level, Limits, Maze, MazeFilter, MazeGame, MazeMeasure, MazeRecipe,
-    Rating, Shape, Size,
+    BuildError, Cell, Course, CourseGame, Design, Level, Limits, MazeFilter, MazeRecipe, Rating,
+    Size,
 };
 use serde::Serialize;
 
+use super::design::DesignFlags;
 use super::looks::{Style, styled};
-use super::puzzle::{Examples, Picture, Puzzle, Replayed, size_of, size_with_side};
+use super::maps;
+use super::puzzle::{Examples, Picture, Puzzle, Replayed};
 use super::words::Figure;
-use crate::failure::Outcome;
+use crate::common::Format;
+use crate::failure::{Failure, Outcome};
+use crate::output::write_json;
 use crate::wording::say;
 
 #[derive(Debug, Args)]
-#[group(conflicts_with_all = ["recipes", "level"])]
-pub(crate) struct MazeParts {
-    /// square (the default), hex, triangle, circle, hexagon, pyramid, heart, leaf, star, ring,
-    /// diamond, cross or moon
-    #[arg(long)]
-    shape: Option<String>,
+pub(crate) struct StepsFlag {
+    /// Add steps to the JSON: the passages, in the order of carving
+    #[arg(long, help_heading = None)]
+    steps: bool,
+}
 
-    /// WxH for square, hex and triangle, else one number [default: to fit a terminal]
-    #[arg(long)]
-    size: Option<String>,
-
-    /// backtracker (the default), hunt, growing, prim, kruskal, wilson or eller
-    #[arg(long)]
-    algorithm: Option<String>,
-
-    /// enter-leave (the default), to-goal, centre-out or keys-N
-    #[arg(long)]
-    mode: Option<String>,
+#[derive(Serialize)]
+struct WithSteps<J> {
+    #[serde(flatten)]
+    maze: J,
+    steps: Vec<(Cell, Cell)>,
 }
 
 #[derive(Debug, Args)]
@@ -53,34 +52,26 @@ pub(crate) struct MazeLevels {
     size: Option<String>,
 }
 
-/// Each is about as wide as a terminal.
-fn default_size(shape: Shape) -> Size {
-    match shape {
-        Shape::Square | Shape::Hex => Size::Rectangle { width: 16, height: 12 },
-        Shape::Triangle => Size::Rectangle { width: 23, height: 10 },
-        Shape::Circle => Size::Single(9),
-        Shape::Hexagon => Size::Single(7),
-        Shape::Pyramid => Size::Single(13),
-        _ => Size::Single(25),
-    }
-}
-
-pub(super) fn algorithm_of(flag: Option<&str>) -> Outcome<Algorithm> {
-    Ok(flag.map_or(Ok(Algorithm::Backtracker), str::parse)?)
-}
-
-impl Puzzle for Maze {
-    type Recipe = MazeRecipe;
-    type Game = MazeGame;
-    type Measure = MazeMeasure;
-    type Parts = MazeParts;
+impl Puzzle for Course {
+    type Recipe = Design;
+    type Listed = MazeRecipe;
+    type Game = CourseGame;
+    type Parts = DesignFlags;
     type Filter = MazeLevels;
+    type Extras = StepsFlag;
+
+    const FORMATS: &[Format] =
+        &[Format::Text, Format::Json, Format::Svg, Format::Tiles, Format::Tmx];
 
     const EXAMPLES: Examples = Examples {
-        new: "A recipe is shape:size:algorithm:mode:seed.\n\nExamples:\n  \
+        new: "A recipe is shape:size:algorithm:mode:seed. With options it grows, and still \
+            builds the same maze.\n\nExamples:\n  \
             asobi maze new square:12x9:wilson:to-goal:48213 --solution\n  \
             asobi maze new --shape circle --mode centre-out --daily\n  \
             asobi maze new heart:25:prim:keys-3:7 --board wood -o heart.svg\n  \
+            asobi maze new --text EMMA --from left --to right -o emma.svg\n  \
+            asobi maze new --mask cat.png --size 50 --difficulty hard -o cat.pdf\n  \
+            asobi maze new --size 40x25 --rooms 6 --loops 20 -o dungeon.tmx\n  \
             asobi maze new --size 20x20 --rating 55-60 --count 100 --format svg -o mazes/",
         measure: "Examples:\n  \
             asobi maze measure heart:25:prim:keys-3:7\n  \
@@ -96,22 +87,21 @@ impl Puzzle for Maze {
             asobi maze levels --mode keys --size medium | asobi maze sheet - -o keys.html",
     };
 
-    fn recipe_of(parts: &MazeParts, seed: u32) -> Outcome<MazeRecipe> {
-        let shape = parts.shape.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        let size = size_of(shape, parts.size.as_deref(), default_size(shape))?;
-        let mode = parts.mode.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        Ok(MazeRecipe::new(shape, size, algorithm_of(parts.algorithm.as_deref())?, mode, seed)?)
+    fn recipe_of(flags: &DesignFlags, seed: u32, limits: Limits) -> Outcome<Design> {
+        flags.design(seed, limits)
     }
 
-    fn resized(recipe: &MazeRecipe, side: u32) -> Option<(MazeRecipe, Size)> {
-        let (shape, size) = (recipe.shape(), size_with_side(recipe.shape(), side));
-        let resized =
-            MazeRecipe::new(shape, size, recipe.algorithm(), recipe.mode(), recipe.seed());
-        Some((resized.ok()?, size))
+    fn amended(flags: &DesignFlags, design: Design) -> Outcome<Design> {
+        flags.amended(design)
     }
 
-    fn laid_out_cells(recipe: &MazeRecipe) -> u64 {
-        recipe.laid_out_cells()
+    fn resized(design: &Design, side: u32) -> Option<(Design, Size)> {
+        let resized = design.to_builder().with_size(Size::Single(side)).build().ok()?;
+        design.mask().is_none().then_some(resized.size()).map(|size| (resized, size))
+    }
+
+    fn laid_out_cells(design: &Design) -> u64 {
+        design.laid_out_cells()
     }
 
     fn levels(flags: &MazeLevels) -> Outcome<Vec<Level<MazeRecipe>>> {
@@ -128,19 +118,20 @@ impl Puzzle for Maze {
         Ok(filter.levels().collect())
     }
 
-    fn build(recipe: &MazeRecipe, limits: Limits) -> Result<Self, BuildError> {
-        Self::new_within(recipe, limits)
+    fn build(design: &Design, limits: Limits) -> Result<Self, BuildError> {
+        Self::new_within(design, limits)
     }
 
-    fn measures(&self) -> MazeMeasure {
-        self.measure()
+    fn measures(&self) -> impl Serialize {
+        course_measure_json(self)
     }
 
-    fn rating(measure: &MazeMeasure) -> Rating {
-        measure.rating
+    fn rating(&self) -> Rating {
+        self.measure().rating
     }
 
-    fn figures(measure: &MazeMeasure) -> Vec<Vec<Figure>> {
+    fn figures(&self) -> Vec<Vec<Figure>> {
+        let (measure, misleading) = (self.measure(), self.misleading());
         let percent = |share: f64| format!("{:.1}%", share * 100.0);
         vec![vec![
             Figure::effort(measure.effort),
@@ -156,36 +147,60 @@ impl Puzzle for Maze {
             Figure::new("dead-end share", "行き止まりの割合", percent(measure.dead_end_share)),
             Figure::new("junctions", "分岐点", measure.junctions),
             Figure::new("river", "一本道の割合", percent(measure.river)),
+            Figure::new("misled", "迷い込むマス", misleading.misled),
+            Figure::new("traps", "ひっかけ", misleading.traps),
         ]]
     }
 
     fn json(&self) -> impl Serialize {
-        maze_json(self)
+        course_json(self)
     }
 
-    fn picture<'a>(&'a self, game: Option<&'a MazeGame>, style: &'a Style) -> Picture<'a> {
-        styled!(MazeSvg, MazeText, self, game, style)
+    fn write_data(&self, flag: &StepsFlag, format: Format, out: &mut dyn Write) -> Outcome {
+        match format {
+            Format::Json if flag.steps => {
+                write_json(out, &WithSteps { maze: self.json(), steps: self.steps().collect() })
+            }
+            Format::Json => write_json(out, &self.json()),
+            _ => maps::write_map(self, format, out),
+        }
+    }
+
+    fn check_extras(flag: &StepsFlag, format: Format) -> Outcome {
+        if flag.steps && format != Format::Json {
+            return Err(
+                Failure::usage("--steps is a key of the JSON").with_advice("add --format json")
+            );
+        }
+        Ok(())
+    }
+
+    fn picture<'a>(&'a self, game: Option<&'a CourseGame>, style: &'a Style) -> Picture<'a> {
+        styled!(MazeSvg, MazeText, of_course, of_course_game, self, game, style)
     }
 
     fn legend(&self, language: Language) -> String {
         let ends = say(language, "S start  G goal", "S スタート  G ゴール");
         let keys = if self.keys().is_empty() { "" } else { say(language, "  K key", "  K 鍵") };
-        format!("{ends}{keys}")
+        let is_woven = self.passages().crossings().len() > 0;
+        let tunnels =
+            if is_woven { say(language, "  ╌ ╎ tunnel", "  ╌ ╎ トンネル") } else { "" };
+        format!("{ends}{keys}{tunnels}")
     }
 
     fn figure(&self) -> pages::Figure<'_> {
         self.into()
     }
 
-    fn replayed(game: &MazeGame) -> (&Self, Replayed) {
+    fn replayed(game: &CourseGame) -> (&Self, Replayed) {
         let replayed = Replayed {
-            recipe: game.maze().recipe().to_string(),
+            recipe: game.course().design().map(Design::to_string).unwrap_or_default(),
             solved: game.progress().solved,
             moves: game.moves().len(),
             status: game.status().name(),
             hearts: None,
             strokes: Some(game.progress().strokes),
         };
-        (game.maze(), replayed)
+        (game.course(), replayed)
     }
 }

@@ -6,15 +6,14 @@ use asobi_draw::pages;
 use asobi_formats::mazes::mixed_json;
 use clap::Args;
 use meikyuu_core::{
-    ArrowPuzzle, BuildError, Level, Limits, Maze, MazeRecipe, MixedGame, MixedMeasure, MixedPuzzle,
-    MixedRecipe, Mode, Rating, Shape, Size,
+    ArrowPuzzle, BuildError, Level, Limits, MazeRecipe, MixedGame, MixedPuzzle, MixedRecipe, Mode,
+    Rating, Shape, Size,
 };
 use serde::Serialize;
 
 use super::arrows::{ArrowLevels, ArrowParts};
 use super::looks::{Style, styled};
-use super::maze::algorithm_of;
-use super::puzzle::{Examples, Picture, Puzzle, Replayed, size_of, size_with_side};
+use super::puzzle::{Examples, NoExtras, Picture, Puzzle, Replayed, size_of, size_with_side};
 use super::words::Figure;
 use crate::failure::Outcome;
 
@@ -48,10 +47,11 @@ struct MazeHalf {
 
 impl Puzzle for MixedPuzzle {
     type Recipe = MixedRecipe;
+    type Listed = MixedRecipe;
     type Game = MixedGame;
-    type Measure = MixedMeasure;
     type Parts = MixedParts;
     type Filter = ArrowLevels;
+    type Extras = NoExtras;
 
     const EXAMPLES: Examples = Examples {
         new: "A recipe is that of arrows with a lock, |, and that of a to-goal maze. Quote it.\n\n\
@@ -65,12 +65,13 @@ impl Puzzle for MixedPuzzle {
         levels: "Example:\n  asobi mixed levels --rating 40-60",
     };
 
-    fn recipe_of(parts: &MixedParts, seed: u32) -> Outcome<MixedRecipe> {
+    fn recipe_of(parts: &MixedParts, seed: u32, _: Limits) -> Outcome<MixedRecipe> {
         let MazeHalf { maze_shape, maze_size, algorithm, mode } = &parts.maze;
         let shape: Shape = maze_shape.as_deref().map(str::parse).transpose()?.unwrap_or_default();
         let size = size_of(shape, maze_size.as_deref(), size_with_side(shape, 9))?;
         let mode = mode.as_deref().map_or(Ok(Mode::ToGoal), str::parse)?;
-        let maze = MazeRecipe::new(shape, size, algorithm_of(algorithm.as_deref())?, mode, seed)?;
+        let algorithm = algorithm.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+        let maze = MazeRecipe::new(shape, size, algorithm, mode, seed)?;
         Ok(MixedRecipe::new(parts.arrows.recipe(seed, 1)?, maze)?)
     }
 
@@ -91,18 +92,19 @@ impl Puzzle for MixedPuzzle {
         Self::new_within(recipe, limits)
     }
 
-    fn measures(&self) -> MixedMeasure {
+    fn measures(&self) -> impl Serialize {
         self.measure()
     }
 
-    fn rating(measure: &MixedMeasure) -> Rating {
-        measure.rating
+    fn rating(&self) -> Rating {
+        self.measure().rating
     }
 
-    fn figures(measure: &MixedMeasure) -> Vec<Vec<Figure>> {
+    fn figures(&self) -> Vec<Vec<Figure>> {
+        let measure = self.measure();
         let mut groups = vec![vec![Figure::effort(measure.effort)]];
-        groups.extend(ArrowPuzzle::figures(&measure.arrows));
-        groups.extend(Maze::figures(&measure.maze));
+        groups.extend(self.arrows().figures());
+        groups.extend(self.maze().course().figures());
         groups[1][0] = Figure::new("arrows' effort", "矢印の手間", measure.arrows.effort);
         groups[2][0] = Figure::new("maze's effort", "迷路の手間", measure.maze.effort);
         groups
@@ -117,7 +119,7 @@ impl Puzzle for MixedPuzzle {
     }
 
     fn legend(&self, language: Language) -> String {
-        format!("{}  {}", self.arrows().legend(language), self.maze().legend(language))
+        format!("{}  {}", self.arrows().legend(language), self.maze().course().legend(language))
     }
 
     fn figure(&self) -> pages::Figure<'_> {

@@ -1,9 +1,11 @@
 //! `asobi maze`, `arrows` and `mixed`: the same five verbs for each [`Puzzle`].
 
 mod arrows;
+mod design;
 mod levels;
 mod looks;
 mod make;
+mod maps;
 mod maze;
 mod mixed;
 mod puzzle;
@@ -19,10 +21,10 @@ use crate::common::Common;
 use crate::failure::Outcome;
 use puzzle::Puzzle;
 
-pub(crate) type Maze = Verbs<meikyuu_core::Maze>;
+pub(crate) type Maze = Verbs<meikyuu_core::Course>;
 pub(crate) type Arrows = Verbs<meikyuu_core::ArrowPuzzle>;
 pub(crate) type Mixed = Verbs<meikyuu_core::MixedPuzzle>;
-pub(crate) type Mazes = selection::Selection<meikyuu_core::Maze>;
+pub(crate) type Mazes = selection::Selection<meikyuu_core::Course>;
 pub(crate) type ArrowPuzzles = selection::Selection<meikyuu_core::ArrowPuzzle>;
 pub(crate) type MixedPuzzles = selection::Selection<meikyuu_core::MixedPuzzle>;
 

@@ -1,47 +1,69 @@
 //! What the verbs need to know of a maze, arrows or a mixed puzzle.
 
 use std::fmt::{Debug, Display};
+use std::io::Write;
 
 use asobi_draw::Language;
 use asobi_draw::pages;
 use asobi_formats::mazes::Game;
 use clap::Args;
-use meikyuu_core::{BuildError, Level, Limits, Rating, Recipe, Shape, Size};
+use meikyuu_core::{BuildError, Level, Limits, Plan, Rating, Recipe, Shape, Size};
 use serde::Serialize;
 
-use super::looks::Style;
+use super::looks::{PictureFlags, Style};
 use super::words::Figure;
-use crate::common::Common;
+use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
+use crate::output::write_json;
 
 pub(crate) trait Puzzle: Debug + Send + Sized + 'static {
-    type Recipe: Recipe + Serialize;
+    type Recipe: Plan + Serialize;
+    /// What its levels are listed as.
+    type Listed: Recipe + Serialize + Into<Self::Recipe>;
     type Game: Game;
-    type Measure: Serialize;
     /// A recipe's parts as flags. They conflict with the arguments `recipes` and `level`.
     type Parts: Args + Debug;
     /// The flags of `levels` besides `--rating`.
     type Filter: Args + Debug;
+    /// The flags that only `new` has.
+    type Extras: Args + Debug + Sync;
 
     const EXAMPLES: Examples;
+    /// The formats of `new`.
+    const FORMATS: &[Format] = PictureFlags::FORMATS;
 
-    fn recipe_of(parts: &Self::Parts, seed: u32) -> Outcome<Self::Recipe>;
+    fn recipe_of(parts: &Self::Parts, seed: u32, limits: Limits) -> Outcome<Self::Recipe>;
+    /// A recipe or level with those of the flags that can be added to one.
+    fn amended(_: &Self::Parts, recipe: Self::Recipe) -> Outcome<Self::Recipe> {
+        Ok(recipe)
+    }
     /// The same recipe at another size, and that size.
     fn resized(recipe: &Self::Recipe, side: u32) -> Option<(Self::Recipe, Size)>;
     fn laid_out_cells(recipe: &Self::Recipe) -> u64;
-    fn levels(filter: &Self::Filter) -> Outcome<Vec<Level<Self::Recipe>>>;
+    fn levels(filter: &Self::Filter) -> Outcome<Vec<Level<Self::Listed>>>;
 
     fn build(recipe: &Self::Recipe, limits: Limits) -> Result<Self, BuildError>;
-    fn measures(&self) -> Self::Measure;
-    fn rating(measure: &Self::Measure) -> Rating;
-    fn figures(measure: &Self::Measure) -> Vec<Vec<Figure>>;
+    fn measures(&self) -> impl Serialize;
+    fn rating(&self) -> Rating;
+    fn figures(&self) -> Vec<Vec<Figure>>;
     fn json(&self) -> impl Serialize;
+    /// Writes one of its [`FORMATS`](Self::FORMATS) that is not a picture.
+    fn write_data(&self, _: &Self::Extras, _: Format, out: &mut dyn Write) -> Outcome {
+        write_json(out, &self.json())
+    }
+    /// Refuses extras that have no place in a format.
+    fn check_extras(_: &Self::Extras, _: Format) -> Outcome {
+        Ok(())
+    }
     /// The picture as text or SVG: of the game if there is one, else of the bare puzzle.
     fn picture<'a>(&'a self, game: Option<&'a Self::Game>, style: &'a Style) -> Picture<'a>;
     fn legend(&self, language: Language) -> String;
     fn figure(&self) -> pages::Figure<'_>;
     fn replayed(game: &Self::Game) -> (&Self, Replayed);
 }
+
+#[derive(Debug, Args)]
+pub(crate) struct NoExtras {}
 
 pub(crate) struct Examples {
     pub(super) new: &'static str,
@@ -74,7 +96,7 @@ pub(super) fn limits(common: &Common) -> Limits {
 }
 
 pub(super) fn build<P: Puzzle>(recipe: &P::Recipe, limits: Limits) -> Outcome<P> {
-    P::build(recipe, limits).map_err(|error| unbuildable(error).at(recipe))
+    P::build(recipe, limits).map_err(|error| unbuildable(error).at(format_args!("{recipe:#}")))
 }
 
 pub(super) fn unbuildable(error: BuildError) -> Failure {
@@ -94,17 +116,10 @@ pub(super) fn unbuildable(error: BuildError) -> Failure {
 
 /// The size that a shape takes when one number is asked for.
 pub(super) fn size_with_side(shape: Shape, side: u32) -> Size {
-    if shape.is_rectangular() {
-        Size::Rectangle { width: side, height: side }
-    } else {
-        Size::Single(side)
-    }
+    Size::Single(side).fitted_to(shape)
 }
 
 /// The size of a flag, where one number may stand for both width and height.
 pub(super) fn size_of(shape: Shape, flag: Option<&str>, default: Size) -> Outcome<Size> {
-    Ok(match flag.map(str::parse).transpose()? {
-        Some(Size::Single(side)) => size_with_side(shape, side),
-        size => size.unwrap_or(default),
-    })
+    Ok(flag.map(str::parse::<Size>).transpose()?.map_or(default, |size| size.fitted_to(shape)))
 }

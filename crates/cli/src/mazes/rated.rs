@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use meikyuu_core::{
-    Budget, BuildError, Limits, Rating, RatingRange, RatingSearch, Recipe, SearchError, Size,
+    Budget, BuildError, Limits, Plan, RatingRange, RatingSearch, SearchError, Size,
 };
 
 use super::puzzle::{Puzzle, unbuildable};
@@ -45,10 +45,10 @@ impl<P: Puzzle> Rated<P> {
         if seeds == 1 {
             return;
         }
-        let rate = |(): &mut (), recipe: P::Recipe| (recipe, rating_of(&recipe, limits));
+        let rate = |(): &mut (), recipe: P::Recipe| (recipe.rating_within(limits), recipe);
         let found = &mut self.found;
         let keep = |chunk: Vec<_>| {
-            for (recipe, rating) in chunk {
+            for (rating, recipe) in chunk {
                 match rating {
                     Ok(rating) if wanted.contains(rating) => found.push_back(recipe),
                     Ok(_) | Err(BuildError::TooFewLockable { .. }) => {}
@@ -61,20 +61,21 @@ impl<P: Puzzle> Rated<P> {
                 ControlFlow::Continue(())
             }
         };
-        let _ = map_in_order(self.threads, upward(self.next, seeds), || (), rate, keep);
+        let _ = map_in_order(self.threads, upward(self.next.clone(), seeds), || (), rate, keep);
     }
 
     fn search(&self) -> Option<Outcome<P::Recipe>> {
-        let found = RatingSearch::new(self.next, self.wanted).with_limits(self.limits).next()?;
+        let found =
+            RatingSearch::new(self.next.clone(), self.wanted).with_limits(self.limits).next()?;
         Some(found.map_err(|error| {
             match error {
                 // The advice for one seed is to search, which has just failed.
                 SearchError::Build(error @ BuildError::TooFewLockable { .. }) => {
                     Failure::from(error)
-                        .at(self.next)
+                        .at(format_args!("{:#}", self.next))
                         .with_advice("no later seed that was tried has enough either")
                 }
-                SearchError::Build(error) => unbuildable(error).at(self.next),
+                SearchError::Build(error) => unbuildable(error).at(format_args!("{:#}", self.next)),
                 error => {
                     let failure = Failure::from(error);
                     match self.better_size() {
@@ -91,7 +92,7 @@ impl<P: Puzzle> Rated<P> {
         let usual_rating = |side: u32| {
             let recipe = P::resized(&self.next, side)?.0;
             let mut ratings: Vec<_> =
-                upward(recipe, 5).filter_map(|it| rating_of(&it, Limits::DEFAULT).ok()).collect();
+                upward(recipe, 5).filter_map(|it| it.rating_within(Limits::DEFAULT).ok()).collect();
             ratings.sort_unstable();
             ratings.get(ratings.len() / 2).map(|rating| rating.get())
         };
@@ -124,15 +125,11 @@ impl<P: Puzzle> Iterator for Rated<P> {
         let found = self.found.pop_front().map(Ok).or_else(|| self.search())?;
         match &found {
             Ok(recipe) => {
-                self.next = recipe.with_seed(recipe.seed().wrapping_add(1));
+                self.next = recipe.clone().with_seed(recipe.seed().wrapping_add(1));
                 self.left -= 1;
             }
             Err(_) => self.left = 0,
         }
         Some(found)
     }
-}
-
-fn rating_of<R: Recipe>(recipe: &R, limits: Limits) -> Result<Rating, BuildError> {
-    recipe.effort_within(limits).map(|effort| Rating::of(R::KIND, effort))
 }

@@ -30,7 +30,7 @@ pub(super) struct Replay {
 
 impl Replay {
     pub(super) fn run<P: Puzzle>(self, common: &Common) -> Outcome {
-        let style = Style { hint: self.hint, ..self.picture.style(common)? };
+        let style = Style { hint: self.hint, ..self.picture.style(common, PictureFlags::FORMATS)? };
         let bytes = input::read(&self.save, MAX_FILE_BYTES)?;
         let game: P::Game = read_game_within(&bytes, limits(common))
             .map_err(|error| unloadable(error).at(input::name_of(&self.save)))?;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use asobi_formats::mazes::{MAX_LIST_BYTES, kind_of, read_recipes};
 use clap::Args;
-use meikyuu_core::{Limits, RatingRange, Recipe, daily_seed};
+use meikyuu_core::{Limits, Plan, RatingRange, Recipe, daily_seed};
 
 use super::puzzle::{Puzzle, limits};
 use super::rated::Rated;
@@ -51,17 +51,19 @@ impl<P: Puzzle> Selection<P> {
     pub(super) fn choose(&self, common: &Common) -> Outcome<Chosen<P>> {
         let rating = self.rating.as_deref().map(str::parse).transpose()?;
         let count = self.count.count;
-        let given = self.seeds.given(|date| daily_seed(date, P::Recipe::KIND))?;
+        let given = self.seeds.given(|date| daily_seed(date, P::Recipe::kind()))?;
+        let (limits, threads) = (limits(common), common.threads());
         let (firsts, each) = if let Some(levels) = &self.level {
-            (levels_of(levels, count)?, None)
+            (levels_of::<P::Listed>(levels, count)?.into_iter().map(Into::into).collect(), None)
         } else if self.recipes.is_empty() {
             let seed = given.map_or_else(seed::drawn, Ok)?;
-            (vec![P::recipe_of(&self.parts, seed)?], count)
+            (vec![P::recipe_of(&self.parts, seed, limits)?], count)
         } else {
-            let reseeded = |recipe: P::Recipe| given.map_or(recipe, |seed| recipe.with_seed(seed));
+            let reseeded = |recipe: P::Recipe| given.into_iter().fold(recipe, Plan::with_seed);
             (recipes_of(&self.recipes)?.into_iter().map(reseeded).collect(), count)
         };
-        let (limits, threads) = (limits(common), common.threads());
+        let firsts = firsts.into_iter().map(|first| P::amended(&self.parts, first));
+        let firsts = firsts.collect::<Outcome<_>>()?;
         Ok(Chosen { firsts, each: each.unwrap_or(1), rating, limits, threads })
     }
 }
@@ -81,7 +83,7 @@ impl<P: Puzzle> Chosen<P> {
 
     pub(super) fn recipes(&self) -> Box<dyn Iterator<Item = Outcome<P::Recipe>> + Send + '_> {
         let Self { each, limits, threads, .. } = *self;
-        let firsts = self.firsts.iter().copied();
+        let firsts = self.firsts.iter().cloned();
         match self.rating {
             None => Box::new(firsts.flat_map(move |first| upward(first, each)).map(Ok)),
             Some(wanted) => Box::new(
@@ -92,12 +94,12 @@ impl<P: Puzzle> Chosen<P> {
 }
 
 /// The recipe itself, whose halves may have different seeds, and then those of the next seeds.
-pub(super) fn upward<R: Recipe>(first: R, count: u64) -> impl Iterator<Item = R> + Send {
-    let later = seed::upward(first.seed(), count).skip(1).map(move |seed| first.with_seed(seed));
-    std::iter::once(first).chain(later)
+pub(super) fn upward<R: Plan>(first: R, count: u64) -> impl Iterator<Item = R> + Send {
+    let later = seed::upward(first.seed(), count).skip(1);
+    std::iter::once(first.clone()).chain(later.map(move |seed| first.clone().with_seed(seed)))
 }
 
-fn recipes_of<R: Recipe>(arguments: &[String]) -> Outcome<Vec<R>> {
+fn recipes_of<R: Plan>(arguments: &[String]) -> Outcome<Vec<R>> {
     let mut recipes = Vec::new();
     for argument in arguments {
         let path = Path::new(argument);
@@ -111,7 +113,7 @@ fn recipes_of<R: Recipe>(arguments: &[String]) -> Outcome<Vec<R>> {
     Ok(recipes)
 }
 
-fn misread<R: Recipe>(argument: &str, error: R::Err) -> Failure {
+fn misread<R: Plan>(argument: &str, error: R::Err) -> Failure {
     let failure = Failure::from(error);
     match kind_of(argument) {
         Some(kind) => failure.with_advice(format_args!("this recipe is one for asobi {kind}")),

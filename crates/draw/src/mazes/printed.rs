@@ -1,6 +1,8 @@
 //! Mazes, arrows and mixed puzzles on a page.
 
-use meikyuu_core::{ArrowCourse, ArrowPuzzle, Bounds, Difficulty, Maze, MixedPuzzle, Rating};
+use meikyuu_core::{
+    ArrowCourse, ArrowPuzzle, Bounds, Course, Design, Difficulty, Maze, MixedPuzzle, Rating,
+};
 
 use super::words::{arrow_task, maze_task, mixed_task};
 use super::{ArrowSvg, Look, MazeSvg, MixedSvg};
@@ -39,9 +41,15 @@ impl<'a> Sheet<'a> {
     }
 }
 
+impl<'a> From<&'a Course> for Figure<'a> {
+    fn from(maze: &'a Course) -> Self {
+        Self(maze)
+    }
+}
+
 impl<'a> From<&'a Maze> for Figure<'a> {
     fn from(maze: &'a Maze) -> Self {
-        Self(maze)
+        Self(maze.course())
     }
 }
 
@@ -77,21 +85,21 @@ fn stars(asked: Option<Difficulty>, rating: impl FnOnce() -> Rating) -> u8 {
     }
 }
 
-impl Printed for Maze {
+impl Printed for Course {
     fn kind(&self) -> Kind {
         Kind::Maze
     }
 
     fn size(&self) -> (f64, f64) {
-        size(MazeSvg::new(self).view_box())
+        size(MazeSvg::of_course(self).view_box())
     }
 
     fn margin(&self) -> f64 {
-        self.grid().bounds().min.x - MazeSvg::new(self).view_box().min.x
+        self.grid().bounds().min.x - MazeSvg::of_course(self).view_box().min.x
     }
 
     fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
-        let svg = MazeSvg::new(self).with_look(setting.look.fitted_to(cell));
+        let svg = MazeSvg::of_course(self).with_look(setting.look.fitted_to(cell));
         svg.with_language(setting.language).with_solution(answer).to_string()
     }
 
@@ -100,7 +108,7 @@ impl Printed for Maze {
     }
 
     fn stars(&self) -> u8 {
-        stars(None, || self.measure().rating)
+        stars(self.design().and_then(Design::difficulty), || self.measure().rating)
     }
 
     fn task(&self, language: Language) -> String {
@@ -112,7 +120,7 @@ impl Printed for Maze {
     }
 
     fn recipe(&self) -> String {
-        self.recipe().to_string()
+        self.design().map(ToString::to_string).unwrap_or_default()
     }
 
     fn rating(&self) -> Option<String> {
@@ -161,7 +169,7 @@ impl Printed for ArrowCourse {
 
 /// How many of the arrows' cells a cell of the maze is wide, at least.
 fn maze_scale(mixed: &MixedPuzzle) -> f64 {
-    let (arrows, maze) = (mixed.arrows().course().size().0, Printed::size(mixed.maze()).0);
+    let (arrows, maze) = (mixed.arrows().course().size().0, mixed.maze().course().size().0);
     (mixed.size().0 - arrows - 0.5) / maze
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::mem::replace;
 
-use meikyuu_core::{ArrowCourse, Cell, Door, Edge, Grid, Maze, Point};
+use meikyuu_core::{ArrowCourse, Cell, Course, Door, Edge, Grid, Point};
 
 pub(super) fn length(from: Point, to: Point) -> f64 {
     libm::sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y))
@@ -15,12 +15,12 @@ pub(super) fn between(from: Point, to: Point, share: f64) -> Point {
 }
 
 /// Calls `visit` with each piece of the line through `cells`, of which each is joined to the next.
-pub(super) fn trace(maze: &Maze, cells: &[Cell], visit: &mut dyn FnMut(Edge)) {
+pub(super) fn trace(maze: &Course, cells: &[Cell], visit: &mut dyn FnMut(Edge)) {
     trace_after(maze.grid(), None, cells, visit);
 }
 
 /// Calls `visit` with each piece of the side paths from the way to the keys.
-pub(super) fn trace_detours(maze: &Maze, visit: &mut dyn FnMut(Edge)) {
+pub(super) fn trace_detours(maze: &Course, visit: &mut dyn FnMut(Edge)) {
     let mut chains: Vec<Vec<Cell>> = Vec::new();
     for (from, to) in maze.detours() {
         match chains.last_mut() {
@@ -45,7 +45,7 @@ fn trace_after(grid: &Grid, before: Option<Cell>, cells: &[Cell], visit: &mut dy
     let mut middles = cells.iter().filter_map(|&cell| grid.middle(cell));
     let Some(mut last) = middles.next() else { return };
     if grid.tiling().is_some() {
-        return middles.for_each(|to| visit(Edge::Line { from: replace(&mut last, to), to }));
+        return middles.for_each(|to| trace_step(replace(&mut last, to), to, visit));
     }
     let before = before.and_then(|cell| grid.middle(cell));
     let mut pen = before.map_or(last, |before| crossing(before, last).1);
@@ -57,6 +57,17 @@ fn trace_after(grid: &Grid, before: Option<Cell>, cells: &[Cell], visit: &mut dy
         }
     }
     along_ring(pen, last, visit);
+}
+
+/// A line through a tunnel is out of sight under the passage above.
+fn trace_step(from: Point, to: Point, visit: &mut dyn FnMut(Edge)) {
+    /// A share of the tunnel, which is two cells long.
+    const IN_SIGHT: f64 = 0.22;
+    if (to.x - from.x).abs().max((to.y - from.y).abs()) < 1.5 {
+        return visit(Edge::Line { from, to });
+    }
+    visit(Edge::Line { from, to: between(from, to, IN_SIGHT) });
+    visit(Edge::Line { from: between(to, from, IN_SIGHT), to });
 }
 
 /// Where a line leaves the ring of one middle and joins that of the next: one point, if it is one ring.

@@ -1,7 +1,7 @@
 //! What a screen reader says of a picture, in English and Japanese.
 
 use meikyuu_core::{
-    ArrowCourse, ArrowCourseGame, ArrowStatus, Maze, MazeGame, MazeStatus, Mode, Shape,
+    ArrowCourse, ArrowCourseGame, ArrowStatus, Course, CourseGame, MazeStatus, Mode, Shape,
 };
 
 use crate::Language;
@@ -36,18 +36,23 @@ pub(super) fn joined(sentences: &[&str], language: Language) -> String {
 }
 
 /// What the player is asked to do.
-pub(super) fn maze_task(maze: &Maze, language: Language) -> String {
+pub(super) fn maze_task(maze: &Course, language: Language) -> String {
     let keys = maze.keys().len();
-    let (english, japanese) = match maze.recipe().mode() {
-        Mode::EnterLeave => ("Go from the entrance to the exit.", "入口から出口まで進みます。"),
-        Mode::CentreOut => ("Go from the centre to the exit.", "中心から出口まで進みます。"),
-        Mode::Keys(_) if keys > 0 => {
+    let is_centre_out = maze.design().is_some_and(|design| design.mode() == Mode::CentreOut);
+    let (english, japanese) = match (maze.entrance(), maze.exit()) {
+        (_, exit) if keys > 0 => {
+            let (end, japanese_end) =
+                if exit.is_some() { ("exit", "出口") } else { ("goal", "ゴール") };
             return match language {
                 Language::English => {
-                    format!("Collect {}, then go to the exit.", counted(keys, "key"))
+                    format!("Collect {}, then go to the {end}.", counted(keys, "key"))
                 }
-                Language::Japanese => format!("鍵を{keys}本集めてから出口へ進みます。"),
+                Language::Japanese => format!("鍵を{keys}本集めてから{japanese_end}へ進みます。"),
             };
+        }
+        (Some(_), Some(_)) => ("Go from the entrance to the exit.", "入口から出口まで進みます。"),
+        (_, Some(_)) if is_centre_out => {
+            ("Go from the centre to the exit.", "中心から出口まで進みます。")
         }
         _ => ("Go from the start to the goal.", "スタートからゴールまで進みます。"),
     };
@@ -76,23 +81,34 @@ pub(super) fn solution_note(shown: bool, language: Language) -> &'static str {
     }
 }
 
-pub(super) fn maze_label(maze: &Maze, game: Option<&MazeGame>, language: Language) -> String {
-    let shape = shape_name(maze.recipe().shape(), language);
+pub(super) fn maze_label(maze: &Course, game: Option<&CourseGame>, language: Language) -> String {
+    let shape = match maze.design() {
+        Some(design) if design.mask().is_none() || design.is_painted() => {
+            shape_name(design.shape(), language)
+        }
+        Some(_) => language.choose("Picture-shaped", "絵の形"),
+        None => language.choose("Custom", "自作"),
+    };
     let cells = maze.grid().cell_count();
     let what = match language {
         Language::English => format!("{shape} maze of {cells} cells."),
         Language::Japanese => format!("{shape}の迷路、{cells}マス。"),
     };
     let state = game.map(|game| maze_state(game, language)).unwrap_or_default();
-    joined(&[&what, &maze_task(maze, language), &state], language)
+    let tunnels = if maze.passages().crossings().len() > 0 {
+        language.choose(" Passages cross over and under each other.", "通路は立体交差します。")
+    } else {
+        ""
+    };
+    joined(&[&(what + tunnels), &maze_task(maze, language), &state], language)
 }
 
-fn maze_state(game: &MazeGame, language: Language) -> String {
+fn maze_state(game: &CourseGame, language: Language) -> String {
     if game.status() == MazeStatus::Solved {
         return language.choose("Solved.", "クリアしました。").to_owned();
     }
     let (drawn, found, keys) =
-        (game.line().len(), game.collected().len(), game.maze().keys().len());
+        (game.line().len(), game.collected().len(), game.course().keys().len());
     match (language, drawn, keys) {
         (_, 0, _) => String::new(),
         (Language::English, _, 0) => format!("{} drawn.", counted(drawn, "cell")),

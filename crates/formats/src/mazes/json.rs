@@ -1,7 +1,8 @@
 //! Built puzzles as plain data, for programs that draw or play them without this library.
 
 use meikyuu_core::{
-    ArrowId, ArrowPuzzle, ArrowRecipe, Cell, Door, Maze, MazeRecipe, MixedPuzzle, MixedRecipe,
+    ArrowId, ArrowPuzzle, ArrowRecipe, Cell, Course, Crossing, Design, Door, Maze, MazeMeasure,
+    Misleading, MixedPuzzle, MixedRecipe,
 };
 use serde::{Serialize, Serializer};
 
@@ -14,13 +15,19 @@ impl<F: Fn() -> I, I: IntoIterator<Item: Serialize>> Serialize for Streamed<F> {
     }
 }
 
-/// A maze as an object: `recipe`, `cells`, `start`, `goal`, `keys`, `entrance` and `exit` (`{cell,
-/// side}` or null), `centres` (`[x, y]` by cell), `passages` (`[a, b]` with `a < b`, ascending),
-/// `solution` (from start to goal) and `walk` (the same, by way of every key).
+/// The [`course_json`] of a maze.
 pub fn maze_json(maze: &Maze) -> impl Serialize {
+    course_json(maze.course())
+}
+
+/// A course as an object: `recipe` (its design, or null), `cells`, `start`, `goal`, `keys`, `entrance` and `exit` (`{cell,
+/// side}` or null), `centres` (`[x, y]` by cell), `passages` (`[a, b]` with `a < b`, ascending),
+/// `solution` (from start to goal), `walk` (the same, by way of every key), `rooms` (lists of cells)
+/// and `crossings` (`[a, over, b]`, where the tunnel `[a, b]` is among the passages).
+pub fn course_json(maze: &Course) -> impl Serialize {
     #[derive(Serialize)]
-    struct Json<'a, Centres, Passages> {
-        recipe: MazeRecipe,
+    struct Json<'a, Centres, Passages, Crossings> {
+        recipe: Option<&'a Design>,
         cells: u32,
         start: Cell,
         goal: Cell,
@@ -31,12 +38,14 @@ pub fn maze_json(maze: &Maze) -> impl Serialize {
         passages: Passages,
         solution: &'a [Cell],
         walk: Vec<Cell>,
+        rooms: Vec<&'a [Cell]>,
+        crossings: Crossings,
     }
 
     let grid = maze.grid();
     let middles = || grid.cells().filter_map(|cell| grid.middle(cell));
     Json {
-        recipe: maze.recipe(),
+        recipe: maze.design(),
         cells: grid.cell_count(),
         start: maze.start(),
         goal: maze.goal(),
@@ -47,7 +56,24 @@ pub fn maze_json(maze: &Maze) -> impl Serialize {
         passages: Streamed(|| maze.passages().pairs()),
         solution: maze.solution(),
         walk: maze.walk(),
+        rooms: maze.rooms().collect(),
+        crossings: Streamed(|| {
+            maze.passages().crossings().map(|Crossing { over, ends: [a, b] }| [a, over, b])
+        }),
     }
+}
+
+/// The figures of a course as one object: those of [`Course::measure`], `misled` and `traps`.
+pub fn course_measure_json(maze: &Course) -> impl Serialize + use<> {
+    #[derive(Serialize)]
+    struct Json {
+        #[serde(flatten)]
+        measure: MazeMeasure,
+        #[serde(flatten)]
+        misleading: Misleading,
+    }
+
+    Json { measure: maze.measure(), misleading: maze.misleading() }
 }
 
 /// An arrow puzzle as an object: `recipe`, `width`, `height`, `arrows` (`{cells, dir, locked}` by id,

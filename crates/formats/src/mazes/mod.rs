@@ -1,4 +1,5 @@
-//! Saved games of mazes, arrows and mixed puzzles, lists of their recipes, and built puzzles as JSON.
+//! Saved games of mazes, arrows and mixed puzzles, lists of their recipes, built puzzles as JSON, and
+//! mazes as Tiled maps.
 //!
 //! ```
 //! use asobi_formats::mazes::{read_game, write_game};
@@ -14,16 +15,18 @@
 mod json;
 mod list;
 mod save;
+mod tmx;
 
-pub use json::{arrows_json, maze_json, mixed_json};
+pub use json::{arrows_json, course_json, course_measure_json, maze_json, mixed_json};
 pub use list::{MAX_LIST_BYTES, read_recipes};
 pub use save::{Game, SaveError, read_game, read_game_within, write_game};
+pub use tmx::Tmx;
 
-use meikyuu_core::{ArrowRecipe, Kind, MazeRecipe, MixedRecipe};
+use meikyuu_core::{ArrowRecipe, Design, Kind, MixedRecipe};
 
-/// The kind of puzzle that a text is a valid recipe of.
+/// The kind of puzzle that a text is a valid recipe or design of.
 pub fn kind_of(recipe: &str) -> Option<Kind> {
-    let maze = recipe.parse::<MazeRecipe>().map(|_| Kind::Maze);
+    let maze = recipe.parse::<Design>().map(|_| Kind::Maze);
     let either = maze.or_else(|_| recipe.parse::<ArrowRecipe>().map(|_| Kind::Arrows));
     either.or_else(|_| recipe.parse::<MixedRecipe>().map(|_| Kind::Mixed)).ok()
 }

@@ -1,10 +1,10 @@
 use std::fmt::Display;
 
 use meikyuu_core::{
-    ArrowGame, ArrowRecord, BuildError, Kind, Limits, MazeGame, MazeRecord, MixedGame, MixedRecord,
-    ReplayError,
+    ArrowGame, ArrowRecord, BuildError, CourseGame, CourseRecord, Kind, Limits, MazeGame,
+    MazeRecord, MixedGame, MixedRecord, ReplayError,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::kind_of;
 use crate::{Document, ReadError, Syntax, WriteError};
@@ -43,7 +43,7 @@ mod sealed {
     }
 }
 
-/// A game that can be saved: [`MazeGame`], [`ArrowGame`] or [`MixedGame`].
+/// A game that can be saved: [`MazeGame`], [`CourseGame`], [`ArrowGame`] or [`MixedGame`].
 pub trait Game: sealed::Sealed {}
 
 macro_rules! game {
@@ -60,13 +60,14 @@ macro_rules! game {
             }
 
             fn save(&self) -> Result<String, WriteError> {
-                Syntax::Json.write(&self.record())
+                write_record::<$record>(self.record().into())
             }
         }
     };
 }
 
 game!(MazeGame, MazeRecord, Kind::Maze);
+game!(CourseGame, CourseRecord, Kind::Maze);
 game!(ArrowGame, ArrowRecord, Kind::Arrows);
 game!(MixedGame, MixedRecord, Kind::Mixed);
 
@@ -115,9 +116,16 @@ pub fn read_game_within<G: Game>(bytes: &[u8], limits: Limits) -> Result<G, Save
 ///
 /// # Errors
 ///
-/// None today: JSON can hold every record.
+/// For a course of your own passages, which has no design to save. Keep its
+/// [`moves`](CourseGame::moves) instead.
 pub fn write_game(game: &impl Game) -> Result<String, WriteError> {
     game.save()
+}
+
+fn write_record<R: Serialize>(record: Option<R>) -> Result<String, WriteError> {
+    let message = || "the course has no design that could build it again".to_owned();
+    let refusal = || WriteError::Unrepresentable { syntax: Syntax::Json, message: message() };
+    Syntax::Json.write(&record.ok_or_else(refusal)?)
 }
 
 fn placed(document: &Document, error: ReplayError<impl Display>) -> SaveError {

@@ -3,6 +3,7 @@
 
 mod lists;
 mod saves;
+mod tmx;
 
 fn utf16(text: &str) -> Vec<u8> {
     "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()

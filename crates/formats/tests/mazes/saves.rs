@@ -1,5 +1,7 @@
 use asobi_formats::mazes::{SaveError, read_game, read_game_within, write_game};
-use meikyuu_core::{ArrowGame, BuildError, Kind, Limits, MazeGame, MixedGame, MixedPuzzle};
+use meikyuu_core::{
+    ArrowGame, BuildError, Course, CourseGame, Kind, Limits, MazeGame, MixedGame, MixedPuzzle,
+};
 
 use crate::utf16;
 
@@ -16,6 +18,20 @@ fn each_kind_of_game_round_trips() {
         Ok(game.arrows())
     );
     assert_eq!(read_game(write_game(&game).unwrap().as_bytes()), Ok(game));
+}
+
+#[test]
+fn a_design_is_saved_as_a_recipe_is_and_own_passages_are_not() {
+    let line = "square:9x9:prim:keys-2:v1:loops-50:weave-50:3";
+    let course = Course::new(&line.parse().unwrap()).unwrap();
+    let mut game = CourseGame::new(course.clone());
+    game.solve();
+    let file = write_game(&game).unwrap();
+    assert!(file.starts_with(&format!(r#"{{"version":1,"recipe":"{line}","moves":[{{"press":"#)));
+    assert_eq!(read_game(file.as_bytes()), Ok(game));
+    let own = Course::builder(course.passages().clone(), course.start(), course.goal()).build();
+    let error = write_game(&CourseGame::new(own.unwrap())).unwrap_err();
+    assert!(error.to_string().contains("no design"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use meikyuu_core::{Bounds, Maze, MazeGame, MixedGame, Tiling};
+use meikyuu_core::{Bounds, Course, CourseGame, Maze, MazeGame, MixedGame, Tiling};
 
 use super::frame::{Settings, settings, with_margin};
 use super::glyphs::{self, Glyph, write_head};
@@ -37,8 +37,8 @@ pub enum MazeLayer {
 /// `data-collected`) and `-hint`. The group `meikyuu-play` has `data-solved`. It uses no `id`.
 #[derive(Clone, Debug)]
 pub struct MazeSvg<'a> {
-    maze: &'a Maze,
-    game: Option<&'a MazeGame>,
+    maze: &'a Course,
+    game: Option<&'a CourseGame>,
     pub(super) settings: Settings<'a>,
     pub(super) goal: Glyph,
     layer: MazeLayer,
@@ -47,6 +47,11 @@ pub struct MazeSvg<'a> {
 impl<'a> MazeSvg<'a> {
     /// The walls, doors, start, goal and keys.
     pub fn new(maze: &'a Maze) -> Self {
+        Self::of_course(maze.course())
+    }
+
+    /// The same for any course. A woven one has a gap between its passages, to show which is above.
+    pub fn of_course(maze: &'a Course) -> Self {
         Self {
             maze,
             game: None,
@@ -58,7 +63,12 @@ impl<'a> MazeSvg<'a> {
 
     /// The game's maze, with its line, its collected keys and whether it is solved.
     pub fn of_game(game: &'a MazeGame) -> Self {
-        Self { game: Some(game), ..Self::new(game.maze()) }
+        Self::of_course_game(game.course_game())
+    }
+
+    /// The same for the game of any course.
+    pub fn of_course_game(game: &'a CourseGame) -> Self {
+        Self { game: Some(game), ..Self::of_course(game.course()) }
     }
 
     /// The maze of a mixed game, whose goal is a key.
@@ -74,7 +84,8 @@ impl<'a> MazeSvg<'a> {
 
     /// The picture's `viewBox`: the grid's own coordinates, with a margin. No overlay changes it.
     pub fn view_box(&self) -> Bounds {
-        let margin = if self.maze.exit().is_some() { DOOR_MARGIN } else { MARGIN };
+        let has_door = self.maze.entrance().or(self.maze.exit()).is_some();
+        let margin = if has_door { DOOR_MARGIN } else { MARGIN };
         with_margin(self.maze.grid().bounds(), margin)
     }
 
@@ -86,7 +97,8 @@ impl<'a> MazeSvg<'a> {
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         self.settings.write_root(out, "meikyuu meikyuu-maze", self.view_box(), &self.label())?;
         if self.layer != MazeLayer::Play {
-            self.settings.write_board(out, self.view_box(), &self.maze.recipe())?;
+            let recipe = self.maze.design().map(ToString::to_string).unwrap_or_default();
+            self.settings.write_board(out, self.view_box(), &recipe)?;
         }
         self.write_layers(out)?;
         out.write_str("</svg>")

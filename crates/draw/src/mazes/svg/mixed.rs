@@ -51,7 +51,11 @@ impl<'a> MixedSvg<'a> {
         let language = self.settings.language;
         let game = self.game.map(|game| game.arrows().course_game());
         let arrows = arrow_label(self.puzzle.arrows().course(), game, language);
-        let maze = maze_label(self.puzzle.maze(), self.game.map(MixedGame::maze), language);
+        let maze = maze_label(
+            self.puzzle.maze().course(),
+            self.game.map(|it| it.maze().course_game()),
+            language,
+        );
         self.settings.label_or(&[mixed_task(language), &arrows, &maze])
     }
 

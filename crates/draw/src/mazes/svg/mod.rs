@@ -9,6 +9,7 @@ mod mixed;
 mod overlay;
 mod pen;
 mod walls;
+mod weave;
 
 pub use arrows::ArrowSvg;
 pub use maze::{MazeLayer, MazeSvg};

@@ -2,11 +2,12 @@
 
 use std::fmt::{self, Display, Write};
 
-use meikyuu_core::{Cell, Maze, MazeGame, MazeStatus, Tiling};
+use meikyuu_core::{Cell, Course, CourseGame, MazeStatus, Tiling};
 
 use super::frame::{Paints, Settings};
 use super::glyphs::{self, Glyph, Sign};
 use super::pen::Pen;
+use super::weave;
 use crate::mazes::route::{self, Doorway};
 use crate::svg::Number;
 
@@ -15,8 +16,8 @@ const HALO_SHARE: f64 = 0.022;
 const SMALLEST_HALO: f64 = 0.9;
 
 pub(super) struct Overlay<'a> {
-    maze: &'a Maze,
-    game: Option<&'a MazeGame>,
+    maze: &'a Course,
+    game: Option<&'a CourseGame>,
     settings: &'a Settings<'a>,
     paints: Paints<'a>,
     goal: Glyph,
@@ -24,8 +25,8 @@ pub(super) struct Overlay<'a> {
 
 impl<'a> Overlay<'a> {
     pub(super) fn new(
-        maze: &'a Maze,
-        game: Option<&'a MazeGame>,
+        maze: &'a Course,
+        game: Option<&'a CourseGame>,
         settings: &'a Settings<'a>,
         goal: Glyph,
     ) -> Self {
@@ -56,7 +57,7 @@ impl<'a> Overlay<'a> {
     }
 
     fn line(&self) -> &[Cell] {
-        self.game.map_or(&[], MazeGame::line)
+        self.game.map_or(&[], CourseGame::line)
     }
 
     fn line_width(&self, share: f64) -> Number {
@@ -68,6 +69,7 @@ impl<'a> Overlay<'a> {
     fn room(&self) -> f64 {
         let triangles = self.maze.grid().tiling() == Some(Tiling::Triangle);
         let to_wall = if triangles { 0.3 } else { 0.47 };
+        let to_wall = if weave::is_woven(self.maze) { weave::HALF_WIDTH } else { to_wall };
         (to_wall - self.settings.look.wall_width() / 2.0).max(0.2)
     }
 
@@ -186,7 +188,7 @@ impl<'a> Overlay<'a> {
 
     /// Dots along the line as far back as it must go, then on through the next cells, to a ring.
     fn write_hint(&self, out: &mut dyn Write) -> fmt::Result {
-        let Some(hint) = self.game.and_then(MazeGame::hint) else { return Ok(()) };
+        let Some(hint) = self.game.and_then(CourseGame::hint) else { return Ok(()) };
         let line = self.line();
         let back = &line[line.len().saturating_sub(hint.back as usize + 1)..];
         let onward: Vec<Cell> = back.first().into_iter().chain(&hint.cells).copied().collect();

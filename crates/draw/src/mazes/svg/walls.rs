@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use meikyuu_core::{Edge, Grid, Maze, Point};
+use meikyuu_core::{Course, Edge, Grid, Point};
 
 use super::pen::{Pen, merged};
+use super::weave;
 use crate::mazes::route::length;
 
 /// Equal for coordinates that differ only by rounding.
@@ -12,10 +13,18 @@ fn rounded(value: f64) -> i64 {
     libm::floor(value * 1024.0 + 0.37) as i64
 }
 
+pub(super) fn draw_walls(maze: &Course, pen: &mut Pen<'_>) {
+    if weave::is_woven(maze) {
+        draw_strokes(weave::walls(maze), pen);
+    } else {
+        draw_strokes(maze.walls(), pen);
+    }
+}
+
 /// Walls come cell by cell, so each line or ring has just one stroke that may still grow.
-pub(super) fn draw_walls(maze: &Maze, pen: &mut Pen<'_>) {
+fn draw_strokes(walls: impl Iterator<Item = Edge>, pen: &mut Pen<'_>) {
     let mut growing = BTreeMap::new();
-    for wall in maze.walls().map(forward) {
+    for wall in walls.map(forward) {
         let grow = |stroke: &mut Edge| {
             let longer = merged(*stroke, wall).or_else(|| merged(wall, *stroke));
             if longer.is_none() {

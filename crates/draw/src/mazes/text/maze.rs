@@ -1,7 +1,7 @@
 use std::fmt::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use meikyuu_core::{Edge, Maze, MazeGame, Point, Tiling};
+use meikyuu_core::{Course, CourseGame, Edge, Maze, MazeGame, Point, Tiling};
 
 use super::canvas::{Canvas, Spot, span, with_arms, with_dots};
 use super::{Settings, settings};
@@ -12,7 +12,7 @@ const WALLS: [char; 16] =
     [' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
 
 /// The sign on a spot is its place here, from 1. The first three give way to walls.
-const SIGNS: [(char, AnsiColor); 11] = [
+const SIGNS: [(char, AnsiColor); 13] = [
     ('·', AnsiColor::Yellow),
     ('•', AnsiColor::Green),
     ('o', AnsiColor::Cyan),
@@ -24,6 +24,8 @@ const SIGNS: [(char, AnsiColor); 11] = [
     ('→', AnsiColor::Magenta),
     ('↓', AnsiColor::Magenta),
     ('←', AnsiColor::Magenta),
+    ('╌', AnsiColor::Blue),
+    ('╎', AnsiColor::Blue),
 ];
 const DETOUR: u8 = 1;
 const WAY: u8 = 2;
@@ -33,26 +35,38 @@ const GOAL: u8 = 5;
 const KEY: u8 = 6;
 const COLLECTED: u8 = 7;
 const DOOR: u8 = 8;
+const MOUTH: u8 = 12;
 
 /// A maze, or a game of one, for a terminal: box drawing for square cells, Braille for the others.
 ///
 /// `S` is the start, `G` the goal, `K` a key (`k` once collected), an arrow a door, and `o` the line.
+/// A tunnel passes under the broken walls `╌` and `╎`.
 #[derive(Clone, Copy, Debug)]
 pub struct MazeText<'a> {
-    maze: &'a Maze,
-    game: Option<&'a MazeGame>,
+    maze: &'a Course,
+    game: Option<&'a CourseGame>,
     pub(super) settings: Settings,
 }
 
 impl<'a> MazeText<'a> {
     /// The walls, doors, start, goal and keys.
     pub const fn new(maze: &'a Maze) -> Self {
+        Self::of_course(maze.course())
+    }
+
+    /// The same for any course.
+    pub const fn of_course(maze: &'a Course) -> Self {
         Self { maze, game: None, settings: Settings::DEFAULT }
     }
 
     /// The game's maze, with its line and its collected keys.
     pub fn of_game(game: &'a MazeGame) -> Self {
-        Self { game: Some(game), ..Self::new(game.maze()) }
+        Self::of_course_game(game.course_game())
+    }
+
+    /// The same for the game of any course.
+    pub fn of_course_game(game: &'a CourseGame) -> Self {
+        Self { game: Some(game), ..Self::of_course(game.course()) }
     }
 
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
@@ -64,8 +78,9 @@ impl<'a> MazeText<'a> {
             route::trace_detours(maze, &mut |edge| scale.draw_way(&mut canvas, edge, DETOUR));
             route::trace(maze, maze.solution(), &mut |edge| scale.draw_way(&mut canvas, edge, WAY));
         }
-        let line = self.game.map_or(&[][..], MazeGame::line);
+        let line = self.game.map_or(&[][..], CourseGame::line);
         route::trace(maze, line, &mut |edge| scale.draw_way(&mut canvas, edge, LINE));
+        self.draw_tunnels(&mut canvas, scale);
         self.draw_signs(&mut canvas, scale);
         canvas.write(out, self.settings.ink, &|strokes, sign| match sign
             .checked_sub(1)
@@ -80,6 +95,19 @@ impl<'a> MazeText<'a> {
         })
     }
 
+    fn draw_tunnels(&self, canvas: &mut Canvas, scale: Scale) {
+        let grid = self.maze.grid();
+        for crossing in self.maze.passages().crossings() {
+            let sides = grid.sides(crossing.over).enumerate();
+            let mouths = sides.filter(|(_, far)| far.is_some_and(|it| crossing.ends.contains(&it)));
+            for wall in mouths.filter_map(|(side, _)| grid.edge(crossing.over, side)) {
+                let (from, to) = (scale.spot(wall.start()), scale.spot(wall.end()));
+                let within = span(from, to).filter(|&spot| spot != from && spot != to);
+                within.for_each(|spot| canvas.sign(spot, MOUTH + u8::from(from.0 == to.0)));
+            }
+        }
+    }
+
     fn draw_signs(&self, canvas: &mut Canvas, scale: Scale) {
         let (maze, grid) = (self.maze, self.maze.grid());
         for (door, way) in [(maze.entrance(), -1.0), (maze.exit(), 1.0)] {
@@ -89,7 +117,7 @@ impl<'a> MazeText<'a> {
                 if y.abs() > x.abs() { 2 * u8::from(y > 0.0) } else { 1 + 2 * u8::from(x < 0.0) };
             canvas.sign(scale.spot(sill), DOOR + turns);
         }
-        let collected = self.game.map_or(&[][..], MazeGame::collected);
+        let collected = self.game.map_or(&[][..], CourseGame::collected);
         let groups = [
             (&[maze.start()][..], START),
             (&[maze.goal()], GOAL),
@@ -115,7 +143,7 @@ struct Scale {
 }
 
 impl Scale {
-    fn of(maze: &Maze, columns: usize) -> Self {
+    fn of(maze: &Course, columns: usize) -> Self {
         const ROW_HEIGHT: f64 = 0.866_025_403_784_438_6;
         let (bounds, tiling) = (maze.grid().bounds(), maze.grid().tiling());
         // Rows of cells are a whole number of characters apart, so that each looks like the last.

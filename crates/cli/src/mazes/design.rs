@@ -1,0 +1,114 @@
+//! The flags that design a maze.
+
+use clap::Args;
+use meikyuu_core::{Design, DesignBuilder, Limits, RecipeError, Stencil};
+
+use crate::failure::Outcome;
+use crate::mask::MaskFlags;
+
+#[derive(Debug, Args)]
+#[command(mut_group("outline", |group| group.conflicts_with_all(["recipes", "level"])))]
+pub(crate) struct DesignFlags {
+    #[command(flatten)]
+    parts: Parts,
+    #[command(flatten)]
+    mask: MaskFlags,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Debug, Args)]
+#[group(conflicts_with_all = ["recipes", "level"])]
+struct Parts {
+    /// square (the default), hex, triangle, circle, hexagon, pyramid, heart, leaf, star, ring,
+    /// diamond, cross or moon; with a mask, one of the first three
+    #[arg(long)]
+    shape: Option<String>,
+
+    /// WxH for square, hex and triangle, else one number; with a mask, the columns [default: to fit a
+    /// terminal]
+    #[arg(long)]
+    size: Option<String>,
+
+    /// backtracker (the default), hunt, growing, prim, kruskal, wilson or eller
+    #[arg(long)]
+    algorithm: Option<String>,
+
+    /// enter-leave (the default), to-goal, centre-out or keys-N
+    #[arg(long)]
+    mode: Option<String>,
+}
+
+/// These can also be added to a recipe or a level.
+#[derive(Debug, Args)]
+struct Options {
+    /// Hide the mask or text in a rectangle, as its solution
+    #[arg(long)]
+    paint: bool,
+
+    /// The start: a door at the left, right, top or bottom; centre; or ROW,COL from 1
+    #[arg(long, value_name = "END")]
+    from: Option<String>,
+
+    /// The goal, likewise [default: opposite the start]
+    #[arg(long, value_name = "END")]
+    to: Option<String>,
+
+    /// Join P percent of the dead ends to a neighbour
+    #[arg(long, value_name = "P")]
+    loops: Option<u32>,
+
+    /// Open N rectangular rooms
+    #[arg(long, value_name = "N")]
+    rooms: Option<u32>,
+
+    /// Cross passages at P percent of the places that can have a crossing
+    #[arg(long, value_name = "P")]
+    weave: Option<u32>,
+
+    /// How far the maze leads a solver astray, for its size
+    #[arg(long, value_name = "easy|medium|hard")]
+    difficulty: Option<String>,
+}
+
+impl DesignFlags {
+    pub(super) fn design(&self, seed: u32, limits: Limits) -> Outcome<Design> {
+        let Parts { shape, size, algorithm, mode } = &self.parts;
+        let mut builder = self.options.add_to(Design::builder().with_seed(seed))?;
+        builder = set(builder, shape, DesignBuilder::with_shape)?;
+        builder = set(builder, size, DesignBuilder::with_size)?;
+        builder = set(builder, algorithm, DesignBuilder::with_algorithm)?;
+        builder = set(builder, mode, DesignBuilder::with_mode)?;
+        if self.mask.given() {
+            let (tiling, columns) = builder.mask_layout()?;
+            let stencil = Stencil::new(tiling).with_limits(limits);
+            let mask = self.mask.cut(columns.into_iter().fold(stencil, Stencil::with_columns))?;
+            builder = mask.into_iter().fold(builder, DesignBuilder::with_mask);
+        }
+        Ok(builder.build()?)
+    }
+
+    pub(super) fn amended(&self, design: Design) -> Outcome<Design> {
+        Ok(self.options.add_to(design.to_builder())?.build()?)
+    }
+}
+
+impl Options {
+    fn add_to(&self, mut builder: DesignBuilder) -> Outcome<DesignBuilder> {
+        builder = self.loops.into_iter().fold(builder, DesignBuilder::with_loops);
+        builder = self.rooms.into_iter().fold(builder, DesignBuilder::with_rooms);
+        builder = self.weave.into_iter().fold(builder, DesignBuilder::with_weave);
+        builder = set(builder, &self.from, DesignBuilder::with_from)?;
+        builder = set(builder, &self.to, DesignBuilder::with_to)?;
+        builder = set(builder, &self.difficulty, DesignBuilder::with_difficulty)?;
+        Ok(if self.paint { builder.with_paint(true) } else { builder })
+    }
+}
+
+fn set<T: std::str::FromStr<Err = RecipeError>>(
+    builder: DesignBuilder,
+    flag: &Option<String>,
+    with: fn(DesignBuilder, T) -> DesignBuilder,
+) -> Outcome<DesignBuilder> {
+    Ok(flag.as_deref().map(str::parse).transpose()?.into_iter().fold(builder, with))
+}
