@@ -21,15 +21,17 @@ pub(super) struct State {
     moves: usize,
     connected: ByCable<bool>,
     lit: ByCable<Vec<Cell>>,
+    locked: Vec<Cell>,
 }
 
 impl State {
-    pub(super) fn of(game: &Game) -> Self {
+    pub(super) fn of(game: &Game, locked: &[Cell]) -> Self {
         Self {
             status: game.status(),
             moves: game.turns().len(),
             connected: ByCable::new(|cable| game.reachable(cable).is_connected()),
             lit: ByCable::new(|cable| game.reachable(cable).cells().collect()),
+            locked: locked.to_vec(),
         }
     }
 }

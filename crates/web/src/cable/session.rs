@@ -2,6 +2,7 @@
 
 use asobi_formats::{Document, Syntax, cable::Level};
 use cable_core::{Cell, Game, HintError, Move, Record, Settings, Turn};
+use serde::{Deserialize, Serialize};
 use serde_json::to_string as json;
 use wasm_bindgen::prelude::*;
 
@@ -15,6 +16,22 @@ use crate::number::whole_number;
 #[derive(Clone, Debug)]
 pub struct CableSession {
     pub(super) game: Game,
+    locks: Locks,
+}
+
+/// The tiles that the player has locked. A saved game has them beside the keys of its record.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Locks {
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    locked: Vec<Cell>,
+}
+
+#[derive(Serialize)]
+struct Progress<'a> {
+    #[serde(flatten)]
+    record: Record,
+    #[serde(flatten)]
+    locks: &'a Locks,
 }
 
 #[wasm_bindgen]
@@ -25,26 +42,32 @@ impl CableSession {
             .map_err(|error| {
                 with_fault(&format!("sides {} {}", Settings::MIN_SIDE, Settings::MAX_SIDE), &error)
             })?
-            .with_difficulty(
+            .try_with_difficulty(
                 difficulty.parse().map_err(|error| with_fault("choice difficulty", &error))?,
             )
+            .map_err(|error| with_fault(&format!("expert {}", Settings::MIN_EXPERT_SIDE), &error))?
             .with_seed(whole_number("seed", seed)?);
-        Ok(Self { game: Game::new(settings.generate()) })
+        Ok(Self::of(Game::new(settings.generate())))
     }
 
     /// A game of a level file.
     pub fn read(level: &str) -> Result<Self> {
         let level = Level::read(level.as_bytes(), None)
             .map_err(|error| with_fault("file", &format!("the level cannot be read: {error}")))?;
-        Ok(Self { game: Game::new(level.into_board()) })
+        Ok(Self::of(Game::new(level.into_board())))
     }
 
     /// A saved game, played again.
     pub fn replay(progress: &str) -> Result<Self> {
-        let record: Record = Document::parse(progress.as_bytes(), Some(Syntax::Json))
-            .and_then(|document| document.read())
-            .map_err(|error| JsError::new(&format!("the saved game cannot be read: {error}")))?;
-        Ok(Self { game: Game::replay(&record)? })
+        let (record, locks): (Record, Locks) =
+            Document::parse(progress.as_bytes(), Some(Syntax::Json))
+                .and_then(|document| Ok((document.read()?, document.read()?)))
+                .map_err(|error| {
+                    JsError::new(&format!("the saved game cannot be read: {error}"))
+                })?;
+        let mut session = Self::of(Game::replay(&record)?);
+        locks.locked.into_iter().try_for_each(|cell| session.set_lock(cell, true))?;
+        Ok(session)
     }
 
     /// The game as it stands, to come back to.
@@ -71,18 +94,26 @@ impl CableSession {
 
     /// How the game stands.
     pub fn state(&self) -> Result<String> {
-        Ok(json(&State::of(&self.game))?)
+        Ok(json(&State::of(&self.game, &self.locks.locked))?)
     }
 
     /// The saved game.
     pub fn record(&self) -> Result<String> {
-        Ok(json(&self.game.record())?)
+        Ok(json(&Progress { record: self.game.record(), locks: &self.locks })?)
     }
 
     /// Turns a tile, and tells what changed.
     pub fn turn(&mut self, row: &str, col: &str, by: &str) -> Result<String> {
-        let cell = Cell::new(whole_number("row", row)?, whole_number("col", col)?);
+        let cell = cell_at(row, col)?;
+        if self.locks.locked.contains(&cell) {
+            return Err(JsError::new(&format!("{cell} is locked: unlock it first")));
+        }
         self.play(Move::Turn(Turn::new(cell, by.parse()?)))
+    }
+
+    /// Locks a tile against turning, or frees it.
+    pub fn lock(&mut self, row: &str, col: &str, is_locked: bool) -> Result<()> {
+        self.set_lock(cell_at(row, col)?, is_locked)
     }
 
     /// Takes back the last turn, or all of them.
@@ -104,7 +135,31 @@ impl CableSession {
         Ok(json(&Solution::of(&self.game.board().routings()?))?)
     }
 
-    fn play(&mut self, action: Move) -> Result<String> {
-        Ok(json(&Changed::of(&self.game.play(action)?))?)
+    fn of(game: Game) -> Self {
+        Self { game, locks: Locks::default() }
     }
+
+    /// A tile that an undo turns loses its lock, and a reset frees all.
+    fn play(&mut self, action: Move) -> Result<String> {
+        let change = self.game.play(action)?;
+        let is_turned = |cell| change.turned().iter().any(|turn| turn.cell() == cell);
+        self.locks.locked.retain(|&cell| action != Move::Reset && !is_turned(cell));
+        Ok(json(&Changed::of(&change))?)
+    }
+
+    fn set_lock(&mut self, cell: Cell, is_locked: bool) -> Result<()> {
+        if self.game.board().tile(cell).is_none() {
+            return Err(JsError::new(&format!("{cell} cannot be locked: it is off the board")));
+        }
+        match self.locks.locked.binary_search(&cell) {
+            Err(place) if is_locked => self.locks.locked.insert(place, cell),
+            Ok(place) if !is_locked => _ = self.locks.locked.remove(place),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn cell_at(row: &str, col: &str) -> Result<Cell> {
+    Ok(Cell::new(whole_number("row", row)?, whole_number("col", col)?))
 }

@@ -92,3 +92,33 @@ test("what is refused is named, and changes nothing", () => {
   for (const [move, reason] of moves) assert.throws(() => game.play(move as CableMove), reason);
   assert.equal(game.progress(), before);
 });
+
+test("expert levels are those of the program, from 6 by 6 up", () => {
+  const puzzle = { rows: 8, difficulty: "expert", seed: 1 } as const;
+  assert.deepEqual(cable.build(puzzle).origin, { generator: 2, seed: 1, difficulty: "expert" });
+  assert.deepEqual(cable.build(puzzle).cells, cable.build(fixture("levels/expert.json")).cells);
+  assert.equal(cable.solve(puzzle)?.unique, true);
+  assert.throws(() => cable.build({ ...puzzle, cols: 5 }), /at least 6 rows and 6 columns/);
+});
+
+test("a lock stops turns, is saved, and goes with an undo of its tile or a reset", () => {
+  const game = cable.newGame();
+  const [one, other] = [
+    { row: 1, col: 2 },
+    { row: 3, col: 1 },
+  ];
+  game.play(other);
+  game.play(one);
+  const unlocked = game.progress();
+  for (const { row, col } of [other, one, one]) game.lock(row, col);
+  assert.throws(() => game.play(one), /row 1, col 2 is locked/);
+  assert.throws(() => game.lock(7, 1), /off the board/);
+  assert.deepEqual(cable.replay(game.progress()).state().locked, [one, other]);
+  assert.throws(() => cable.replay(game.progress().replace(/"locked":\[{"row":1/, "$&0")), /off/);
+  assert.doesNotMatch(unlocked, /locked/);
+  game.play("undo");
+  assert.deepEqual(game.state().locked, [other]);
+  game.lock(6, 6);
+  game.play("reset");
+  assert.deepEqual(game.state().locked, []);
+});

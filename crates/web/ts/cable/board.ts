@@ -23,6 +23,8 @@ export class Board {
   #beforeReset: CableSession | undefined;
   /** The tile of the hint on show. The hint stays until that tile is right, or another is turned. */
   #hinted: CableCell | undefined;
+  /** Whether a tap locks a tile instead of turning it. */
+  #isLocking = false;
 
   /** `options` is read whenever it is needed, so its owner can change it. */
   constructor(frame: Frame<CableLines>, session: CableSession, options: CableOptions) {
@@ -34,10 +36,15 @@ export class Board {
       hint: () => options.hints !== false && this.hint(),
       undo: () => this.undo(),
       reset: () => this.play("reset"),
-      turn: ({ row, col }: CableCell, by: number) => this.play({ row, col, by }),
+      lock: () => this.#switchLocking(),
+      isLocking: () => this.#isLocking,
+      toggleLock: (cell: CableCell) => this.lock(cell, !this.#tiles.isLocked(cell)),
+      turn: ({ row, col }: CableCell, by: number) => {
+        if (!this.play({ row, col, by })) this.#explainLock({ row, col });
+      },
     };
     this.#controls = new Controls(frame, commands);
-    listen(this.#tiles, frame.signal, commands);
+    listen(frame, this.#tiles, commands);
     const keys = html("p", { id: "keys", hidden: "" });
     this.#viewport = html("div", { class: "viewport" }, this.#tiles.element);
     const cues = edgeCues(this.#viewport, this.#tiles.element, frame.signal);
@@ -60,6 +67,7 @@ export class Board {
     this.#session = session;
     this.#keep(undefined);
     this.#hinted = undefined;
+    this.#isLocking = false;
     this.#draw();
     const state = this.game.state();
     this.#show(state);
@@ -94,12 +102,29 @@ export class Board {
     return true;
   }
 
+  /** False for a cell off the board, and once the board is solved. */
+  lock(cell: CableCell, isLocked: boolean): boolean {
+    const before = this.game.state();
+    if (before.status === "solved") return false;
+    try {
+      this.game.lock(cell.row, cell.col, isLocked);
+    } catch {
+      return false;
+    }
+    const state = this.game.state();
+    if (state.locked.length === before.locked.length) return true;
+    this.#show(state, this.#hinted);
+    this.#announce(this.#tiles.spotAt(cell)?.element.ariaLabel, before, state);
+    this.#tell("change", state);
+    return true;
+  }
+
   hint(): CableHint | null {
     const frame = this.#frame;
     if (this.game.state().status === "solved") return null;
     try {
       const hint = this.game.hint(frame.language);
-      const note = hint ? frame.lines.advice(hint) : frame.lines.noRouting;
+      const note = hint ? this.#advice(hint) : frame.lines.noRouting;
       this.#hinted = hint ?? undefined;
       this.#tiles.highlight(this.#hinted);
       frame.note(note);
@@ -110,6 +135,22 @@ export class Board {
       frame.fail(error);
       return null;
     }
+  }
+
+  #advice(hint: CableHint): string {
+    const { advice, unlockFirst } = this.#frame.lines;
+    return this.#tiles.isLocked(hint) ? `${advice(hint)} ${unlockFirst}` : advice(hint);
+  }
+
+  #switchLocking(): void {
+    this.#isLocking = !this.#isLocking;
+    this.#show(this.game.state(), this.#hinted);
+  }
+
+  #explainLock(cell: CableCell): void {
+    if (!this.#tiles.isLocked(cell) || this.game.state().status === "solved") return;
+    this.#frame.note(this.#frame.lines.unlockFirst);
+    this.#frame.say(this.#frame.lines.unlockFirst);
   }
 
   #keep(session: CableSession | undefined): void {
@@ -132,11 +173,14 @@ export class Board {
     const hint = next && isHinted(next) ? next : undefined;
     this.#hinted = hint;
     this.#tiles.highlight(hint);
-    this.#controls.show(state, this.#beforeReset !== undefined);
+    this.#tiles.showLocks(this.#session, state.locked);
     const isSolved = state.status === "solved";
+    this.#isLocking &&= !isSolved;
+    this.#controls.show(state, this.#beforeReset !== undefined, this.#isLocking);
     panel.classList.toggle("solved", isSolved);
-    const news = isSolved ? lines.solved(state) : hint && lines.advice(hint);
-    this.#frame.note(news ?? (this.#beforeReset ? lines.takeBack : lines.start));
+    const news = isSolved ? lines.solved(state) : hint && this.#advice(hint);
+    const usual = this.#beforeReset ? lines.takeBack : lines.start;
+    this.#frame.note(news ?? (this.#isLocking ? lines.locking : usual));
     this.#frame.verdict(isSolved ? lines.verdict : "");
     return news;
   }

@@ -7,6 +7,7 @@ import { COLOURS } from "./tiles.js";
 import type { CableState } from "./types.js";
 
 const TICK_ICON = "m6 12.5 4 4 8-9";
+const LOCK_ICON = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 
 /** From this many turns on, Reset asks first. */
 const WORTH_ASKING = 10;
@@ -15,11 +16,14 @@ export interface Commands {
   hint(): void;
   undo(): void;
   reset(): void;
+  /** Switches between turning tiles and locking them. */
+  lock(): void;
 }
 
 /** The counters above the board, and the buttons under it. */
 export class Controls {
   readonly hint: HTMLButtonElement;
+  readonly #lock: HTMLButtonElement;
   readonly #undo: HTMLButtonElement;
   readonly #reset: RestartButton<CableLines>;
   readonly #moves = html("span");
@@ -37,6 +41,7 @@ export class Controls {
     frame.bar.append(lamps, this.#moves);
     const button = (path: string, line: keyof Commands, press: () => void) =>
       frame.button(path, (lines) => lines[line], press);
+    this.#lock = button(LOCK_ICON, "lock", () => act.lock());
     this.hint = button(HINT_ICON, "hint", () => act.hint());
     this.#undo = button(UNDO_ICON, "undo", () => act.undo());
     this.#reset = new RestartButton(frame, {
@@ -46,7 +51,7 @@ export class Controls {
     });
   }
 
-  show({ status, moves, connected }: CableState, canTakeBack: boolean): void {
+  show({ status, moves, connected }: CableState, canTakeBack: boolean, isLocking: boolean): void {
     const { lines } = this.#frame;
     this.#movesMade = moves;
     this.#moves.textContent = lines.moves({ moves });
@@ -55,8 +60,9 @@ export class Controls {
       lamp.classList.toggle("on", connected[colour]);
       lamp.ariaLabel = lines.connection({ colour, connected: connected[colour] });
     }
+    this.#lock.ariaPressed = String(isLocking);
     // Not `disabled`, which would drop the focus of a keyboard.
-    this.hint.ariaDisabled = String(status === "solved");
+    this.hint.ariaDisabled = this.#lock.ariaDisabled = String(status === "solved");
     this.#undo.ariaDisabled = String(moves === 0 && !canTakeBack);
     this.#reset.element.ariaDisabled = String(moves === 0);
     this.#reset.settle();

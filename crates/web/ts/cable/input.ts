@@ -1,5 +1,8 @@
+import type { Frame } from "../shared/frame.js";
 import { keyOf } from "../shared/keys.js";
+import { listenToPointer } from "../shared/pointer.js";
 import type { Commands } from "./controls.js";
+import type { CableLines } from "./lines.js";
 import type { Spot, Tiles } from "./tiles.js";
 
 /** Rows and columns to go. */
@@ -14,20 +17,23 @@ const STEPS = new Map([
   ["pagedown", [Infinity, 0]],
 ]);
 
-interface Actions extends Commands {
+interface Actions extends Pick<Commands, "hint" | "undo"> {
+  isLocking(): boolean;
+  toggleLock(spot: Spot): void;
   turn(spot: Spot, by: number): void;
 }
 
-export function listen(tiles: Tiles, signal: AbortSignal, act: Actions): void {
-  const turn = (spot: Spot, isBack: boolean) => act.turn(spot, isBack ? 270 : 90);
-  const onPress = (event: MouseEvent) => {
-    const spot = tiles.spotOf(event.target);
-    // With Control, a Mac sends `contextmenu` too.
-    if (!spot || (event.type === "click" && event.ctrlKey)) return;
-    event.preventDefault();
+export function listen(frame: Frame<CableLines>, tiles: Tiles, act: Actions): void {
+  const lock = (spot: Spot) => {
     tiles.moveCursor(spot, false);
-    turn(spot, event.type === "contextmenu" || event.shiftKey);
+    act.toggleLock(spot);
   };
+  const turn = (spot: Spot, isBack: boolean) => {
+    tiles.moveCursor(spot, false);
+    act.turn(spot, isBack ? 270 : 90);
+  };
+  const press = (spot: Spot, isBack: boolean) =>
+    act.isLocking() ? lock(spot) : turn(spot, isBack);
   const step = (from: Spot, [down = 0, across = 0]: number[]) => {
     const within = (place: number, last: number) => Math.min(Math.max(place, 1), last);
     const { rows, cols } = tiles.size;
@@ -35,8 +41,9 @@ export function listen(tiles: Tiles, signal: AbortSignal, act: Actions): void {
     tiles.moveCursor(tiles.spotAt(to) ?? from, true);
   };
   const commands = new Map<string, (spot: Spot, isBack: boolean) => void>([
-    ["enter", turn],
-    [" ", turn],
+    ["enter", press],
+    [" ", press],
+    ["l", lock],
     ["u", () => act.undo()],
     ["backspace", () => act.undo()],
     ["h", () => act.hint()],
@@ -49,7 +56,10 @@ export function listen(tiles: Tiles, signal: AbortSignal, act: Actions): void {
     if (way) step(spot, way);
     if (!event.repeat) command?.(spot, event.shiftKey);
   };
-  tiles.grid.addEventListener("click", onPress, { signal });
-  tiles.grid.addEventListener("contextmenu", onPress, { signal });
-  tiles.grid.addEventListener("keydown", onKey, { signal });
+  listenToPointer(frame, tiles, {
+    press: (spot, _, { altKey, shiftKey }) => (altKey ? lock(spot) : press(spot, shiftKey)),
+    secondary: (spot) => press(spot, true),
+    middle: lock,
+  });
+  tiles.grid.addEventListener("keydown", onKey, { signal: frame.signal });
 }

@@ -8,6 +8,7 @@ export interface CableLines extends CommonLines {
   hint: string;
   undo: string;
   reset: string;
+  lock?: string;
   /** Asked before many turns are thrown away. */
   sure: string;
   /** The counters. */
@@ -17,6 +18,10 @@ export interface CableLines extends CommonLines {
   /** The note under the board. */
   start: string;
   advice: (hint: CableHint) => string;
+  /** While the Lock button is on. */
+  locking?: string;
+  /** After a try at turning a locked tile, and after a hint at one. */
+  unlockFirst?: string;
   noRouting: string;
   solved: (facts: { moves: number }) => string;
   /** Over the board, once it is solved. */
@@ -27,6 +32,8 @@ export interface CableLines extends CommonLines {
   tile: (facts: CableCell & { text: string }) => string;
   connection: (facts: { colour: CableColour; connected: boolean }) => string;
   wasReset: string;
+  /** After the label of a locked tile. */
+  locked?: string;
 }
 
 const own = ({ text }: { text: string }) => text;
@@ -43,6 +50,10 @@ export const LINES: Record<BuiltInLanguage, AllLines<CableLines>> = {
     hint: "Hint",
     undo: "Undo",
     reset: "Reset",
+    lock: "Lock",
+    locking: "Tap a tile to lock or free it. Press Lock again to go back to turning.",
+    unlockFirst: "That tile is locked: free it first.",
+    locked: "locked",
     red: "Red",
     blue: "Blue",
     moves: turns,
@@ -54,10 +65,11 @@ export const LINES: Record<BuiltInLanguage, AllLines<CableLines>> = {
       ["← ↑ → ↓", "Move"],
       ["Enter, Space", "Turn a tile"],
       ["Shift + Enter", "Turn it the other way"],
+      ["L", "Lock or free a tile"],
       ["U", "Undo"],
       ["H", "Hint"],
     ),
-    keys: "Arrow keys move. Enter turns a tile, Shift and Enter turns it back, U undoes and H gives a hint.",
+    keys: "Arrow keys move. Enter turns a tile, Shift and Enter turns it back, L locks it, U undoes and H gives a hint.",
     connection: ({ colour, connected }) =>
       `${colour === "red" ? "Red" : "Blue"} is ${connected ? "connected" : "not connected"}.`,
     wasReset: "Every tile is back as it began.",
@@ -69,6 +81,10 @@ export const LINES: Record<BuiltInLanguage, AllLines<CableLines>> = {
     hint: "ヒント",
     undo: "戻す",
     reset: "やり直す",
+    lock: "固定",
+    locking: "タップでタイルを固定・解除します。もう一度「固定」を押すと、回せるようになります。",
+    unlockFirst: "そのタイルは固定されています。先に解除してください。",
+    locked: "固定",
     red: "赤",
     blue: "青",
     moves: ({ moves }) => `${moves}手`,
@@ -80,10 +96,11 @@ export const LINES: Record<BuiltInLanguage, AllLines<CableLines>> = {
       ["← ↑ → ↓", "移動"],
       ["Enter、Space", "タイルを回す"],
       ["Shift + Enter", "逆に回す"],
+      ["L", "タイルを固定・解除する"],
       ["U", "戻す"],
       ["H", "ヒント"],
     ),
-    keys: "矢印キーで移動、Enterで回す、ShiftとEnterで逆に回す、Uで戻す、Hでヒント。",
+    keys: "矢印キーで移動、Enterで回す、ShiftとEnterで逆に回す、Lで固定、Uで戻す、Hでヒント。",
     connection: ({ colour, connected }) =>
       `${colour === "red" ? "赤" : "青"}は${connected ? "つながっています" : "つながっていません"}。`,
     wasReset: "すべてのタイルを最初の向きに戻しました。",

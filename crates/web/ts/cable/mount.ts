@@ -44,6 +44,7 @@ export async function mountCable(
     progress: () => board.game.progress(),
     load: (puzzle, progress) => load(checked(puzzle), progress),
     turn: (row, col, by) => mount.isAlive && board.play({ row, col, by }),
+    lock: (row, col, isLocked = true) => mount.isAlive && board.lock({ row, col }, isLocked),
     undo: mount.command(() => board.undo()),
     reset: mount.command(() => board.play("reset")),
     hint: () => (mount.isAlive ? board.hint() : null),

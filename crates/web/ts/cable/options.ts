@@ -37,6 +37,8 @@ export interface CableHandle extends CommonHandle {
   load(puzzle?: CableSource, progress?: string | null): boolean;
   /** Turns a tile as the player would, by 90 degrees clockwise by default; false if it cannot. */
   turn(row: number, col: number, by?: number): boolean;
+  /** Locks a tile against turning, or with `false` frees it; false if it cannot. */
+  lock(row: number, col: number, isLocked?: boolean): boolean;
   /** Takes back the last turn, or a reset that has just been made. */
   undo(): void;
   /** Takes back every turn. */

@@ -34,6 +34,8 @@ export interface CableGame {
   level(): CableLevel;
   /** A move that is not available throws, and changes nothing. */
   play(move: CableMove): CableChange;
+  /** Locks a tile against turning, or with `false` frees it. It throws for a cell off the board. */
+  lock(row: number, col: number, isLocked?: boolean): void;
   /** Null if the board is solved, or cannot be. */
   hint(language?: "en" | "ja"): CableHint | null;
   svg(options?: CableSvgOptions): string;
@@ -70,6 +72,7 @@ export function gameOf(session: CableSession): CableGame {
     state: () => JSON.parse(session.state()) as CableState,
     level: () => JSON.parse(session.level()) as CableLevel,
     play: (move) => JSON.parse(play(session, move)) as CableChange,
+    lock: (row, col, isLocked = true) => session.lock(typed(row), typed(col), isLocked),
     hint(language = "en") {
       const turn = JSON.parse(session.hint()) as CableTurn | null;
       if (!turn) return null;

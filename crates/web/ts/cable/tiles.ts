@@ -27,6 +27,7 @@ export class Tiles {
   #rows: Spot[][] = [];
   #cursor: Spot | undefined;
   #hinted: Spot | undefined;
+  #locked = new Set<Spot>();
   /** What the labels were last made from. */
   #worded: unknown[] = [];
 
@@ -51,6 +52,7 @@ export class Tiles {
     const hadFocus = this.grid.matches(":focus-within");
     this.#picture.innerHTML = session.svg(this.#frame.language, true, false);
     this.#rows = [];
+    this.#locked.clear();
     for (const piece of this.#picture.querySelectorAll<SVGElement>(".cable-piece")) {
       const place = piece.parentElement?.dataset;
       const [row, col] = [Number(place?.row), Number(place?.col)];
@@ -70,7 +72,7 @@ export class Tiles {
   /** Labels the board and every tile, unless their labels are these already. */
   word(session: CableSession): void {
     const { lines, language } = this.#frame;
-    const sources = [session, language, lines.board, lines.tile];
+    const sources = [session, language, lines.board, lines.tile, lines.locked];
     if (sources.every((source, index) => source === this.#worded[index])) return;
     this.#worded = sources;
     const text = session.boardWords(language).join(language === "ja" ? "。" : ". ");
@@ -104,6 +106,21 @@ export class Tiles {
     for (const spot of touched) this.#label(session, spot);
   }
 
+  isLocked(cell: CableCell): boolean {
+    const spot = this.spotAt(cell);
+    return spot !== undefined && this.#locked.has(spot);
+  }
+
+  showLocks(session: CableSession, cells: CableCell[]): void {
+    const before = this.#locked;
+    this.#locked = new Set(cells.flatMap((cell) => this.spotAt(cell) ?? []));
+    for (const spot of [...before, ...this.#locked]) {
+      if (before.has(spot) === this.#locked.has(spot)) continue;
+      spot.element.classList.toggle("locked", this.#locked.has(spot));
+      this.#label(session, spot);
+    }
+  }
+
   moveCursor(spot: Spot, takesFocus: boolean): void {
     if (this.#cursor) this.#cursor.element.tabIndex = -1;
     this.#cursor = spot;
@@ -121,8 +138,9 @@ export class Tiles {
     this.moveCursor(this.#hinted, this.grid.matches(":focus-within"));
   }
 
-  #label(session: CableSession, { row, col, element }: Spot): void {
-    const text = session.tileWords(this.#frame.language, row, col);
-    element.ariaLabel = this.#frame.lines.tile({ row, col, text });
+  #label(session: CableSession, spot: Spot): void {
+    const [{ lines, language }, { row, col }] = [this.#frame, spot];
+    const label = lines.tile({ row, col, text: session.tileWords(language, row, col) });
+    spot.element.ariaLabel = this.#locked.has(spot) ? `${label} (${lines.locked})` : label;
   }
 }

@@ -1,7 +1,7 @@
 // The plain data of the cable puzzle, as in its JSON files. Rows and columns count from 1.
 
 export type CableColour = "red" | "blue";
-export type CableDifficulty = "easy" | "medium" | "hard";
+export type CableDifficulty = "easy" | "medium" | "hard" | "expert";
 export type CablePiece =
   `${CableColour}-${"straight" | "corner" | "T"}` | "rb-corners" | "rb-cross";
 
@@ -29,7 +29,7 @@ export interface CableLevel {
 
 /** Names a puzzle: by its `level`, or else by what to generate. By default 6 by 6, medium, seed 1. */
 export interface CableChoice {
-  /** 2 to 100. Given alone, `rows` or `cols` makes a square. */
+  /** 2 to 100, or for expert 6 to 100. Given alone, `rows` or `cols` makes a square. */
   rows?: number | undefined;
   cols?: number | undefined;
   difficulty?: CableDifficulty | undefined;
@@ -64,6 +64,8 @@ export interface CableState {
   connected: Record<CableColour, boolean>;
   /** The cells that each cable reaches. */
   lit: Record<CableColour, CableCell[]>;
+  /** The tiles that the player has locked, in reading order. */
+  locked: CableCell[];
 }
 
 export interface CableHint extends CableTurn {

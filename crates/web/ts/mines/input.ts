@@ -1,9 +1,9 @@
 import type { Frame } from "../shared/frame.js";
+import { listenToPointer } from "../shared/pointer.js";
 import type { Board } from "./board.js";
 import type { Spot } from "./field.js";
 import { listenToKeys } from "./keys.js";
 import type { JiraiLines } from "./lines.js";
-import { listenToPointer } from "./pointer.js";
 
 /** Turns what the pointer and the keys do into moves. */
 export function listen(frame: Frame<JiraiLines>, board: Board): void {
@@ -23,8 +23,8 @@ export function listen(frame: Frame<JiraiLines>, board: Board): void {
       if (byTouch && viewport.zoomIfTiny(spot)) frame.guardSecondTap();
       else press(spot);
     },
-    mark,
-    chord: (spot) => play("chord", spot),
+    secondary: mark,
+    middle: (spot) => play("chord", spot),
   });
   listenToKeys(field, frame.signal, {
     moved(spot) {

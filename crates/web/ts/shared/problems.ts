@@ -45,6 +45,10 @@ const FAULTS: Record<string, Words | undefined> = {
     `each side must be ${least} to ${most} tiles long`,
     `縦と横は${least}〜${most}にしてください`,
   ],
+  expert: (least) => [
+    `an expert level needs at least ${least} tiles a side`,
+    `エキスパートでは、縦と横を${least}以上にしてください`,
+  ],
   small: (least) => [
     `this shape needs at least ${least} cells a side`,
     `この形では、縦と横を${least}マス以上にしてください`,

@@ -1,20 +1,29 @@
-import type { Frame } from "../shared/frame.js";
-import type { Field, Spot } from "./field.js";
-import type { JiraiLines } from "./lines.js";
+import type { Frame } from "./frame.js";
+import type { CommonLines } from "./wording.js";
 
 const LONG_PRESS_MS = 380;
 /** How far a finger may wander, in pixels, and still be holding a cell. */
 const WANDER = 10;
 
-export interface PointerActions {
-  press(spot: Spot, byTouch: boolean): void;
-  mark(spot: Spot): void;
-  chord(spot: Spot): void;
+interface Cells<Spot> {
+  grid: HTMLElement;
+  spotOf(target: EventTarget | null): Spot | undefined;
+}
+
+interface PointerActions<Spot> {
+  press(spot: Spot, byTouch: boolean, event: MouseEvent): void;
+  /** A right click, or a long press. */
+  secondary(spot: Spot): void;
+  middle(spot: Spot): void;
 }
 
 /** Clicks, taps and long presses. Dragging is left to the browser, which scrolls with it. */
-export function listenToPointer(frame: Frame<JiraiLines>, field: Field, act: PointerActions): void {
-  let touch: { x: number; y: number; hasMarked: boolean } | undefined;
+export function listenToPointer<Lines extends CommonLines, Spot>(
+  frame: Frame<Lines>,
+  field: Cells<Spot>,
+  act: PointerActions<Spot>,
+): void {
+  let touch: { x: number; y: number; wasHeld: boolean } | undefined;
   let cancelHold: (() => void) | undefined;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
@@ -28,15 +37,15 @@ export function listenToPointer(frame: Frame<JiraiLines>, field: Field, act: Poi
     );
   };
   const hold = (spot: Spot) => {
-    if (!touch || touch.hasMarked) return;
-    touch.hasMarked = true;
-    act.mark(spot);
+    if (!touch || touch.wasHeld) return;
+    touch.wasHeld = true;
+    act.secondary(spot);
   };
 
   on("pointerdown", (event, spot) => {
     cancelHold?.();
     const isMouse = event.pointerType === "mouse";
-    touch = isMouse ? undefined : { x: event.clientX, y: event.clientY, hasMarked: false };
+    touch = isMouse ? undefined : { x: event.clientX, y: event.clientY, wasHeld: false };
     if (touch && spot && event.isPrimary) cancelHold = frame.after(LONG_PRESS_MS, () => hold(spot));
     // The middle button would start the browser's own scrolling.
     if (event.button === 1) event.preventDefault();
@@ -51,15 +60,15 @@ export function listenToPointer(frame: Frame<JiraiLines>, field: Field, act: Poi
     const pressed = touch;
     touch = undefined;
     // With Control, a Mac sends `contextmenu` too.
-    if (spot && !pressed?.hasMarked && !event.ctrlKey) act.press(spot, pressed !== undefined);
+    if (spot && !pressed?.wasHeld && !event.ctrlKey) act.press(spot, pressed !== undefined, event);
   });
   on("auxclick", (event, spot) => {
-    if (spot && event.button === 1) act.chord(spot);
+    if (spot && event.button === 1) act.middle(spot);
   });
   on("contextmenu", (event, spot) => {
     event.preventDefault();
     // Some phones send this for a long press, before or after our own timer.
     if (spot && touch) hold(spot);
-    else if (spot) act.mark(spot);
+    else if (spot) act.secondary(spot);
   });
 }
