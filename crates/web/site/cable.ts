@@ -17,14 +17,17 @@ const DIFFICULTIES = {
   easy: say("Easy", "やさしい"),
   medium: say("Medium", "ふつう"),
   hard: say("Hard", "むずかしい"),
+  expert: say("Expert", "エキスパート"),
 };
+/** The least side of an expert level. */
+const EXPERT_SIDE = 6;
 const DAILY = { rows: "8", cols: "8", difficulty: "hard" };
 const DAILY_NOUN = say("level", "問題");
 
 const RULES = [
   say(
-    "Tap a tile to turn it clockwise. A right click turns it back.",
-    "タイルをタップすると時計回りに回ります。右クリックなら逆回りです。",
+    "Tap a tile to turn it clockwise. A long press or a right click turns it back.",
+    "タイルをタップすると時計回りに回ります。長押しか右クリックなら逆回りです。",
   ),
   say(
     "Each cable enters at the bottom and must leave at its own arrow at the top. It lights up as far as it reaches.",
@@ -35,6 +38,10 @@ const RULES = [
     "2色が通るタイルは、回すと両方が動きます。使わないタイルや余った端があってもかまいません。",
   ),
   say("Every level has exactly one way through.", "どの問題も、正しい道筋は1通りだけです。"),
+  say(
+    "On Expert, each cable has several ways, and only one pair of them fits together. Lock the tiles that you are sure of.",
+    "エキスパートでは、どちらのケーブルにも道筋がいくつもありますが、両立するのは1組だけです。確かなタイルは「固定」しておきましょう。",
+  ),
 ];
 
 const settingsOf = ({ rows, cols, origin }: CableLevel) => ({
@@ -47,8 +54,8 @@ const settingsOf = ({ rows, cols, origin }: CableLevel) => ({
 /** The engine judges every value, so text passes for a number or a name. */
 const choiceOf = (asked: Asked) => asked as CableChoice;
 
-const standingOf = ({ status, moves }: CableState): Standing => ({
-  stage: status === "solved" ? "won" : moves > 0 ? "underWay" : "fresh",
+const standingOf = ({ status, moves, locked }: CableState): Standing => ({
+  stage: status === "solved" ? "won" : moves + locked.length > 0 ? "underWay" : "fresh",
   done: moves,
 });
 
@@ -60,10 +67,17 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
     page.choose({ ...shown(), seed: randomSeed(), ...change });
   const daily = (day = today()) => ({ ...DAILY, seed: String(cable.dailySeed(day)) });
 
-  const sizes = chips(say("Size", "大きさ"), SIZES, (side) => another({ rows: side, cols: side }));
-  const difficulties = chips(say("Difficulty", "難しさ"), DIFFICULTIES, (difficulty) =>
-    another({ ...typedIn(custom), difficulty, seed: randomSeed() }),
-  );
+  const sizes = chips(say("Size", "大きさ"), SIZES, (side) => {
+    const isTooSmall = Number(side) < EXPERT_SIDE && shown().difficulty === "expert";
+    another({ rows: side, cols: side, ...(isTooSmall && { difficulty: "hard" }) });
+  });
+  const difficulties = chips(say("Difficulty", "難しさ"), DIFFICULTIES, (difficulty) => {
+    const wanted = { ...shown(), ...typedIn(custom), difficulty, seed: randomSeed() };
+    for (const side of difficulty === "expert" ? (["rows", "cols"] as const) : []) {
+      if (Number(wanted[side]) < EXPERT_SIDE) wanted[side] = String(EXPERT_SIDE);
+    }
+    another(wanted);
+  });
   const sides = [numberField(say("Rows", "行"), "rows"), numberField(say("Columns", "列"), "cols")];
   const custom = form(say("Play", "遊ぶ"), another, h("div.fields", {}, ...sides, seedField()));
   const playDaily = h("button.row", { onclick: () => page.choose(daily()) }, todays(DAILY_NOUN));
