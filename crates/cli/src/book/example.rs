@@ -41,11 +41,12 @@ language: {language:<16} # en or ja
 # font: MyFont.ttf         # paths are relative to this file
 
 # A section takes the flags of its puzzle's `new` (for mines, `paper`) as keys, or `recipes`.
-# A..B rises through the section. A size is columns x rows.
+# A..B rises through the section, and [A, B] takes turns. A size is columns x rows.
 sections:
   - title: {mazes}
     puzzle: maze
     count: 16
+    shape: [square, square, hex, square]
     size: 12x17..24x35
     difficulty: easy..hard
   - title: {arrows}

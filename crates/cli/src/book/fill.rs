@@ -64,7 +64,7 @@ fn growing(sections: &[Section]) -> Vec<bool> {
 }
 
 impl Filler<'_> {
-    /// The first and last puzzle of each section, or all of one that lists them, which sets its count.
+    /// The first and last puzzles of each section, or all of one that lists them, which sets its count.
     fn samples(&self, counts: &mut [usize]) -> Outcome<Vec<Puzzles>> {
         let _progress = Progress::start("planning", None);
         let mut cells = 0_u64;
@@ -76,8 +76,11 @@ impl Filler<'_> {
                         .map_err(|failure| failure.at(&section.place))?,
                 ]
             } else {
-                let ends = [0, 1].map(|end| self.order(Job { section: index, place: (end, 2) }, 0));
-                ends.into_iter().collect::<Outcome<_>>()?
+                // One round of its lists at each end of a section so long that nothing rises within one.
+                let round = section.round();
+                let (long, job) = (1000 * round, |place| Job { section: index, place });
+                let ends = (0..round).chain(long - round..long).map(|index| job((index, long)));
+                ends.map(|job| self.order(job, 0)).collect::<Outcome<_>>()?
             };
             let mut puzzles = Vec::new();
             for order in orders {

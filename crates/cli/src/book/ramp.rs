@@ -1,4 +1,4 @@
-//! Values that rise through a section, written `A..B`.
+//! Values that change through a section: `A..B`, or a list.
 
 const LADDER: [&str; 4] = ["easy", "medium", "hard", "expert"];
 
@@ -8,6 +8,8 @@ pub(super) enum Ramp {
     Numbers(Vec<(u32, u32)>),
     /// Each of these for an equal part of the section.
     Words(Vec<&'static str>),
+    /// Each of these in turn, round and round.
+    Turns(Vec<String>),
 }
 
 impl Ramp {
@@ -40,6 +42,7 @@ impl Ramp {
                 words[(share * (words.len() - 1) as f64) as usize].into()
             }
             Self::Words(words) => words[index * words.len() / count].into(),
+            Self::Turns(values) => values[index % values.len()].clone(),
             Self::Numbers(ends) => {
                 let between = |&(from, to): &(u32, u32)| {
                     (f64::from(from) + share * (f64::from(to) - f64::from(from)))

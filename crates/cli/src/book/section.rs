@@ -1,7 +1,7 @@
 //! One section of a plan.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use asobi_draw::Language;
 use asobi_draw::pages::{Kind, Sheet};
@@ -19,6 +19,8 @@ const OWN_KEYS: [&str; 6] = ["title", "puzzle", "count", "per-page", "size", "di
 const LISTS: [&str; 3] = ["recipes", "level", "daily"];
 /// Each of these places a maze's ends, or comes with ends of its own.
 const ENDS: [&str; 6] = ["from", "to", "paint", "mask", "text", "mode"];
+/// Two dots in these are no ramp.
+const VERBATIM: [&str; 3] = ["text", "mask", "font"];
 const USUAL_CABLE_SIDE: &str = "7";
 
 #[derive(Debug)]
@@ -30,6 +32,8 @@ pub(super) struct Section {
     title: Option<String>,
     per_page: Option<usize>,
     puzzle: Puzzle,
+    /// That of the plan.
+    folder: PathBuf,
     flags: Vec<(String, Flag)>,
 }
 
@@ -37,7 +41,7 @@ pub(super) struct Section {
 enum Flag {
     Switch,
     Values(Vec<OsString>),
-    Rising(Ramp),
+    Changing(Ramp),
 }
 
 impl Section {
@@ -69,27 +73,30 @@ impl Section {
         let known: Vec<_> =
             OWN_KEYS.into_iter().chain(flags.iter().map(|&(name, _)| name)).collect();
         let (count, seed, title, per_page) = (None, None, None, None);
-        let mut section =
-            Self { place: place.clone(), count, seed, title, per_page, puzzle, flags: Vec::new() };
+        let mut section = Self {
+            place: place.clone(),
+            count,
+            seed,
+            title,
+            per_page,
+            puzzle,
+            folder: folder.into(),
+            flags: Vec::new(),
+        };
         for (written, value) in map.iter().filter(|(_, value)| **value != Value::Null) {
             let set = keys::known(written, &known).and_then(|key| {
                 let is_switch = flags
                     .iter()
                     .any(|(name, flag)| *name == key && !flag.get_action().takes_values());
-                section.set(key, value, is_switch, folder)
+                section.set(key, value, is_switch)
             });
             set.map_err(|message| at(written, message))?;
         }
+        section.count = section.count.or(Some(section.round()).filter(|&round| round > 1));
         Ok(section)
     }
 
-    fn set(
-        &mut self,
-        key: &str,
-        value: &Value,
-        is_switch: bool,
-        folder: &Path,
-    ) -> Result<(), String> {
+    fn set(&mut self, key: &str, value: &Value, is_switch: bool) -> Result<(), String> {
         let flag = match (key, value) {
             ("puzzle", _) => return Ok(()),
             ("title", _) => return text(value).map(|title| self.title = Some(title)),
@@ -112,12 +119,14 @@ impl Section {
             ("recipes", _) => {
                 Flag::Values(text(value)?.split_whitespace().map(Into::into).collect())
             }
-            ("mask" | "font", _) => Flag::Values(vec![folder.join(text(value)?).into()]),
-            _ => match text(value)?.split_once("..").filter(|_| key != "text") {
+            (_, Value::List(all)) if !all.is_empty() && !LISTS.contains(&key) => {
+                Flag::Changing(Ramp::Turns(all.iter().map(text).collect::<Result<_, _>>()?))
+            }
+            _ => match text(value)?.split_once("..").filter(|_| !VERBATIM.contains(&key)) {
                 Some((first, last)) if key == "level" => {
                     Flag::Values(vec![format!("{first}-{last}").into()])
                 }
-                Some((first, last)) => Flag::Rising(Ramp::read(first, last)?),
+                Some((first, last)) => Flag::Changing(Ramp::read(first, last)?),
                 None => Flag::Values(vec![text(value)?.into()]),
             },
         };
@@ -136,6 +145,15 @@ impl Section {
     /// Whether it names its puzzles, so that no seed or number of pages changes them.
     pub(super) fn is_listed(&self) -> bool {
         self.has_any(&LISTS)
+    }
+
+    /// The number of puzzles after which its lists have all come round.
+    pub(super) fn round(&self) -> usize {
+        let turns = |(_, flag): &(_, Flag)| match flag {
+            Flag::Changing(Ramp::Turns(values)) => values.len(),
+            _ => 1,
+        };
+        self.flags.iter().map(turns).max().unwrap_or(1)
     }
 
     pub(super) fn needs_seed(&self) -> bool {
@@ -175,7 +193,7 @@ impl Section {
             Flag::Values(all) => {
                 all.iter().flat_map(|value| self.spelled(key, value.clone())).collect()
             }
-            Flag::Rising(ramp) => self.spelled(key, ramp.at(index, count).into()),
+            Flag::Changing(ramp) => self.spelled(key, ramp.at(index, count).into()),
         });
         arguments.collect()
     }
@@ -186,6 +204,7 @@ impl Section {
             |name: &str, value: OsString| OsString::from_iter([format!("--{name}=").into(), value]);
         let sides = match (key, self.puzzle.kind) {
             ("recipes", _) => return vec![value],
+            ("mask" | "font", _) => return vec![flag(key, self.folder.join(value).into())],
             ("difficulty", Kind::Mines) => return vec![flag("grade", value)],
             ("size", Kind::Mines) => ["width", "height"],
             ("size", Kind::Cable) => ["cols", "rows"],

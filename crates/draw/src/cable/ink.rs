@@ -38,6 +38,8 @@ pub(super) const ANSWER_LINE: f64 = 0.06;
 #[derive(Clone, Copy, Debug)]
 pub struct CableInkSvg<'a> {
     scene: Scene<'a>,
+    /// In cells. A page that sets them large draws it finer.
+    pub(super) grid_line: f64,
 }
 
 picture!(CableInkSvg<'_>);
@@ -45,12 +47,12 @@ picture!(CableInkSvg<'_>);
 impl<'a> CableInkSvg<'a> {
     /// The puzzle.
     pub fn new(board: &'a Board) -> Self {
-        Self { scene: Scene::new(board) }
+        Self { scene: Scene::new(board), grid_line: PUZZLE_LINE }
     }
 
     /// The answer: the two cables alone, drawn through the grid.
     pub fn of_routing(routing: &'a Routing) -> Self {
-        Self { scene: Scene::of_routing(routing) }
+        Self { scene: Scene::of_routing(routing), grid_line: ANSWER_LINE }
     }
 
     /// With its label in this language.
@@ -76,7 +78,7 @@ impl<'a> CableInkSvg<'a> {
         out.write_str(r##" fill="#fff"/>"##)?;
         let line = if routing.is_some() { ANSWER_LINE } else { PUZZLE_LINE };
         out.write_str(r##"<g fill="none" stroke="#000" stroke-linejoin="round">"##)?;
-        self.grid(out, line)?;
+        self.grid(out)?;
         match routing {
             Some(routing) => self.routes(out, routing)?,
             None => board.tiles().try_for_each(|(cell, tile)| piece(out, cell, tile.piece()))?,
@@ -89,9 +91,9 @@ impl<'a> CableInkSvg<'a> {
         out.write_str("</g></svg>\n")
     }
 
-    fn grid(&self, out: &mut dyn Write, line: f64) -> fmt::Result {
+    fn grid(&self, out: &mut dyn Write) -> fmt::Result {
         let (rows, cols) = (self.scene.board.rows(), self.scene.board.cols());
-        write!(out, r##"<path stroke="#aaa" stroke-width="{}" d="M0 0"##, Number(line))?;
+        write!(out, r##"<path stroke="#aaa" stroke-width="{}" d="M0 0"##, Number(self.grid_line))?;
         write!(out, "H{cols}V{rows}H0z")?;
         (1..rows).try_for_each(|row| write!(out, "M0 {row}H{cols}"))?;
         (1..cols).try_for_each(|col| write!(out, "M{col} 0V{rows}"))?;

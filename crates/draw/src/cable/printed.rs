@@ -5,6 +5,7 @@ use cable_core::{Difficulty, Routing};
 use super::CableInkSvg;
 use super::ink::{ANSWER_LINE, MARGIN, PUZZLE_LINE};
 use crate::Language;
+use crate::pages::layout::GRID_LINE;
 use crate::pages::{Figure, Kind, Printed, Setting};
 
 impl<'a> From<&'a Routing> for Figure<'a> {
@@ -28,9 +29,10 @@ impl Printed for Routing {
         MARGIN
     }
 
-    fn svg(&self, answer: bool, _: f64, setting: &Setting) -> String {
-        let svg =
+    fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
+        let mut svg =
             if answer { CableInkSvg::of_routing(self) } else { CableInkSvg::new(self.solved()) };
+        svg.grid_line = svg.grid_line.min(GRID_LINE / cell);
         svg.with_language(setting.language).to_string()
     }
 

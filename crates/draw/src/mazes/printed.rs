@@ -99,7 +99,7 @@ impl Printed for Course {
     }
 
     fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
-        let svg = MazeSvg::of_course(self).with_look(setting.look.fitted_to(cell));
+        let svg = MazeSvg::of_course(self).with_look(setting.look.fitted_to(cell, false));
         svg.with_language(setting.language).with_solution(answer).to_string()
     }
 
@@ -141,8 +141,8 @@ impl Printed for ArrowCourse {
         self.bounds().min.x - ArrowSvg::of_course(self).view_box().min.x
     }
 
-    fn svg(&self, answer: bool, _: f64, setting: &Setting) -> String {
-        let svg = ArrowSvg::of_course(self).with_look(setting.look.clone());
+    fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
+        let svg = ArrowSvg::of_course(self).with_look(setting.look.fitted_to(cell, true));
         svg.with_language(setting.language).with_solution(answer).to_string()
     }
 
@@ -187,7 +187,8 @@ impl Printed for MixedPuzzle {
     }
 
     fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
-        let svg = MixedSvg::new(self).with_look(setting.look.fitted_to(cell * maze_scale(self)));
+        let look = setting.look.fitted_to(cell * maze_scale(self).min(1.0), true);
+        let svg = MixedSvg::new(self).with_look(look);
         svg.with_language(setting.language).with_solution(answer).to_string()
     }
 

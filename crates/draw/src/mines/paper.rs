@@ -42,6 +42,8 @@ const DIAMOND: &str = "M0-47 47 0 0 47-47 0Z";
 pub struct PaperSvg<'a> {
     paper: &'a Paper,
     answer: bool,
+    /// In cells. A page that sets them large draws it finer.
+    pub(super) grid_line: f64,
     language: Language,
 }
 
@@ -50,7 +52,7 @@ picture!(PaperSvg<'_>);
 impl<'a> PaperSvg<'a> {
     /// The puzzle, unsolved.
     pub fn new(paper: &'a Paper) -> Self {
-        Self { paper, answer: false, language: Language::default() }
+        Self { paper, answer: false, grid_line: THINNEST_LINE, language: Language::default() }
     }
 
     /// Sets whether the mines are drawn in. The picture keeps its size.
@@ -84,7 +86,7 @@ impl<'a> PaperSvg<'a> {
         )?;
         out.write_str(r##"<g fill="none" stroke="#000" stroke-linecap="round" "##)?;
         out.write_str(r#"stroke-linejoin="round">"#)?;
-        draw_grid(out, board)?;
+        draw_grid(out, board, self.grid_line)?;
         out.write_str(r#"<g stroke-width="7.5">"#)?;
         board.cells().try_for_each(|cell| self.draw_cell(out, cell))?;
         if let Some(total) = total {
@@ -119,8 +121,8 @@ pub(super) fn view_box(paper: &Paper) -> [f64; 4] {
     [left, top, bounds.width() + 2.0 * MARGIN, bounds.height() + footer + 2.0 * MARGIN]
 }
 
-fn draw_grid(out: &mut dyn Write, board: &Board) -> fmt::Result {
-    write!(out, r##"<path stroke="#999" stroke-width="{}" d=""##, Number(THINNEST_LINE))?;
+fn draw_grid(out: &mut dyn Write, board: &Board, line: f64) -> fmt::Result {
+    write!(out, r##"<path stroke="#999" stroke-width="{}" d=""##, Number(line))?;
     draw_edges(out, board, |cell, beyond| beyond.is_some_and(|beyond| beyond > cell))?;
     out.write_str(r#""/><path stroke-width=".09" "#)?;
     if board.grid() == Grid::Wrap {

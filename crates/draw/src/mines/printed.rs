@@ -5,6 +5,7 @@ use jirai_core::{Grade, Grid, Paper, Shape};
 use super::PaperSvg;
 use super::paper::{MARGIN, THINNEST_LINE, view_box};
 use crate::Language;
+use crate::pages::layout::GRID_LINE;
 use crate::pages::{Figure, Kind, Printed, Setting};
 
 impl<'a> From<&'a Paper> for Figure<'a> {
@@ -27,8 +28,10 @@ impl Printed for Paper {
         MARGIN
     }
 
-    fn svg(&self, answer: bool, _: f64, setting: &Setting) -> String {
-        PaperSvg::new(self).with_answer(answer).with_language(setting.language).to_string()
+    fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
+        let mut svg = PaperSvg::new(self).with_answer(answer).with_language(setting.language);
+        svg.grid_line = THINNEST_LINE.min(GRID_LINE / cell);
+        svg.to_string()
     }
 
     fn thinnest_line(&self, _: bool) -> f64 {

@@ -1,7 +1,16 @@
-use std::sync::Arc;
+use std::borrow::Cow;
+use std::sync::{Arc, LazyLock};
 
 use resvg::tiny_skia::PathBuilder;
 use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder, Tag};
+
+const BUNDLED: [&[u8]; 2] = [
+    include_bytes!("../../fonts/AsobiSans-Regular.ttf"),
+    include_bytes!("../../fonts/AsobiSans-Bold.ttf"),
+];
+/// Parsing takes far longer than setting a word.
+static BUNDLED_PARSED: LazyLock<[Option<rustybuzz::Face<'static>>; 2]> =
+    LazyLock::new(|| BUNDLED.map(|file| rustybuzz::Face::from_slice(file, 0)));
 
 pub(crate) type Data = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
@@ -28,20 +37,31 @@ pub(crate) struct Face {
     pub(crate) data: Data,
     pub(crate) index: u32,
     pub(crate) weight: Weight,
+    is_bundled: bool,
 }
 
 impl Face {
     pub(super) fn new(data: Data, index: u32, weight: Weight) -> Option<Self> {
-        Some(Self { data, index, weight }).filter(|face| face.parsed().is_some())
+        Some(Self { data, index, weight, is_bundled: false }).filter(|face| face.parsed().is_some())
     }
 
-    pub(crate) fn parsed(&self) -> Option<rustybuzz::Face<'_>> {
+    pub(super) fn bundled(weight: Weight) -> Self {
+        Self { data: Arc::new(BUNDLED[weight as usize]), index: 0, weight, is_bundled: true }
+    }
+
+    pub(crate) fn parsed(&self) -> Option<Cow<'_, rustybuzz::Face<'_>>> {
+        if self.is_bundled {
+            return BUNDLED_PARSED[self.weight as usize].as_ref().map(Cow::Borrowed);
+        }
         let mut face = rustybuzz::Face::from_slice((*self.data).as_ref(), self.index)?;
         face.set_variation(Tag::from_bytes(Weight::AXIS), self.weight.number().into());
-        Some(face)
+        Some(Cow::Owned(face))
     }
 
     pub(super) fn has(&self, letter: char) -> bool {
+        if self.is_bundled {
+            return self.parsed().is_some_and(|face| face.glyph_index(letter).is_some());
+        }
         has((*self.data).as_ref(), self.index, letter)
     }
 }

@@ -13,10 +13,6 @@ pub(crate) use face::{Face, Weight};
 pub(crate) use line::Line;
 
 const BUNDLED_FAMILY: &str = "Asobi Sans";
-const BUNDLED: [&[u8]; 2] = [
-    include_bytes!("../../fonts/AsobiSans-Regular.ttf"),
-    include_bytes!("../../fonts/AsobiSans-Bold.ttf"),
-];
 
 /// The fonts that text is set in: yours, then the bundled one (Latin, Greek and Cyrillic), then,
 /// if allowed, those installed. A letter that none has is an error, never an empty box.
@@ -37,13 +33,7 @@ struct Installed {
 impl Fonts {
     /// The bundled font alone, which gives the same result on every machine.
     pub fn new() -> Self {
-        let [regular, bold] = BUNDLED;
-        let faces = Face::new(Arc::new(regular), 0, Weight::Regular).zip(Face::new(
-            Arc::new(bold),
-            0,
-            Weight::Bold,
-        ));
-        Self { chosen: faces.map(Into::into).into_iter().collect(), installed: None }
+        Self { chosen: vec![[Weight::Regular, Weight::Bold].map(Face::bundled)], installed: None }
     }
 
     /// Puts a TrueType or OpenType font, or the best faces of a collection, before the others.

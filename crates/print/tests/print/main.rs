@@ -1,3 +1,8 @@
 //! Silhouettes, pictures and books, through the public API.
 
+mod books;
+mod pictures;
+mod press;
+mod puzzles;
 mod silhouettes;
+mod tools;

@@ -10,6 +10,7 @@ const GAP: f64 = 14.0;
 const UNDER_CAPTION: f64 = 5.0;
 /// The share of a row's spare height that goes above it: the eye's middle is over the true one.
 const LIFT: f64 = 0.35;
+const LEAST_DROP: f64 = 16.0;
 
 /// Figures that share one grid: all puzzles, or all answers.
 #[derive(Clone, Debug)]
@@ -144,7 +145,8 @@ impl<'a> Series<'a> {
             let drop = LIFT * (grid.place(body, row * grid.columns).bottom() - lowest);
             for slot in slots {
                 slot.picture.top += drop;
-                slot.caption_frame.top += drop;
+                // Captions that moved a little would jump from page to page.
+                slot.caption_frame.top += if drop > LEAST_DROP { drop } else { 0.0 };
             }
         }
         slots

@@ -16,6 +16,8 @@ pub const MM: f64 = 72.0 / 25.4;
 pub const THINNEST_LINE: f64 = 0.75;
 /// The width of our own thin lines, which rounding must not take under that.
 pub const HAIRLINE: f64 = 0.8;
+/// The widest that the lines between cells get.
+pub(crate) const GRID_LINE: f64 = 1.1;
 
 /// A rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
