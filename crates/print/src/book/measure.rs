@@ -50,12 +50,13 @@ impl Measure {
         next: fn(usize, &Grids) -> usize,
     ) {
         let mut open: Vec<_> = (0..counts.len()).filter(|&index| shares[index] > 0).collect();
-        while let Some(index) = {
-            let after = |index: usize| {
-                next(counts[index], &self.sections[index]) as f64 / shares[index] as f64
-            };
-            open.iter().copied().min_by(|&a, &b| after(a).total_cmp(&after(b)))
-        } {
+        // Judged halfway through its next step, so that long steps are not at a disadvantage.
+        let lead = |count: usize, index: usize| {
+            (count + next(count, &self.sections[index])) as f64 / shares[index] as f64
+        };
+        while let Some(index) =
+            open.iter().copied().min_by(|&a, &b| lead(counts[a], a).total_cmp(&lead(counts[b], b)))
+        {
             let before = counts[index];
             counts[index] = next(before, &self.sections[index]);
             if self.pages(counts) > pages {

@@ -1,16 +1,7 @@
-use std::borrow::Cow;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use resvg::tiny_skia::PathBuilder;
 use rustybuzz::ttf_parser::{self, GlyphId, OutlineBuilder, Tag};
-
-const BUNDLED: [&[u8]; 2] = [
-    include_bytes!("../../fonts/AsobiSans-Regular.ttf"),
-    include_bytes!("../../fonts/AsobiSans-Bold.ttf"),
-];
-/// Parsing takes far longer than setting a word.
-static BUNDLED_PARSED: LazyLock<[Option<rustybuzz::Face<'static>>; 2]> =
-    LazyLock::new(|| BUNDLED.map(|file| rustybuzz::Face::from_slice(file, 0)));
 
 pub(crate) type Data = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
@@ -31,56 +22,60 @@ impl Weight {
     }
 }
 
+type Tables<'a> = rustybuzz::Face<'a>;
+
+self_cell::self_cell!(
+    /// Parsing a font takes far longer than setting a word, so it is done once.
+    struct Parsed {
+        owner: Data,
+        #[covariant]
+        dependent: Tables,
+    }
+);
+
 /// One face of a font file, with the weight that it takes if it is variable.
 #[derive(Clone)]
 pub(crate) struct Face {
-    pub(crate) data: Data,
+    parsed: Arc<Parsed>,
     pub(crate) index: u32,
     pub(crate) weight: Weight,
-    is_bundled: bool,
 }
 
 impl Face {
     pub(super) fn new(data: Data, index: u32, weight: Weight) -> Option<Self> {
-        Some(Self { data, index, weight, is_bundled: false }).filter(|face| face.parsed().is_some())
+        let parsed = Parsed::try_new(data, |data| {
+            let mut tables = Tables::from_slice((**data).as_ref(), index).ok_or(())?;
+            tables.set_variation(Tag::from_bytes(Weight::AXIS), weight.number().into());
+            Ok::<_, ()>(tables)
+        });
+        Some(Self { parsed: Arc::new(parsed.ok()?), index, weight })
     }
 
-    pub(super) fn bundled(weight: Weight) -> Self {
-        Self { data: Arc::new(BUNDLED[weight as usize]), index: 0, weight, is_bundled: true }
+    pub(crate) fn data(&self) -> Data {
+        self.parsed.borrow_owner().clone()
     }
 
-    pub(crate) fn parsed(&self) -> Option<Cow<'_, rustybuzz::Face<'_>>> {
-        if self.is_bundled {
-            return BUNDLED_PARSED[self.weight as usize].as_ref().map(Cow::Borrowed);
-        }
-        let mut face = rustybuzz::Face::from_slice((*self.data).as_ref(), self.index)?;
-        face.set_variation(Tag::from_bytes(Weight::AXIS), self.weight.number().into());
-        Some(Cow::Owned(face))
+    pub(crate) fn tables(&self) -> &Tables<'_> {
+        self.parsed.borrow_dependent()
     }
 
     pub(super) fn has(&self, letter: char) -> bool {
-        if self.is_bundled {
-            return self.parsed().is_some_and(|face| face.glyph_index(letter).is_some());
-        }
-        has((*self.data).as_ref(), self.index, letter)
+        has(self.tables(), letter)
     }
 }
 
 impl PartialEq for Face {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.data, &other.data)
-            && (self.index, self.weight) == (other.index, other.weight)
+        Arc::ptr_eq(&self.parsed, &other.parsed)
     }
 }
 
 /// Whether the face draws the letter in outline: a coloured emoji has no place in ink.
-pub(super) fn has(data: &[u8], index: u32, letter: char) -> bool {
-    ttf_parser::Face::parse(data, index).is_ok_and(|face| {
-        let tables = face.tables();
-        let outlined = tables.glyf.is_some() || tables.cff.is_some() || tables.cff2.is_some();
-        let glyph = face.glyph_index(letter).filter(|&glyph| glyph != GlyphId(0));
-        outlined && glyph.is_some_and(|glyph| !face.is_color_glyph(glyph))
-    })
+pub(super) fn has(face: &ttf_parser::Face<'_>, letter: char) -> bool {
+    let tables = face.tables();
+    let outlined = tables.glyf.is_some() || tables.cff.is_some() || tables.cff2.is_some();
+    let glyph = face.glyph_index(letter).filter(|&glyph| glyph != GlyphId(0));
+    outlined && glyph.is_some_and(|glyph| !face.is_color_glyph(glyph))
 }
 
 /// Adds the outline of a glyph to a path, one unit to the em, y down.

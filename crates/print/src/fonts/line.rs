@@ -71,7 +71,7 @@ impl Line {
     /// Adds its outlines to a path, with the left end of the baseline at `(x, y)`.
     pub(crate) fn trace(&self, path: &mut PathBuilder, (mut x, y): (f32, f32)) {
         for run in &self.runs {
-            let Some(face) = run.face.parsed() else { continue };
+            let face = run.face.tables();
             let scale = 1.0 / face.units_per_em() as f32;
             for glyph in &run.glyphs {
                 let origin = (x + glyph.offset.0, y - glyph.offset.1);
@@ -107,7 +107,7 @@ fn split_by_face(
 
 impl Run {
     fn new(face: Face, text: String, backward: bool) -> Self {
-        let glyphs = face.parsed().map_or_else(Vec::new, |parsed| shape(&parsed, &text, backward));
+        let glyphs = shape(face.tables(), &text, backward);
         Self { face, text, glyphs }
     }
 

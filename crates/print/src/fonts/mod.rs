@@ -4,15 +4,25 @@ mod face;
 mod line;
 
 use std::fmt;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use resvg::usvg::fontdb::{self, Database, FaceInfo, Source};
+use rustybuzz::ttf_parser;
 
 use crate::PrintError;
 pub(crate) use face::{Face, Weight};
 pub(crate) use line::Line;
 
 const BUNDLED_FAMILY: &str = "Asobi Sans";
+
+static BUNDLED: LazyLock<Option<[Face; 2]>> = LazyLock::new(|| {
+    let regular = include_bytes!("../../fonts/AsobiSans-Regular.ttf");
+    let bold = include_bytes!("../../fonts/AsobiSans-Bold.ttf");
+    Some([
+        Face::new(Arc::new(regular), 0, Weight::Regular)?,
+        Face::new(Arc::new(bold), 0, Weight::Bold)?,
+    ])
+});
 
 /// The fonts that text is set in: yours, then the bundled one (Latin, Greek and Cyrillic), then,
 /// if allowed, those installed. A letter that none has is an error, never an empty box.
@@ -33,7 +43,7 @@ struct Installed {
 impl Fonts {
     /// The bundled font alone, which gives the same result on every machine.
     pub fn new() -> Self {
-        Self { chosen: vec![[Weight::Regular, Weight::Bold].map(Face::bundled)], installed: None }
+        Self { chosen: BUNDLED.iter().cloned().collect(), installed: None }
     }
 
     /// Puts a TrueType or OpenType font, or the best faces of a collection, before the others.
@@ -72,7 +82,7 @@ impl Fonts {
         let installed = self.installed.as_ref().filter(|_| foreign);
         let mut list = installed.map_or_else(Database::new, |fonts| fonts.list().clone());
         for face in self.chosen.iter().flatten() {
-            list.load_font_source(Source::Binary(face.data.clone()));
+            list.load_font_source(Source::Binary(face.data()));
         }
         // Serif is what an unknown family falls back on.
         list.set_serif_family(BUNDLED_FAMILY);
@@ -114,7 +124,7 @@ impl Installed {
         candidates.sort_by_key(|info| unfitness(info, weight));
         let face = candidates.into_iter().find_map(|info| {
             let load = |data: &[u8], index| {
-                face::has(data, index, letter)
+                face::has(&ttf_parser::Face::parse(data, index).ok()?, letter)
                     .then(|| Face::new(Arc::new(data.to_vec()), index, weight))?
             };
             list.with_face_data(info.id, load)?

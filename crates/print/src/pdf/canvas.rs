@@ -186,9 +186,9 @@ impl Tools<'_> {
         if let Some((_, font)) = self.embedded.iter().find(|(known, _)| known == face) {
             return Ok(font.clone());
         }
-        let is_variable = face.parsed().is_some_and(|parsed| parsed.is_variable());
+        let is_variable = face.tables().is_variable();
         let weight = is_variable.then(|| (Tag::new(Weight::AXIS), face.weight.number().into()));
-        let font = Font::new_variable(face.data.clone().into(), face.index, weight.as_slice());
+        let font = Font::new_variable(face.data().into(), face.index, weight.as_slice());
         let font = font.ok_or(PrintError::NotAFont)?;
         self.embedded.push((face.clone(), font.clone()));
         Ok(font)

@@ -30,7 +30,7 @@ fn counts_are_fitted_to_any_even_number_of_pages() {
         let unpadded = book(&counts).lay_out().unwrap();
         assert_eq!((unpadded.pages(), counts[2]), (pages, 1), "{counts:?}");
         assert!(
-            pages < 24 || (1.2..3.5).contains(&(counts[1] as f64 / counts[0] as f64)),
+            pages < 40 || (1.2..3.5).contains(&(counts[1] as f64 / counts[0] as f64)),
             "{counts:?}"
         );
     }

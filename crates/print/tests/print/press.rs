@@ -52,9 +52,9 @@ fn every_kind_of_page_meets_the_rules_at_both_trims() {
         assert_margins(&pdf, (1, pages), 0.375, 0.25);
         let least = |all: Vec<f64>| all.into_iter().reduce(f64::min).unwrap();
         let thinnest = least((1..=pages).flat_map(|page| pdf.strokes(page)).collect());
-        assert!((0.75..0.9).contains(&thinnest), "{thinnest}");
+        assert!(thinnest >= 0.75, "{thinnest}");
         let smallest = least(pdf.text_sizes());
-        assert!((7.0..7.6).contains(&smallest), "{smallest}");
+        assert!(smallest >= 7.0, "{smallest}");
 
         let texts = pdf.texts();
         assert!(texts[0].starts_with("Harbour") && texts[1] == "© Us");

@@ -76,12 +76,11 @@ impl Pdf {
     pub(crate) fn strokes(&self, page: usize) -> Vec<f64> {
         let svg = self.ask(&format!("pdftocairo -svg -f {page} -l {page} a.pdf -"));
         let document = roxmltree::Document::parse(&svg).unwrap();
-        for attribute in document.descendants().flat_map(|node| node.attributes()) {
-            assert!(
-                !attribute.name().ends_with("opacity") || attribute.value() == "1",
-                "page {page}"
-            );
-            assert!(!matches!(attribute.name(), "mask" | "filter"), "page {page}");
+        for node in document.descendants() {
+            let opacities =
+                ["opacity", "fill-opacity", "stroke-opacity"].map(|name| property(node, name));
+            assert!(opacities.into_iter().flatten().all(|opacity| opacity == "1"), "page {page}");
+            assert_eq!(property(node, "mask"), None, "page {page}");
         }
         let width = |node: roxmltree::Node<'_, '_>| {
             let matrix = node
@@ -90,20 +89,27 @@ impl Pdf {
                 .trim_start_matches("matrix(");
             let m: Vec<f64> =
                 matrix.split(',').take(4).map(|number| number.trim().parse().unwrap()).collect();
-            let width: f64 = node.attribute("stroke-width")?.parse().unwrap();
+            let width: f64 = property(node, "stroke-width")?.parse().unwrap();
             Some(width * (m[0] * m[3] - m[1] * m[2]).abs().sqrt())
         };
         document.descendants().filter_map(width).collect()
     }
 
-    /// The height in points of every word. Ours is a font whose words are 1.2 times its size.
+    /// The height in points of every word. In the bundled font that is its size.
     pub(crate) fn text_sizes(&self) -> Vec<f64> {
         let boxes = self.ask("pdftotext -bbox a.pdf -");
         let number =
             |word: &str, key| word.split(key).nth(1)?.split('"').next()?.parse::<f64>().ok();
         boxes
             .lines()
-            .filter_map(|word| Some((number(word, "yMax=\"")? - number(word, "yMin=\"")?) / 1.2))
+            .filter_map(|word| Some(number(word, "yMax=\"")? - number(word, "yMin=\"")?))
             .collect()
     }
+}
+
+/// Cairo writes these as attributes or as a style, by its version.
+fn property<'a>(node: roxmltree::Node<'a, '_>, name: &str) -> Option<&'a str> {
+    let mut styles = node.attribute("style").unwrap_or_default().split(';');
+    node.attribute(name)
+        .or_else(|| styles.find_map(|style| style.trim().strip_prefix(name)?.strip_prefix(':')))
 }
