@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use asobi_draw::Language;
 use asobi_draw::pages::{Kind, Sheet};
 use asobi_formats::{Document, ReadError, Value};
+use meikyuu_core::Mode;
 
 use super::flags::{PUZZLES, Puzzle};
 use super::keys;
@@ -18,7 +19,7 @@ const OWN_KEYS: [&str; 6] = ["title", "puzzle", "count", "per-page", "size", "di
 /// Each of these names a section's puzzles outright.
 const LISTS: [&str; 3] = ["recipes", "level", "daily"];
 /// Each of these places a maze's ends, or comes with ends of its own.
-const ENDS: [&str; 6] = ["from", "to", "paint", "mask", "text", "mode"];
+const ENDS: [&str; 5] = ["from", "to", "paint", "mask", "text"];
 /// Two dots in these are no ramp.
 const VERBATIM: [&str; 3] = ["text", "mask", "font"];
 const USUAL_CABLE_SIDE: &str = "7";
@@ -178,7 +179,13 @@ impl Section {
         let mut arguments = self.arguments(index, count);
         arguments.push(format!("--seed={seed}").into());
         match self.puzzle.kind {
-            Kind::Maze if !self.has_any(&ENDS) => arguments.push("--from=top".into()),
+            Kind::Maze if !self.has_any(&ENDS) && !arguments.iter().any(starts_inside) => {
+                arguments.push("--from=top".into());
+            }
+            // The packed generator makes the better puzzle on paper.
+            Kind::Arrows if !self.has_any(&["difficulty", "longest", "rating"]) => {
+                arguments.push("--difficulty=medium".into());
+            }
             Kind::Cable if !self.has_any(&["size", "rows", "cols"]) => {
                 arguments.extend(self.spelled("size", USUAL_CABLE_SIDE.into()));
             }
@@ -232,6 +239,11 @@ impl Section {
             asobi_print::Section::new(title, puzzles.iter().map(|puzzle| puzzle.figure()));
         self.per_page.into_iter().fold(section, asobi_print::Section::with_per_page)
     }
+}
+
+fn starts_inside(argument: &OsString) -> bool {
+    let mode = argument.to_str().and_then(|argument| argument.strip_prefix("--mode="));
+    matches!(mode.map(str::parse), Some(Ok(Mode::ToGoal | Mode::CentreOut)))
 }
 
 fn names() -> String {

@@ -33,7 +33,7 @@ pub(super) fn sheet_title(figures: &[Figure<'_>], language: Language) -> &'stati
 }
 
 /// The heading of the answers to what has this title.
-pub fn answers_title(title: &str, language: Language) -> String {
+pub(super) fn answers_title(title: &str, language: Language) -> String {
     format!("{title}{}", language.choose(": answers", "：答え"))
 }
 

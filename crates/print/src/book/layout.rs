@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use asobi_draw::pages::layout::{Frame, MM, Page, Slot, answers_title};
+use asobi_draw::pages::layout::{Frame, MM, Page, Slot};
 use asobi_draw::pages::{Kind, SmallCells};
 
 use super::contents::Entry;
@@ -182,7 +182,7 @@ impl<'a> Layout<'a> {
         });
         let title = section.title;
         let (grid, heading) = if answers {
-            (grids.answers, answers_title(title, self.book.language))
+            (grids.answers, Words(self.book.language).answers_to(title))
         } else {
             self.leaves.extend(grids.new_kinds.iter().map(|&kind| Leaf::Rules { kind, title }));
             (grids.puzzles, title.to_owned())

@@ -23,6 +23,11 @@ impl Words {
         self.choose("Answers", "答え")
     }
 
+    /// The word goes first, so that it is still there when a long title is cut short.
+    pub(super) fn answers_to(self, title: &str) -> String {
+        format!("{}{}{title}", self.answers(), self.choose(": ", "："))
+    }
+
     pub(super) fn notes(self) -> &'static str {
         self.choose("Notes", "メモ")
     }
