@@ -22,7 +22,7 @@ pub(super) fn with_example<T>(
             let settings =
                 jirai_core::Settings::builder().with_width(5).with_height(5).with_mines(6);
             let options = PaperOptions::new().with_grade(Grade::Easy);
-            show((&Paper::new(&settings.build()?.with_seed(1), options)?).into())
+            show((&Paper::new(&settings.build()?.with_seed(7), options)?).into())
         }
         _ => {
             let board = cable_core::Settings::new(4, 4)?.with_seed(1).generate();
