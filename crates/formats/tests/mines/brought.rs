@@ -2,6 +2,7 @@
 
 use asobi_formats::mines::{Contents, Legend, Reader, write_dot_mine};
 use jirai_core::{Cell, Grid, Position};
+use proptest::prelude::*;
 
 use crate::{fixture, read, read_layout, refusal};
 
@@ -155,4 +156,15 @@ fn a_dot_mine_file_opens_as_it_was_written() {
     let entries = Reader::new().read_all(twice.as_bytes(), &Legend::new()).unwrap();
     let both: Vec<_> = entries.map(|entry| spelled(entry.unwrap().contents)).collect();
     assert_eq!(both, ["1X#/2F# 3"; 2]);
+}
+
+proptest! {
+    #[test]
+    fn no_table_picture_or_link_panics(
+        text in "(3x2/1 hex\n|2x2x1\n|1 \\||2 \\||\n1,|\n2,|\n3|A,B|b=1&m=|2:|note|[-*#.,;\t\n |/{}0-3?Hmé💣]){0,14}",
+    ) {
+        if let Err(error) = Reader::new().read(text.as_bytes()) {
+            prop_assert!(!error.to_string().contains(char::is_control), "{:?}", error);
+        }
+    }
 }

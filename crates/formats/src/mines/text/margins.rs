@@ -66,7 +66,9 @@ pub(super) fn trim(rows: &mut Vec<Row>, grid: Grid) {
 fn trim_labels(rows: &mut Vec<Row>, grid: Grid) -> bool {
     let [top, below @ ..] = &rows[..] else { return false };
     let Some(second) = below.first().filter(|second| second.line != top.line) else { return false };
-    let side = |rows: &[Row]| rows.iter().map(|row| row.signs[0]).collect::<Vec<_>>();
+    // A row of one sign has no label.
+    let label = |row: &Row| if let [label, _, ..] = row.signs[..] { label } else { EMPTY };
+    let side = |rows: &[Row]| rows.iter().map(label).collect::<Vec<_>>();
     let heading = &top.signs[top.span()];
     let leaves_corner = top.span().start == 1 || top.signs.len() + 1 == second.signs.len();
     let all = || rows.iter().flat_map(|row| &row.signs);
@@ -81,7 +83,7 @@ fn trim_labels(rows: &mut Vec<Row>, grid: Grid) -> bool {
     };
     let has_both = leaves_corner && last_label(heading).and(last_label(&side(below))).is_some();
     let has_top = has_both || are_labels(&top.signs);
-    let has_side = has_both || second.signs.len() > 1 && are_labels(&side(&rows[has_top.into()..]));
+    let has_side = has_both || are_labels(&side(&rows[has_top.into()..]));
     rows.drain(..usize::from(has_top));
     rows.iter_mut().for_each(|row| drop(row.signs.drain(..usize::from(has_side))));
     has_top || has_side

@@ -1,6 +1,6 @@
 //! Finds the cells of one of our own terminal pictures.
 
-use jirai_core::Grid;
+use jirai_core::{Board, Grid};
 
 use super::cells::Table;
 use super::header::Header;
@@ -55,10 +55,9 @@ fn with_outside(drawn: &[(u32, &str)], header: Header, grid: Grid) -> Option<Vec
         }
         rows.push(pairs.iter().map(|pair| char::from(pair[1])).collect::<Vec<_>>());
     }
+    let is_too_large = width.max(rows.len()) > Board::LONGEST_SIDE as usize;
     // With no gap anywhere, a short row has lost a cell.
-    if width > jirai_core::Board::LONGEST_SIDE as usize
-        || !rows.iter().any(|row| row.contains(&' '))
-    {
+    if is_too_large || !rows.iter().any(|row| row.contains(&' ')) {
         return None;
     }
     for row in &mut rows {
