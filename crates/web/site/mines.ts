@@ -85,7 +85,7 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
     dailies: [{ id: "mines", noun: DAILY_NOUN, linkOn: (day) => dailyLink(jirai, day) }],
     linkTo: (asked) => linkTo(jirai, page.saves, asked),
     nameOf: (asked) => nameOf(jirai, jirai.settings(requestOf(asked))),
-    worded: (percent) => say(`${percent}% open`, `${percent}%まで`),
+    worded: (percent) => say(`${percent}% open`, `${percent}%完了`),
     replay: (asked, progress) =>
       using(jirai.replay(progress, { settings: requestOf(asked) }), (it) => standingOf(it.state())),
     load(asked, { progress, seconds, wasSeen }) {
