@@ -21,7 +21,7 @@ async function leaveAndComeAgain(page: Page, name: string) {
   await page.waitForSelector(".to-options, .screen h1");
 }
 
-/** Gives the text that the first copy of the page had before it could catch up. */
+/** Gives the text that the first copy of the page came back with. */
 async function goBackTwice(page: Page): Promise<string> {
   await page.goBack();
   await page.goBack();
@@ -32,6 +32,12 @@ async function goBackTwice(page: Page): Promise<string> {
 puppetTest("no charge comes back from the back/forward cache", "chromium", async (page) => {
   await go(page, "charter.html?players=4&seed=black-wreck");
   await press(page, "Deal the charges");
+  await press(page, "Show my charge");
+  await leaveAndComeAgain(page, "charter");
+  assert.doesNotMatch(await goBackTwice(page), /Wish|Dread/);
+  assert.equal(await textOf(page, "h1"), "Pass the phone to Seat 1");
+
+  // This time the table goes on meanwhile.
   await press(page, "Show my charge");
   await leaveAndComeAgain(page, "charter");
   await press(page, "Show my charge");
