@@ -1,6 +1,8 @@
 //! Dealing and exact odds, beside Tatham's Mines and ms_toollib.
 
-use jirai_core::{Dealer, Game, Limits, Move, Position, Preset, Settings, Tile};
+use jirai_core::{
+    Dealer, Game, Limits, Move, Paper, PaperOptions, Position, Preset, Settings, Tile,
+};
 
 use crate::table::{compare, comparison_heading};
 use crate::tatham;
@@ -23,6 +25,7 @@ pub fn deal() {
     }
     compare_dealers(30, 16, 170, 10.0, Vec::new());
     compare_dealers(200, 200, 8000, 20.0, Vec::new());
+    compare_paper();
 }
 
 fn compare_dealers(
@@ -37,6 +40,16 @@ fn compare_dealers(
     let (mut dealer, centre) = (Dealer::new(&settings), settings.board().centre());
     let ours = |seed| dealer.deal(seed, centre).expect("every seed deals");
     compare(&format!("deal {width}×{height}/{mines}"), target, ours, peers);
+}
+
+/// No peer makes pencil puzzles, so the yardstick is an expert deal.
+fn compare_paper() {
+    let settings = settings(10, 10, 25);
+    let ours = |seed| {
+        Paper::new(&settings.clone().with_seed(seed), PaperOptions::new()).expect("every seed does")
+    };
+    let peer = tatham::generator("sgt-mines", "30x16n99".to_owned());
+    compare("paper 10×10/25, beside a deal of 30×16/99", 1.0, ours, vec![peer]);
 }
 
 fn toollib_dealers(width: u32, height: u32, mines: u32) -> Vec<Contender<'static>> {

@@ -15,9 +15,11 @@ use crate::{Cell, Grade, Layout, Settings};
 /// Parts this generator's stream from the dealers'.
 const SEED_MASK: u32 = 0x5041_5031;
 const MOST_LAYOUTS: u32 = 4096;
-/// The generator stops after thinning boards of this many cells in all.
+/// The generator makes do with what it has after candidates of this many cells in all, and with
+/// nothing it goes on to `LAST_PATIENCE`.
 const PATIENCE: u32 = 32_768;
-/// It chooses among as many puzzles as have this many cells in all, or fewer.
+const LAST_PATIENCE: u32 = 131_072;
+/// It chooses among puzzles of at most this many cells in all. No board has more.
 const CHOICE_CELLS: u32 = 3072;
 const MOST_CHOICES: u32 = 4;
 /// Hard and expert puzzles differ far more.
@@ -53,9 +55,8 @@ impl<'a> Generator<'a> {
         let cells = self.settings.board().playable_count();
         let searches = self.wanted.grade >= Grade::Hard;
         let most_choices = if searches { MOST_CHOICES_WITH_SEARCH } else { MOST_CHOICES };
-        let mut choices_left = (CHOICE_CELLS / cells).clamp(1, most_choices);
-        let mut thinnings_left = PATIENCE / cells;
-        let (mut best, mut highest) = (None, None);
+        let mut choices_left = (CHOICE_CELLS / cells).min(most_choices);
+        let (mut candidates, mut best, mut highest) = (0, None, None);
         for _ in 0..MOST_LAYOUTS {
             let Some(candidate) = self.next_candidate() else { continue };
             let grade = self.grade_of(&candidate);
@@ -67,8 +68,9 @@ impl<'a> Generator<'a> {
                 }
                 choices_left -= 1;
             }
-            thinnings_left -= 1;
-            if choices_left == 0 || thinnings_left == 0 {
+            candidates += 1;
+            let patience = if best.is_some() { PATIENCE } else { LAST_PATIENCE };
+            if choices_left == 0 || candidates >= patience / cells {
                 break;
             }
         }

@@ -2,6 +2,7 @@
 
 mod boards;
 mod fields;
+mod masks;
 mod play;
 #[cfg(feature = "serde")]
 mod records;

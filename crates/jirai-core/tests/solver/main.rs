@@ -3,10 +3,14 @@
 mod best;
 mod budgets;
 mod classic;
+mod filters;
 mod grades;
 mod hints;
 mod odds;
 mod oracle;
+mod paper;
+mod paper_by_the_book;
+mod patterns;
 mod repair;
 mod repair_by_the_book;
 mod samples;

@@ -7,6 +7,9 @@ use jirai_core::{Board, Cell, Grade, Layout, Position, Rule, Tile};
 /// Proved cells, each with whether it is a mine.
 pub(crate) type Proved = BTreeMap<Cell, bool>;
 
+/// The strongest rule of each grade.
+pub(crate) const TOPS: [Rule; 4] = [Rule::Total, Rule::Overlap, Rule::Enumeration, Rule::Counting];
+
 /// So many mines lie among these cells.
 #[derive(Clone, Debug)]
 pub(crate) struct Set {
@@ -28,6 +31,7 @@ impl Set {
 }
 
 /// What a position says.
+#[derive(Clone)]
 pub(crate) struct Facts {
     pub(crate) clues: Vec<Set>,
     pub(crate) unknown: Vec<Cell>,
@@ -63,6 +67,17 @@ impl Facts {
     pub(crate) fn with_only(mut self, clues: &[Cell]) -> Self {
         self.clues.retain(|set| clues.contains(&set.clue.unwrap()));
         self
+    }
+
+    /// Takes proved cells off every set, as on paper, where a safe one shows no new clue.
+    pub(crate) fn learn(&mut self, proved: &Proved) {
+        for set in self.clues.iter_mut().chain(&mut self.total) {
+            set.mines -=
+                set.cells.iter().filter(|cell| proved.get(cell) == Some(&true)).count() as i64;
+            set.cells.retain(|cell| !proved.contains_key(cell));
+        }
+        self.unknown.retain(|cell| !proved.contains_key(cell));
+        self.clues.retain(|set| !set.cells.is_empty());
     }
 
     pub(crate) fn by(&self, rule: Rule) -> Proved {
@@ -272,6 +287,16 @@ impl Play {
 
 pub(crate) fn grade(layout: &Layout, first: Cell) -> Grade {
     let mut play = Play::new(layout, first);
-    let tops = [Rule::Total, Rule::Overlap, Rule::Enumeration, Rule::Counting];
-    Grade::ALL[tops.iter().position(|&top| play.close(top)).unwrap_or(tops.len())]
+    Grade::ALL[TOPS.iter().position(|&top| play.close(top)).unwrap_or(TOPS.len())]
+}
+
+pub(crate) fn cruxes(layout: &Layout, first: Cell) -> u32 {
+    let (mut play, mut cruxes) = (Play::new(layout, first), 0);
+    if let level @ 1..=3 = grade(layout, first) as usize {
+        while !play.close(TOPS[level - 1]) {
+            assert!(play.step(&[&|facts| facts.by(TOPS[level])]));
+            cruxes += 1;
+        }
+    }
+    cruxes
 }
