@@ -1,6 +1,6 @@
-//! Saved games, and the deals that the command line prints.
+//! Saved games, and the deals and puzzles that the command line prints.
 
-use jirai_core::{Cell, Layout, Limits, Record, Settings};
+use jirai_core::{Cell, Layout, Limits, Position, Record, Settings};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -105,13 +105,24 @@ pub(super) fn split_json(text: &str, all_json: bool) -> Vec<Piece> {
     })
 }
 
-/// A save, or one line of `asobi mines new --format json`.
+/// A save, or one line of the JSON of `asobi mines new` or `paper`.
 pub(super) fn read_json(text: &str, limits: Limits) -> Result<Contents, FileError> {
     #[derive(Deserialize)]
     struct PrintedDeal {
         settings: Settings,
         first: Cell,
         mines: Vec<Cell>,
+    }
+    #[derive(Deserialize)]
+    struct PrintedPaper {
+        settings: Settings,
+        position: Vec<String>,
+        total: Option<u32>,
+    }
+    if text.contains("\"generator\"") && !text.contains("\"moves\"") {
+        let PrintedPaper { settings, position, total } = parse_json(text)?;
+        let position = Position::parse(&position.join("\n"), settings.grid())?;
+        return Ok(Contents::Position(total.into_iter().fold(position, Position::with_total)));
     }
     if text.contains("\"moves\"") || !text.contains("\"first\"") {
         return parse_save(text, limits).map(Contents::Save);

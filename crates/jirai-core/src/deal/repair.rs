@@ -27,6 +27,8 @@ const BALANCE_COST: u32 = 3;
 const WAY_OUT: u32 = 3;
 /// Each candidate in turn may have one more such part of its safe cells walled off.
 const POCKET_PARTS: u64 = 16;
+/// One mine can wall off a whole letter of a mask. Filling that would show, so it is dug open.
+const POCKET_PARTS_IN_A_MASK: u64 = 256;
 
 /// Making a stuck clue's unknown cells all mines (filling) or all safe (clearing).
 struct Change {
@@ -62,7 +64,11 @@ impl Dealing<'_> {
         let wanted = self.options.grade();
         let top = wanted.unwrap_or(Grade::Medium);
         let safe_cells = self.settings.board().playable_count() - self.settings.mines();
-        let most_walled_off = u64::from(safe_cells) * u64::from(attempt + 1) / POCKET_PARTS;
+        let (parts, digging_passes) = match self.settings.mask() {
+            None => (POCKET_PARTS, DIGGING_PASSES),
+            Some(_) => (POCKET_PARTS_IN_A_MASK, PASSES_A_CANDIDATE),
+        };
+        let most_walled_off = u64::from(safe_cells) * u64::from(attempt + 1) / parts;
         for pass in 0..PASSES_A_CANDIDATE.min(*passes_left) {
             *passes_left -= 1;
             if top == Grade::Guess {
@@ -78,7 +84,7 @@ impl Dealing<'_> {
             if u64::from(self.sweep.safe_left()) <= most_walled_off {
                 self.fill_pockets();
                 self.restore_count(stream);
-            } else if pass < DIGGING_PASSES {
+            } else if pass < digging_passes {
                 self.dig_to_pockets();
             } else {
                 return false;

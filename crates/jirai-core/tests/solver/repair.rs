@@ -2,7 +2,7 @@ use jirai_core::{Cell, Deal, DealError, Dealer, DealerKind, Grade, Grid, Rule, S
 
 use crate::classic::available;
 use crate::oracle::Play;
-use crate::samples::{random_settings, settings, settings_on};
+use crate::samples::{chain_of_rooms, random_settings, settings, settings_on};
 
 #[track_caller]
 fn assert_sound(deal: &Deal) {
@@ -135,4 +135,16 @@ fn a_million_cells_are_dealt_on_a_small_stack() {
         .unwrap()
         .join()
         .unwrap();
+}
+
+#[test]
+fn the_far_rooms_of_a_mask_are_not_filled_with_mines() {
+    let settings = chain_of_rooms(12, 40);
+    let (mut dealer, board) = (Dealer::new(&settings), settings.board());
+    for seed in 0..200 {
+        let layout = dealer.deal(seed, settings.start()).unwrap().into_layout();
+        let mut by_room = [0; 12];
+        layout.mines().for_each(|mine| by_room[(mine.number() % board.width() / 5) as usize] += 1);
+        assert!(by_room.iter().all(|&mines| mines < 14), "{layout}");
+    }
 }

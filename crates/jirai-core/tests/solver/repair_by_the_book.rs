@@ -9,7 +9,7 @@ use seeded_rng::{Mulberry32, Stream};
 
 use crate::classic::{available, candidate};
 use crate::oracle::Play;
-use crate::samples::{random_settings, settings};
+use crate::samples::{chain_of_rooms, random_settings, settings};
 
 struct Pass {
     play: Play,
@@ -147,6 +147,7 @@ impl Pass {
 fn repair(settings: &Settings, first: Cell, grade: Option<Grade>) -> Option<(u32, Layout)> {
     let stream = &mut Mulberry32::new(settings.seed() ^ 0x5245_5031);
     let safe_cells = (settings.board().playable_count() - settings.mines()) as usize;
+    let parts = if settings.mask().is_some() { 256 } else { 16 };
     for attempt in 0..4 {
         let mut layout = candidate(settings, first, stream);
         for number in 0..32 {
@@ -161,9 +162,9 @@ fn repair(settings: &Settings, first: Cell, grade: Option<Grade>) -> Option<(u32
                 break;
             }
             pass.rounds();
-            if pass.play.safe_left() <= safe_cells * (attempt as usize + 1) / 16 {
+            if pass.play.safe_left() <= safe_cells * (attempt as usize + 1) / parts {
                 pass.restore(&available(settings, first), stream);
-            } else if number < 8 {
+            } else if number < 8 || settings.mask().is_some() {
                 pass.dig(first);
             } else {
                 break;
@@ -205,4 +206,10 @@ fn the_documented_rules_give_the_same_fields() {
 fn they_do_so_on_a_strip_that_has_to_be_dug_open() {
     let strip = |seed| settings(4, 30, 50).with_seed(seed);
     assert!((0..10).filter(|&seed| deals_agree(&strip(seed), Cell::new(0), None)).count() > 5);
+}
+
+#[test]
+fn they_do_so_in_a_mask() {
+    let rooms = |seed| chain_of_rooms(4, 22).with_seed(seed);
+    assert!((0..10).filter(|&seed| deals_agree(&rooms(seed), Cell::new(0), None)).count() > 5);
 }

@@ -14,6 +14,14 @@ pub(crate) fn settings_on(grid: Grid, shape: Shape, [width, height, mines]: [u32
     size.with_grid(grid).with_shape(shape).build_within(Limits::LARGE).unwrap()
 }
 
+/// A mask like a word: rooms of 3×6 in a row, each joined to the next by two cells.
+pub(crate) fn chain_of_rooms(rooms: u32, mines: u32) -> Settings {
+    let width = 5 * rooms - 2;
+    let playable = |cell: Cell| cell.number() % width % 5 < 3 || cell.number() / width == 5;
+    let mask = Board::from_fn(width, 6, Grid::Square, playable).unwrap();
+    Settings::builder().with_mines(mines).build_on(&mask, Limits::DEFAULT).unwrap()
+}
+
 pub(crate) fn allowing_guesses(settings: &Settings) -> Settings {
     settings.to_builder().with_no_guess(false).build_within(Limits::LARGE).unwrap()
 }
