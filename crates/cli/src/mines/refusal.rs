@@ -2,8 +2,8 @@
 
 use asobi_formats::mines::FileError;
 use jirai_core::{
-    Board, DealError, GradeError, PaperError, ReplayError, SeekError, SettingsError, SolveError,
-    Unavailable,
+    Board, DealError, Grade, GradeError, PaperError, ReplayError, SeekError, SettingsError,
+    SolveError, Unavailable,
 };
 
 use super::cell::TypedCell;
@@ -77,7 +77,13 @@ impl Refusal for SeekError {
 
 impl Refusal for PaperError {
     fn advice(&self) -> Option<&'static str> {
-        matches!(self, Self::ExpertNeedsTotal).then_some("leave out --no-total, or lower --grade")
+        match self {
+            Self::ExpertNeedsTotal => Some("leave out --no-total, or lower --grade"),
+            Self::TooLarge { grade: Grade::Hard | Grade::Expert, .. } => {
+                Some("lower --width or --height; easy and medium puzzles can be larger")
+            }
+            _ => None,
+        }
     }
 }
 

@@ -6,8 +6,7 @@ use jirai_core::{
 };
 
 use super::cell::TypedCell;
-use super::field::{FieldFlags, build};
-pub(super) use super::field::{limits, one_of};
+use super::field::{FieldFlags, build, one_of};
 use crate::common::Common;
 use crate::failure::Outcome;
 

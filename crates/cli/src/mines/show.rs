@@ -5,7 +5,7 @@ use asobi_draw::mines::{Material, MinesSvg, Named, Pieces, Scene};
 use clap::Args;
 use jirai_core::{Board, Grade, Settings, Shape};
 
-use super::settings::one_of;
+use super::field::one_of;
 use crate::common::Format;
 use crate::output::Look;
 use crate::wording::say;

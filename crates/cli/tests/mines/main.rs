@@ -3,7 +3,9 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod choosing;
 mod guessing;
+mod paper;
 mod reading;
 
 use std::fs;

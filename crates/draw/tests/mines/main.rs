@@ -1,6 +1,7 @@
 //! Pictures, labels and hints in words.
 #![cfg(feature = "mines")]
 
+mod paper;
 mod svg;
 mod text;
 mod words;

@@ -28,8 +28,8 @@ pub(crate) fn every_kind() -> impl Iterator<Item = PaperOptions> {
         .map(|(grade, total)| PaperOptions::new().with_grade(grade).with_total(total))
 }
 
-/// Makes a puzzle, holds it to its promises, and returns what is printed.
-pub(crate) fn check(settings: &Settings, options: PaperOptions) -> Position {
+/// Makes a puzzle, and holds it to its promises.
+pub(crate) fn check(settings: &Settings, options: PaperOptions) {
     let paper = Paper::new(settings, options).unwrap();
     let (position, layout) = (paper.position(), paper.layout());
     let told = format!("{options:?}, seed {}\n{position}", settings.seed());
@@ -48,7 +48,6 @@ pub(crate) fn check(settings: &Settings, options: PaperOptions) -> Position {
         let top = TOPS[options.grade() as usize];
         assert!(!close(&mut Facts::of(&without), top), "cell {clue} is spare: {told}");
     }
-    position.clone()
 }
 
 #[test]

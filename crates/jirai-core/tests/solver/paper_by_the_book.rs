@@ -9,7 +9,7 @@ use seeded_rng::{Mulberry32, Stream};
 
 use crate::oracle::{Facts, Proved, TOPS};
 use crate::paper::{check, close, every_kind};
-use crate::samples::settings_on;
+use crate::samples::{settings, settings_on};
 
 fn printed(layout: &Layout, clues: &[Cell], total: bool) -> Position {
     let mut position = Position::new(layout.board().clone());
@@ -128,10 +128,13 @@ fn puzzles_of_a_usual_size_have_cruxes_and_few_blanks() {
     for &grade in &Grade::ALL[..4] {
         let mut sums = [0; 4];
         for seed in 0..200 {
-            let settings = settings_on(Grid::Square, Shape::Rectangle, [10, 10, 25]);
-            let position = check(&settings.with_seed(seed), PaperOptions::new().with_grade(grade));
+            let options = PaperOptions::new().with_grade(grade);
+            // The oracles take too long to show that no clue of a larger hard puzzle is spare.
+            check(&settings(7, 7, 13).with_seed(seed), options);
+            let paper = Paper::new(&settings(10, 10, 25).with_seed(seed), options).unwrap();
+            let position = paper.position();
             let clues = position.tiles().filter(|(_, tile)| !tile.is_covered()).count();
-            let [cruxes, deep, blank] = figures(&position, grade);
+            let [cruxes, deep, blank] = figures(position, grade);
             let counts = [clues, cruxes, blank, usize::from(deep > 0)];
             sums.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
         }

@@ -309,11 +309,10 @@ impl Session {
     }
 
     fn start_another(&mut self, seed: u32) {
-        let (Some(filter), Some(settings), Some(first)) =
-            (self.filter, self.game.settings(), self.game.record().first())
-        else {
+        let (Some(filter), Some(settings)) = (self.filter, self.game.settings()) else {
             return self.restart(Some(seed));
         };
+        let first = self.game.record().first().unwrap_or(settings.start());
         let dealer = Dealer::with_options(settings, self.options).map_err(Into::into);
         match dealer.and_then(|mut dealer| dealer.seek(seed, first, filter)) {
             Ok(deal) => {

@@ -2,7 +2,7 @@
 
 use asobi_draw::{Ink, Language};
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use jirai_core::{Cell, DealOptions, Game, Move, Preset, Settings, Status};
+use jirai_core::{Cell, DealOptions, Filter, Game, Move, Preset, Settings, Status};
 use unicode_width::UnicodeWidthStr;
 
 use super::keys::Command;
@@ -108,4 +108,15 @@ fn a_loss_is_reviewed_and_can_be_taken_back() {
     assert_eq!((player.game().status(), player.game().view().helped()), (Status::Playing, true));
     let screen = player.press(&"b ".repeat(81));
     assert!(screen.contains("You won") && screen.contains("efficiency"), "{screen}");
+}
+
+#[test]
+fn every_new_field_passes_the_filter() {
+    let mut player = Player::new(Preset::Beginner, (80, 24));
+    player.session.set_filter(Some(Filter::new().with_bbbv(25..=26)));
+    for keys in ["n", "nn", "nn"] {
+        player.press(keys);
+        assert!((25..=26).contains(&player.game().layout().unwrap().bbbv()));
+        assert!(!player.game().view().helped());
+    }
 }
