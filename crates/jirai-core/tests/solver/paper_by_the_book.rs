@@ -123,7 +123,7 @@ fn the_definition_gives_the_same_puzzles() {
 }
 
 #[test]
-#[ignore = "takes a minute; prints the table of docs/mines-paper.md"]
+#[ignore = "takes minutes; prints the table of docs/mines-paper.md"]
 fn puzzles_of_a_usual_size_have_cruxes_and_few_blanks() {
     for &grade in &Grade::ALL[..4] {
         let mut sums = [0; 4];
