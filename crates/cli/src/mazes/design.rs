@@ -1,7 +1,7 @@
 //! The flags that design a maze.
 
 use clap::Args;
-use meikyuu_core::{Design, DesignBuilder, Limits, RecipeError, Stencil};
+use meikyuu_core::{Design, DesignBuilder, Limits, RecipeError};
 
 use crate::failure::Outcome;
 use crate::mask::MaskFlags;
@@ -80,9 +80,7 @@ impl DesignFlags {
         builder = set(builder, algorithm, DesignBuilder::with_algorithm)?;
         builder = set(builder, mode, DesignBuilder::with_mode)?;
         if self.mask.given() {
-            let (tiling, columns) = builder.mask_layout()?;
-            let stencil = Stencil::new(tiling).with_limits(limits);
-            let mask = self.mask.cut(columns.into_iter().fold(stencil, Stencil::with_columns))?;
+            let mask = self.mask.cut(builder.stencil()?.with_limits(limits))?;
             builder = mask.into_iter().fold(builder, DesignBuilder::with_mask);
         }
         Ok(builder.build()?)

@@ -81,7 +81,7 @@ impl Shape {
     }
 
     /// The tiling of which this shape is a whole rectangle, if it is one of those three.
-    pub fn tiling(self) -> Option<Tiling> {
+    pub(crate) fn tiling(self) -> Option<Tiling> {
         Tiling::ALL.iter().copied().find(|tiling| tiling.shape() == self)
     }
 
@@ -102,7 +102,7 @@ impl Shape {
 
 impl Tiling {
     /// The shape that is a whole rectangle of these cells.
-    pub const fn shape(self) -> Shape {
+    pub(crate) const fn shape(self) -> Shape {
         match self {
             Self::Square => Shape::Square,
             Self::Hex => Shape::Hex,

@@ -1,4 +1,4 @@
-use meikyuu_core::{Grid, Limits, Mask, MaskError, RecipeError, Stencil, Tiling};
+use meikyuu_core::{Design, DesignBuilder, Grid, Limits, Mask, MaskError, RecipeError, Size, Stencil, Tiling};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -78,4 +78,15 @@ proptest! {
         prop_assert_eq!(largest.cell_count(), mask.cell_count());
         prop_assert_eq!(mask.to_string().to_uppercase().parse(), Ok(mask));
     }
+}
+
+#[test]
+fn thin_strokes_get_more_columns_unless_the_size_is_given() {
+    let columns = |design: DesignBuilder, bars: f64| {
+        let mask = design.stencil().unwrap().picture(1.0, 1.0, |x, _| x * bars % 1.0 < 0.5);
+        mask.unwrap().width()
+    };
+    let [thick, thin, hairs] = [2.0, 10.0, 40.0].map(|bars| columns(Design::builder(), bars));
+    assert!(thick == 50 && thin.abs_diff(80) <= 4 && hairs == 112, "{thick}, {thin}, {hairs}");
+    assert_eq!(columns(Design::builder().with_size(Size::Single(30)), 10.0), 30);
 }

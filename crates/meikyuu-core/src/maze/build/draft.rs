@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use seeded_rng::{Mulberry32, Stream};
 
-use crate::maze::grid::links::{Link, each_side};
+use crate::maze::grid::links::{Link, Links, Wiring, each_side};
 use crate::plane::Sets;
 use crate::{Grid, Passages};
 
@@ -54,16 +54,18 @@ impl Draft {
             return;
         }
         let (inner, open) = (self.passages.grid().inner_sides(), self.passages.open_sides());
-        let parts: Vec<u32> = (0..inner.len()).map(|cell| self.sets.root(cell) as u32).collect();
-        let mut walls = Vec::new();
-        for cell in (0..inner.len()).filter(|&cell| within(cell)) {
-            for side in each_side(inner[cell] & !open[cell]) {
-                let (far, _) = self.passages.wiring().across(cell, side);
-                if parts.get(far).is_some_and(|&it| it != parts[cell]) && far > cell && within(far)
-                {
-                    walls.push(Link::new(cell, side));
-                }
-            }
+        let mut parts: Vec<u32> = (0..inner.len() as u32).collect();
+        self.sets.climb(&mut parts);
+        parts.iter_mut().for_each(|part| *part = self.sets.root(*part as usize) as u32);
+        let (mut walls, wiring) = (Vec::new(), self.passages.wiring());
+        for cell in 0..inner.len() {
+            let borders = match wiring {
+                Wiring::Squares(links) => borders(links, &parts, cell),
+                Wiring::Table(links) => borders(links, &parts, cell),
+            };
+            let sides = each_side(borders & inner[cell] & !open[cell]);
+            let sides = sides.filter(|&side| within(cell) && within(wiring.across(cell, side).0));
+            walls.extend(sides.map(|side| Link::new(cell, side)));
         }
         stream.shuffle(&mut walls);
         self.join_all(&walls);
@@ -74,4 +76,14 @@ impl Draft {
         self.passages.note_connected();
         (self.passages, self.steps)
     }
+}
+
+/// The sides of a cell that lead to a higher one of another part.
+#[inline(always)]
+fn borders(links: impl Links, parts: &[u32], cell: usize) -> u8 {
+    let own = parts[cell];
+    links.around(cell).enumerate().fold(0, |sides, (side, (far, _))| {
+        let differs = parts.get(far).copied().unwrap_or(own) != own;
+        sides | u8::from(differs & (far > cell)) << side
+    })
 }

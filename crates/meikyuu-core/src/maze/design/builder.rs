@@ -1,6 +1,6 @@
 use super::options::{Design, Options};
 use crate::{
-    Algorithm, Difficulty, End, Mask, MazeRecipe, Mode, RecipeError, Shape, Size, Tiling, parse,
+    Algorithm, Difficulty, End, Mask, MazeRecipe, Mode, RecipeError, Shape, Size, Stencil, Tiling, parse,
 };
 
 /// The choices for a [`Design`], named as the flags of `asobi maze new` are. Each has a default.
@@ -110,19 +110,21 @@ impl DesignBuilder {
         self
     }
 
-    /// The tiling and the columns, if any, that the shape and size ask of a mask: what to make the
-    /// [`Stencil`](crate::Stencil) of.
+    /// The stencil that makes a mask for these choices: of the shape's cells, and as many columns as
+    /// the size. Without a size, a picture is made large enough for a maze to run in its strokes.
     ///
     /// # Errors
     /// When the shape has an outline of its own, or the size has a height.
-    pub fn mask_layout(&self) -> Result<(Tiling, Option<u32>), RecipeError> {
-        let tiling = self.shape.unwrap_or_default().tiling().ok_or(MASK_AND_OUTLINE)?;
+    pub fn stencil(&self) -> Result<Stencil, RecipeError> {
+        let stencil = Stencil::new(tiling_of(self.shape.unwrap_or_default())?);
         match self.size {
             Some(Size::Rectangle { .. }) => Err(MASK_AND_SIZE),
             Some(Size::Single(columns)) => {
-                parse::at_least("size", columns, 2).map(|()| (tiling, Some(columns)))
+                parse::at_least("size", columns, 2).map(|()| stencil.with_columns(columns))
             }
-            None => Ok((tiling, None)),
+            // Paint makes four cells of each.
+            None if self.options.paint => Ok(stencil.with_room(900, u32::MAX).with_stroke(2)),
+            None => Ok(stencil.with_stroke(4)),
         }
     }
 
@@ -154,6 +156,11 @@ impl DesignBuilder {
         let fits = self.size.is_none_or(|asked| asked == size || asked == Size::Single(width));
         if fits { Ok((shape, size)) } else { Err(MASK_AND_SIZE) }
     }
+}
+
+/// The cells of a mask that goes with this shape.
+pub(super) fn tiling_of(shape: Shape) -> Result<Tiling, RecipeError> {
+    shape.tiling().ok_or(MASK_AND_OUTLINE)
 }
 
 const MASK_AND_OUTLINE: RecipeError = RecipeError::Clash {

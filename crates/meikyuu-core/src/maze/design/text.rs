@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
+use super::builder::tiling_of;
 use super::options::{Design, Options};
 use crate::{Mask, MazeRecipe, RecipeError, parse};
 
@@ -81,10 +82,7 @@ impl FromStr for Design {
                 ("rooms", _) => ("rooms", builder.with_rooms(parse::number("rooms", value)?)),
                 ("weave", _) => ("weave", builder.with_weave(parse::number("weave", value)?)),
                 ("paint", "") => ("paint", builder.with_paint(true)),
-                ("mask", _) => {
-                    let (tiling, _) = Self::builder().with_shape(shape).mask_layout()?;
-                    ("mask", builder.with_mask(Mask::from_runs(tiling, size, value)?))
-                }
+                ("mask", _) => ("mask", builder.with_mask(Mask::from_runs(tiling_of(shape)?, size, value)?)),
                 _ if part.starts_with(|first: char| first.is_ascii_digit()) => {
                     ("seed", builder.with_seed(parse::number("seed", part)?))
                 }

@@ -6,8 +6,6 @@ use alloc::vec::Vec;
 use super::links::{Link, Squares, Table, Wiring};
 use crate::{Bounds, BuildError, Point, Tiling};
 
-const DROPPED: u32 = u32::MAX;
-
 #[derive(Clone, Debug)]
 pub(super) struct Lattice {
     pub(super) tiling: Tiling,
@@ -46,8 +44,11 @@ impl Lattice {
         if kept.len() < 2 {
             return Err(BuildError::TooFewCells { cells: kept.len() as u32 });
         }
-        let boxes =
-            kept.iter().map(|place| self.tiling.bounds(place % self.width, place / self.width));
+        // Only the first and last cell of a row can stand out.
+        let ends = self.rows(&kept).flat_map(|(row, places)| {
+            [places.first(), places.last()].into_iter().flatten().map(move |place| (place, row))
+        });
+        let boxes = ends.map(|(place, row)| self.tiling.bounds(place - row * self.width, row));
         let bounds = boxes.reduce(Bounds::union).unwrap_or(self.bounds);
         Ok(Self { kept: (kept.len() < self.area()).then_some(kept), bounds, ..self })
     }
@@ -84,21 +85,41 @@ impl Lattice {
         }
     }
 
+    /// Each row, with those of these ascending places that are in it.
+    fn rows<'a>(&self, mut places: &'a [u32]) -> impl Iterator<Item = (u32, &'a [u32])> + use<'a> {
+        let width = self.width;
+        (0..self.height).map(move |row| {
+            let near = &places[..places.len().min(width as usize)];
+            let within;
+            (within, places) = places.split_at(near.partition_point(|&it| it < (row + 1) * width));
+            (row, within)
+        })
+    }
+
     fn table(&self) -> Table {
-        let numbers = self.kept.as_ref().map(|kept| {
-            let mut numbers = vec![DROPPED; self.area()];
-            (0..).zip(kept).for_each(|(cell, &place)| numbers[place as usize] = cell);
-            numbers
-        });
-        let link = |(place, side): (usize, usize)| {
-            let cell = numbers.as_ref().map_or(place as u32, |numbers| numbers[place]);
-            (cell != DROPPED).then(|| Link::new(cell as usize, side))
-        };
+        let whole: Vec<u32> = if self.kept.is_none() { (0..self.area() as u32).collect() } else { Vec::new() };
+        let kept = self.kept.as_ref().unwrap_or(&whole);
+        // The cell of each place, within a margin that spares the steps a test of their own.
+        let stride = self.width as usize + 2;
+        let spot = |place: u32, row: u32| place as usize + 2 * row as usize + stride + 1;
+        let mut cells = vec![Link::OUTSIDE; stride * (self.height as usize + 2)];
+        let mut numbers = 0..;
+        for (row, places) in self.rows(kept) {
+            for (&place, cell) in places.iter().zip(&mut numbers) {
+                cells[spot(place, row)] = Link::new(cell, 0);
+            }
+        }
         let sides = self.tiling.sides();
-        let mut links = Vec::with_capacity(self.cell_count() * sides);
-        for cell in 0..self.cell_count() {
-            let around = self.around(self.place_number(cell));
-            links.extend(around.map(|beside| beside.and_then(link).unwrap_or(Link::OUTSIDE)));
+        let mut links = Vec::with_capacity(kept.len() * sides);
+        for (row, places) in self.rows(kept) {
+            for &place in places {
+                let steps = self.tiling.steps(place - row * self.width, row);
+                links.extend(steps.iter().map(|&(right, down, back)| {
+                    let step = right as isize + down as isize * stride as isize;
+                    let far = cells[spot(place, row).wrapping_add_signed(step)];
+                    if far == Link::OUTSIDE { far } else { Link::new(far.cell(), back) }
+                }));
+            }
         }
         Table { sides, links }
     }
@@ -115,10 +136,6 @@ impl Lattice {
 
     const fn area(&self) -> usize {
         self.width as usize * self.height as usize
-    }
-
-    fn cell_count(&self) -> usize {
-        self.kept.as_ref().map_or(self.area(), Vec::len)
     }
 
     fn place_number(&self, cell: usize) -> u32 {

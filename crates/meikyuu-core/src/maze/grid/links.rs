@@ -177,6 +177,26 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// Whether every cell can be reached from every other.
+    pub(crate) fn is_connected(&self) -> bool {
+        // Cells that follow each other in a row are a run, so few links need a look at the sets.
+        let (mut sets, mut runs) = (Sets::new(self.links.len() / self.sides), Vec::new());
+        let (mut parts, mut run, mut last_merged) = (0, 0, (0, 0));
+        for (cell, links) in self.links.chunks_exact(self.sides).enumerate() {
+            if !links.iter().any(|link| link.cell() + 1 == cell) {
+                (run, parts) = (cell, parts + 1);
+            }
+            runs.push(run as u32);
+            for link in links.iter().filter(|link| link.cell() < run) {
+                let pair = (runs[link.cell()] as usize, run);
+                if core::mem::replace(&mut last_merged, pair) != pair {
+                    parts -= usize::from(sets.merge(pair.0, pair.1));
+                }
+            }
+        }
+        parts == 1
+    }
+
     /// The far end of a side.
     pub(crate) fn link_mut(&mut self, side: Link) -> &mut Link {
         &mut self.links[side.cell() * self.sides + side.side()]
@@ -222,31 +242,19 @@ impl Wiring {
         }
     }
 
-    /// Whether these sides lead from the first cell to all others.
-    pub(crate) fn is_connected(&self, inner: &[u8]) -> bool {
-        let mut sets = Sets::new(inner.len());
-        let mut parts = inner.len();
-        for (cell, &sides) in inner.iter().enumerate() {
-            for side in each_side(sides) {
-                let (far, _) = self.across(cell, side);
-                parts -= usize::from(far < cell && sets.merge(far, cell));
-            }
-        }
-        parts == 1
-    }
-
     pub(crate) fn to_table(&self) -> Table {
         let squares = match self {
             Self::Squares(squares) => squares,
             Self::Table(table) => return table.clone(),
         };
-        let of_cell = |(cell, inner): (usize, u8)| {
-            [0, 1, 2, 3].map(|side| {
+        let inner = squares.inner_sides();
+        let mut links = alloc::vec![[Link::OUTSIDE; 4]; inner.len()];
+        for (cell, (links, inner)) in links.iter_mut().zip(inner).enumerate() {
+            for (side, link) in links.iter_mut().enumerate() {
                 let (far, back) = squares.across(cell, side);
-                if inner >> side & 1 == 1 { Link::new(far, back) } else { Link::OUTSIDE }
-            })
-        };
-        let links: Vec<_> = squares.inner_sides().into_iter().enumerate().map(of_cell).collect();
+                *link = if inner >> side & 1 == 1 { Link::new(far, back) } else { Link::OUTSIDE };
+            }
+        }
         Table { sides: 4, links: links.into_flattened() }
     }
 

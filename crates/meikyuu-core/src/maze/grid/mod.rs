@@ -89,10 +89,9 @@ impl Grid {
         limits.check_maze_cells(u64::from(mask.width()) * u64::from(mask.height()))?;
         let whole = Lattice::whole(mask.tiling(), mask.width(), mask.height());
         let grid = Self::wire(Layout::Lattice(whole.keeping(mask.places().collect())?));
-        if grid.wiring().is_connected(grid.inner_sides()) {
-            Ok(grid)
-        } else {
-            Err(BuildError::MaskInPieces)
+        match grid.wiring() {
+            Wiring::Table(table) if !table.is_connected() => Err(BuildError::MaskInPieces),
+            _ => Ok(grid),
         }
     }
 

@@ -7,6 +7,10 @@ use crate::{Limits, Point, Tiling};
 
 /// A picture whose columns are left open gets about this many places.
 const USUAL_PLACES: u32 = 2500;
+/// Thin strokes may raise that to so many times as many.
+const MOST_GROWTH: f64 = 5.0;
+/// Strokes are measured at about this many points.
+const STROKE_SAMPLES: f64 = 60_000.0;
 /// How far toward a cell's outline its samples lie.
 const SAMPLE_REACH: f64 = 2.0 / 3.0;
 
@@ -29,6 +33,8 @@ pub struct Stencil {
     columns: Option<u32>,
     /// About how many places, and at most how many a side, if the columns are left open.
     room: (u32, u32),
+    /// How many cells wide its strokes should then be.
+    stroke: u32,
     inverted: bool,
     bridges: bool,
     limits: Limits,
@@ -42,6 +48,7 @@ impl Stencil {
             tiling,
             columns: None,
             room,
+            stroke: 0,
             inverted: false,
             bridges: true,
             limits: Limits::DEFAULT,
@@ -60,6 +67,11 @@ impl Stencil {
     #[must_use]
     pub const fn with_room(self, places: u32, side: u32) -> Self {
         Self { room: (places, side), ..self }
+    }
+
+    /// Lets a picture whose columns are left open grow, until its strokes are so many cells wide.
+    pub(crate) const fn with_stroke(self, stroke: u32) -> Self {
+        Self { stroke, ..self }
     }
 
     /// Swaps inside and outside.
@@ -101,8 +113,13 @@ impl Stencil {
         let (places, side) = (f64::from(self.room.0), f64::from(self.room.1));
         let columns_a_row = row_step / column_step / tallness;
         let most = libm::floor(side * columns_a_row.min(1.0));
-        let usual = libm::sqrt(places * row_step / column_step / tallness).min(most);
-        let columns = self.columns.unwrap_or((libm::round(usual) as u32).max(2));
+        let columns = self.columns.unwrap_or_else(|| {
+            let is_inside = |x: f64, y: f64| inside(x * width, y * height) != self.inverted;
+            let strokes = if self.stroke == 0 { 0.0 } else { strokes_across(tallness, is_inside) };
+            let usual = libm::sqrt(places * columns_a_row);
+            let grown = (strokes * f64::from(self.stroke) / column_step).min(usual * libm::sqrt(MOST_GROWTH));
+            (libm::round(usual.max(grown).min(most)) as u32).max(2)
+        });
         let wide = second.width() + f64::from(columns - 1) * column_step;
         let later_rows = libm::round((wide * tallness - first.height()) / row_step) as u32;
         let rows = later_rows.saturating_add(1);
@@ -164,6 +181,25 @@ impl Stencil {
             _ => Ok(()),
         }
     }
+}
+
+/// How many strokes of the usual width would fill a picture from left to right. A stroke has its
+/// width in area for each two of outline. `inside` takes shares of the width and height.
+fn strokes_across(tallness: f64, mut inside: impl FnMut(f64, f64) -> bool) -> f64 {
+    let columns = libm::sqrt(STROKE_SAMPLES / tallness).clamp(1.0, STROKE_SAMPLES) as u32;
+    let rows = (STROKE_SAMPLES as u32).div_ceil(columns);
+    let share = |index: u32, count: u32| (f64::from(index) + 0.5) / f64::from(count);
+    let (mut above, mut area, mut outline) = (alloc::vec![false; columns as usize], 0_u32, 0_u32);
+    for row in 0..rows {
+        let mut before = false;
+        for (column, above) in (0..).zip(&mut above) {
+            let here = inside(share(column, columns), share(row, rows));
+            area += u32::from(here);
+            outline += u32::from(here != before) + u32::from(here != *above);
+            (before, *above) = (here, here);
+        }
+    }
+    f64::from(columns) * f64::from(outline) / f64::from(2 * area.max(1))
 }
 
 /// An odd number of points: a cell's middle, and one toward each corner and each side.
