@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use asobi_formats::decode_text;
 use asobi_print::{Fonts, PrintError, Silhouette};
 use clap::Args;
-use meikyuu_core::{Mask, Stencil};
+use meikyuu_core::{Limits, Mask, MaskError, Stencil};
 
 use crate::failure::{Failure, Outcome, warn};
 use crate::input;
@@ -74,7 +74,7 @@ impl MaskFlags {
         if text.contains("<svg") {
             return self.cut_silhouette(Silhouette::of_picture(text.as_bytes(), &fonts), stencil);
         }
-        Ok(stencil.with_inverted(self.invert).text(&text)?)
+        stencil.with_inverted(self.invert).text(&text).map_err(uncut)
     }
 
     fn cut_silhouette(
@@ -83,7 +83,7 @@ impl MaskFlags {
         stencil: Stencil,
     ) -> Outcome<Mask> {
         let shape = read.map_err(unprintable)?.with_inverted(self.invert);
-        Ok(stencil.picture(shape.width(), shape.height(), |x, y| shape.contains(x, y))?)
+        stencil.picture(shape.width(), shape.height(), |x, y| shape.contains(x, y)).map_err(uncut)
     }
 }
 
@@ -92,6 +92,18 @@ pub(crate) fn fonts(path: Option<&Path>) -> Outcome<Fonts> {
     let Some(path) = path else { return Ok(Fonts::new()) };
     let fonts = Fonts::new().with_font(read_whole(path)?);
     fonts.map_err(|error| Failure::from(error).at(input::name_of(path)))
+}
+
+fn uncut(error: MaskError) -> Failure {
+    match error {
+        MaskError::TooLarge { cells, limit, .. }
+            if limit <= Limits::DEFAULT.maze_cells()
+                && cells <= Limits::LARGE.maze_cells().into() =>
+        {
+            Failure::from(error).with_advice("add --large to raise the limit")
+        }
+        _ => error.into(),
+    }
 }
 
 pub(crate) fn unprintable(error: PrintError) -> Failure {

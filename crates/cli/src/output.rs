@@ -17,7 +17,7 @@ const BUFFER_BYTES: usize = 1 << 16;
 
 /// Types of file that other programs would fail to open if they held our text. One that becomes a
 /// [`Format`] is found there first.
-const OTHER_FILE_TYPES: &str = "tmx npy npz tsv jpg jpeg gif webp bmp tif tiff ico avif \
+const OTHER_FILE_TYPES: &str = "npy npz tsv jpg jpeg gif webp bmp tif tiff ico avif \
     heic eps ps ai psd dxf svgz xml xls xlsx ods doc docx odt rtf pptx epub zip gz tar 7z toml \
     parquet sqlite avf mvf rmv evf rawvf";
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use asobi_draw::mazes::{MazeSvg, MazeText};
 use asobi_formats::mazes::{Game, read_game_within, read_recipes, write_game};
 use meikyuu_core::{
-    ArrowGame, ArrowPuzzle, Limits, Maze, MazeGame, MazeRecipe, MixedGame, MixedPuzzle,
+    ArrowGame, ArrowPuzzle, Course, CourseGame, Design, Limits, MixedGame, MixedPuzzle,
 };
 
 use crate::accepted;
@@ -13,13 +13,17 @@ use crate::accepted;
 const LIMITS: Limits = Limits::DEFAULT.with_maze_cells(500).with_arrow_cells(500);
 
 pub fn recipes(bytes: &[u8]) {
-    accepted(read_recipes::<MazeRecipe>(bytes));
+    accepted(read_recipes::<Design>(bytes));
     let text = String::from_utf8_lossy(bytes);
-    if let Some(maze) = recipe(&text).and_then(|recipe| accepted(Maze::new_within(&recipe, LIMITS)))
+    if let Some(maze) =
+        recipe(&text).and_then(|recipe| accepted(Course::new_within(&recipe, LIMITS)))
     {
-        assert!(maze.passages().is_perfect() && maze.measure().effort > 0);
-        let svg = MazeSvg::new(&maze).with_solution(true);
-        assert!(!format!("{svg}{}", MazeText::new(&maze)).contains("NaN"));
+        assert_eq!(maze.steps().len(), maze.passages().pairs().count());
+        let mut game = CourseGame::new(maze.clone());
+        game.solve();
+        assert!(game.progress().solved);
+        let svg = MazeSvg::of_course(&maze).with_solution(true);
+        assert!(!format!("{svg}{}", MazeText::of_course(&maze)).contains("NaN"));
     }
     if let Some(arrows) = recipe(&text).and_then(|r| accepted(ArrowPuzzle::new_within(&r, LIMITS)))
     {
@@ -39,7 +43,7 @@ fn recipe<R: FromStr<Err: Display> + Display + Debug + PartialEq>(text: &str) ->
 }
 
 pub fn saves(bytes: &[u8]) {
-    save::<MazeGame>(bytes);
+    save::<CourseGame>(bytes);
     save::<ArrowGame>(bytes);
     save::<MixedGame>(bytes);
 }

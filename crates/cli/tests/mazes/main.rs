@@ -1,6 +1,7 @@
 //! `asobi maze`, `arrows` and `mixed`, run as a user would.
 
 mod choosing;
+mod designs;
 mod output;
 #[path = "../support/mod.rs"]
 mod support;

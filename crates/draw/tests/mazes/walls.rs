@@ -1,6 +1,6 @@
 use asobi_draw::Language;
 use asobi_draw::mazes::{MazeLayer, MazeSvg, MazeText};
-use meikyuu_core::{Edge, MazeGame, MazeMove, Point};
+use meikyuu_core::{Course, Crossing, Edge, MazeGame, MazeMove, Point};
 use roxmltree::Document;
 
 use crate::path::{Stroke, distance, strokes};
@@ -175,4 +175,39 @@ fn a_very_long_maze_is_drawn_on_a_small_stack() {
     };
     let thread = std::thread::Builder::new().stack_size(256 << 10).spawn(draw).unwrap();
     assert_eq!(thread.join().unwrap(), 40_001);
+}
+
+#[test]
+fn a_woven_maze_walls_what_is_closed_and_shows_which_passage_is_above() {
+    let design = "square:12x9:kruskal:enter-leave:v1:rooms-1:weave-100:2".parse().unwrap();
+    let maze = Course::new(&design).unwrap();
+    let (grid, passages) = (maze.grid(), maze.passages());
+    let svg = MazeSvg::of_course(&maze).with_solution(true).to_string();
+    let walls = points(&svg, "walls");
+    let along = |from, to, share: f64| {
+        let [from, to] = [from, to].map(|cell| grid.middle(cell).unwrap());
+        Point::new(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share)
+    };
+    for cell in grid.cells() {
+        for far in grid.neighbours(cell) {
+            let is_open = passages.are_joined(cell, far) || passages.is_crossing(far);
+            assert_eq!(is_near(&walls, along(cell, far, 0.36), 0.05), !is_open, "{cell} to {far}");
+        }
+    }
+    let room = maze.rooms().next().unwrap();
+    let inside = grid.middle(room[0]).unwrap();
+    assert!(!is_near(&walls, Point::new(inside.x + 0.5, inside.y + 0.5), 0.5));
+
+    let document = Document::parse(&svg).unwrap();
+    let way = parts(&document, "solution")[0].first_child().unwrap().attribute("d").unwrap();
+    let way: Vec<_> = strokes(way).into_iter().flat_map(Stroke::points).collect();
+    let is_passed_under = |it: &Crossing| {
+        it.ends.iter().all(|end| maze.solution().contains(end))
+            && !maze.solution().contains(&it.over)
+    };
+    let under: Vec<_> = passages.crossings().filter(is_passed_under).collect();
+    assert!(!under.is_empty());
+    assert!(under.iter().all(|it| !is_near(&way, grid.middle(it.over).unwrap(), 0.5)));
+    let text = MazeText::of_course(&maze).with_columns(25).to_string();
+    assert_eq!(text.matches(['╌', '╎']).count(), 2 * passages.crossings().len());
 }

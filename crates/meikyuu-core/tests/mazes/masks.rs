@@ -1,4 +1,6 @@
-use meikyuu_core::{Design, DesignBuilder, Grid, Limits, Mask, MaskError, RecipeError, Size, Stencil, Tiling};
+use meikyuu_core::{
+    Design, DesignBuilder, Grid, Limits, Mask, MaskError, RecipeError, Size, Stencil, Tiling,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 

@@ -1,6 +1,7 @@
 use super::options::{Design, Options};
 use crate::{
-    Algorithm, Difficulty, End, Mask, MazeRecipe, Mode, RecipeError, Shape, Size, Stencil, Tiling, parse,
+    Algorithm, Difficulty, End, Mask, MazeRecipe, Mode, RecipeError, Shape, Size, Stencil, Tiling,
+    parse,
 };
 
 /// The choices for a [`Design`], named as the flags of `asobi maze new` are. Each has a default.

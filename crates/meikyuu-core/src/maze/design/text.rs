@@ -82,7 +82,9 @@ impl FromStr for Design {
                 ("rooms", _) => ("rooms", builder.with_rooms(parse::number("rooms", value)?)),
                 ("weave", _) => ("weave", builder.with_weave(parse::number("weave", value)?)),
                 ("paint", "") => ("paint", builder.with_paint(true)),
-                ("mask", _) => ("mask", builder.with_mask(Mask::from_runs(tiling_of(shape)?, size, value)?)),
+                ("mask", _) => {
+                    ("mask", builder.with_mask(Mask::from_runs(tiling_of(shape)?, size, value)?))
+                }
                 _ if part.starts_with(|first: char| first.is_ascii_digit()) => {
                     ("seed", builder.with_seed(parse::number("seed", part)?))
                 }

@@ -97,7 +97,8 @@ impl Lattice {
     }
 
     fn table(&self) -> Table {
-        let whole: Vec<u32> = if self.kept.is_none() { (0..self.area() as u32).collect() } else { Vec::new() };
+        let whole: Vec<u32> =
+            if self.kept.is_none() { (0..self.area() as u32).collect() } else { Vec::new() };
         let kept = self.kept.as_ref().unwrap_or(&whole);
         // The cell of each place, within a margin that spares the steps a test of their own.
         let stride = self.width as usize + 2;

@@ -117,7 +117,8 @@ impl Stencil {
             let is_inside = |x: f64, y: f64| inside(x * width, y * height) != self.inverted;
             let strokes = if self.stroke == 0 { 0.0 } else { strokes_across(tallness, is_inside) };
             let usual = libm::sqrt(places * columns_a_row);
-            let grown = (strokes * f64::from(self.stroke) / column_step).min(usual * libm::sqrt(MOST_GROWTH));
+            let grown = (strokes * f64::from(self.stroke) / column_step)
+                .min(usual * libm::sqrt(MOST_GROWTH));
             (libm::round(usual.max(grown).min(most)) as u32).max(2)
         });
         let wide = second.width() + f64::from(columns - 1) * column_step;
