@@ -52,8 +52,12 @@ fn bind(puzzle: Puzzle, compiled: &Path) -> Result<PathBuf> {
     let (folder, entry) = (output_folder().join("bound"), puzzle.entry());
     let mut bindgen = command("cargo run --quiet -p xtask-bindgen --features tool --");
     bindgen.arg(compiled).arg(&folder).arg(entry).run()?;
-    for file in [format!("{entry}.js"), format!("{entry}.d.ts")] {
-        files::copy(&folder.join(&file), &bindings_folder().join(&file))?;
-    }
+    let [script, types] = ["js", "d.ts"].map(|ending| format!("{entry}.{ending}"));
+    files::copy(&folder.join(&types), &bindings_folder().join(&types))?;
+    // Nothing uses these lines, which would keep every class in every bundle.
+    let bindings = fs::read_to_string(folder.join(&script))?;
+    let lines = bindings.split_inclusive('\n');
+    let kept: String = lines.filter(|line| !line.starts_with("if (Symbol.dispose)")).collect();
+    fs::write(bindings_folder().join(&script), kept)?;
     Ok(folder.join(format!("{entry}_bg.wasm")))
 }

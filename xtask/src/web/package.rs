@@ -24,7 +24,7 @@ pub(super) fn build(puzzles: &[Puzzle]) -> Result<()> {
     let mut entries = files::entry_scripts(&source_folder().join("ts"))?;
     entries.retain(|entry| !is_left_out(entry));
     bundler()
-        .args(["--minify", "--loader:.css=text", "--external:react"])
+        .args(["--minify", "--loader:.css=text", "--external:react", "--pure:FinalizationRegistry"])
         .args(Puzzle::ALL.iter().map(|puzzle| format!("--external:./{}.js", puzzle.entry())))
         .args(entries.iter().map(|entry| format!("ts/{}", entry.display())))
         .arg(format!("--outdir={}", folder().display()))

@@ -1,5 +1,6 @@
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt::{self, Write};
 
 const LONGEST_QUOTE: usize = 40;
 
@@ -8,7 +9,7 @@ const LONGEST_QUOTE: usize = 40;
 #[non_exhaustive]
 pub enum NameError {
     /// The word is none of the known names.
-    #[error("unknown {what} {found:?}: use one of {}", known.join(", "))]
+    #[error("unknown {what} \"{}\": use one of {}", escaped(found.chars()), known.join(", "))]
     #[non_exhaustive]
     Unknown {
         /// What the word was meant to name.
@@ -18,6 +19,26 @@ pub enum NameError {
         /// The names that would do.
         known: Vec<&'static str>,
     },
+}
+
+/// A stranger's characters, with an escape for each that is unseen or would act on a terminal.
+/// `Debug` would do as well, but its Unicode tables are 3 KB of a browser's download.
+pub(super) fn escaped(text: impl IntoIterator<Item = char> + Clone) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        text.clone().into_iter().try_for_each(|found| match found {
+            '\0'..' '
+            | '"'
+            | '\\'
+            | '\u{7f}'..='\u{a0}'
+            | '\u{ad}'
+            | '\u{61c}'
+            | '\u{2000}'..='\u{200f}'
+            | '\u{2028}'..='\u{202f}'
+            | '\u{205f}'..='\u{206f}'
+            | '\u{feff}' => found.escape_default().try_for_each(|part| f.write_char(part)),
+            _ => f.write_char(found),
+        })
+    })
 }
 
 /// The value in `all` whose name is `text`, trimmed and in any letter case.

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
+use super::name::escaped;
 use super::{Board, BoardError, Cell, CellSet, Grid, Layout, Position, Tile};
 
 const OUTSIDE: u8 = b'-';
@@ -165,7 +166,7 @@ pub enum FieldError {
     #[error("the field is empty: write a line for each row and a character for each cell")]
     Empty,
     /// A character stands for no cell.
-    #[error("line {line}, column {column}: {found:?} is no cell; {legend}")]
+    #[error("line {line}, column {column}: '{}' is no cell; {legend}", escaped([*found]))]
     #[non_exhaustive]
     Character {
         /// The line.

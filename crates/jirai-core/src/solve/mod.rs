@@ -42,7 +42,12 @@ fn is_flagged(position: &Position, cell: Cell) -> bool {
 pub(crate) fn sort_by_key<T>(items: &mut Vec<T>, key: impl Fn(&T) -> u32) {
     let keyed = items.iter().zip(0..).map(|(item, place)| u64::from(key(item)) << 32 | place);
     let mut order: Vec<u64> = keyed.collect();
-    order.sort_unstable();
+    if cfg!(target_family = "wasm") {
+        // Far less code than the faster sort.
+        order = alloc::collections::BinaryHeap::from(order).into_sorted_vec();
+    } else {
+        order.sort_unstable();
+    }
     let mut unsorted: Vec<Option<T>> = items.drain(..).map(Some).collect();
     items.extend(order.into_iter().filter_map(|keyed| unsorted[keyed as u32 as usize].take()));
 }

@@ -53,7 +53,7 @@ impl CableSession {
     /// A game of a level file.
     pub fn read(level: &str) -> Result<Self> {
         let level = Level::read(level.as_bytes(), None)
-            .map_err(|error| with_fault("file", &format!("the level cannot be read: {error}")))?;
+            .map_err(|error| JsError::new(&format!("the level cannot be read: {error}")))?;
         Ok(Self::of(Game::new(level.into_board())))
     }
 

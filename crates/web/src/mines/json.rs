@@ -18,6 +18,11 @@ pub(super) fn write(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
+/// The start of a stranger's text, for a message. `Debug` would bring in its Unicode tables.
+pub(super) fn quoted(text: &str) -> String {
+    write(&text.get(..text.floor_char_boundary(40)))
+}
+
 #[derive(Debug)]
 pub(super) struct Error(String);
 
@@ -44,11 +49,11 @@ impl de::Error for Error {
     }
 
     fn unknown_field(field: &str, _: &'static [&'static str]) -> Self {
-        Self(format!("{:?} is not a known key", super::excerpt(field)))
+        Self(format!("{} is not a known key", quoted(field)))
     }
 
     fn unknown_variant(variant: &str, _: &'static [&'static str]) -> Self {
-        Self(format!("{:?} is not a known value", super::excerpt(variant)))
+        Self(format!("{} is not a known value", quoted(variant)))
     }
 }
 
@@ -70,14 +75,15 @@ impl<'de> Reader<'de> {
     fn unexpected(&self, expected: &dyn Expected) -> Error {
         match self.key {
             "" => Error(format!("expected {expected}")),
-            key => Error(format!("expected {expected} at {key:?}")),
+            key => Error(format!("expected {expected} at {}", quoted(key))),
         }
     }
 
     /// What comes before the first of these bytes.
     fn until(&mut self, ends: &[u8]) -> &'de str {
         let length = self.rest.bytes().take_while(|byte| !ends.contains(byte)).count();
-        let (token, rest) = self.rest.split_at(length);
+        // The panic of `split_at` would bring in those tables too.
+        let (token, rest) = self.rest.split_at_checked(length).unwrap_or_default();
         self.rest = rest;
         token
     }

@@ -17,6 +17,11 @@ use wasm_bindgen::prelude::*;
 
 use self::settings::Asked;
 
+/// It is 2 KB less to download than the standard one.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+
 /// The checked and complete settings, as JSON.
 #[wasm_bindgen(js_name = completeSettings)]
 pub fn complete_settings(asked: Vec<String>) -> Result<String, JsError> {
@@ -49,11 +54,6 @@ pub fn deal_field(
 /// Holds a board that was given as text to the limits that settings have.
 fn check_size(board: &Board) -> Result<(), JsError> {
     Ok(Limits::DEFAULT.check_size(board.width(), board.height())?)
-}
-
-/// The start of a stranger's text, for a message.
-fn excerpt(text: &str) -> &str {
-    &text[..text.floor_char_boundary(40)]
 }
 
 fn numbers(cells: &[Cell]) -> Vec<u32> {

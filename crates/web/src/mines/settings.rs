@@ -5,7 +5,7 @@ use std::str::FromStr;
 use jirai_core::{NameError, Settings};
 use wasm_bindgen::JsError;
 
-use super::faults;
+use super::{faults, json};
 use crate::fault::with_fault;
 
 const KEYS: &str = "preset, width, height, mines, grid, shape, opening, noGuess or seed";
@@ -48,5 +48,5 @@ pub(super) fn name<T: FromStr<Err = NameError>>(key: &str, value: &str) -> Resul
 }
 
 pub(super) fn refusal(what: &str, wanted: &str, found: &str) -> String {
-    format!("{what} must be {wanted}, not {:?}", super::excerpt(found))
+    format!("{what} must be {wanted}, not {}", json::quoted(found))
 }

@@ -112,7 +112,7 @@ browserTest(
 browserTest("attributes are live, and a bad one gives a message and an event", async (visit) => {
   const player = await openBoard(visit, `rows="lots"`);
   assert.deepEqual(await player.heard(), [`rows must be a whole number, not "lots"`]);
-  assert.match(await player.problem(), /"lots"/);
+  assert.match(await player.problem(), /number of rows must be a whole number/);
   assert.deepEqual(await player.level(), cable.build());
 
   await player.change({ rows: " ４ ", cols: "7", difficulty: "HARD", seed: "0" });
@@ -125,7 +125,7 @@ browserTest("attributes are live, and a bad one gives a message and an event", a
 
   const tiles = Array(101).fill(Array(100).fill({ pieceType: "red-T" }));
   await player.change({ level: JSON.stringify({ ...chosen, rows: 101, cols: 100, cells: tiles }) });
-  assert.match(await player.problem(), /at most 10000 tiles/);
+  assert.match(await player.problem(), /too large/);
 
   await player.change({ level: fixture("levels/easy.yaml") });
   assert.deepEqual(await player.level(), cable.build(fixture("levels/easy.json")));

@@ -52,7 +52,7 @@ browserTest("a bad attribute gives a message and an event, and loses nothing", a
     ["trail", "gren", /unknown trail "gren"/],
     ["wall", "thick", /wall must be a width in cells, from 0.01 to 0.9/],
     ["line", "5", /line must be a width/],
-    ["level", "1001", /no maze level "1001": use 1 to 1000/],
+    ["level", "1001", /level must be a whole number from 1 to 1000/],
   ];
   for (const [name, value, message] of faults) {
     await player.change({ [name]: value });
@@ -69,7 +69,7 @@ browserTest("a bad attribute gives a message and an event, and loses nothing", a
 browserTest("a tag with a bad recipe says why, and recovers", async (visit) => {
   const player = await openBoard(visit, `recipe="square:9999x9999:prim:to-goal:1"`);
   assert.equal(await visit.page.evaluate(() => meikyuu), null);
-  assert.match((await visit.page.getByRole("alert").textContent()) ?? "", /40,?000/);
+  assert.match((await visit.page.getByRole("alert").textContent()) ?? "", /too large/);
   await visit.screenshot("meikyuu-none");
   await visit.checkAccessibility();
   await player.change({ recipe: HOSTILE });
@@ -107,7 +107,7 @@ browserTest(
       assert.deepEqual([errors.length, loaded, left], [3, false, ARROWS.arrows.length]);
       assert.match(errors[0] ?? "", message);
     }
-    assert.match((await page.getByRole("alert").textContent()) ?? "", /line 1/);
+    assert.match((await page.getByRole("alert").textContent()) ?? "", /saved game is damaged/);
   },
   DESKTOP,
 );

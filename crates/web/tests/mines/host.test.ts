@@ -128,7 +128,7 @@ browserTest(
       [`mines="0"`, /not 0/],
       [`seed="4294967296"`, /seed/],
       [`shape="star" grid="wrap"`, /cannot wrap/],
-      [`material="gold"`, /"gold".*wood/],
+      [`material="gold"`, /wood.*"gold"/],
       [`grid="<img src=x>"`, /"<img src=x>"/],
     ];
     for (const [attribute, message] of attributes) {

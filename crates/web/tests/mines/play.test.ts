@@ -27,12 +27,13 @@ browserTest("a game is won by pointer, and nothing moves or is selected", async 
   const { page } = visit;
   await mount(visit);
   const layout = () =>
-    Promise.all([".field", ".toolbar", "#after"].map((part) => page.locator(part).boundingBox()));
-  const before = await layout();
+    Promise.all([".field", ".toolbar"].map((part) => page.locator(part).boundingBox()));
+  const [before, after] = [await layout(), await page.locator("#after").boundingBox()];
   await press(visit, BEGINNER.first);
   await untilStatus(page, "playing");
   assert.match(await spokenOn(page), /row 5, column 5.*\d+ cells opened/);
   await cellOf(page, BEGINNER.first).dblclick();
+  assert.deepEqual(await page.locator("#after").boundingBox(), after);
   await button(page, "Hint").click();
   assert.deepEqual(await layout(), before);
   for (const cell of revealsToWin(BEGINNER)) await press(visit, cell);

@@ -1,6 +1,5 @@
 import { withFault } from "../shared/errors.js";
 import type { Frame } from "../shared/frame.js";
-import type { AllLines } from "../shared/wording.js";
 import { asked, stateOf } from "./boundary.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
@@ -12,6 +11,7 @@ import type { JiraiLines } from "./lines.js";
 import type { JiraiBoardState, JiraiOptions } from "./options.js";
 import { openGame, redealt, restarted } from "./start.js";
 import type { Start } from "./start.js";
+import { statusNote } from "./status.js";
 import type { JiraiHint, JiraiMove } from "./types.js";
 
 /** A game under way that a restart has set aside, until the next move or advice. */
@@ -121,7 +121,7 @@ export class Board {
     const { status, seconds } = this.state();
     this.#frame.clearProblem();
     this.start(next, 0, status === "playing" ? { start: this.#start, seconds } : undefined);
-    this.#frame.say(this.#statusLine(this.#frame.lines));
+    this.#frame.say(this.#status(this.#frame.lines));
     this.tell("change");
   }
 
@@ -163,6 +163,7 @@ export class Board {
       this.#frame.say(this.#frame.lines.unavailable);
       return false;
     }
+    if (this.#kept) this.display.note(() => "");
     this.#keep();
     this.#moved(kind, spot, cells);
     return true;
@@ -220,7 +221,7 @@ export class Board {
     const news = [spot.label];
     if (kind === "mark") news.push(`${lines.minesLeft} ${this.#state.minesLeft}`);
     else this.#showStatus();
-    if (isOver) news.push(this.#statusLine(lines));
+    if (isOver) news.push(this.#status(lines));
     else if (cells.length > 1) news.push(lines.opened({ count: cells.length }));
     this.#frame.say(news.join(". "));
     this.tell("change", ...(isOver ? (["finish"] as const) : []));
@@ -249,7 +250,7 @@ export class Board {
     this.controls.showOdds(this.#wantsOdds);
     this.display.showOdds(this.#wantsOdds);
     this.#showStatus();
-    this.#frame.say(this.#statusLine(this.#frame.lines));
+    this.#frame.say(this.#status(this.#frame.lines));
     this.#noteHelp();
   }
 
@@ -261,8 +262,8 @@ export class Board {
 
   #catchUp(): void {
     this.#state = stateOf(this.#game);
-    this.#frame.panel.dataset.status = this.#state.status;
     const { status, minesLeft } = this.#state;
+    this.#frame.panel.dataset.status = status;
     this.controls.minesLeft.textContent = String(status === "won" ? 0 : minesLeft);
     this.#runClock();
   }
@@ -274,17 +275,16 @@ export class Board {
   #showStatus(): void {
     const { mines, exploded } = this.#state;
     const spot = this.display.field.spots.get(exploded ?? -1);
-    this.display.note((lines) => this.#statusLine(lines), mines !== null, spot);
+    this.display.note(this.#status, mines !== null, spot);
   }
 
-  #statusLine(lines: AllLines<JiraiLines>): string {
-    const { status, helped } = this.#state;
-    if (status === "won") return lines.won({ time: this.#clock.reading, helped });
-    if (status === "lost") return lines.lost;
-    if (this.#kept) return lines.takeBack;
-    if (status === "playing") return this.#wantsOdds ? lines.oddsShown : "";
-    if (this.#wantsOdds) return lines.firstIsSafe;
-    return matchMedia("(pointer: coarse)").matches ? lines.startByTouch : lines.startByMouse;
+  get #status() {
+    const shown = {
+      time: this.#clock.reading,
+      hasOdds: this.#wantsOdds,
+      canTakeBack: !!this.#kept,
+    };
+    return statusNote(this.#state, shown);
   }
 
   /** Always the last thing that an action does, since the host may load or destroy in answer. */

@@ -85,7 +85,10 @@ export class Display {
     const hint = hintOf(game, this.#shown.look);
     this.#setHint(hint);
     this.field.refresh(this.#shown);
-    this.viewport.show(this.field.spots.get(hint?.safe[0] ?? hint?.mines[0] ?? -1));
+    // The last is surest to stay in sight.
+    for (const cell of hint ? [...hint.clues, hint.safe[0] ?? hint.mines[0]] : []) {
+      this.viewport.show(this.field.spots.get(cell ?? -1));
+    }
     const explained = (found: JiraiHint) => ({ ...found, text: game.explain(this.#shown.look) });
     this.announce((lines) => (hint ? lines.explanation(explained(hint)) : lines.noHint));
     this.#frame.showNote();

@@ -8,17 +8,22 @@ export class Rulers {
   readonly elements = [this.#cols, this.#rows];
 
   /** Picks out the rows and columns of the cells; with none, there are no rulers. */
-  show({ spots }: Field, cells: number[]): void {
-    const named = cells.map((cell) => spots.get(cell));
+  show({ spots, grid }: Field, cells: number[]): void {
+    const named = cells
+      .toSorted((one, other) => one - other)
+      .flatMap((cell) => spots.get(cell) ?? []);
     const labels = (line: "row" | "col") => {
+      const isSlanted = line === "col" && grid.classList.contains("hex");
       const firsts = new Map<number, Spot>();
-      for (const spot of spots.values()) if (!firsts.has(spot[line])) firsts.set(spot[line], spot);
+      for (const spot of isSlanted ? named : spots.values()) {
+        if (!firsts.has(spot[line])) firsts.set(spot[line], spot);
+      }
       return Array.from(firsts, ([number, { x, y }]) => {
         const label = html("span", {}, String(number + 1));
         label.style.cssText = `--x:${x};--y:${y}`;
         label.classList.toggle(
           "named",
-          named.some((spot) => spot?.[line] === number),
+          named.some((spot) => spot[line] === number),
         );
         return label;
       });

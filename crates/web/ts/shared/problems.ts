@@ -58,8 +58,8 @@ const FAULTS: Record<string, Words | undefined> = {
     `盤は一辺${side}マス、全体で${cells}マスまでです`,
   ],
   crowded: (most) => [
-    `at most ${most} mines fit around this first cell`,
-    `このマスから始める場合、地雷は${most}個までです`,
+    `at most ${most} mines fit on this field`,
+    `この盤に置ける地雷は${most}個までです`,
   ],
   wrap: () => ["only a rectangle can wrap around", "端をつなげられるのは長方形だけです"],
   first: () => ["the game cannot begin on that cell", "そのマスからは始められません"],
@@ -74,7 +74,6 @@ const FAULTS: Record<string, Words | undefined> = {
   huge: () => ["that puzzle is too large", "そのパズルは大きすぎます"],
   tiny: () => ["that puzzle is too small", "そのパズルは小さすぎます"],
   clash: () => ["those settings do not go together", "その設定は組み合わせられません"],
-  file: () => ["the level cannot be read", "問題のデータを読み取れません"],
   save: () => [
     "the saved game is damaged, or is of another puzzle",
     "保存データが壊れているか、別のパズルのものです",
