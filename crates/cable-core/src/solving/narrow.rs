@@ -130,3 +130,46 @@ impl<'a> OpenRotations<'a> {
         needed
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use seeded_rng::{Mulberry32, Stream};
+
+    use super::super::search::{Progress, Search};
+    use super::*;
+    use crate::board::{Endpoint, Piece, Rotation, Tile};
+    use crate::solving::routing::Routing;
+
+    fn every_routing(open: &OpenRotations<'_>) -> Vec<Routing> {
+        let mut search = Search::new(open.board, Cable::Red, End::Entry, open.by_cell.clone());
+        let next = || match search.run_until(u64::MAX) {
+            Progress::Found(routing) => Some(routing),
+            _ => None,
+        };
+        core::iter::from_fn(next).collect()
+    }
+
+    /// Few boards that an oracle can check outlast the first search, so few of those are narrowed.
+    #[test]
+    fn narrowing_loses_no_routing() {
+        let pieces =
+            [Piece::RedT, Piece::BlueT, Piece::RbCorners, Piece::RbCorners, Piece::RbCross];
+        let (mut random, mut narrowed) = (Mulberry32::new(1), 0);
+        for _ in 0..5000 {
+            let mut board = Board::blank(3, 4);
+            board.tiles.fill_with(|| Tile::new(*random.pick(&pieces).unwrap(), Rotation::Zero));
+            for port in 0..4 {
+                let cell = board.cell(random.below(12) as usize);
+                board.endpoints[port / 2][port % 2] =
+                    Endpoint::new(cell, *random.pick(Side::ALL).unwrap());
+            }
+            let mut open = OpenRotations::new(&board);
+            let (before, all) = (open.by_cell.clone(), every_routing(&open));
+            open.narrow();
+            let left = every_routing(&open);
+            assert!(all.len() == left.len() && all.iter().all(|it| left.contains(it)), "{board:?}");
+            narrowed += usize::from(!all.is_empty() && open.by_cell != before);
+        }
+        assert!(narrowed > 200, "{narrowed}");
+    }
+}

@@ -14,16 +14,14 @@ use crate::output::Look;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 enum BoardLook {
-    /// Tiles in colour
     #[default]
     Paper,
-    /// Black on white, to solve with a pencil
     Ink,
 }
 
 #[derive(Clone, Copy, Debug, Args)]
 pub(super) struct LookFlags {
-    /// The look of a picture file
+    /// The look of a picture file: ink is black on white, to solve with a pencil
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     board: BoardLook,
 }
