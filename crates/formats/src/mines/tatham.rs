@@ -90,8 +90,7 @@ pub(super) fn is_size_with_options(mut text: &str) -> bool {
 /// How many more digits an ID needs: a long one is often broken into lines.
 pub(super) fn digits_lacking(id: &str) -> usize {
     let Some(((width, height), _)) = size(&mut { id }) else { return 0 };
-    let start =
-        id.bytes().take(64).enumerate().filter(|(_, byte)| b":,muMU".contains(byte)).next_back();
+    let start = id.bytes().take(64).enumerate().rfind(|(_, byte)| b":,muMU".contains(byte));
     let found = start.map_or(0, |(at, _)| id.len() - at - 1);
     (width as usize).saturating_mul(height as usize).div_ceil(4).saturating_sub(found)
 }
