@@ -41,7 +41,8 @@ impl Sweep {
     pub(super) fn overlap_at_once(&mut self, seen: &mut usize) -> bool {
         let mut proved = Vec::new();
         for clue in self.newly_stuck(seen) {
-            for pair in self.pairs(clue, Overlap::Any) {
+            let steps = self.steps_to_partners(clue);
+            for pair in steps.filter_map(|step| self.pair(clue, step, Overlap::Any)) {
                 proved.extend(self.around(clue, pair.ours));
                 proved.extend(self.around(pair.partner, pair.theirs));
             }

@@ -40,35 +40,42 @@ impl Sweep {
 
     #[inline]
     fn compare(&mut self, clue: u32, overlap: Overlap) -> bool {
-        let Some(pair) = self.pairs(clue, overlap).next() else { return false };
-        self.settle_around(clue, pair.ours, pair.ours_are_mines);
-        self.settle_around(pair.partner, pair.theirs, !pair.ours_are_mines);
-        true
+        for step in self.steps_to_partners(clue) {
+            if let Some(pair) = self.pair(clue, step, overlap) {
+                self.settle_around(clue, pair.ours, pair.ours_are_mines);
+                self.settle_around(pair.partner, pair.theirs, !pair.ours_are_mines);
+                return true;
+            }
+        }
+        false
     }
 
-    /// The pairs with this clue that prove something.
+    /// A partner has to touch all of this clue's safe cells, or all of its mines.
     #[inline]
-    pub(super) fn pairs(&self, clue: u32, overlap: Overlap) -> impl Iterator<Item = Pair> {
+    pub(super) fn steps_to_partners(&self, clue: u32) -> impl Iterator<Item = usize> + use<> {
         let (word, reach) = (self.word(clue), &*self.reach);
-        let class = reach.class(word);
-        // A partner has to touch all of this clue's safe cells, or all of its mines.
         let partners = reach.covering[(word & SAFE_SIDE) as usize]
             | reach.covering[((word & MINE_SIDE) >> 8) as usize];
-        bits(partners & class.on_board & !unknown_around(word)).filter_map(move |step| {
-            let partner = class.step(clue, step);
-            let partner_word = self.word(partner);
-            let ours = word & (u32::from(reach.apart[step]) * BOTH_SIDES);
-            let theirs = partner_word & (u32::from(reach.apart[step ^ 1]) * BOTH_SIDES);
-            let together = ours | u32::from((theirs as u16).swap_bytes());
-            let proves = (partner_word & IDLE == 0)
-                & ((together & SAFE_SIDE == 0) != (together & MINE_SIDE == 0))
-                && (overlap == Overlap::Any || ours == 0 || theirs == 0);
-            proves.then(|| Pair {
-                partner,
-                ours: unknown_around(ours),
-                theirs: unknown_around(theirs),
-                ours_are_mines: together & SAFE_SIDE == 0,
-            })
+        bits(partners & reach.class(word).on_board & !unknown_around(word))
+    }
+
+    /// The clue with the one that is a step away, if together they prove something.
+    #[inline]
+    pub(super) fn pair(&self, clue: u32, step: usize, overlap: Overlap) -> Option<Pair> {
+        let (word, reach) = (self.word(clue), &*self.reach);
+        let partner = reach.class(word).step(clue, step);
+        let partner_word = self.word(partner);
+        let ours = word & (u32::from(reach.apart[step]) * BOTH_SIDES);
+        let theirs = partner_word & (u32::from(reach.apart[step ^ 1]) * BOTH_SIDES);
+        let together = ours | u32::from((theirs as u16).swap_bytes());
+        let proves = (partner_word & IDLE == 0)
+            & ((together & SAFE_SIDE == 0) != (together & MINE_SIDE == 0))
+            && (overlap == Overlap::Any || ours == 0 || theirs == 0);
+        proves.then(|| Pair {
+            partner,
+            ours: unknown_around(ours),
+            theirs: unknown_around(theirs),
+            ours_are_mines: together & SAFE_SIDE == 0,
         })
     }
 

@@ -12,7 +12,9 @@ pub(super) fn with_example<T>(
     show: impl FnOnce(Figure<'_>) -> T,
 ) -> Result<T, Box<dyn Error>> {
     Ok(match kind {
-        Kind::Maze => show((&Course::new(&"square:7x7:wilson:enter-leave:v1:from-top:3".parse()?)?).into()),
+        Kind::Maze => {
+            show((&Course::new(&"square:7x7:wilson:enter-leave:v1:from-top:3".parse()?)?).into())
+        }
         Kind::Arrows => show((&ArrowCourse::new(&"packed1:square:5x5:hard:1".parse()?)?).into()),
         Kind::Mixed => {
             let recipe = "square:4x4:4:1:1|square:4x4:wilson:to-goal:1".parse()?;
