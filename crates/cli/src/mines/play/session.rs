@@ -164,7 +164,6 @@ impl Session {
             Command::Touch(Touch::Reveal) | Command::Click { touch: Touch::Reveal, .. } => {
                 self.game.layout().is_none()
             }
-            Command::New => self.filter.is_some(),
             Command::Hint | Command::Best | Command::Odds | Command::Review | Command::Undo => {
                 self.board().cell_count() > SLOW_CELLS
             }
