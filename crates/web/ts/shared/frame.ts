@@ -123,7 +123,8 @@ export class Frame<Lines extends CommonLines> {
   note(text: string): void {
     const note = this.#note;
     note.textContent = text;
-    note.style.minHeight = note.offsetHeight > 0 ? getComputedStyle(note).height : "";
+    const height = Math.ceil(parseFloat(getComputedStyle(note).height));
+    note.style.minHeight = height > 0 ? `${height}px` : "";
   }
 
   /** Scrolls the page, if the note ends below the window. */
