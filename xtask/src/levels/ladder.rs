@@ -74,7 +74,7 @@ impl Ladder {
     }
 
     /// The efforts that a level may have. Those of the next are no lower.
-    fn rung(&self, index: u32) -> RangeInclusive<u64> {
+    pub(super) fn rung(&self, index: u32) -> RangeInclusive<u64> {
         let (low, high) =
             (self.easiest as f64 + self.head_start, self.hardest as f64 + self.head_start);
         let effort = |index: u32| {

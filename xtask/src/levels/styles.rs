@@ -1,4 +1,4 @@
-//! The kinds of puzzle that the lists are made of.
+//! The kinds of puzzle that the lists of the first edition are made of.
 
 use meikyuu_core::{Algorithm, ArrowRecipe, Limits, MazeRecipe, MixedRecipe, Mode, Shape, Size};
 use seeded_rng::{Mulberry32, Stream};
@@ -12,7 +12,7 @@ const LONGEST_SIDE: u32 = 255;
 const LENGTHS: [&str; 8] = ["3", "4", "5", "6", "7", "8", "9", "10"];
 
 /// The smallest size at which a shape can be told for what it is.
-fn smallest(shape: Shape) -> u32 {
+pub(super) fn smallest(shape: Shape) -> u32 {
     match shape {
         Shape::Hexagon => 2,
         Shape::Pyramid => 4,
@@ -26,7 +26,7 @@ fn smallest(shape: Shape) -> u32 {
 }
 
 /// The size of a shape that is `scale` high and, if it can be, `wider` eighths more across.
-fn size(shape: Shape, scale: u32, wider: u32) -> Size {
+pub(super) fn size(shape: Shape, scale: u32, wider: u32) -> Size {
     let width = (scale * (8 + wider)).div_ceil(8);
     match shape {
         // Triangles overlap by half, so a row needs more of them to be as long.
@@ -36,7 +36,12 @@ fn size(shape: Shape, scale: u32, wider: u32) -> Size {
     }
 }
 
-fn maze(shape: Shape, size: Size, algorithm: Algorithm, mode: Mode) -> Option<MazeRecipe> {
+pub(super) fn maze(
+    shape: Shape,
+    size: Size,
+    algorithm: Algorithm,
+    mode: Mode,
+) -> Option<MazeRecipe> {
     let recipe = MazeRecipe::new(shape, size, algorithm, mode, 0).ok()?;
     let too_wide = matches!(size, Size::Rectangle { width, .. } if width > LONGEST_SIDE);
     (!too_wide && recipe.laid_out_cells() <= Limits::DEFAULT.maze_cells().into()).then_some(recipe)
@@ -99,7 +104,7 @@ pub(super) fn mixed(effort: u64, stream: &mut Mulberry32) -> Vec<Style<MixedReci
 }
 
 /// The size at which a shape has about the cells of a square with this side.
-fn size_like(shape: Shape, side: u32) -> Size {
+pub(super) fn size_like(shape: Shape, side: u32) -> Size {
     let scale = match shape {
         Shape::Square | Shape::Hex | Shape::Pyramid => side,
         Shape::Triangle => side * 4 / 5,

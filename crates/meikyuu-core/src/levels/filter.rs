@@ -1,4 +1,6 @@
-use crate::{Level, MazeRecipe, Mode, RatingRange, Recipe, Shape, SizeClass};
+use crate::{
+    Design, Edition, Level, MazeRecipe, Mode, Plan, RatingRange, Recipe, Shape, SizeClass,
+};
 
 /// Chooses among the maze levels. Arrow and mixed levels are chosen by rating alone, with
 /// [`RatingRange::contains`].
@@ -48,14 +50,24 @@ impl MazeFilter {
         Self { size: Some(size), ..self }
     }
 
-    /// The levels that it keeps, in order.
+    /// The levels of the first edition that it keeps, in order.
     pub fn levels(self) -> impl DoubleEndedIterator<Item = Level<MazeRecipe>> + Clone {
-        MazeRecipe::levels().filter(move |level| {
-            let (shape, mode) = (level.recipe().shape(), level.recipe().mode());
-            self.rating.is_none_or(|wanted| wanted.contains(level.rating()))
-                && self.shape.is_none_or(|wanted| wanted == shape)
-                && self.mode.is_none_or(|wanted| wanted.name() == mode.name() && wanted <= mode)
-                && self.size.is_none_or(|wanted| wanted == level.size())
-        })
+        MazeRecipe::levels().filter(move |it| self.keeps(it, it.recipe.shape(), it.recipe.mode()))
+    }
+
+    /// The levels of an edition that it keeps, in order.
+    pub fn levels_of(
+        self,
+        edition: Edition,
+    ) -> impl DoubleEndedIterator<Item = Level<Design>> + Clone {
+        let levels = edition.levels::<Design>();
+        levels.filter(move |it| self.keeps(it, it.recipe.shape(), it.recipe.mode()))
+    }
+
+    fn keeps(self, level: &Level<impl Plan>, shape: Shape, mode: Mode) -> bool {
+        self.rating.is_none_or(|wanted| wanted.contains(level.rating()))
+            && self.shape.is_none_or(|wanted| wanted == shape)
+            && self.mode.is_none_or(|wanted| wanted.name() == mode.name() && wanted <= mode)
+            && self.size.is_none_or(|wanted| Some(wanted) == level.cells.map(SizeClass::of))
     }
 }

@@ -1,7 +1,9 @@
-//! The three lists of levels.
+//! The three lists of levels, in two editions.
 
+mod edition;
 mod filter;
 mod rows;
+mod second;
 
 #[rustfmt::skip]
 mod arrow_list;
@@ -11,14 +13,15 @@ mod maze_list;
 mod mixed_list;
 
 pub(crate) use arrow_list::ARROWS;
+pub use edition::{Edition, Levelled};
 pub use filter::MazeFilter;
 pub(crate) use maze_list::MAZES;
 pub(crate) use mixed_list::MIXED;
 
-use crate::{MazeRecipe, Rating, Recipe, SizeClass};
+use crate::{Design, MazeRecipe, Plan, Rating, Recipe, SizeClass};
 
-/// A numbered puzzle, from [`Recipe::level`] or [`Recipe::levels`]. It keeps its number and recipe
-/// in every release.
+/// A numbered puzzle, from [`Recipe::level`], [`Recipe::levels`] or an [`Edition`]. It keeps its
+/// number and recipe in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Level<R> {
@@ -30,20 +33,20 @@ pub struct Level<R> {
     cells: Option<u32>,
 }
 
-impl<R: Recipe> Level<R> {
+impl<R: Plan> Level<R> {
     fn new(index: usize, recipe: R, effort: u16, cells: Option<u32>) -> Self {
         let (number, effort) = (index as u32 + 1, effort.into());
-        Self { number, recipe, effort, rating: Rating::of(R::KIND, effort), cells }
+        Self { number, recipe, effort, rating: Rating::of(R::kind(), effort), cells }
+    }
+
+    fn map<D>(self, change: impl FnOnce(R) -> D) -> Level<D> {
+        let Self { number, recipe, effort, rating, cells } = self;
+        Level { number, recipe: change(recipe), effort, rating, cells }
     }
 
     /// Its place in the list, counted from 1.
     pub const fn number(&self) -> u32 {
         self.number
-    }
-
-    /// The recipe.
-    pub const fn recipe(&self) -> R {
-        self.recipe
     }
 
     /// The effort of its puzzle.
@@ -54,6 +57,27 @@ impl<R: Recipe> Level<R> {
     /// The rating of its puzzle.
     pub const fn rating(&self) -> Rating {
         self.rating
+    }
+}
+
+impl<R: Recipe> Level<R> {
+    /// The recipe.
+    pub const fn recipe(&self) -> R {
+        self.recipe
+    }
+}
+
+impl<D: Levelled> Level<D> {
+    /// The design.
+    pub const fn design(&self) -> &D {
+        &self.recipe
+    }
+}
+
+impl Level<Design> {
+    /// The cells of its maze.
+    pub fn cell_count(&self) -> u32 {
+        self.cells.unwrap_or_default()
     }
 }
 

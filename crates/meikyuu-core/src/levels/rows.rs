@@ -2,14 +2,14 @@
 
 use crate::{Algorithm, ArrowRecipe, Level, MazeRecipe, MixedRecipe, Mode, Shape, Size};
 
-const VALID: &str = "the lists are made from valid recipes";
+pub(super) const VALID: &str = "the lists are made from valid recipes";
 
 /// A shape with its width and height, which are equal if it takes one number.
 #[derive(Clone, Copy)]
 pub(super) struct Board(pub(super) Shape, pub(super) u8, pub(super) u8);
 
 impl Board {
-    fn size(self) -> Size {
+    pub(super) fn size(self) -> Size {
         let (width, height) = (self.1.into(), self.2.into());
         if self.0.is_rectangular() {
             Size::Rectangle { width, height }
@@ -18,7 +18,7 @@ impl Board {
         }
     }
 
-    fn maze(self, algorithm: Algorithm, mode: Mode, seed: u16) -> MazeRecipe {
+    pub(super) fn maze(self, algorithm: Algorithm, mode: Mode, seed: u16) -> MazeRecipe {
         MazeRecipe::new(self.0, self.size(), algorithm, mode, seed.into()).expect(VALID)
     }
 

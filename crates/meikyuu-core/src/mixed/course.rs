@@ -4,9 +4,9 @@ use crate::{ArrowCourse, BuildError, Costed, Course, Kind, Limits, Plan, Private
 /// The arrows and the maze of a [`MixedDesign`]. Clones share their data.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MixedCourse {
-    design: MixedDesign,
-    arrows: ArrowCourse,
-    maze: Course,
+    pub(super) design: MixedDesign,
+    pub(super) arrows: ArrowCourse,
+    pub(super) maze: Course,
 }
 
 impl MixedCourse {

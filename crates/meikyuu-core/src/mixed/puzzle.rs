@@ -1,4 +1,4 @@
-use super::{MixedMeasure, MixedRecipe};
+use super::{MixedCourse, MixedMeasure, MixedRecipe};
 use crate::{ArrowDesign, ArrowPuzzle, BuildError, Limits, Maze};
 
 /// Arrows, some of them locked, and the maze that unlocks them. Clones share their data.
@@ -7,6 +7,7 @@ pub struct MixedPuzzle {
     recipe: MixedRecipe,
     arrows: ArrowPuzzle,
     maze: Maze,
+    course: MixedCourse,
 }
 
 impl MixedPuzzle {
@@ -29,12 +30,22 @@ impl MixedPuzzle {
         ArrowDesign::from(recipe.arrows()).check_size(limits)?;
         let maze = Maze::new_within(&recipe.maze(), limits)?;
         let arrows = ArrowPuzzle::new_within(&recipe.arrows(), limits)?;
-        Ok(Self { recipe: *recipe, arrows, maze })
+        let course = MixedCourse {
+            design: (*recipe).into(),
+            arrows: arrows.course().clone(),
+            maze: maze.course().clone(),
+        };
+        Ok(Self { recipe: *recipe, arrows, maze, course })
     }
 
     /// The recipe that it was built from.
     pub const fn recipe(&self) -> MixedRecipe {
         self.recipe
+    }
+
+    /// Both halves, for what takes those of any design.
+    pub const fn course(&self) -> &MixedCourse {
+        &self.course
     }
 
     /// The arrows.
@@ -49,6 +60,6 @@ impl MixedPuzzle {
 
     /// The figures of both halves, and the effort and rating of the whole.
     pub fn measure(&self) -> MixedMeasure {
-        MixedMeasure::of(self.arrows.measure(), self.maze.measure())
+        self.course.measure()
     }
 }

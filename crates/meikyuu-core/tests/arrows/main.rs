@@ -1,6 +1,8 @@
 //! Arrow and mixed puzzles, against a literal oracle and the published rows.
 
 mod building;
+mod editions;
+mod golden;
 mod mixed;
 mod oracle;
 mod packed;
@@ -10,6 +12,11 @@ mod recipes;
 
 use meikyuu_core::{ArrowCourse, ArrowPuzzle, ArrowRecipe, Outline, Shape, Size};
 use proptest::prelude::*;
+
+fn fixture(name: &str) -> String {
+    let path = format!("{}/../../fixtures/mazes/{name}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap()
+}
 
 fn course(design: &str) -> ArrowCourse {
     ArrowCourse::new(&design.parse().unwrap()).unwrap()
