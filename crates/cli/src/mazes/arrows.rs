@@ -1,59 +1,22 @@
-//! What `asobi arrows` has of its own: flags and figures.
+//! What `asobi arrows` has of its own: figures and pictures.
 
 use asobi_draw::Language;
 use asobi_draw::mazes::{ArrowSvg, ArrowText};
 use asobi_draw::pages;
-use asobi_formats::mazes::arrows_json;
+use asobi_formats::mazes::arrow_course_json;
 use clap::Args;
 use meikyuu_core::{
-    ArrowGame, ArrowPuzzle, ArrowRecipe, ArrowStatus, BuildError, Level, Limits, Rating, Recipe,
-    Shape, Size,
+    ArrowCourse, ArrowCourseGame, ArrowDesign, ArrowRecipe, ArrowStatus, BuildError, Edition,
+    Level, Levelled, Limits, Rating, Size,
 };
 use serde::Serialize;
 
+use super::arrow_parts::{ArrowParts, shape_of};
 use super::looks::{Style, styled};
-use super::puzzle::{Examples, NoExtras, Picture, Puzzle, Replayed, size_of, size_with_side};
+use super::puzzle::{Examples, NoExtras, Picture, Puzzle, Replayed, size_with_side};
 use super::words::Figure;
 use crate::failure::Outcome;
 use crate::wording::say;
-
-#[derive(Debug, Args)]
-#[group(conflicts_with_all = ["recipes", "level"])]
-pub(crate) struct ArrowParts {
-    /// square (the default), heart, leaf, star, ring, diamond, cross or moon
-    #[arg(long)]
-    shape: Option<String>,
-
-    /// WxH for square, else one number [default: 10x10, or 17]
-    #[arg(long)]
-    size: Option<String>,
-
-    /// The most cells in an arrow
-    #[arg(long, value_name = "N", default_value_t = 6)]
-    longest: u32,
-
-    /// How many arrows are locked [default: 0, and 1 in a mixed puzzle]
-    #[arg(long, value_name = "N")]
-    locks: Option<u32>,
-}
-
-/// Reads a shape as a recipe would, so that an error lists only those that arrows can have.
-fn shape_of(flag: &str) -> Outcome<Shape> {
-    if flag.parse() == Ok(Shape::Square) {
-        return Ok(Shape::Square);
-    }
-    Ok(format!("{}:2:1:0", flag.replace(':', " ")).parse::<ArrowRecipe>()?.shape())
-}
-
-impl ArrowParts {
-    pub(super) fn recipe(&self, seed: u32, default_locks: u32) -> Outcome<ArrowRecipe> {
-        let shape = self.shape.as_deref().map(shape_of).transpose()?.unwrap_or_default();
-        let default = size_with_side(shape, if shape == Shape::Square { 10 } else { 17 });
-        let size = size_of(shape, self.size.as_deref(), default)?;
-        let recipe = ArrowRecipe::new(shape, size, self.longest, seed)?;
-        Ok(recipe.with_locks(self.locks.unwrap_or(default_locks)))
-    }
-}
 
 #[derive(Debug, Args)]
 pub(crate) struct ArrowLevels {
@@ -63,26 +26,33 @@ pub(crate) struct ArrowLevels {
 }
 
 impl ArrowLevels {
-    pub(super) fn levels<R: Recipe>(&self, shape_in: fn(&R) -> Shape) -> Outcome<Vec<Level<R>>> {
+    pub(super) fn levels<D: Levelled>(
+        &self,
+        edition: Edition,
+        arrows_of: fn(&D) -> &ArrowDesign,
+    ) -> Outcome<Vec<Level<D>>> {
         let wanted = self.shape.as_deref().map(shape_of).transpose()?;
-        let fits = |level: &Level<R>| wanted.is_none_or(|shape| shape == shape_in(&level.recipe()));
-        Ok(R::levels().filter(fits).collect())
+        let fits =
+            |level: &Level<D>| wanted.is_none() || wanted == arrows_of(level.design()).shape();
+        Ok(edition.levels().filter(fits).collect())
     }
 }
 
-impl Puzzle for ArrowPuzzle {
-    type Recipe = ArrowRecipe;
-    type Listed = ArrowRecipe;
-    type Game = ArrowGame;
+impl Puzzle for ArrowCourse {
+    type Recipe = ArrowDesign;
+    type Game = ArrowCourseGame;
     type Parts = ArrowParts;
     type Filter = ArrowLevels;
     type Extras = NoExtras;
 
     const EXAMPLES: Examples = Examples {
-        new: "A recipe is shape:size:longest:seed[:locks].\n\nExamples:\n  \
+        new: "A recipe is packed1:shape:size:difficulty:seed[:locks], or for a board with gaps \
+            shape:size:longest:seed[:locks].\n\nExamples:\n  \
+            asobi arrows new --difficulty hard --shape heart\n  \
+            asobi arrows new --text EMMA --size 60 --board ink -o emma.pdf\n  \
             asobi arrows new heart:15:6:77\n  \
             asobi arrows new --size 9x9 --longest 5 --locks 2 --daily\n  \
-            asobi arrows new --level 120 --board black -o arrows.svg",
+            asobi arrows new --edition 2 --level 120 --board black -o arrows.svg",
         measure: "Examples:\n  \
             asobi arrows measure square:9x9:5:123:2\n  \
             asobi arrows measure --shape star --size 21 --rating 50-55 --count 20 --format json",
@@ -91,26 +61,30 @@ impl Puzzle for ArrowPuzzle {
         levels: "Example:\n  asobi arrows levels --rating 40-45",
     };
 
-    fn recipe_of(parts: &ArrowParts, seed: u32, _: Limits) -> Outcome<ArrowRecipe> {
-        parts.recipe(seed, 0)
+    fn recipe_of(parts: &ArrowParts, seed: u32, limits: Limits) -> Outcome<ArrowDesign> {
+        parts.design(seed, 0, limits)
     }
 
-    fn resized(recipe: &ArrowRecipe, side: u32) -> Option<(ArrowRecipe, Size)> {
-        let (shape, size) = (recipe.shape(), size_with_side(recipe.shape(), side));
-        let resized = ArrowRecipe::new(shape, size, recipe.longest(), recipe.seed());
-        Some((resized.ok()?.with_locks(recipe.locks()), size))
+    fn resized(design: &ArrowDesign, side: u32) -> Option<(ArrowDesign, Size)> {
+        let (shape, seed) = (design.shape()?, design.seed());
+        let size = size_with_side(shape, side);
+        let resized = match design.recipe() {
+            Some(recipe) => ArrowRecipe::new(shape, size, recipe.longest(), seed).map(Into::into),
+            None => ArrowDesign::packed(shape, size, design.difficulty()?, seed),
+        };
+        Some((resized.ok()?.with_locks(design.locks()), size))
     }
 
-    fn laid_out_cells(recipe: &ArrowRecipe) -> u64 {
-        recipe.laid_out_cells()
+    fn laid_out_cells(design: &ArrowDesign) -> u64 {
+        design.laid_out_cells()
     }
 
-    fn levels(filter: &ArrowLevels) -> Outcome<Vec<Level<ArrowRecipe>>> {
-        filter.levels(ArrowRecipe::shape)
+    fn levels(filter: &ArrowLevels, edition: Edition) -> Outcome<Vec<Level<ArrowDesign>>> {
+        filter.levels(edition, |design| design)
     }
 
-    fn build(recipe: &ArrowRecipe, limits: Limits) -> Result<Self, BuildError> {
-        Self::new_within(recipe, limits)
+    fn build(design: &ArrowDesign, limits: Limits) -> Result<Self, BuildError> {
+        Self::new_within(design, limits)
     }
 
     fn measures(&self) -> impl Serialize {
@@ -136,15 +110,15 @@ impl Puzzle for ArrowPuzzle {
     }
 
     fn json(&self) -> impl Serialize {
-        arrows_json(self)
+        arrow_course_json(self)
     }
 
-    fn picture<'a>(&'a self, game: Option<&'a ArrowGame>, style: &'a Style) -> Picture<'a> {
+    fn picture<'a>(&'a self, game: Option<&'a ArrowCourseGame>, style: &'a Style) -> Picture<'a> {
         styled!(ArrowSvg, ArrowText, self, game, style)
     }
 
     fn legend(&self, language: Language) -> String {
-        if self.recipe().locks() > 0 {
+        if self.design().locks() > 0 {
             say(language, "═▷ locked", "═▷ 錠付き")
         } else {
             ""
@@ -156,15 +130,16 @@ impl Puzzle for ArrowPuzzle {
         self.into()
     }
 
-    fn replayed(game: &ArrowGame) -> (&Self, Replayed) {
+    fn replayed(game: &ArrowCourseGame) -> (&Self, Replayed) {
         let replayed = Replayed {
-            recipe: game.puzzle().recipe().to_string(),
+            recipe: game.course().design().to_string(),
             solved: game.status() == ArrowStatus::Cleared,
             moves: game.moves().len(),
             status: game.status().name(),
             hearts: Some(game.hearts()),
             strokes: None,
+            rule: None,
         };
-        (game.puzzle(), replayed)
+        (game.course(), replayed)
     }
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
-use meikyuu_core::RatingRange;
+use meikyuu_core::{Edition, RatingRange};
 
 use super::puzzle::Puzzle;
 use super::words;
@@ -20,12 +20,16 @@ pub(super) struct Levels<P: Puzzle> {
     /// Only those rated from A to B, of 1 to 100
     #[arg(long, value_name = "A-B")]
     rating: Option<String>,
+
+    /// The second has mazes that mislead, and packed arrows
+    #[arg(long, value_name = "1|2", default_value_t)]
+    edition: Edition,
 }
 
 impl<P: Puzzle> Levels<P> {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let wanted = self.rating.as_deref().map_or(Ok(RatingRange::FULL), str::parse)?;
-        let levels = P::levels(&self.filter)?;
+        let levels = P::levels(&self.filter, self.edition)?;
         let mut output = Output::open(common, &[Format::Text, Format::Json, Format::Csv])?;
         let format = output.look.format;
         if format == Format::Text {
@@ -37,7 +41,7 @@ impl<P: Puzzle> Levels<P> {
             match format {
                 Format::Json => write_json(&mut output, level)?,
                 Format::Csv => write_csv(&mut output, level, index == 0)?,
-                _ => writeln!(output, "{number:>6}  {rating:>6}  {effort:>6}  {}", level.recipe())?,
+                _ => writeln!(output, "{number:>6}  {rating:>6}  {effort:>6}  {}", level.design())?,
             }
         }
         output.finish()

@@ -89,7 +89,7 @@ fn checked(flag: &str, width: f64) -> Outcome<f64> {
 
 #[derive(Debug, Args)]
 pub(super) struct PictureFlags {
-    /// Show the solution: a maze's way and keys, and the round in which each arrow can go
+    /// Show the solution: a maze's way and keys, and when each arrow can go
     #[arg(long, help_heading = None)]
     solution: bool,
 
@@ -146,12 +146,9 @@ impl PictureFlags {
 
 /// Makes the [`Picture`](super::puzzle::Picture) of a puzzle or its game, from their two builders.
 macro_rules! styled {
-    ($svg:ident, $text:ident, $puzzle:expr, $game:expr, $style:expr) => {
-        styled!($svg, $text, new, of_game, $puzzle, $game, $style)
-    };
-    ($svg:ident, $text:ident, $new:ident, $of_game:ident, $puzzle:expr, $game:expr, $style:expr) => {{
+    ($svg:ident, $text:ident, $puzzle:expr, $game:expr, $style:expr) => {{
         let style: &$crate::mazes::looks::Style = $style;
-        let svg = $game.map_or_else(|| $svg::$new($puzzle), $svg::$of_game);
+        let svg = $game.map_or_else(|| $svg::of_course($puzzle), $svg::of_course_game);
         let svg = svg.with_language(style.language).with_solution(style.solution);
         let label = svg.label();
         let drawing: Box<dyn std::fmt::Display> = if style.format == $crate::common::Format::Svg {
@@ -159,7 +156,7 @@ macro_rules! styled {
             let svg = svg.with_hint(style.hint);
             Box::new(style.label.iter().fold(svg, |svg, label| svg.with_label(label)))
         } else {
-            let text = $game.map_or_else(|| $text::$new($puzzle), $text::$of_game);
+            let text = $game.map_or_else(|| $text::of_course($puzzle), $text::of_course_game);
             Box::new(
                 text.with_ink(style.ink).with_columns(style.columns).with_solution(style.solution),
             )

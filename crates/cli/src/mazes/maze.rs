@@ -8,8 +8,7 @@ use asobi_draw::pages;
 use asobi_formats::mazes::{course_json, course_measure_json};
 use clap::Args;
 use meikyuu_core::{
-    BuildError, Cell, Course, CourseGame, Design, Level, Limits, MazeFilter, MazeRecipe, Rating,
-    Size,
+    BuildError, Cell, Course, CourseGame, Design, Edition, Level, Limits, MazeFilter, Rating, Size,
 };
 use serde::Serialize;
 
@@ -54,7 +53,6 @@ pub(crate) struct MazeLevels {
 
 impl Puzzle for Course {
     type Recipe = Design;
-    type Listed = MazeRecipe;
     type Game = CourseGame;
     type Parts = DesignFlags;
     type Filter = MazeLevels;
@@ -83,7 +81,7 @@ impl Puzzle for Course {
             asobi maze sheet --size 20x20 --rating 55-60 --count 30 -o book.html\n  \
             asobi maze sheet --level 301-324 --per-page 4 --paper letter -o levels.html",
         levels: "Examples:\n  \
-            asobi maze levels --shape heart --rating 40-60\n  \
+            asobi maze levels --edition 2 --shape heart --rating 40-60\n  \
             asobi maze levels --mode keys --size medium | asobi maze sheet - -o keys.html",
     };
 
@@ -104,7 +102,7 @@ impl Puzzle for Course {
         design.laid_out_cells()
     }
 
-    fn levels(flags: &MazeLevels) -> Outcome<Vec<Level<MazeRecipe>>> {
+    fn levels(flags: &MazeLevels, edition: Edition) -> Outcome<Vec<Level<Design>>> {
         let mut filter = MazeFilter::new();
         if let Some(shape) = &flags.shape {
             filter = filter.with_shape(shape.parse()?);
@@ -115,7 +113,7 @@ impl Puzzle for Course {
         if let Some(size) = &flags.size {
             filter = filter.with_size(size.parse()?);
         }
-        Ok(filter.levels().collect())
+        Ok(filter.levels_of(edition).collect())
     }
 
     fn build(design: &Design, limits: Limits) -> Result<Self, BuildError> {
@@ -176,7 +174,7 @@ impl Puzzle for Course {
     }
 
     fn picture<'a>(&'a self, game: Option<&'a CourseGame>, style: &'a Style) -> Picture<'a> {
-        styled!(MazeSvg, MazeText, of_course, of_course_game, self, game, style)
+        styled!(MazeSvg, MazeText, self, game, style)
     }
 
     fn legend(&self, language: Language) -> String {
@@ -199,6 +197,7 @@ impl Puzzle for Course {
             moves: game.moves().len(),
             status: game.status().name(),
             hearts: None,
+            rule: None,
             strokes: Some(game.progress().strokes),
         };
         (game.course(), replayed)

@@ -3,15 +3,16 @@
 use asobi_draw::Language;
 use asobi_draw::mazes::{MixedSvg, MixedText};
 use asobi_draw::pages;
-use asobi_formats::mazes::mixed_json;
+use asobi_formats::mazes::mixed_course_json;
 use clap::Args;
 use meikyuu_core::{
-    ArrowPuzzle, BuildError, Level, Limits, MazeRecipe, MixedGame, MixedPuzzle, MixedRecipe, Mode,
-    Rating, Shape, Size,
+    ArrowCourse, BuildError, Design, DesignBuilder, Edition, Level, Limits, MixedCourse,
+    MixedCourseGame, MixedDesign, Mode, Rating, Shape, Size,
 };
 use serde::Serialize;
 
-use super::arrows::{ArrowLevels, ArrowParts};
+use super::arrow_parts::ArrowParts;
+use super::arrows::ArrowLevels;
 use super::looks::{Style, styled};
 use super::puzzle::{Examples, NoExtras, Picture, Puzzle, Replayed, size_of, size_with_side};
 use super::words::Figure;
@@ -45,51 +46,54 @@ struct MazeHalf {
     mode: Option<String>,
 }
 
-impl Puzzle for MixedPuzzle {
-    type Recipe = MixedRecipe;
-    type Listed = MixedRecipe;
-    type Game = MixedGame;
+impl Puzzle for MixedCourse {
+    type Recipe = MixedDesign;
+    type Game = MixedCourseGame;
     type Parts = MixedParts;
     type Filter = ArrowLevels;
     type Extras = NoExtras;
 
     const EXAMPLES: Examples = Examples {
-        new: "A recipe is that of arrows with a lock, |, and that of a to-goal maze. Quote it.\n\n\
+        new: "A recipe is that of arrows with a lock, ~ or a quoted |, and that of a to-goal maze.\n\n\
             Examples:\n  \
+            asobi mixed new --difficulty medium --size 14x14 --locks 2\n  \
             asobi mixed new 'cross:7:4:9675:1|square:5x5:kruskal:to-goal:126'\n  \
             asobi mixed new --shape heart --locks 2 --maze-shape circle --maze-size 6\n  \
-            asobi mixed new --level 40 -o mixed.svg",
+            asobi mixed new --edition 2 --level 40 -o mixed.svg",
         measure: "Example:\n  asobi mixed measure --level 1-10 --format json",
         replay: "Example:\n  asobi mixed replay save.json --format json",
         sheet: "Example:\n  asobi mixed sheet --level 21-30 -o mixed.html",
         levels: "Example:\n  asobi mixed levels --rating 40-60",
     };
 
-    fn recipe_of(parts: &MixedParts, seed: u32, _: Limits) -> Outcome<MixedRecipe> {
+    fn recipe_of(parts: &MixedParts, seed: u32, limits: Limits) -> Outcome<MixedDesign> {
         let MazeHalf { maze_shape, maze_size, algorithm, mode } = &parts.maze;
         let shape: Shape = maze_shape.as_deref().map(str::parse).transpose()?.unwrap_or_default();
         let size = size_of(shape, maze_size.as_deref(), size_with_side(shape, 9))?;
         let mode = mode.as_deref().map_or(Ok(Mode::ToGoal), str::parse)?;
         let algorithm = algorithm.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        let maze = MazeRecipe::new(shape, size, algorithm, mode, seed)?;
-        Ok(MixedRecipe::new(parts.arrows.recipe(seed, 1)?, maze)?)
+        let maze = Design::builder().with_shape(shape).with_size(size).with_algorithm(algorithm);
+        let maze =
+            parts.arrows.difficulty()?.into_iter().fold(maze, DesignBuilder::with_difficulty);
+        let maze = maze.with_mode(mode).with_seed(seed).build()?;
+        Ok(MixedDesign::new(parts.arrows.design(seed, 1, limits)?, maze)?)
     }
 
-    fn resized(recipe: &MixedRecipe, side: u32) -> Option<(MixedRecipe, Size)> {
-        let (arrows, size) = ArrowPuzzle::resized(&recipe.arrows(), side)?;
-        Some((MixedRecipe::new(arrows, recipe.maze()).ok()?, size))
+    fn resized(design: &MixedDesign, side: u32) -> Option<(MixedDesign, Size)> {
+        let (arrows, size) = ArrowCourse::resized(design.arrows(), side)?;
+        Some((MixedDesign::new(arrows, design.maze().clone()).ok()?, size))
     }
 
-    fn laid_out_cells(recipe: &MixedRecipe) -> u64 {
-        recipe.arrows().laid_out_cells().saturating_add(recipe.maze().laid_out_cells())
+    fn laid_out_cells(design: &MixedDesign) -> u64 {
+        design.arrows().laid_out_cells().saturating_add(design.maze().laid_out_cells())
     }
 
-    fn levels(filter: &ArrowLevels) -> Outcome<Vec<Level<MixedRecipe>>> {
-        filter.levels(|recipe: &MixedRecipe| recipe.arrows().shape())
+    fn levels(filter: &ArrowLevels, edition: Edition) -> Outcome<Vec<Level<MixedDesign>>> {
+        filter.levels(edition, MixedDesign::arrows)
     }
 
-    fn build(recipe: &MixedRecipe, limits: Limits) -> Result<Self, BuildError> {
-        Self::new_within(recipe, limits)
+    fn build(design: &MixedDesign, limits: Limits) -> Result<Self, BuildError> {
+        Self::new_within(design, limits)
     }
 
     fn measures(&self) -> impl Serialize {
@@ -104,35 +108,36 @@ impl Puzzle for MixedPuzzle {
         let measure = self.measure();
         let mut groups = vec![vec![Figure::effort(measure.effort)]];
         groups.extend(self.arrows().figures());
-        groups.extend(self.maze().course().figures());
+        groups.extend(self.maze().figures());
         groups[1][0] = Figure::new("arrows' effort", "矢印の手間", measure.arrows.effort);
         groups[2][0] = Figure::new("maze's effort", "迷路の手間", measure.maze.effort);
         groups
     }
 
     fn json(&self) -> impl Serialize {
-        mixed_json(self)
+        mixed_course_json(self)
     }
 
-    fn picture<'a>(&'a self, game: Option<&'a MixedGame>, style: &'a Style) -> Picture<'a> {
+    fn picture<'a>(&'a self, game: Option<&'a MixedCourseGame>, style: &'a Style) -> Picture<'a> {
         styled!(MixedSvg, MixedText, self, game, style)
     }
 
     fn legend(&self, language: Language) -> String {
-        format!("{}  {}", self.arrows().legend(language), self.maze().course().legend(language))
+        format!("{}  {}", self.arrows().legend(language), self.maze().legend(language))
     }
 
     fn figure(&self) -> pages::Figure<'_> {
         self.into()
     }
 
-    fn replayed(game: &MixedGame) -> (&Self, Replayed) {
+    fn replayed(game: &MixedCourseGame) -> (&Self, Replayed) {
         let replayed = Replayed {
-            recipe: game.puzzle().recipe().to_string(),
+            recipe: game.course().design().to_string(),
             moves: game.moves().len(),
             strokes: Some(game.maze().progress().strokes),
-            ..ArrowPuzzle::replayed(game.arrows()).1
+            rule: Some(game.rule()),
+            ..ArrowCourse::replayed(game.arrows()).1
         };
-        (game.puzzle(), replayed)
+        (game.course(), replayed)
     }
 }

@@ -1,5 +1,6 @@
 //! `asobi maze`, `arrows` and `mixed`: the same five verbs for each [`Puzzle`].
 
+mod arrow_parts;
 mod arrows;
 mod design;
 mod levels;
@@ -22,11 +23,11 @@ use crate::failure::Outcome;
 use puzzle::Puzzle;
 
 pub(crate) type Maze = Verbs<meikyuu_core::Course>;
-pub(crate) type Arrows = Verbs<meikyuu_core::ArrowPuzzle>;
-pub(crate) type Mixed = Verbs<meikyuu_core::MixedPuzzle>;
+pub(crate) type Arrows = Verbs<meikyuu_core::ArrowCourse>;
+pub(crate) type Mixed = Verbs<meikyuu_core::MixedCourse>;
 pub(crate) type Mazes = selection::Selection<meikyuu_core::Course>;
-pub(crate) type ArrowPuzzles = selection::Selection<meikyuu_core::ArrowPuzzle>;
-pub(crate) type MixedPuzzles = selection::Selection<meikyuu_core::MixedPuzzle>;
+pub(crate) type ArrowPuzzles = selection::Selection<meikyuu_core::ArrowCourse>;
+pub(crate) type MixedPuzzles = selection::Selection<meikyuu_core::MixedCourse>;
 
 #[derive(Debug, Args)]
 #[command(after_help = P::EXAMPLES.new, arg_required_else_help = true)]

@@ -7,7 +7,7 @@ use asobi_draw::Language;
 use asobi_draw::pages;
 use asobi_formats::mazes::Game;
 use clap::Args;
-use meikyuu_core::{BuildError, Level, Limits, Plan, Rating, Recipe, Shape, Size};
+use meikyuu_core::{BuildError, Edition, Level, Levelled, Limits, Rating, Shape, Size, TapRule};
 use serde::Serialize;
 
 use super::looks::{PictureFlags, Style};
@@ -17,9 +17,7 @@ use crate::failure::{Failure, Outcome};
 use crate::output::write_json;
 
 pub(crate) trait Puzzle: Debug + Send + Sized + 'static {
-    type Recipe: Plan + Serialize;
-    /// What its levels are listed as.
-    type Listed: Recipe + Serialize + Into<Self::Recipe>;
+    type Recipe: Levelled + Serialize;
     type Game: Game;
     /// A recipe's parts as flags. They conflict with the arguments `recipes` and `level`.
     type Parts: Args + Debug;
@@ -40,7 +38,7 @@ pub(crate) trait Puzzle: Debug + Send + Sized + 'static {
     /// The same recipe at another size, and that size.
     fn resized(recipe: &Self::Recipe, side: u32) -> Option<(Self::Recipe, Size)>;
     fn laid_out_cells(recipe: &Self::Recipe) -> u64;
-    fn levels(filter: &Self::Filter) -> Outcome<Vec<Level<Self::Listed>>>;
+    fn levels(filter: &Self::Filter, edition: Edition) -> Outcome<Vec<Level<Self::Recipe>>>;
 
     fn build(recipe: &Self::Recipe, limits: Limits) -> Result<Self, BuildError>;
     fn measures(&self) -> impl Serialize;
@@ -89,6 +87,8 @@ pub(crate) struct Replayed {
     pub(super) hearts: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) strokes: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) rule: Option<TapRule>,
 }
 
 pub(super) fn limits(common: &Common) -> Limits {

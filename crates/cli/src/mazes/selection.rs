@@ -4,7 +4,7 @@ use std::path::Path;
 
 use asobi_formats::mazes::{MAX_LIST_BYTES, kind_of, read_recipes};
 use clap::Args;
-use meikyuu_core::{Limits, Plan, RatingRange, Recipe, daily_seed};
+use meikyuu_core::{Edition, Levelled, Limits, Plan, RatingRange, daily_seed};
 
 use super::puzzle::{Puzzle, limits};
 use super::rated::Rated;
@@ -23,6 +23,10 @@ pub(crate) struct Selection<P: Puzzle> {
     /// A numbered level, or a range of them like 1-30
     #[arg(long, value_name = "N", conflicts_with_all = ["recipes", "seed", "daily", "rating"])]
     level: Option<String>,
+
+    /// The edition of --level: the second has mazes that mislead, and packed arrows [default: 1]
+    #[arg(long, value_name = "1|2")]
+    edition: Option<Edition>,
 
     #[command(flatten)]
     parts: P::Parts,
@@ -54,7 +58,9 @@ impl<P: Puzzle> Selection<P> {
         let given = self.seeds.given(|date| daily_seed(date, P::Recipe::kind()))?;
         let (limits, threads) = (limits(common), common.threads());
         let (firsts, each) = if let Some(levels) = &self.level {
-            (levels_of::<P::Listed>(levels, count)?.into_iter().map(Into::into).collect(), None)
+            (levels_of(self.edition.unwrap_or_default(), levels, count)?, None)
+        } else if self.edition.is_some() {
+            return Err(Failure::usage("--edition is that of a level").with_advice("add --level N"));
         } else if self.recipes.is_empty() {
             let seed = given.map_or_else(seed::drawn, Ok)?;
             (vec![P::recipe_of(&self.parts, seed, limits)?], count)
@@ -125,8 +131,8 @@ fn misread<R: Plan>(argument: &str, error: R::Err) -> Failure {
 }
 
 /// The levels `N` or `A-B`; a count makes that many from `N`.
-fn levels_of<R: Recipe>(text: &str, count: Option<u64>) -> Outcome<Vec<R>> {
-    let (kind, levels) = (R::KIND, R::LEVELS);
+fn levels_of<R: Levelled>(edition: Edition, text: &str, count: Option<u64>) -> Outcome<Vec<R>> {
+    let (kind, levels) = (R::kind(), edition.level_count(R::kind()));
     let number = |text: &str| text.trim().parse::<u64>().ok();
     let range = match (text.split_once('-'), count) {
         (Some(_), Some(_)) => {
@@ -143,9 +149,9 @@ fn levels_of<R: Recipe>(text: &str, count: Option<u64>) -> Outcome<Vec<R>> {
         return Err(Failure::refused(message));
     };
     let level = |number: u64| {
-        let level = u32::try_from(number).ok().and_then(R::level).map(|level| level.recipe());
+        let level = u32::try_from(number).ok().and_then(|number| edition.level::<R>(number));
         let missing = format_args!("there is no {kind} level {number}: use 1 to {levels}");
-        level.ok_or_else(|| Failure::refused(missing))
+        level.map(|level| level.design().clone()).ok_or_else(|| Failure::refused(missing))
     };
     (first..=last).map(level).collect()
 }

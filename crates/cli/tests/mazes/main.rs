@@ -3,6 +3,7 @@
 mod choosing;
 mod designs;
 mod output;
+mod packed;
 #[path = "../support/mod.rs"]
 mod support;
 

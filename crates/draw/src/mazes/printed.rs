@@ -1,7 +1,8 @@
 //! Mazes, arrows and mixed puzzles on a page.
 
 use meikyuu_core::{
-    ArrowCourse, ArrowPuzzle, Bounds, Course, Design, Difficulty, Maze, MixedPuzzle, Rating,
+    ArrowCourse, ArrowPuzzle, Bounds, Course, Design, Difficulty, Maze, MixedCourse, MixedPuzzle,
+    Rating,
 };
 
 use super::words::{arrow_task, maze_task, mixed_task};
@@ -67,6 +68,12 @@ impl<'a> From<&'a ArrowPuzzle> for Figure<'a> {
 
 impl<'a> From<&'a MixedPuzzle> for Figure<'a> {
     fn from(mixed: &'a MixedPuzzle) -> Self {
+        Self(mixed.course())
+    }
+}
+
+impl<'a> From<&'a MixedCourse> for Figure<'a> {
+    fn from(mixed: &'a MixedCourse) -> Self {
         Self(mixed)
     }
 }
@@ -168,27 +175,27 @@ impl Printed for ArrowCourse {
 }
 
 /// How many of the arrows' cells a cell of the maze is wide, at least.
-fn maze_scale(mixed: &MixedPuzzle) -> f64 {
-    let (arrows, maze) = (mixed.arrows().course().size().0, mixed.maze().course().size().0);
+fn maze_scale(mixed: &MixedCourse) -> f64 {
+    let (arrows, maze) = (mixed.arrows().size().0, mixed.maze().size().0);
     (mixed.size().0 - arrows - 0.5) / maze
 }
 
-impl Printed for MixedPuzzle {
+impl Printed for MixedCourse {
     fn kind(&self) -> Kind {
         Kind::Mixed
     }
 
     fn size(&self) -> (f64, f64) {
-        size(MixedSvg::new(self).view_box())
+        size(MixedSvg::of_course(self).view_box())
     }
 
     fn margin(&self) -> f64 {
-        self.arrows().course().margin()
+        self.arrows().margin()
     }
 
     fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
         let look = setting.look.fitted_to(cell * maze_scale(self).min(1.0), true);
-        let svg = MixedSvg::new(self).with_look(look);
+        let svg = MixedSvg::of_course(self).with_look(look);
         svg.with_language(setting.language).with_solution(answer).to_string()
     }
 
@@ -197,7 +204,7 @@ impl Printed for MixedPuzzle {
     }
 
     fn stars(&self) -> u8 {
-        stars(None, || self.measure().rating)
+        stars(self.design().arrows().difficulty(), || self.measure().rating)
     }
 
     fn task(&self, language: Language) -> String {
@@ -205,7 +212,7 @@ impl Printed for MixedPuzzle {
     }
 
     fn recipe(&self) -> String {
-        self.recipe().to_string()
+        self.design().to_string()
     }
 
     fn rating(&self) -> Option<String> {

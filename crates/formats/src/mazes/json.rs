@@ -1,8 +1,8 @@
 //! Built puzzles as plain data, for programs that draw or play them without this library.
 
 use meikyuu_core::{
-    ArrowId, ArrowPuzzle, ArrowRecipe, Cell, Course, Crossing, Design, Door, Maze, MazeMeasure,
-    Misleading, MixedPuzzle, MixedRecipe,
+    ArrowCourse, ArrowDesign, ArrowId, ArrowPuzzle, Cell, Course, Crossing, Design, Door, Maze,
+    MazeMeasure, Misleading, MixedCourse, MixedDesign, MixedPuzzle,
 };
 use serde::{Serialize, Serializer};
 
@@ -76,12 +76,17 @@ pub fn course_measure_json(maze: &Course) -> impl Serialize + use<> {
     Json { measure: maze.measure(), misleading: maze.misleading() }
 }
 
+/// The [`arrow_course_json`] of a puzzle.
+pub fn arrows_json(puzzle: &ArrowPuzzle) -> impl Serialize {
+    arrow_course_json(puzzle.course())
+}
+
 /// An arrow puzzle as an object: `recipe`, `width`, `height`, `arrows` (`{cells, dir, locked}` by id,
 /// cells from tail to head) and `solution` (ids in an order that clears them once unlocked).
-pub fn arrows_json(puzzle: &ArrowPuzzle) -> impl Serialize {
+pub fn arrow_course_json(puzzle: &ArrowCourse) -> impl Serialize {
     #[derive(Serialize)]
-    struct Json<Arrows> {
-        recipe: ArrowRecipe,
+    struct Json<'a, Arrows> {
+        recipe: &'a ArrowDesign,
         width: u32,
         height: u32,
         arrows: Arrows,
@@ -102,21 +107,26 @@ pub fn arrows_json(puzzle: &ArrowPuzzle) -> impl Serialize {
         })
     });
     let (width, height) = (puzzle.width(), puzzle.height());
-    Json { recipe: puzzle.recipe(), width, height, arrows, solution: puzzle.solution() }
+    Json { recipe: puzzle.design(), width, height, arrows, solution: puzzle.solution() }
 }
 
-/// A mixed puzzle as an object: `recipe`, [`arrows`](arrows_json) and [`maze`](maze_json).
+/// The [`mixed_course_json`] of a puzzle.
 pub fn mixed_json(puzzle: &MixedPuzzle) -> impl Serialize {
+    mixed_course_json(puzzle.course())
+}
+
+/// A mixed puzzle as an object: `recipe`, [`arrows`](arrow_course_json) and [`maze`](course_json).
+pub fn mixed_course_json(puzzle: &MixedCourse) -> impl Serialize {
     #[derive(Serialize)]
-    struct Json<Arrows, Maze> {
-        recipe: MixedRecipe,
+    struct Json<'a, Arrows, Maze> {
+        recipe: &'a MixedDesign,
         arrows: Arrows,
         maze: Maze,
     }
 
     Json {
-        recipe: puzzle.recipe(),
-        arrows: arrows_json(puzzle.arrows()),
-        maze: maze_json(puzzle.maze()),
+        recipe: puzzle.design(),
+        arrows: arrow_course_json(puzzle.arrows()),
+        maze: course_json(puzzle.maze()),
     }
 }

@@ -1,8 +1,9 @@
 use std::fmt::Display;
 
 use meikyuu_core::{
-    ArrowGame, ArrowRecord, BuildError, CourseGame, CourseRecord, Kind, Limits, MazeGame,
-    MazeRecord, MixedGame, MixedRecord, ReplayError,
+    ArrowCourseGame, ArrowCourseRecord, ArrowGame, ArrowRecord, BuildError, CourseGame,
+    CourseRecord, Kind, Limits, MazeGame, MazeRecord, MixedCourseGame, MixedCourseRecord,
+    MixedGame, MixedRecord, ReplayError,
 };
 use serde::{Deserialize, Serialize};
 
@@ -43,7 +44,8 @@ mod sealed {
     }
 }
 
-/// A game that can be saved: [`MazeGame`], [`CourseGame`], [`ArrowGame`] or [`MixedGame`].
+/// A game that can be saved: [`MazeGame`], [`CourseGame`], [`ArrowGame`], [`ArrowCourseGame`],
+/// [`MixedGame`] or [`MixedCourseGame`].
 pub trait Game: sealed::Sealed {}
 
 macro_rules! game {
@@ -69,7 +71,9 @@ macro_rules! game {
 game!(MazeGame, MazeRecord, Kind::Maze);
 game!(CourseGame, CourseRecord, Kind::Maze);
 game!(ArrowGame, ArrowRecord, Kind::Arrows);
+game!(ArrowCourseGame, ArrowCourseRecord, Kind::Arrows);
 game!(MixedGame, MixedRecord, Kind::Mixed);
+game!(MixedCourseGame, MixedCourseRecord, Kind::Mixed);
 
 /// Loads a saved game by playing its moves, within the default limits.
 ///

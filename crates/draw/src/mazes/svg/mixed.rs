@@ -1,6 +1,9 @@
 use std::fmt::{self, Write};
 
-use meikyuu_core::{Bounds, MixedGame, MixedPuzzle, Point};
+use meikyuu_core::{
+    ArrowCourseGame, Bounds, CourseGame, MixedCourse, MixedCourseGame, MixedGame, MixedPuzzle,
+    Point,
+};
 
 use super::frame::{Settings, settings};
 use super::{ArrowSvg, MazeSvg, glyphs};
@@ -15,21 +18,32 @@ const GAP: f64 = 0.3;
 /// The halves are drawn as by [`ArrowSvg`] and [`MazeSvg`], the maze scaled to fit.
 #[derive(Clone, Debug)]
 pub struct MixedSvg<'a> {
-    puzzle: &'a MixedPuzzle,
-    game: Option<&'a MixedGame>,
+    course: &'a MixedCourse,
+    games: Option<(&'a ArrowCourseGame, &'a CourseGame)>,
     settings: Settings<'a>,
     gone: bool,
 }
 
 impl<'a> MixedSvg<'a> {
     /// Both halves, before any move.
-    pub fn new(puzzle: &'a MixedPuzzle) -> Self {
-        Self { puzzle, game: None, settings: Settings::default(), gone: false }
+    pub fn of_course(course: &'a MixedCourse) -> Self {
+        Self { course, games: None, settings: Settings::default(), gone: false }
     }
 
     /// Both halves, as they stand in the game.
+    pub fn of_course_game(game: &'a MixedCourseGame) -> Self {
+        Self { games: Some((game.arrows(), game.maze())), ..Self::of_course(game.course()) }
+    }
+
+    /// As [`of_course`](Self::of_course).
+    pub fn new(puzzle: &'a MixedPuzzle) -> Self {
+        Self::of_course(puzzle.course())
+    }
+
+    /// As [`of_course_game`](Self::of_course_game).
     pub fn of_game(game: &'a MixedGame) -> Self {
-        Self { game: Some(game), ..Self::new(game.puzzle()) }
+        let games = Some((game.arrows().course_game(), game.maze().course_game()));
+        Self { games, ..Self::new(game.puzzle()) }
     }
 
     /// Shows the arrows that are gone, faintly.
@@ -49,20 +63,20 @@ impl<'a> MixedSvg<'a> {
     /// The spoken label.
     pub fn label(&self) -> String {
         let language = self.settings.language;
-        let game = self.game.map(|game| game.arrows().course_game());
-        let arrows = arrow_label(self.puzzle.arrows().course(), game, language);
-        let maze = maze_label(
-            self.puzzle.maze().course(),
-            self.game.map(|it| it.maze().course_game()),
-            language,
-        );
+        let (arrows, maze) = self.games.unzip();
+        let arrows = arrow_label(self.course.arrows(), arrows, language);
+        let maze = maze_label(self.course.maze(), maze, language);
         self.settings.label_or(&[mixed_task(language), &arrows, &maze])
     }
 
     fn halves(&self) -> (ArrowSvg<'a>, MazeSvg<'a>) {
-        let (mut arrows, mut maze) = match self.game {
-            Some(game) => (ArrowSvg::of_game(game.arrows()), MazeSvg::of_game(game.maze())),
-            None => (ArrowSvg::new(self.puzzle.arrows()), MazeSvg::new(self.puzzle.maze())),
+        let (mut arrows, mut maze) = match self.games {
+            Some((arrows, maze)) => {
+                (ArrowSvg::of_course_game(arrows), MazeSvg::of_course_game(maze))
+            }
+            None => {
+                (ArrowSvg::of_course(self.course.arrows()), MazeSvg::of_course(self.course.maze()))
+            }
         };
         (arrows.settings, arrows.gone) = (self.settings.clone(), self.gone);
         (maze.settings, maze.goal) = (self.settings.clone(), glyphs::KEY);
@@ -78,7 +92,7 @@ impl<'a> MixedSvg<'a> {
         // Three decimals would be too few for the scale of a large maze.
         let [x, y, thousandths] = [x, y, scale * 1000.0].map(Number);
         self.settings.write_root(out, "meikyuu meikyuu-mixed", self.view_box(), &self.label())?;
-        self.settings.write_board(out, self.view_box(), &self.puzzle.recipe())?;
+        self.settings.write_board(out, self.view_box(), self.course.design())?;
         arrows.write_layers(out)?;
         write!(out, r#"<g transform="translate({x} {y}) scale(0.001) scale({thousandths})">"#)?;
         maze.write_layers(out)?;
