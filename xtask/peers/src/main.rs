@@ -2,6 +2,7 @@
 
 mod arrows;
 mod cable;
+mod guessing;
 mod mazes;
 mod memory;
 mod mines;
@@ -13,9 +14,10 @@ mod timing;
 
 use std::process::ExitCode;
 
-const PARTS: [(&str, fn()); 7] = [
+const PARTS: [(&str, fn()); 8] = [
     ("deal", mines::deal),
     ("odds", mines::odds),
+    ("guess", guessing::play),
     ("carve", mazes::carve),
     ("arrows", arrows::pack),
     ("cable", cable::generate),
