@@ -1,5 +1,5 @@
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 
 use asobi_draw::Language;
 use asobi_print::{Book, Layout, Trim};
@@ -112,6 +112,9 @@ impl BookCommand {
         plan.title = self.title.or(plan.title);
         plan.trim = self.trim.unwrap_or(plan.trim);
         plan.font = self.font.or(plan.font);
+        if let Some(font) = plan.font.as_ref().map(path::absolute).transpose()? {
+            plan.sections.iter_mut().for_each(|section| section.choice.offer_font(&font));
+        }
         if common.language != Language::default() {
             plan.language = common.language;
         }

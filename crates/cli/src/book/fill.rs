@@ -54,12 +54,13 @@ pub(super) fn make_puzzles(plan: &Plan, seed: u32, common: &Common) -> Outcome<V
 
 /// Which sections grow or shrink with the pages: those with a count, or else all that can.
 fn growing(sections: &[Section]) -> Vec<bool> {
-    let counted =
-        |section: &Section| !section.is_listed() && section.count.is_some_and(|count| count > 1);
+    let counted = |section: &Section| {
+        !section.choice.is_listed() && section.count.is_some_and(|count| count > 1)
+    };
     let any_counted = sections.iter().any(counted);
     sections
         .iter()
-        .map(|section| if any_counted { counted(section) } else { !section.is_listed() })
+        .map(|section| if any_counted { counted(section) } else { !section.choice.is_listed() })
         .collect()
 }
 
@@ -69,15 +70,16 @@ impl Filler<'_> {
         let _progress = Progress::start("planning", None);
         let mut cells = 0_u64;
         let sample = |(index, (section, count)): (usize, (&Section, &mut usize))| {
-            let orders = if section.is_listed() {
+            let orders = if section.choice.is_listed() {
                 vec![
                     section
-                        .order_listed(self.common)
+                        .choice
+                        .order_listed(section.count, section.seed, self.common)
                         .map_err(|failure| failure.at(&section.place))?,
                 ]
             } else {
                 // One round of its lists at each end of a section so long that nothing rises within one.
-                let round = section.round();
+                let round = section.choice.round();
                 let (long, job) = (1000 * round, |place| Job { section: index, place });
                 let ends = (0..round).chain(long - round..long).map(|index| job((index, long)));
                 ends.map(|job| self.order(job, 0)).collect::<Outcome<_>>()?
@@ -88,7 +90,7 @@ impl Filler<'_> {
                 check_room("a book", (order.count, MOST_PUZZLES), cells)?;
                 puzzles.extend((order.make)(&|| ()).map_err(|failure| failure.at(&section.place))?);
             }
-            if section.is_listed() {
+            if section.choice.is_listed() {
                 *count = puzzles.len();
             }
             Ok(puzzles)
@@ -106,7 +108,10 @@ impl Filler<'_> {
     }
 
     fn made_from_seeds<'b>(&self, counts: &'b [usize]) -> impl Iterator<Item = (usize, &'b usize)> {
-        counts.iter().enumerate().filter(|&(index, _)| !self.plan.sections[index].is_listed())
+        counts
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| !self.plan.sections[index].choice.is_listed())
     }
 
     /// Replaces the samples.
@@ -176,6 +181,9 @@ impl Filler<'_> {
             Some(first) if attempt == 0 => first.wrapping_add(index as u32),
             _ => seeded_rng::fnv1a(&name),
         };
-        section.order(job.place, seed, self.common).map_err(|failure| failure.at(&section.place))
+        section
+            .choice
+            .order(job.place, seed, self.common)
+            .map_err(|failure| failure.at(&section.place))
     }
 }

@@ -1,5 +1,6 @@
 //! `asobi book`.
 
+mod choice;
 mod command;
 mod example;
 mod fill;

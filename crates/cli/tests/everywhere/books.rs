@@ -26,7 +26,10 @@ fn the_example_is_the_plan_of_the_default_book() {
     assert_eq!(kinds, HashSet::from(["maze", "arrows", "mines", "cable"]));
     for (line, number) in lines.iter().zip(1..) {
         assert_eq!(line["number"], number);
-        assert!(line["page"].as_u64() < lines[0]["answerPage"].as_u64() && line["answerPage"].as_u64() <= Some(24));
+        assert!(
+            line["page"].as_u64() < lines[0]["answerPage"].as_u64()
+                && line["answerPage"].as_u64() <= Some(24)
+        );
     }
     let again = asobi(&format!("maze new {} --format json", recipes(&lines)[0])).json();
     assert_eq!(lines[0]["data"], again);
@@ -41,10 +44,14 @@ fn a_section_takes_the_flags_of_its_puzzle() {
         - {puzzle: cable, size: 4x6}";
     let lines = manifest(plan, "");
     let starts = ["square:6x8:", "hex:8x10:", "square:10x12:", "heart:12:prim:keys-1:7"];
-    assert!(recipes(&lines).iter().zip(starts).all(|(recipe, start)| recipe.starts_with(start)), "{lines:?}");
+    assert!(
+        recipes(&lines).iter().zip(starts).all(|(recipe, start)| recipe.starts_with(start)),
+        "{lines:?}"
+    );
     assert!(recipes(&lines)[..3].iter().all(|recipe| recipe.contains("from-top")));
     assert_eq!([0, 1, 2, 3].map(|index| lines[index]["page"].as_u64().unwrap()), [4, 4, 5, 6]);
-    let paper = asobi("mines paper --width 5 --height 7 --grade easy --no-total --seed 4 --format json");
+    let paper =
+        asobi("mines paper --width 5 --height 7 --grade easy --no-total --seed 4 --format json");
     assert_eq!(lines[4]["data"], paper.json());
     assert_eq!([&lines[5]["data"]["cols"], &lines[5]["data"]["rows"]], [4, 6]);
     assert_ne!(recipes(&lines)[0], recipes(&manifest(plan, "--seed 2"))[0]);
@@ -52,9 +59,14 @@ fn a_section_takes_the_flags_of_its_puzzle() {
 
 #[test]
 fn no_puzzle_comes_twice() {
-    let plan = |count| format!(r#"{{"seed": 1, "sections": [{{"puzzle": "maze", "size": "3x2", "count": {count}}}]}}"#);
+    let plan = |count| {
+        format!(
+            r#"{{"seed": 1, "sections": [{{"puzzle": "maze", "size": "3x2", "count": {count}}}]}}"#
+        )
+    };
     let lines = manifest(&plan(12), "");
-    let drawn = |line: &Value| ["passages", "entrance", "exit"].map(|key| line["data"][key].to_string());
+    let drawn =
+        |line: &Value| ["passages", "entrance", "exit"].map(|key| line["data"][key].to_string());
     assert_eq!(lines.iter().map(drawn).collect::<HashSet<_>>().len(), 12);
     assert!(asobi_fed("book - --format json", plan(400)).error(1).contains("different puzzles"));
 }
@@ -64,7 +76,11 @@ fn paths_are_relative_to_the_plan() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("plans")).unwrap();
     fs::copy(fixture("pictures/photo.jpg"), folder.path().join("plans/f.jpg")).unwrap();
-    fs::write(folder.path().join("plans/a.toon"), "seed: 1\nsections[1]{puzzle,mask,size}:\n  maze,f.jpg,12").unwrap();
+    fs::write(
+        folder.path().join("plans/a.toon"),
+        "seed: 1\nsections[1]{puzzle,mask,size}:\n  maze,f.jpg,12",
+    )
+    .unwrap();
     let lines = asobi_in(folder.path(), "book plans/a.toon --format json").json_lines();
     assert_eq!(lines[0]["data"]["cells"], 40);
 }
@@ -89,7 +105,9 @@ fn a_bad_plan_is_told_and_leaves_the_old_file_whole() {
         "sections: [{puzzle: cable, size: 30x30}]",
     ];
     let told = |plan| {
-        let error = run(command("book - --seed 1 -o book.pdf").current_dir(&folder).write_stdin(plan)).error(1);
+        let error =
+            run(command("book - --seed 1 -o book.pdf").current_dir(&folder).write_stdin(plan))
+                .error(1);
         error.split(" (os error").next().unwrap().trim_end().to_owned() + "\n"
     };
     insta::assert_snapshot!(plans.map(told).concat());
@@ -100,7 +118,11 @@ fn a_bad_plan_is_told_and_leaves_the_old_file_whole() {
 #[test]
 fn a_full_disk_is_an_error() {
     if Path::new("/dev/full").exists() {
-        let error = asobi_fed("book - --format pdf -o /dev/full", "sections: [{puzzle: maze, size: 5, seed: 1}]").error(1);
+        let error = asobi_fed(
+            "book - --format pdf -o /dev/full",
+            "sections: [{puzzle: maze, size: 5, seed: 1}]",
+        )
+        .error(1);
         assert!(error.contains("cannot write /dev/full"), "{error}");
     }
 }
@@ -114,12 +136,17 @@ fn pictures_come_as_png_and_pdf_and_sheets_as_pdf() {
     };
     let png = written("maze new --size 5x5 --pixels 300 -o a.PNG", "a.PNG");
     assert_eq!((&png[1..4], &png[16..20]), (&b"PNG"[..], &300_u32.to_be_bytes()[..]));
-    assert!(written("mines new --count 2 --format pdf -o all/", "all/mines-0002.pdf").starts_with(b"%PDF"));
+    assert!(
+        written("mines new --count 2 --format pdf -o all/", "all/mines-0002.pdf")
+            .starts_with(b"%PDF")
+    );
     assert!(written("cable sheet --rows 4 --cols 4 -o b.pdf", "b.pdf").starts_with(b"%PDF"));
     assert_eq!(asobi("mines sheet --count 3 --seed 1").text().matches("<figure>").count(), 6);
 
     assert!(asobi("maze sheet --size 70x90 --seed 1").stderr.contains("under the 3 mm"));
     assert!(asobi("maze new --pixels 9000 --format png").error(1).contains("limit of 64 million"));
     assert!(asobi("maze new --pixels 90 --format svg").error(2).contains("is for png"));
-    assert!(asobi("maze new --trail currentcolor --format pdf").error(1).contains("only a browser"));
+    assert!(
+        asobi("maze new --trail currentcolor --format pdf").error(1).contains("only a browser")
+    );
 }

@@ -135,4 +135,12 @@ impl<'a> Book<'a> {
     pub fn with_pages(self, pages: usize) -> Self {
         Self { pages: Some(pages), ..self }
     }
+
+    pub(super) fn counts(&self) -> Vec<usize> {
+        self.sections.iter().map(|section| section.figures.len()).collect()
+    }
+
+    pub(super) fn has_copyright(&self) -> bool {
+        !self.copyright.trim().is_empty()
+    }
 }

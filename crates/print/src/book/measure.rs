@@ -152,10 +152,6 @@ impl<'a> Book<'a> {
         if pages.is_multiple_of(2) { Ok(()) } else { Err(PrintError::OddPages { pages }) }
     }
 
-    pub(super) fn counts(&self) -> Vec<usize> {
-        self.sections.iter().map(|section| section.figures.len()).collect()
-    }
-
     /// The pages that come before ours are bound with them.
     pub(super) fn gutter(&self, pages: usize) -> f64 {
         let bound = pages + self.first_page - 1;
@@ -182,10 +178,6 @@ impl<'a> Book<'a> {
         let front =
             1 + usize::from(self.has_copyright()) + contents::pages(area, self.sections.len());
         Measure { gutter, front, sections }
-    }
-
-    pub(super) fn has_copyright(&self) -> bool {
-        !self.copyright.trim().is_empty()
     }
 
     /// A section's puzzles or answers, numbered from `first`; `other_page` is asked by their index.

@@ -68,6 +68,8 @@ impl Type {
         (width, most_lines): (f64, usize),
         fonts: &Fonts,
     ) -> Result<(Self, Vec<String>), PrintError> {
+        let joined = text.replace(char::is_whitespace, " ");
+        let text = if text.split(char::is_control).count() > most_lines { &joined } else { text };
         let words = text.split_whitespace().filter(|word| word.chars().all(|letter| letter < '⺀'));
         let mut widest = 0.0_f64;
         for word in words {

@@ -105,7 +105,8 @@ impl<'a> Series<'a> {
     /// The best grid for so many to a page, or else for as many as stay roomy and fill a page.
     pub fn grid(&self, body: Frame, per_page: Option<usize>) -> Grid {
         let most = if self.answers { COUNTS[0] } else { COUNTS[1] };
-        let most = if self.entries.len() > 1 { most.min(self.entries.len() + 1) } else { 1 };
+        let enough = COUNTS.into_iter().rfind(|&count| count >= self.entries.len());
+        let most = enough.map_or(most, |enough| enough.min(most));
         let counts = COUNTS.into_iter().filter(|&count| count <= most);
         let roomy = |grid: &Grid| self.in_first_place(body, *grid).all(|slot| slot.is_roomy());
         match per_page {
