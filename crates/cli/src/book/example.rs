@@ -22,6 +22,7 @@ pub(super) fn text(
         (trim.unwrap_or_default(), pages.unwrap_or(PAGES), seed.unwrap_or(SEED));
     let [mazes, arrows, mines, cables] =
         [Kind::Maze, Kind::Arrows, Kind::Mines, Kind::Cable].map(|kind| kind.title(language));
+    let labyrinth = say(language, "The Labyrinth", "大迷宮");
     format!(
         "\
 # A plan for: asobi book book.yaml -o book.pdf
@@ -49,6 +50,7 @@ sections:
     shape: [square, square, hex, square]
     size: 12x17..24x35
     difficulty: easy..hard
+  - {{title: {labyrinth}, puzzle: maze, shape: circle, size: 13, difficulty: hard}}
   - title: {arrows}
     puzzle: arrows
     count: 8

@@ -82,7 +82,7 @@ fn paths_are_relative_to_the_plan() {
     )
     .unwrap();
     let lines = asobi_in(folder.path(), "book plans/a.toon --format json").json_lines();
-    assert_eq!(lines[0]["data"]["cells"], 40);
+    assert_eq!(lines[0]["data"]["cells"], 44);
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn pictures_come_as_png_and_pdf_and_sheets_as_pdf() {
     assert_eq!(asobi("mines sheet --count 3 --seed 1").text().matches("<figure>").count(), 6);
 
     assert!(asobi("maze sheet --size 70x90 --seed 1").stderr.contains("under the 3 mm"));
-    assert!(asobi("maze new --pixels 9000 --format png").error(1).contains("limit of 64 million"));
+    assert!(asobi("maze new --pixels 20000 --format png").error(1).contains("limit of 64 million"));
     assert!(asobi("maze new --pixels 90 --format svg").error(2).contains("is for png"));
     assert!(
         asobi("maze new --trail currentcolor --format pdf").error(1).contains("only a browser")

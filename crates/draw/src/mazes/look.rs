@@ -2,12 +2,6 @@ use std::ops::RangeInclusive;
 
 use super::{Board, Trail};
 use crate::Colour;
-use crate::pages::layout::HAIRLINE;
-
-/// In points.
-const BOLDEST_WALL: f64 = 2.2;
-const BOLDEST_ARROW: f64 = 3.2;
-const FAINTEST_WAY: f64 = 3.2;
 
 const BLACK: &str = "#000000";
 const GREY: &str = "#8c8c8c";
@@ -117,21 +111,6 @@ impl Look {
         let look = Self::new().with_board(Board::Ink);
         let palette = ARROWS_ON_LIGHT.iter().filter_map(|colour| colour.parse().ok());
         if colour { look.with_trail(Trail::Red).with_palette(palette) } else { look }
-    }
-
-    /// In ink, on cells of so many points, keeps the usual walls between a hairline and a bold pen,
-    /// and the usual line fit for a maze's way or, if there are any, for `arrows`.
-    pub(super) fn fitted_to(&self, cell: f64, arrows: bool) -> Self {
-        let Self { wall_width, line_width, .. } = Self::new();
-        if !self.is_ink() || (self.wall_width, self.line_width) != (wall_width, line_width) {
-            return self.clone();
-        }
-        let wall = (wall_width * cell).clamp(HAIRLINE, BOLDEST_WALL) / cell;
-        let line = match arrows {
-            true => line_width.min(2.0 * BOLDEST_ARROW / cell),
-            false => (FAINTEST_WAY / cell).clamp(line_width, 0.55),
-        };
-        self.clone().with_wall_width(wall).with_line_width(line)
     }
 
     pub(super) fn is_ink(&self) -> bool {

@@ -5,15 +5,21 @@ use meikyuu_core::{
     Rating,
 };
 
-use super::words::{arrow_task, maze_task, mixed_task};
+use super::words::{arrow_task, joined, maze_task, mixed_task};
 use super::{ArrowSvg, Look, MazeSvg, MixedSvg};
 use crate::Language;
+use crate::pages::layout::HAIRLINE;
 use crate::pages::{Figure, Kind, Printed, Setting, Sheet};
 
 /// In cells. Past it the passages would close up.
 const WIDEST_WALL: f64 = 0.4;
 /// In cells: the rim of an arrow's head.
 const THINNEST_ARROW_LINE: f64 = 0.06;
+
+/// In points.
+const BOLDEST_WALL: f64 = 2.2;
+const BOLDEST_ARROW: f64 = 3.2;
+const FAINTEST_WAY: f64 = 3.2;
 
 impl<'a> Sheet<'a> {
     /// Adds a maze.
@@ -78,6 +84,22 @@ impl<'a> From<&'a MixedCourse> for Figure<'a> {
     }
 }
 
+/// In ink, on cells of so many points, keeps the usual walls between a hairline and a bold pen, and
+/// the usual line fit for a maze's way or, if there are any, for `arrows`.
+fn fitted(look: &Look, cell: f64, arrows: bool) -> Look {
+    let widths = |look: &Look| (look.wall_width(), look.line_width());
+    let (wall, line) = widths(&Look::new());
+    if !look.is_ink() || widths(look) != (wall, line) {
+        return look.clone();
+    }
+    let line = match arrows {
+        true => line.min(2.0 * BOLDEST_ARROW / cell),
+        false => (FAINTEST_WAY / cell).clamp(line, 0.55),
+    };
+    let wall = (wall * cell).clamp(HAIRLINE, BOLDEST_WALL) / cell;
+    look.clone().with_wall_width(wall).with_line_width(line)
+}
+
 fn size(view: Bounds) -> (f64, f64) {
     (view.width(), view.height())
 }
@@ -106,7 +128,7 @@ impl Printed for Course {
     }
 
     fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
-        let svg = MazeSvg::of_course(self).with_look(setting.look.fitted_to(cell, false));
+        let svg = MazeSvg::of_course(self).with_look(fitted(&setting.look, cell, false));
         svg.with_language(setting.language).with_solution(answer).to_string()
     }
 
@@ -119,11 +141,14 @@ impl Printed for Course {
     }
 
     fn task(&self, language: Language) -> String {
-        maze_task(self, language)
+        let tunnels = language.choose("Passages cross under others.", "道は立体交差します。");
+        let tunnels = self.passages().crossings().next().map_or("", |_| tunnels);
+        joined(&[&maze_task(self, language), tunnels], language)
     }
 
     fn is_usual(&self) -> bool {
-        self.entrance().is_some() && self.exit().is_some() && self.keys().is_empty()
+        let has_doors = self.entrance().is_some() && self.exit().is_some();
+        has_doors && self.keys().is_empty() && self.passages().crossings().len() == 0
     }
 
     fn recipe(&self) -> String {
@@ -149,7 +174,7 @@ impl Printed for ArrowCourse {
     }
 
     fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
-        let svg = ArrowSvg::of_course(self).with_look(setting.look.fitted_to(cell, true));
+        let svg = ArrowSvg::of_course(self).with_look(fitted(&setting.look, cell, true));
         svg.with_language(setting.language).with_solution(answer).to_string()
     }
 
@@ -194,7 +219,7 @@ impl Printed for MixedCourse {
     }
 
     fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
-        let look = setting.look.fitted_to(cell * maze_scale(self).min(1.0), true);
+        let look = fitted(&setting.look, cell * maze_scale(self).min(1.0), true);
         let svg = MixedSvg::of_course(self).with_look(look);
         svg.with_language(setting.language).with_solution(answer).to_string()
     }

@@ -137,6 +137,9 @@ impl<'a> Series<'a> {
     /// The slots of one of its pages, counted from 0.
     pub fn slots(&self, body: Frame, grid: Grid, page: usize) -> Vec<Slot<'a>> {
         let entries = self.entries.iter().skip(page * grid.per_page).take(grid.per_page);
+        // A last few answers are set larger, so that they do not sit in a corner of an empty page.
+        let few = self.answers && page > 0 && 2 * entries.len() <= grid.per_page;
+        let grid = if few { self.grid_for(body, entries.len()) } else { grid };
         let place = |(index, (figure, caption)): (usize, &(_, _))| {
             Slot::captioned(*figure, self.answers, caption, grid.place(body, index))
         };
