@@ -75,6 +75,11 @@ impl Puzzle for ArrowCourse {
         Some((resized.ok()?.with_locks(design.locks()), size))
     }
 
+    fn may_lack_locks(design: &ArrowDesign) -> bool {
+        // Any packed arrow can take a lock, and there is always one.
+        design.locks() > u32::from(design.difficulty().is_some())
+    }
+
     fn laid_out_cells(design: &ArrowDesign) -> u64 {
         design.laid_out_cells()
     }

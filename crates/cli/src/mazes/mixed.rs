@@ -3,7 +3,7 @@
 use asobi_draw::Language;
 use asobi_draw::mazes::{MixedSvg, MixedText};
 use asobi_draw::pages;
-use asobi_formats::mazes::mixed_course_json;
+use asobi_formats::mazes::{mixed_course_json, mixed_course_measure_json};
 use clap::Args;
 use meikyuu_core::{
     ArrowCourse, BuildError, Design, DesignBuilder, Edition, Level, Limits, MixedCourse,
@@ -84,6 +84,10 @@ impl Puzzle for MixedCourse {
         Some((MixedDesign::new(arrows, design.maze().clone()).ok()?, size))
     }
 
+    fn may_lack_locks(design: &MixedDesign) -> bool {
+        ArrowCourse::may_lack_locks(design.arrows())
+    }
+
     fn laid_out_cells(design: &MixedDesign) -> u64 {
         design.arrows().laid_out_cells().saturating_add(design.maze().laid_out_cells())
     }
@@ -97,7 +101,7 @@ impl Puzzle for MixedCourse {
     }
 
     fn measures(&self) -> impl Serialize {
-        self.measure()
+        mixed_course_measure_json(self)
     }
 
     fn rating(&self) -> Rating {

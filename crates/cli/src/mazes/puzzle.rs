@@ -37,6 +37,10 @@ pub(crate) trait Puzzle: Debug + Send + Sized + 'static {
     }
     /// The same recipe at another size, and that size.
     fn resized(recipe: &Self::Recipe, side: u32) -> Option<(Self::Recipe, Size)>;
+    /// Whether some of its seeds may have too few arrows that can take a lock.
+    fn may_lack_locks(_: &Self::Recipe) -> bool {
+        false
+    }
     fn laid_out_cells(recipe: &Self::Recipe) -> u64;
     fn levels(filter: &Self::Filter, edition: Edition) -> Outcome<Vec<Level<Self::Recipe>>>;
 

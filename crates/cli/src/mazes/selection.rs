@@ -10,7 +10,7 @@ use super::puzzle::{Puzzle, limits};
 use super::rated::Rated;
 use crate::batch::CountFlag;
 use crate::common::Common;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, warn};
 use crate::input;
 use crate::seed::{self, SeedFlags};
 
@@ -47,6 +47,8 @@ pub(super) struct Chosen<P: Puzzle> {
     firsts: Vec<P::Recipe>,
     each: u64,
     rating: Option<RatingRange>,
+    /// A batch by flags names no seed but its first, so it may pass over those that do not build.
+    passes_over: bool,
     pub(super) limits: Limits,
     threads: usize,
 }
@@ -69,8 +71,10 @@ impl<P: Puzzle> Selection<P> {
             (recipes_of(&self.recipes)?.into_iter().map(reseeded).collect(), count)
         };
         let firsts = firsts.into_iter().map(|first| P::amended(&self.parts, first));
-        let firsts = firsts.collect::<Outcome<_>>()?;
-        Ok(Chosen { firsts, each: each.unwrap_or(1), rating, limits, threads })
+        let firsts: Vec<_> = firsts.collect::<Outcome<_>>()?;
+        let passes_over =
+            self.recipes.is_empty() && each > Some(1) && firsts.iter().any(P::may_lack_locks);
+        Ok(Chosen { firsts, each: each.unwrap_or(1), rating, passes_over, limits, threads })
     }
 }
 
@@ -91,6 +95,24 @@ impl<P: Puzzle> Chosen<P> {
         let Self { each, limits, threads, .. } = *self;
         let firsts = self.firsts.iter().cloned();
         match self.rating {
+            None if self.passes_over => Box::new(firsts.flat_map(move |first| {
+                let mut expected = Some(first.seed());
+                Rated::<P>::new(first, RatingRange::FULL, each, limits, threads).inspect(
+                    move |found| {
+                        let Some((seed, recipe)) = expected.take().zip(found.as_ref().ok()) else {
+                            return;
+                        };
+                        if recipe.seed() == seed {
+                            expected = Some(seed.wrapping_add(1));
+                        } else {
+                            warn(format_args!(
+                                "seed {seed} has too few arrows that can take a lock; it and any \
+                             others like it are passed over"
+                            ));
+                        }
+                    },
+                )
+            })),
             None => Box::new(firsts.flat_map(move |first| upward(first, each)).map(Ok)),
             Some(wanted) => Box::new(
                 firsts.flat_map(move |first| Rated::<P>::new(first, wanted, each, limits, threads)),

@@ -131,3 +131,12 @@ fn what_cannot_be_served_says_what_would_do() {
         assert!(error.contains(message), "{line}: {error}");
     }
 }
+
+#[test]
+fn a_batch_by_flags_passes_over_a_seed_that_cannot_take_its_locks() {
+    let run = asobi("arrows measure --size 6x6 --locks 2 --seed 11 --count 2 --format json");
+    assert!(run.stderr.contains("seed 12 has too few arrows"), "{}", run.stderr);
+    let recipes: Vec<_> = run.json_lines().iter().map(|line| line["recipe"].clone()).collect();
+    assert_eq!(recipes, ["square:6x6:6:11:2", "square:6x6:6:13:2"]);
+    asobi("arrows measure square:6x6:6:11:2 --count 2").error(1);
+}

@@ -1,8 +1,9 @@
 //! Built puzzles as plain data, for programs that draw or play them without this library.
 
 use meikyuu_core::{
-    ArrowCourse, ArrowDesign, ArrowId, ArrowPuzzle, Cell, Course, Crossing, Design, Door, Maze,
-    MazeMeasure, Misleading, MixedCourse, MixedDesign, MixedPuzzle,
+    ArrowCourse, ArrowDesign, ArrowId, ArrowMeasure, ArrowPuzzle, Cell, Course, Crossing, Design,
+    Door, Maze, MazeMeasure, Misleading, MixedCourse, MixedDesign, MixedMeasure, MixedPuzzle,
+    Rating,
 };
 use serde::{Serialize, Serializer};
 
@@ -129,4 +130,19 @@ pub fn mixed_course_json(puzzle: &MixedCourse) -> impl Serialize {
         arrows: arrow_course_json(puzzle.arrows()),
         maze: course_json(puzzle.maze()),
     }
+}
+
+/// The figures of a mixed puzzle as one object: those of [`MixedCourse::measure`], with the
+/// [`course_measure_json`] of its maze.
+pub fn mixed_course_measure_json(puzzle: &MixedCourse) -> impl Serialize + use<> {
+    #[derive(Serialize)]
+    struct Json<Maze> {
+        effort: u64,
+        rating: Rating,
+        arrows: ArrowMeasure,
+        maze: Maze,
+    }
+
+    let MixedMeasure { effort, rating, arrows, .. } = puzzle.measure();
+    Json { effort, rating, arrows, maze: course_measure_json(puzzle.maze()) }
 }

@@ -19,7 +19,7 @@ mod tmx;
 
 pub use json::{
     arrow_course_json, arrows_json, course_json, course_measure_json, maze_json, mixed_course_json,
-    mixed_json,
+    mixed_course_measure_json, mixed_json,
 };
 pub use list::{MAX_LIST_BYTES, read_recipes};
 pub use save::{Game, SaveError, read_game, read_game_within, write_game};

@@ -29,7 +29,7 @@ impl Candidate for Maze {
             1 if rung >= 20 => (Mode::ToGoal, None, 0, 0),
             2 if rung >= 36 => (Mode::EnterLeave, side, 10 + round % 3 * 5, 0),
             4 if rung >= 26 => (Mode::Keys(keys), side, 0, 0),
-            0 | 5 if rung >= 50 && takes_weave(shape) && turn % 12 > 0 => {
+            0 | 5 if rung >= 50 && takes_weave(shape) && !turn.is_multiple_of(12) => {
                 (Mode::EnterLeave, side, 0, 20 + round % 5 * 10)
             }
             1 | 3 | 5 => (Mode::EnterLeave, Some(End::Top), 0, 0),
