@@ -69,11 +69,20 @@ impl Passages {
     /// Opens a side that leads to a cell, and gives that.
     #[inline]
     pub(crate) fn open(&mut self, step: Link) -> usize {
-        let (far, back) = self.wiring().across(step.cell(), step.side());
-        self.open[step.cell()] |= 1 << step.side();
-        self.open[far] |= 1 << back;
+        self.open_all(&[step]);
+        self.wiring().across(step.cell(), step.side()).0
+    }
+
+    /// Opens sides that lead to cells.
+    #[inline]
+    pub(crate) fn open_all(&mut self, steps: &[Link]) {
+        let wiring = self.weave.as_ref().map_or(self.grid.wiring(), |weave| &weave.wiring);
+        for step in steps {
+            let (far, back) = wiring.across(step.cell(), step.side());
+            self.open[step.cell()] |= 1 << step.side();
+            self.open[far] |= 1 << back;
+        }
         self.is_known_perfect = false;
-        far
     }
 
     /// The cells on either side of a passage, the lower first.
@@ -85,7 +94,7 @@ impl Passages {
     /// Just these of the passages.
     pub(crate) fn only(&self, steps: &[Link]) -> Self {
         let mut only = Self { weave: self.weave.clone(), ..Self::new(&self.grid) };
-        steps.iter().for_each(|&step| _ = only.open(step));
+        only.open_all(steps);
         only
     }
 

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use seeded_rng::{Mulberry32, Stream};
 
-use crate::maze::grid::links::{Link, Links, Wiring, each_side};
+use crate::maze::grid::links::{Link, Links, MOST_SIDES, Wiring};
 use crate::plane::Sets;
 use crate::{Grid, Passages};
 
@@ -37,15 +37,18 @@ impl Draft {
 
     /// Opens each side that leads to another part.
     pub(super) fn join_all(&mut self, steps: &[Link]) {
-        let cells = self.passages.open_sides().len();
-        for &step in steps {
-            let (far, _) = self.passages.wiring().across(step.cell(), step.side());
-            if far < cells && self.sets.merge(step.cell(), far) {
-                self.passages.open(step);
-                self.parts -= 1;
-                self.steps.push(step);
-            }
+        let (cells, before) = (self.passages.open_sides().len(), self.steps.len());
+        self.steps.extend_from_slice(steps);
+        let (wiring, steps, mut count) = (self.passages.wiring(), &mut self.steps[before..], 0);
+        for index in 0..steps.len() {
+            let step = steps[index];
+            let (far, _) = wiring.across(step.cell(), step.side());
+            steps[count] = step;
+            count += usize::from(far < cells && self.sets.merge(step.cell(), far));
         }
+        self.passages.open_all(&steps[..count]);
+        self.steps.truncate(before + count);
+        self.parts -= count;
     }
 
     /// Joins the parts that are left, at random walls between cells that `within` accepts.
@@ -53,20 +56,17 @@ impl Draft {
         if self.parts == 1 {
             return;
         }
-        let (inner, open) = (self.passages.grid().inner_sides(), self.passages.open_sides());
-        let mut parts: Vec<u32> = (0..inner.len() as u32).collect();
+        let mut parts: Vec<u32> = (0..self.passages.grid().cell_count()).collect();
         self.sets.climb(&mut parts);
         parts.iter_mut().for_each(|part| *part = self.sets.root(*part as usize) as u32);
-        let (mut walls, wiring) = (Vec::new(), self.passages.wiring());
-        for cell in 0..inner.len() {
-            let borders = match wiring {
-                Wiring::Squares(links) => borders(links, &parts, cell),
-                Wiring::Table(links) => borders(links, &parts, cell),
-            };
-            let sides = each_side(borders & inner[cell] & !open[cell]);
-            let sides = sides.filter(|&side| within(cell) && within(wiring.across(cell, side).0));
-            walls.extend(sides.map(|side| Link::new(cell, side)));
-        }
+        let (inner, wiring) = (self.passages.grid().inner_sides(), self.passages.wiring());
+        let mut walls = match wiring {
+            Wiring::Squares(links) => borders(links, inner, &parts),
+            Wiring::Table(links) => borders(links, inner, &parts),
+        };
+        walls.retain(|wall| {
+            within(wall.cell()) && within(wiring.across(wall.cell(), wall.side()).0)
+        });
         stream.shuffle(&mut walls);
         self.join_all(&walls);
     }
@@ -78,12 +78,20 @@ impl Draft {
     }
 }
 
-/// The sides of a cell that lead to a higher one of another part.
-#[inline(always)]
-fn borders(links: impl Links, parts: &[u32], cell: usize) -> u8 {
-    let own = parts[cell];
-    links.around(cell).enumerate().fold(0, |sides, (side, (far, _))| {
-        let differs = parts.get(far).copied().unwrap_or(own) != own;
-        sides | u8::from(differs & (far > cell)) << side
-    })
+/// Each side that leads to a higher cell of another part. It is a toss which do, so this is written
+/// without a branch.
+fn borders(links: impl Links, inner: &[u8], parts: &[u32]) -> Vec<Link> {
+    let (mut walls, mut count) = (Vec::new(), 0);
+    for (cell, (&inner, &own)) in inner.iter().zip(parts).enumerate() {
+        if walls.len() < count + MOST_SIDES {
+            walls.resize(2 * (count + MOST_SIDES), Link::OUTSIDE);
+        }
+        for (side, (far, _)) in links.around(cell).enumerate() {
+            let differs = parts.get(far).copied().unwrap_or(own) != own;
+            walls[count] = Link::new(cell, side);
+            count += usize::from(inner >> side & u8::from(differs & (far > cell)));
+        }
+    }
+    walls.truncate(count);
+    walls
 }

@@ -57,7 +57,7 @@ impl Choices {
 fn wanted(design: &Design, grid: &Grid) -> Result<Option<(End, End)>, BuildError> {
     let Options { ref mask, from, to, paint, difficulty, .. } = design.options;
     let mode = design.mode();
-    let is_tall = grid.bounds().height() > grid.bounds().width();
+    let is_tall = || grid.bounds().height() > grid.bounds().width();
     Ok(Some(match (from, to) {
         (Some(from), Some(to)) => (from, to),
         (Some(from), None) => (from, opposite(grid, from, End::Right)?),
@@ -70,7 +70,7 @@ fn wanted(design: &Design, grid: &Grid) -> Result<Option<(End, End)>, BuildError
         }
         _ if mode == Mode::CentreOut => return Ok(None),
         _ if mask.is_some() => (End::Left, End::Right),
-        _ if difficulty.is_some() && is_tall => (End::Top, End::Bottom),
+        _ if difficulty.is_some() && is_tall() => (End::Top, End::Bottom),
         _ if difficulty.is_some() => (End::Left, End::Right),
         _ => return Ok(None),
     }))

@@ -1,5 +1,6 @@
 //! Chooses the start, the goal and the doors as a mode has them.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::convert::identity;
 
@@ -67,9 +68,11 @@ fn door(grid: &Grid, cell: Cell, stream: &mut Mulberry32) -> Door {
 
 /// A cell that is neither on the boundary nor a crossing, or else one of the boundary.
 fn inner_cell(passages: &Passages, boundary: &[Cell], stream: &mut Mulberry32) -> Cell {
-    let mut unfit = boundary.to_vec();
-    unfit.extend(passages.crossings().map(|crossing| crossing.over));
-    unfit.sort_unstable();
+    let mut unfit = Cow::Borrowed(boundary);
+    if passages.crossings().len() > 0 {
+        unfit.to_mut().extend(passages.crossings().map(|crossing| crossing.over));
+        unfit.to_mut().sort_unstable();
+    }
     match passages.grid().cell_count() - unfit.len() as u32 {
         0 => pick(boundary.iter().copied(), stream),
         inner => {

@@ -77,8 +77,8 @@ fn places(links: impl Links, usable: &[u8], ends: &[Cell], stream: &mut Mulberry
     places.truncate(count);
     let mut joined = Sets::new(usable.len());
     places.retain(|&cell| {
-        let [up, right, down, left] =
-            [0, 1, 2, 3].map(|side| joined.root(links.across(cell as usize, side).0));
+        let mut root = |side| joined.root(links.across(cell as usize, side).0);
+        let (up, right, down, left) = (root(0), root(1), root(2), root(3));
         // The two passages of a crossing keep to rows of unlike parity, so no loop has both.
         up != down && left != right && joined.merge(up, down) && joined.merge(left, right)
     });

@@ -21,6 +21,9 @@ impl Way {
 
     /// The passages off the way that lead to keys, each as (nearer to the start, farther).
     pub(super) fn detours(&self, keys: &[Cell]) -> Vec<(Cell, Cell)> {
+        if keys.is_empty() {
+            return Vec::new();
+        }
         let mut trodden = self.marks.clone();
         let mut detours = Vec::new();
         for &key in keys {

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::links::{Link, Squares, Table, Wiring};
+use super::links::{Link, MOST_SIDES, Squares, Table, Wiring};
 use crate::{Bounds, BuildError, Point, Tiling};
 
 #[derive(Clone, Debug)]
@@ -111,15 +111,26 @@ impl Lattice {
             }
         }
         let sides = self.tiling.sides();
-        let mut links = Vec::with_capacity(kept.len() * sides);
+        let mut links = vec![Link::OUTSIDE; kept.len() * sides];
+        let mut unwritten = links.chunks_exact_mut(sides);
         for (row, places) in self.rows(kept) {
-            for &place in places {
-                let steps = self.tiling.steps(place - row * self.width, row);
-                links.extend(steps.iter().map(|&(right, down, back)| {
-                    let step = right as isize + down as isize * stride as isize;
-                    let far = cells[spot(place, row).wrapping_add_signed(step)];
-                    if far == Link::OUTSIDE { far } else { Link::new(far.cell(), back) }
-                }));
+            // The steps repeat every second column.
+            let steps = [0, 1].map(|column| {
+                let mut steps = [(0, 0); MOST_SIDES];
+                for (step, &(right, down, back)) in
+                    steps.iter_mut().zip(self.tiling.steps(column, row))
+                {
+                    *step = (right as isize + down as isize * stride as isize, back);
+                }
+                steps
+            });
+            for (&place, links) in places.iter().zip(&mut unwritten) {
+                let (steps, spot) =
+                    (&steps[(place - row * self.width) as usize % 2], spot(place, row));
+                for (link, &(step, back)) in links.iter_mut().zip(steps) {
+                    let far = cells[spot.wrapping_add_signed(step)];
+                    *link = if far == Link::OUTSIDE { far } else { Link::new(far.cell(), back) };
+                }
             }
         }
         Table { sides, links }

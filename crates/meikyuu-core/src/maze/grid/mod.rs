@@ -173,16 +173,23 @@ impl Grid {
 
     /// Whether a side of the cell leads outside.
     pub fn is_boundary(&self, cell: Cell) -> bool {
-        let Some(&inner) = self.0.inner.get(cell.index()) else { return false };
-        match &self.0.layout {
-            Layout::Lattice(lattice) => inner != (1 << lattice.tiling.sides()) - 1,
-            Layout::Rings(rings) => rings.is_outermost(cell.index()),
-        }
+        self.0.inner.get(cell.index()).is_some_and(|&inner| self.rim_test()(cell, inner))
     }
 
     /// The cells that have a side to the outside, ascending.
     pub fn boundary(&self) -> impl Iterator<Item = Cell> + Clone {
-        self.cells().filter(|&cell| self.is_boundary(cell))
+        let is_on_rim = self.rim_test();
+        let cells = self.cells().zip(&self.0.inner);
+        cells.filter_map(move |(cell, &inner)| is_on_rim(cell, inner).then_some(cell))
+    }
+
+    /// Tells from a cell and its inner sides whether it is on the boundary.
+    fn rim_test(&self) -> impl Fn(Cell, u8) -> bool + Copy + use<> {
+        let (first, all_sides) = match &self.0.layout {
+            Layout::Lattice(lattice) => (0, (1 << lattice.tiling.sides()) - 1),
+            Layout::Rings(rings) => (rings.first_outermost(), u8::MAX),
+        };
+        move |cell, inner| inner != all_sides && cell.0 >= first
     }
 
     /// The cell whose middle is nearest to the middle of the [`bounds`](Self::bounds); of equals,
@@ -193,14 +200,20 @@ impl Grid {
 
     /// The cell whose middle is nearest to a point; of equals, the first.
     pub(crate) fn nearest(&self, target: Point) -> Cell {
-        let mut best = (f64::INFINITY, Cell(0));
-        for cell in self.cells() {
-            let distance = self.middle(cell).unwrap_or_default().squared_distance(target);
-            if distance < best.0 - CENTRE_TOLERANCE {
-                best = (distance, cell);
+        let cells = 0..self.0.inner.len();
+        match &self.0.layout {
+            Layout::Lattice(lattice) => {
+                let places = cells.map(|cell| lattice.place(cell));
+                first_nearest(
+                    places.map(|(column, row)| lattice.tiling.middle(column, row)),
+                    target,
+                )
+            }
+            Layout::Rings(rings) => {
+                let places = cells.map(|cell| rings.place(cell));
+                first_nearest(places.map(|(index, ring)| rings.middle(index, ring)), target)
             }
         }
-        best.1
     }
 
     /// The smallest rectangle that holds every cell. For a cut shape or a circle it does not
@@ -278,4 +291,15 @@ impl fmt::Debug for Grid {
         grid.field("tiling", &self.tiling()).field("cells", &self.cell_count());
         grid.finish_non_exhaustive()
     }
+}
+
+fn first_nearest(middles: impl Iterator<Item = Point>, target: Point) -> Cell {
+    let mut best = (f64::INFINITY, Cell(0));
+    for (cell, middle) in (0..).map(Cell).zip(middles) {
+        let distance = middle.squared_distance(target);
+        if distance < best.0 - CENTRE_TOLERANCE {
+            best = (distance, cell);
+        }
+    }
+    best.1
 }

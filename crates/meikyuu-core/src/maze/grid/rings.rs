@@ -73,8 +73,8 @@ impl Rings {
         Self::first_outward(ring) + self.splits(ring) as usize
     }
 
-    pub(super) fn is_outermost(&self, cell: usize) -> bool {
-        cell >= self.firsts[self.firsts.len() - 2] as usize
+    pub(super) fn first_outermost(&self) -> u32 {
+        self.firsts[self.firsts.len() - 2]
     }
 
     pub(super) fn table(&self) -> Table {
