@@ -1,14 +1,15 @@
 //! What recipes, levels and records gave at release. `cargo xtask fixtures` wrote the files.
 
 use meikyuu_core::{
-    Algorithm, ArrowGame, ArrowPuzzle, ArrowRecipe, Kind, MazeGame, MazeRecipe, MazeStatus,
-    MixedGame, MixedPuzzle, MixedRecipe, Mode, Outline, Rating, Recipe, Shape, SizeClass, Tiling,
+    Algorithm, ArrowGame, ArrowPuzzle, ArrowRecipe, CourseGame, Kind, MazeGame, MazeRecipe,
+    MazeStatus, MixedGame, MixedPuzzle, MixedRecipe, Mode, Outline, Rating, Recipe, Shape,
+    SizeClass, Tiling,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, from_value, json};
 
-use crate::{fixture, maze};
+use crate::{course, fixture, maze};
 
 fn rows(file: &str) -> Vec<Value> {
     let text = fixture(&format!("mazes/{file}.jsonl"));
@@ -39,6 +40,26 @@ fn mazes_are_unchanged() {
             "{maze:?}"
         );
         assert_eq!(reread(maze.measure()), row["measure"], "{maze:?}");
+    }
+}
+
+#[test]
+fn designs_of_version_1_and_their_records_are_unchanged() {
+    for row in rows("designs") {
+        let course = course(&field::<String>(&row, "recipe"));
+        let found = json!({
+            "recipe": course.design(),
+            "steps": seeded_rng::fnv1a(&json!(course.steps().collect::<Vec<_>>()).to_string()),
+            "ends": [course.start(), course.goal(), course.entrance(), course.exit()],
+            "keys": course.keys(),
+            "effort": course.measure().effort,
+            "misleading": course.misleading(),
+        });
+        assert_eq!(found, row);
+    }
+    for row in rows("records-designs") {
+        let game = CourseGame::replay(&from_value(row.clone()).unwrap()).unwrap();
+        assert_eq!((game.status(), json!(game.record())), (MazeStatus::Solved, row));
     }
 }
 
