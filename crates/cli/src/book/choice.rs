@@ -16,6 +16,9 @@ use crate::printable::Order;
 pub(super) const LISTS: [&str; 2] = ["recipes", "level"];
 /// Each of these places a maze's ends, or comes with ends of its own.
 const ENDS: [&str; 5] = ["from", "to", "paint", "mask", "text"];
+const COLUMNS_PER_LETTER: u32 = 11;
+/// A mask of `#` signs has a size of its own.
+const PICTURES: [&str; 4] = [".png", ".jpg", ".jpeg", ".svg"];
 const USUAL_CABLE_SIDE: &str = "7";
 
 #[derive(Debug)]
@@ -38,6 +41,34 @@ impl Choice {
     pub(super) fn offer_font(&mut self, absolute: &Path) {
         if self.has_any(&["text"]) && !self.has_any(&["font"]) {
             self.flags.push(("font".to_owned(), Flag::Values(vec![absolute.into()])));
+        }
+    }
+
+    /// Sizes a maze of text or of a picture for a page of so many cells, unless it has a size.
+    pub(super) fn offer_size(&mut self, (across, down): (u32, u32)) {
+        let values = |wanted: &str| match self.flags.iter().find(|(key, _)| key == wanted) {
+            Some((_, Flag::Values(all))) => {
+                all.iter().map(|one| one.to_string_lossy().into()).collect()
+            }
+            Some((_, Flag::Changing(Ramp::Turns(all)))) => all.clone(),
+            _ => Vec::<String>::new(),
+        };
+        let for_text = |text: String| {
+            let text = text.replace("\\n", "\n");
+            let letters = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+            // A long line is turned to lie along the page, and stays legible even if cells get small.
+            let room = if letters > 2 * text.lines().count() { down } else { across };
+            room.max(COLUMNS_PER_LETTER * letters.min(100) as u32)
+        };
+        let is_picture =
+            |name: &String| PICTURES.iter().any(|end| name.to_lowercase().ends_with(end));
+        let for_picture = values("mask").iter().any(is_picture).then_some(across);
+        let columns = values("text").into_iter().map(for_text).max().or(for_picture);
+        if let Some(columns) =
+            columns.filter(|_| self.puzzle.kind == Kind::Maze && !self.has_any(&["size"]))
+        {
+            let columns = if self.has_any(&["paint"]) { columns / 2 } else { columns };
+            self.flags.push(("size".to_owned(), Flag::Values(vec![columns.to_string().into()])));
         }
     }
 

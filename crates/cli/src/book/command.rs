@@ -115,6 +115,9 @@ impl BookCommand {
         if let Some(font) = plan.font.as_ref().map(path::absolute).transpose()? {
             plan.sections.iter_mut().for_each(|section| section.choice.offer_font(&font));
         }
+        plan.sections
+            .iter_mut()
+            .for_each(|section| section.choice.offer_size(plan.trim.maze_cells()));
         if common.language != Language::default() {
             plan.language = common.language;
         }

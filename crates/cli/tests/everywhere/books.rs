@@ -58,6 +58,17 @@ fn a_section_takes_the_flags_of_its_puzzle() {
 }
 
 #[test]
+fn a_name_is_sized_and_turned_to_leave_room_for_a_pencil() {
+    let warned = |keys| {
+        let plan = format!("sections: [{{puzzle: maze, text: EMMA, seed: 1{keys}}}]");
+        let made = asobi_fed("book - --format json", plan);
+        assert_eq!(made.status, 0, "{made:?}");
+        made.stderr.contains("under the 3 mm")
+    };
+    assert_eq!(["", ", size: 70"].map(warned), [false, true]);
+}
+
+#[test]
 fn no_puzzle_comes_twice() {
     let plan = |count| {
         format!(

@@ -74,7 +74,18 @@ fn write_figure(out: &mut dyn Write, slot: &Slot<'_>, setting: &Setting) -> fmt:
     if !recipe.is_empty() {
         write!(out, " · <code>{}</code>", Escaped(recipe))?;
     }
-    let (frame, svg) = (at(slot.picture), slot.svg(setting));
+    let (picture, svg) = (slot.picture, slot.svg(setting));
+    let frame = if slot.turned {
+        let lying = Frame {
+            top: picture.bottom(),
+            width: picture.height,
+            height: picture.width,
+            ..picture
+        };
+        at(lying) + ";transform:rotate(-90deg);transform-origin:0 0"
+    } else {
+        at(picture)
+    };
     writeln!(out, r#"</small></figcaption><div style="{frame}">{svg}</div></figure>"#)
 }
 

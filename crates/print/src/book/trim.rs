@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use asobi_draw::pages::layout::{Frame, MM};
+use asobi_draw::pages::layout::{Frame, MM, Page};
 
 use crate::PrintError;
 
@@ -13,6 +13,7 @@ pub(super) const GUTTERS: [(usize, f64); 5] =
     [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (usize::MAX, 0.875)];
 /// The printer's inner margin keeps ink out of the glue. A pencil needs this much more.
 const PENCIL_ROOM: f64 = 0.25 * INCH;
+const CAPTION: f64 = 28.0;
 const BLEED: f64 = 0.125 * INCH;
 const LETTER: Trim = Trim { width: 8.5 * INCH, height: 11.0 * INCH };
 
@@ -27,6 +28,14 @@ pub struct Trim {
 }
 
 impl Trim {
+    /// How many cells of a maze, wide enough for a pencil, fit across a page and down it.
+    pub fn maze_cells(self) -> (u32, u32) {
+        let (_, gutter) = GUTTERS[1];
+        let room = Page::body(self.area(gutter, true)).cut(CAPTION, 0.0);
+        // The arrows at the doors take a cell on each side.
+        [room.width, room.height].map(|length| (length / (3.05 * MM)) as u32 - 2).into()
+    }
+
     /// The most pages that the printer binds.
     pub(super) fn most_pages(self) -> usize {
         let is_letter =

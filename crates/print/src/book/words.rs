@@ -100,7 +100,7 @@ fn english(kind: Kind) -> (Paragraphs, Paragraphs) {
                 "A figure under the grid is the number of mines in all. There is only one answer, and you never need to guess.",
             ],
             &[
-                "Put a dot in each cell that must be empty: start round any 0. When a number has just as many open cells as it lacks mines, they are all mines.",
+                "Put a dot in each cell that must be empty: start round any 0. When a number has just as many blank neighbours left as it needs mines, they are all mines.",
                 "Then compare numbers that share cells. What one of them needs may leave the other no choice.",
             ],
         ),

@@ -150,9 +150,16 @@ impl<'b> Canvas<'_, 'b> {
 
     pub(crate) fn picture(&mut self, slot: &Slot<'_>) -> Result<(), PrintError> {
         let tree = self.tools.reader.read(&slot.svg(self.tools.setting))?;
-        let size = size(slot.picture.width as f32, slot.picture.height as f32)?;
+        let Frame { width, height, .. } = slot.picture;
+        let (width, height) = (width as f32, height as f32);
+        let (size, turn) = match slot.turned {
+            true => (size(height, width)?, Transform::from_row(0.0, -1.0, 1.0, 0.0, 0.0, height)),
+            false => (size(width, height)?, Transform::identity()),
+        };
         self.shifted(slot.picture, |canvas| {
-            canvas.surface.draw_svg(&tree, size, SvgSettings::default())
+            canvas.surface.push_transform(&turn);
+            canvas.surface.draw_svg(&tree, size, SvgSettings::default());
+            canvas.surface.pop();
         });
         Ok(())
     }

@@ -10,6 +10,7 @@ const GAP: f64 = 14.0;
 const UNDER_CAPTION: f64 = 5.0;
 /// The share of a row's spare height that goes above it: the eye's middle is over the true one.
 const LIFT: f64 = 0.35;
+const WORTH_TURNING: f64 = 1.25;
 const LEAST_DROP: f64 = 16.0;
 
 /// Figures that share one grid: all puzzles, or all answers.
@@ -42,12 +43,19 @@ pub struct Slot<'a> {
     pub caption_frame: Frame,
     /// Where its picture goes.
     pub picture: Frame,
+    /// Whether that is turned to read upward, its top to the left.
+    pub turned: bool,
 }
 
 impl<'a> Slot<'a> {
     /// A picture as large as fits, in the middle of the frame's top, with no caption.
     pub fn bare(figure: Figure<'a>, answer: bool, frame: Frame) -> Self {
+        Self::placed(figure, answer, frame, false)
+    }
+
+    fn placed(figure: Figure<'a>, answer: bool, frame: Frame, turned: bool) -> Self {
         let (columns, rows) = figure.0.size();
+        let (columns, rows) = if turned { (rows, columns) } else { (columns, rows) };
         // Captions that leave no room still leave a picture, which is then found too small.
         let cell = (frame.width / columns).min(frame.height.max(1.0) / rows);
         let (width, height) = (columns * cell, rows * cell);
@@ -58,12 +66,22 @@ impl<'a> Slot<'a> {
             caption: Caption::default(),
             caption_frame: Frame::default(),
             picture,
+            turned,
         }
     }
 
     fn captioned(figure: Figure<'a>, answer: bool, caption: &Caption, frame: Frame) -> Self {
         let height = caption.height(frame.width);
-        let slot = Self::bare(figure, answer, frame.cut(height + UNDER_CAPTION, 0.0));
+        let room = frame.cut(height + UNDER_CAPTION, 0.0);
+        let [upright, turned] =
+            [false, true].map(|turned| Self::placed(figure, answer, room, turned));
+        // A maze has no digits, so a long one, such as a name, may lie along the page.
+        let is_cramped = figure.kind() == Kind::Maze && !upright.is_roomy();
+        let slot = if is_cramped && turned.cell() > WORTH_TURNING * upright.cell() {
+            turned
+        } else {
+            upright
+        };
         // It starts where the drawing does, unless it then needs more lines.
         let left = slot.picture.left + figure.0.margin() * slot.cell();
         let left = if caption.height(frame.right() - left) > height { frame.left } else { left };
@@ -73,7 +91,8 @@ impl<'a> Slot<'a> {
 
     /// The width of a cell.
     pub fn cell(&self) -> f64 {
-        self.picture.width / self.figure.0.size().0
+        let across = if self.turned { self.picture.height } else { self.picture.width };
+        across / self.figure.0.size().0
     }
 
     /// The narrowest cell at which its lines and text, in ink, are large enough for a press.
