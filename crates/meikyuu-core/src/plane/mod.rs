@@ -10,7 +10,7 @@ mod tiling;
 
 pub use cell::Cell;
 pub use geometry::{Bounds, Edge, Point};
-pub use mask::{Mask, MaskError, Stencil};
+pub use mask::{Mask, MaskError, Stencil, inside_pixels};
 pub use outline::Outline;
 pub(crate) use sets::Sets;
 pub use shape::{Shape, Size};

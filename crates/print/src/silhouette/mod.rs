@@ -2,9 +2,10 @@
 
 mod decode;
 mod lettering;
-mod threshold;
 
 use std::fmt;
+
+use meikyuu_core::{MaskError, inside_pixels};
 
 use crate::{Fonts, PrintError};
 
@@ -35,8 +36,12 @@ impl Silhouette {
     /// [`MOST_PIXELS`](crate::MOST_PIXELS), which is found before it is decoded.
     pub fn of_picture(file: &[u8], fonts: &Fonts) -> Result<Self, PrintError> {
         let pixels = decode::decode(file, fonts)?;
+        let inside = inside_pixels(pixels.data().as_chunks().0).map_err(|error| match error {
+            MaskError::AllDark => PrintError::AllDark,
+            _ => PrintError::Blank,
+        })?;
         Ok(Self {
-            inside: threshold::inside(&pixels)?,
+            inside,
             stored: (pixels.width(), pixels.height()),
             orientation: decode::orientation(file),
             inverted: false,

@@ -21,6 +21,12 @@ pub enum MaskError {
         /// How many there are.
         specks: u32,
     },
+    /// A picture is light or clear all over.
+    #[error("the picture is blank, or clear all over")]
+    Blank,
+    /// A picture has no light part to tell its outline by.
+    #[error("the picture is dark all over")]
+    AllDark,
     /// A text without any `#`.
     #[error("the text has no #: write # for a cell, and . or a space for none")]
     NoCellSign,

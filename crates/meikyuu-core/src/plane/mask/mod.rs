@@ -5,7 +5,9 @@ mod pieces;
 mod runs;
 mod signs;
 mod stencil;
+mod threshold;
 
 pub use error::MaskError;
 pub use runs::Mask;
 pub use stencil::Stencil;
+pub use threshold::inside_pixels;
