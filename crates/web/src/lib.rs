@@ -13,5 +13,5 @@ mod fault;
 mod mazes;
 #[cfg(feature = "mines")]
 mod mines;
-#[cfg(any(feature = "cable", feature = "charter"))]
+#[cfg(any(feature = "cable", feature = "charter", feature = "mazes"))]
 mod number;

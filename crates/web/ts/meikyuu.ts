@@ -1,3 +1,4 @@
+export type { MazeEnd, MeikyuuDesign, MeikyuuParts, MeikyuuPicture } from "./mazes/design.js";
 export type { MeikyuuLines } from "./mazes/lines.js";
 export { mountMeikyuu } from "./mazes/mount.js";
 export type { MeikyuuHandle, MeikyuuOptions } from "./mazes/options.js";

@@ -3,7 +3,7 @@
 #![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
 use meikyuu_core::{
-    ArrowRecipe, Kind, MazeFilter, MazeRecipe, MixedRecipe, RatingRange, Recipe, daily_seed,
+    ArrowDesign, Design, Edition, Kind, Levelled, MazeFilter, MixedDesign, RatingRange, daily_seed,
 };
 use wasm_bindgen::prelude::*;
 
@@ -15,12 +15,13 @@ use crate::fault::with_fault;
 #[wasm_bindgen(js_name = mazeLevels)]
 pub fn levels(
     kind: &str,
+    edition: &str,
     rating: &str,
     shape: Option<String>,
     mode: Option<String>,
     size: Option<String>,
 ) -> Result<String> {
-    let rating: RatingRange = rating.parse()?;
+    let (edition, rating): (Edition, RatingRange) = (parse(edition)?, rating.parse()?);
     match kind.parse()? {
         Kind::Maze => {
             let mut filter = MazeFilter::new().with_rating(rating);
@@ -33,18 +34,19 @@ pub fn levels(
             if let Some(size) = size {
                 filter = filter.with_size(size.parse()?);
             }
-            Ok(serde_json::to_string(&filter.levels().collect::<Vec<_>>())?)
+            Ok(serde_json::to_string(&filter.levels_of(edition).collect::<Vec<_>>())?)
         }
         _ if shape.or(mode).or(size).is_some() => {
             Err(JsError::new("shape, mode and size filter only mazes: use rating"))
         }
-        Kind::Arrows => rated::<ArrowRecipe>(rating),
-        Kind::Mixed => rated::<MixedRecipe>(rating),
+        Kind::Arrows => rated::<ArrowDesign>(edition, rating),
+        Kind::Mixed => rated::<MixedDesign>(edition, rating),
     }
 }
 
-fn rated<R: Recipe + serde::Serialize>(rating: RatingRange) -> Result<String> {
-    let levels: Vec<_> = R::levels().filter(|level| rating.contains(level.rating())).collect();
+fn rated<D: Levelled + serde::Serialize>(edition: Edition, rating: RatingRange) -> Result<String> {
+    let levels: Vec<_> =
+        edition.levels::<D>().filter(|level| rating.contains(level.rating())).collect();
     Ok(serde_json::to_string(&levels)?)
 }
 
@@ -55,24 +57,34 @@ pub fn seed_of_day(date: &str, kind: &str) -> Result<u32> {
 }
 
 /// The recipe of the level whose number is this text.
-pub(super) fn level_recipe(kind: Kind, number: &str) -> Result<String> {
+pub(super) fn level_recipe(kind: Kind, edition: Edition, number: &str) -> Result<String> {
     match kind {
-        Kind::Maze => recipe_in::<MazeRecipe>(number),
-        Kind::Arrows => recipe_in::<ArrowRecipe>(number),
-        Kind::Mixed => recipe_in::<MixedRecipe>(number),
+        Kind::Maze => recipe_in::<Design>(edition, number),
+        Kind::Arrows => recipe_in::<ArrowDesign>(edition, number),
+        Kind::Mixed => recipe_in::<MixedDesign>(edition, number),
     }
 }
 
-fn recipe_in<R: Recipe>(number: &str) -> Result<String> {
-    let level = number.trim().parse().ok().and_then(R::level).ok_or_else(|| {
-        let (kind, number, last) = (R::KIND, excerpt(number), R::LEVELS);
+fn recipe_in<D: Levelled>(edition: Edition, number: &str) -> Result<String> {
+    let level = number.trim().parse().ok().and_then(|number| edition.level::<D>(number));
+    let level = level.ok_or_else(|| {
+        let (kind, number, last) = (D::kind(), excerpt(number), edition.level_count(D::kind()));
         let message = format!("there is no {kind} level {number:?}: use 1 to {last}");
         with_fault(&format!("number level 1 {last}"), &message)
     })?;
-    Ok(level.recipe().to_string())
+    Ok(level.design().to_string())
 }
 
-/// The number of the level that has this recipe.
-pub(super) fn level_of<R: Recipe>(recipe: &R) -> Option<u32> {
-    R::levels().find(|level| level.recipe() == *recipe).map(|level| level.number())
+/// Where a puzzle stands among the levels. Both numbers count from 1.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    pub(super) edition: u32,
+    pub(super) level: u32,
+}
+
+pub(super) fn place_of<D: Levelled>(design: &D) -> Option<Place> {
+    Edition::ALL.iter().zip(1..).find_map(|(list, edition)| {
+        let level = list.levels::<D>().find(|level| level.design() == design)?;
+        Some(Place { edition, level: level.number() })
+    })
 }

@@ -1,33 +1,41 @@
 //! Puzzles and games as the plain data that ts/mazes/types.ts describes.
 
-use asobi_formats::mazes::{arrows_json, maze_json, mixed_json};
-use meikyuu_core::{ArrowGame, ArrowMove, MazeGame, MixedChange};
+use asobi_formats::mazes::{
+    arrow_course_json, course_json, course_measure_json, mixed_course_json,
+};
+use meikyuu_core::{ArrowCourseGame, ArrowMove, CourseGame, MixedChange};
 use serde_json::{Value, json};
 
+use super::catalogue::Place;
 use super::game::Game;
 
-pub(super) fn puzzle(game: &Game) -> Value {
+pub(super) fn puzzle(game: &Game, place: Option<Place>) -> Value {
     let mut puzzle = match game {
-        Game::Maze(game) => json!(maze_json(game.maze())),
-        Game::Arrows(game) => json!(arrows_json(game.puzzle())),
-        Game::Mixed(game) => json!(mixed_json(game.puzzle())),
+        Game::Maze(game) => json!(course_json(game.course())),
+        Game::Arrows(game) => json!(arrow_course_json(game.course())),
+        Game::Mixed(game) => json!(mixed_course_json(game.course())),
     };
     puzzle["kind"] = json!(game.kind());
-    puzzle["level"] = json!(game.level());
+    puzzle["level"] = json!(place.map(|place| place.level));
+    puzzle["edition"] = json!(place.map(|place| place.edition));
     puzzle
 }
 
 pub(super) fn measure(game: &Game) -> Value {
     let mut measure = match game {
-        Game::Maze(game) => json!(game.maze().measure()),
-        Game::Arrows(game) => json!(game.puzzle().measure()),
-        Game::Mixed(game) => json!(game.puzzle().measure()),
+        Game::Maze(game) => json!(course_measure_json(game.course())),
+        Game::Arrows(game) => json!(game.course().measure()),
+        Game::Mixed(game) => {
+            let mut measure = json!(game.course().measure());
+            measure["maze"] = json!(course_measure_json(game.course().maze()));
+            measure
+        }
     };
     measure["kind"] = json!(game.kind());
     measure
 }
 
-pub(super) fn maze_game(game: &MazeGame) -> Value {
+pub(super) fn maze_game(game: &CourseGame) -> Value {
     json!({
         "status": game.status(),
         "line": game.line(),
@@ -36,7 +44,7 @@ pub(super) fn maze_game(game: &MazeGame) -> Value {
     })
 }
 
-pub(super) fn arrow_game(game: &ArrowGame) -> Value {
+pub(super) fn arrow_game(game: &ArrowCourseGame) -> Value {
     json!({
         "status": game.status(),
         "arrows": game.arrows().map(|arrow| arrow.id()).collect::<Vec<_>>(),
@@ -46,22 +54,23 @@ pub(super) fn arrow_game(game: &ArrowGame) -> Value {
     })
 }
 
-pub(super) fn tally(game: &Game, level: Option<u32>) -> Value {
-    let (line, arrows) = (game.maze().map(MazeGame::progress), game.arrows());
+pub(super) fn tally(game: &Game, place: Option<Place>) -> Value {
+    let (line, arrows) = (game.maze().map(CourseGame::progress), game.arrows());
     json!({
         "kind": game.kind(),
-        "level": level,
+        "level": place.map(|place| place.level),
+        "edition": place.map(|place| place.edition),
         "moves": line.map_or(0, |line| line.strokes) + arrows.map_or(0, taps_since_restart),
         "cells": line.map_or(0, |line| line.cells),
         "keys": line.map_or(0, |line| line.keys),
         "keysOf": line.map_or(0, |line| line.keys_of),
-        "hearts": arrows.map(ArrowGame::hearts),
-        "arrowsLeft": arrows.map(ArrowGame::arrows_left),
+        "hearts": arrows.map(ArrowCourseGame::hearts),
+        "arrowsLeft": arrows.map(ArrowCourseGame::arrows_left),
         "solved": game.is_won(),
     })
 }
 
-fn taps_since_restart(game: &ArrowGame) -> u32 {
+fn taps_since_restart(game: &ArrowCourseGame) -> u32 {
     let recent = game.moves().iter().rev().take_while(|&&played| played != ArrowMove::Restart);
     recent.filter(|played| matches!(played, ArrowMove::Tap(_))).count() as u32
 }

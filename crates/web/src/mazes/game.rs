@@ -4,31 +4,33 @@ use std::error::Error;
 
 use asobi_formats::mazes::{SaveError, read_game, write_game};
 use meikyuu_core::{
-    ArrowGame, ArrowPuzzle, ArrowStatus, Kind, Maze, MazeGame, MazeStatus, MixedChange, MixedGame,
-    MixedMove, MixedPuzzle,
+    ArrowCourse, ArrowCourseGame, ArrowStatus, Course, CourseGame, Design, Kind, MazeStatus,
+    MixedChange, MixedCourse, MixedCourseGame, MixedMove, TapRule,
 };
 
 use super::Result;
-use super::catalogue::level_of;
+use super::catalogue::{Place, place_of};
 use super::faults::{parse, unbuilt};
 
 #[derive(Clone, Debug)]
 pub(super) enum Game {
-    Maze(Box<MazeGame>),
-    Arrows(Box<ArrowGame>),
-    Mixed(Box<MixedGame>),
+    Maze(Box<CourseGame>),
+    Arrows(Box<ArrowCourseGame>),
+    Mixed(Box<MixedCourseGame>),
 }
 
 impl Game {
-    pub(super) fn new(kind: Kind, recipe: &str) -> Result<Self> {
+    pub(super) fn new(kind: Kind, recipe: &str, rule: TapRule) -> Result<Self> {
         let game = match kind {
             Kind::Maze => {
-                Maze::new(&parse(recipe)?).map(|maze| Self::Maze(MazeGame::new(maze).into()))
+                Course::new(&parse(recipe)?).map(|maze| Self::Maze(CourseGame::new(maze).into()))
             }
-            Kind::Arrows => ArrowPuzzle::new(&parse(recipe)?)
-                .map(|puzzle| Self::Arrows(ArrowGame::new(puzzle).into())),
-            Kind::Mixed => MixedPuzzle::new(&parse(recipe)?)
-                .map(|puzzle| Self::Mixed(MixedGame::new(puzzle).into())),
+            Kind::Arrows => ArrowCourse::new(&parse(recipe)?)
+                .map(|puzzle| Self::Arrows(ArrowCourseGame::new(puzzle).into())),
+            Kind::Mixed => MixedCourse::new(&parse(recipe)?).map(|puzzle| {
+                let hearts = ArrowCourseGame::DEFAULT_HEARTS;
+                Self::Mixed(MixedCourseGame::with_rule(puzzle, hearts, rule).into())
+            }),
         };
         game.map_err(|error| unbuilt(&error))
     }
@@ -64,21 +66,21 @@ impl Game {
 
     pub(super) fn recipe(&self) -> String {
         match self {
-            Self::Maze(game) => game.maze().recipe().to_string(),
-            Self::Arrows(game) => game.puzzle().recipe().to_string(),
-            Self::Mixed(game) => game.puzzle().recipe().to_string(),
+            Self::Maze(game) => game.course().design().map(Design::to_string).unwrap_or_default(),
+            Self::Arrows(game) => game.course().design().to_string(),
+            Self::Mixed(game) => game.course().design().to_string(),
         }
     }
 
-    pub(super) fn level(&self) -> Option<u32> {
+    pub(super) fn place(&self) -> Option<Place> {
         match self {
-            Self::Maze(game) => level_of(&game.maze().recipe()),
-            Self::Arrows(game) => level_of(&game.puzzle().recipe()),
-            Self::Mixed(game) => level_of(&game.puzzle().recipe()),
+            Self::Maze(game) => place_of(game.course().design()?),
+            Self::Arrows(game) => place_of(game.course().design()),
+            Self::Mixed(game) => place_of(game.course().design()),
         }
     }
 
-    pub(super) fn maze(&self) -> Option<&MazeGame> {
+    pub(super) fn maze(&self) -> Option<&CourseGame> {
         match self {
             Self::Maze(game) => Some(game),
             Self::Arrows(_) => None,
@@ -86,7 +88,7 @@ impl Game {
         }
     }
 
-    pub(super) fn arrows(&self) -> Option<&ArrowGame> {
+    pub(super) fn arrows(&self) -> Option<&ArrowCourseGame> {
         match self {
             Self::Maze(_) => None,
             Self::Arrows(game) => Some(game),
@@ -127,12 +129,13 @@ impl Game {
 }
 
 /// The kind that a recipe is meant to be, even a faulty one, so that its error is of that kind.
-/// Only arrows have a number for their third part.
+/// Only arrows are packed, or have a number for their third part.
 pub(super) fn likely_kind(recipe: &str) -> Kind {
     let is_number = |part: &str| part.trim().starts_with(|first: char| first.is_ascii_digit());
-    if recipe.contains('|') {
+    let is_packed = recipe.trim_start().to_ascii_lowercase().starts_with("packed");
+    if recipe.contains(['|', '~']) {
         Kind::Mixed
-    } else if recipe.split(':').nth(2).is_some_and(is_number) {
+    } else if is_packed || recipe.split(':').nth(2).is_some_and(is_number) {
         Kind::Arrows
     } else {
         Kind::Maze

@@ -2,6 +2,7 @@
 
 mod aim;
 mod catalogue;
+mod design;
 mod facts;
 mod faults;
 mod game;

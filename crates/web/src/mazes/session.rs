@@ -1,11 +1,11 @@
 //! A running game, held for JavaScript.
 
-use meikyuu_core::{ArrowGame, ArrowStatus, Kind, MazeGame, MixedMove};
+use meikyuu_core::{ArrowCourseGame, ArrowStatus, CourseGame, Kind, MixedMove};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use super::catalogue::level_recipe;
-use super::faults::parse;
+use super::catalogue::{Place, level_recipe};
+use super::faults::{parse, parse_given};
 use super::game::{Game, likely_kind};
 use super::{Result, excerpt, facts};
 
@@ -14,19 +14,26 @@ use super::{Result, excerpt, facts};
 #[derive(Clone, Debug)]
 pub struct Session {
     pub(super) game: Game,
-    level: Option<u32>,
+    place: Option<Place>,
 }
 
 #[wasm_bindgen(js_class = MazeSession)]
 impl Session {
     /// A new game of the recipe, or else of the level, which is by default maze 1.
-    pub fn open(kind: Option<String>, level: &str, recipe: Option<String>) -> Result<Self> {
-        let kind: Option<Kind> = kind.as_deref().map(parse).transpose()?;
+    pub fn open(
+        kind: Option<String>,
+        edition: &str,
+        level: &str,
+        recipe: Option<String>,
+        rule: Option<String>,
+    ) -> Result<Self> {
+        let kind: Option<Kind> = parse_given(kind)?;
+        let rule = parse_given(rule)?.unwrap_or_default();
         let recipe = match recipe {
             Some(recipe) => recipe,
-            None => level_recipe(kind.unwrap_or(Kind::Maze), level)?,
+            None => level_recipe(kind.unwrap_or(Kind::Maze), parse(edition)?, level)?,
         };
-        Game::new(kind.unwrap_or_else(|| likely_kind(&recipe)), &recipe).map(Self::of)
+        Game::new(kind.unwrap_or_else(|| likely_kind(&recipe)), &recipe, rule).map(Self::of)
     }
 
     /// The game that a saved record leads to.
@@ -35,7 +42,7 @@ impl Session {
     }
 
     fn of(game: Game) -> Self {
-        Self { level: game.level(), game }
+        Self { place: game.place(), game }
     }
 
     /// The game as it stands, to come back to.
@@ -50,7 +57,7 @@ impl Session {
 
     /// The whole puzzle.
     pub fn puzzle(&self) -> String {
-        facts::puzzle(&self.game).to_string()
+        facts::puzzle(&self.game, self.place).to_string()
     }
 
     /// The puzzle's figures.
@@ -60,7 +67,7 @@ impl Session {
 
     /// The counts that events carry.
     pub fn tally(&self) -> String {
-        facts::tally(&self.game, self.level).to_string()
+        facts::tally(&self.game, self.place).to_string()
     }
 
     /// How the maze stands, or null.
@@ -96,7 +103,7 @@ impl Session {
     /// An arrow that can go, or else the way on in the maze, or else null.
     pub fn hint(&self) -> String {
         let arrows = self.game.arrows();
-        match arrows.and_then(ArrowGame::hint) {
+        match arrows.and_then(ArrowCourseGame::hint) {
             Some(arrow) => json!({ "arrow": arrow }).to_string(),
             None if arrows.is_some_and(|game| game.status() != ArrowStatus::Playing) => {
                 "null".into()
@@ -108,7 +115,7 @@ impl Session {
     /// The way on in the maze, or null.
     #[wasm_bindgen(js_name = mazeHint)]
     pub fn maze_hint(&self) -> String {
-        json!(self.game.maze().and_then(MazeGame::hint)).to_string()
+        json!(self.game.maze().and_then(CourseGame::hint)).to_string()
     }
 
     /// Plays on to the end.

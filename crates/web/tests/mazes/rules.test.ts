@@ -39,15 +39,17 @@ test("the golden puzzles and saved games are the same in WebAssembly", () => {
     fixtureLines(`mazes/${file}.jsonl`).map(
       (line) => JSON.parse(line) as { recipe: string; measure?: object; ends?: unknown },
     );
-  for (const { recipe, measure } of ["mazes", "arrows", "mixed"].flatMap(rows)) {
+  for (const { recipe, measure } of ["mazes", "arrows", "mixed", "packed-1"].flatMap(rows)) {
     const found = rules.measure(recipe);
-    assert.deepEqual(found, { kind: found.kind, ...measure }, recipe);
+    // The fixtures are older than these two figures.
+    const released = JSON.stringify(found).replace(/"(misled|traps)":\d+,/g, "");
+    assert.deepEqual(JSON.parse(released), { kind: found.kind, ...measure }, recipe);
   }
   for (const { recipe, ends } of rows("mazes")) {
     const { start, goal, entrance, exit } = built("maze", recipe);
     assert.deepEqual([start, goal, entrance, exit], ends, recipe);
   }
-  for (const record of rows("records-1")) {
+  for (const record of ["records-1", "records-lenient"].flatMap(rows)) {
     assert.deepEqual(JSON.parse(rules.replay(JSON.stringify(record)).progress()), record);
   }
 });
@@ -71,6 +73,22 @@ test("a recipe is read as people type it, and knows its level", () => {
   assert.equal(rules.build(MAZE).level, null);
 });
 
+test("the second edition has in WebAssembly the efforts that were found natively", () => {
+  for (const [kind, count] of [
+    ["maze", 500],
+    ["arrows", 200],
+    ["mixed", 60],
+  ] as const) {
+    const levels = rules.levels(kind, { edition: 2 });
+    assert.equal(levels.length, count);
+    for (const { number, recipe, effort } of levels.filter(({ number }) => number % 10 === 0)) {
+      assert.equal(rules.measure({ kind, edition: 2, level: number }).effort, effort, recipe);
+      const { edition, level } = rules.build(recipe);
+      assert.deepEqual([edition, level], [2, number]);
+    }
+  }
+});
+
 function nextMove(game: MeikyuuGame): MeikyuuMove | undefined {
   const hint = game.hint();
   if (!hint) return undefined;
@@ -80,7 +98,12 @@ function nextMove(game: MeikyuuGame): MeikyuuMove | undefined {
 }
 
 test("hints alone win each kind, and the saved game proves it", () => {
-  for (const recipe of [MAZE, ARROWS, MIXED]) {
+  const designs = [
+    rules.design({ size: 14, mode: "keys-2", loops: 40, rooms: 2, weave: 50 }),
+    rules.design({ kind: "arrows", shape: "heart", difficulty: "hard" }),
+    rules.design({ kind: "mixed", size: 10, mazeShape: "circle", mazeSize: 4 }),
+  ];
+  for (const recipe of [MAZE, ARROWS, MIXED, ...designs.map((design) => design.recipe)]) {
     const game = rules.newGame(recipe);
     for (let move = nextMove(game); move; move = nextMove(game)) game.play(move);
     assert.ok(game.tally().solved, recipe);

@@ -123,10 +123,11 @@ export class ArrowHalf implements Half {
     const change = this.#play({ tap: id });
     const { hearts, arrowsLeft, solved } = game.tally();
     if (!group || typeof change !== "object") {
-      if (!locked || hearts === 0) return;
-      shake(group, way);
+      const lock = locked ? id : session.heldBy(id);
+      if (lock === undefined || hearts === 0) return;
+      for (const each of new Set([id, lock])) shake(this.#group(each), way);
       this.#table.sound("tap");
-      this.#remark = (lines) => lines.locked;
+      this.#remark = (lines) => (locked ? lines.locked : (lines.held ?? lines.locked));
       this.#table.tell();
     } else if ("blocked" in change) {
       bump(group, way, room, this.#group(change.blocked.by));

@@ -15,11 +15,17 @@ export const text = (value: unknown): string => String(value);
 export const optionalText = (value: unknown): string | undefined =>
   value === undefined || value === null ? undefined : text(value);
 
-function choiceOf(source: MeikyuuSource | null | undefined): MeikyuuChoice {
+export function choiceOf(source: MeikyuuSource | null | undefined): MeikyuuChoice {
   return typeof source === "object" || source === undefined ? (source ?? {}) : { recipe: source };
 }
 
-export const CHOICE_KEYS: Keys<MeikyuuChoice> = { kind: true, level: true, recipe: true };
+export const CHOICE_KEYS: Keys<MeikyuuChoice> = {
+  kind: true,
+  level: true,
+  edition: true,
+  recipe: true,
+  rule: true,
+};
 export const LOOK_KEYS: Keys<MeikyuuLook> = { board: true, trail: true, wall: true, line: true };
 export const LOOK = Object.keys(LOOK_KEYS) as (keyof MeikyuuLook)[];
 
@@ -31,13 +37,14 @@ export function checked(source: MeikyuuSource | undefined): MeikyuuSource | unde
 }
 
 export function namesPuzzle(source: MeikyuuSource | undefined): boolean {
-  const { kind, level, recipe } = choiceOf(source);
-  return (kind ?? level ?? recipe ?? null) !== null;
+  const { kind, level, edition, recipe } = choiceOf(source);
+  return (kind ?? level ?? edition ?? recipe ?? null) !== null;
 }
 
 export function openSession(source: MeikyuuSource | undefined): MazeSession {
-  const { kind, level, recipe } = choiceOf(source);
-  return MazeSession.open(optionalText(kind), typed(level ?? 1), optionalText(recipe));
+  const { kind, level, edition, recipe, rule } = choiceOf(source);
+  const place = [typed(edition ?? 1), typed(level ?? 1)] as const;
+  return MazeSession.open(optionalText(kind), ...place, optionalText(recipe), optionalText(rule));
 }
 
 /** The saved game, which must be of the puzzle `expected` if that names one. */

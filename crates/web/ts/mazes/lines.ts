@@ -52,6 +52,8 @@ export interface MeikyuuLines extends CommonLines {
   arrowHint: string;
   blocked: (facts: { hearts: number }) => string;
   locked: string;
+  /** Under the lenient rule, for an arrow that only the unlock can free. */
+  held?: string;
   unlocked: string;
   undone: string;
   restarted: string;
@@ -124,6 +126,7 @@ const en: AllLines<MeikyuuLines> = {
   arrowHint: "The glowing arrow can go.",
   blocked: ({ hearts }) => `Another arrow is in the way. ${counted(hearts, "heart")} left.`,
   locked: "That arrow is locked until a maze is solved.",
+  held: "A locked arrow holds that one back. Solve the maze first.",
   unlocked: "The locks are open!",
   undone: "Undone.",
   restarted: "Started again.",
@@ -182,6 +185,7 @@ const ja: AllLines<MeikyuuLines> = {
   arrowHint: "光っている矢印を飛ばせます。",
   blocked: ({ hearts }) => `ほかの矢印にぶつかりました。ハートは残り${hearts}個です。`,
   locked: "この矢印は、迷路を解くまで動かせません。",
+  held: "この矢印は、錠付きの矢印にふさがれています。先に迷路を解きましょう。",
   unlocked: "錠が開きました！",
   undone: "1手戻しました。",
   restarted: "最初に戻しました。",

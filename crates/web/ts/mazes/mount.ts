@@ -3,7 +3,7 @@ import { Mount } from "../shared/mount.js";
 import type { MountKind } from "../shared/mount.js";
 import css from "./board.css";
 import { Board } from "./board.js";
-import { checked, CHOICE_KEYS, loadEngine, LOOK, LOOK_KEYS } from "./engine.js";
+import { checked, CHOICE_KEYS, choiceOf, loadEngine, LOOK, LOOK_KEYS } from "./engine.js";
 import { namesPuzzle, openSession, replaySession } from "./engine.js";
 import { LINES } from "./lines.js";
 import type { MeikyuuLines } from "./lines.js";
@@ -47,11 +47,15 @@ export async function mountMeikyuu(
   }
 
   const load: MeikyuuHandle["load"] = (puzzle, progress) =>
-    mount.load(puzzle, progress, (session, isAsAsked) => {
-      // After a bad save alone there is no puzzle to start afresh, so the game in hand goes on.
-      if (isAsAsked || namesPuzzle(puzzle)) board.play(session);
-      else session.free();
-    });
+    mount.load(
+      { rule: mount.options.rule, ...choiceOf(puzzle) },
+      progress,
+      (session, isAsAsked) => {
+        // After a bad save alone there is no puzzle to start afresh, so the game in hand goes on.
+        if (isAsAsked || namesPuzzle(puzzle)) board.play(session);
+        else session.free();
+      },
+    );
   return {
     kind: () => board.game.tally().kind,
     puzzle: () => board.game.puzzle(),
@@ -67,11 +71,12 @@ export async function mountMeikyuu(
       if (LOOK.some((part) => part in given)) frame.clearProblem();
       const refusals: unknown[] = [];
       board.configure(given, (error) => refusals.push(error));
-      if (["kind", "level", "recipe", "progress"].some((name) => name in given)) {
-        // A level alone is one of the kind in hand.
-        const isLevelAlone = "level" in given && !given.recipe;
-        const kind = isLevelAlone ? board.game.tally().kind : undefined;
-        load({ kind, ...given }, given.progress);
+      if (["kind", "level", "edition", "recipe", "progress"].some((name) => name in given)) {
+        // A level keeps the kind and edition in hand, unless others are given.
+        const { kind, edition } = board.game.tally();
+        const isLevel = ("level" in given || "edition" in given) && !given.recipe;
+        const kept = { kind, edition: edition ?? mount.options.edition };
+        load({ ...(isLevel ? kept : {}), ...given }, given.progress);
       }
       mount.report(refusals);
     }),

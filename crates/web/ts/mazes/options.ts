@@ -56,7 +56,7 @@ export interface MeikyuuHandle extends CommonHandle {
    * puzzle afresh.
    */
   load(puzzle?: MeikyuuSource, progress?: string | null): boolean;
-  /** Changes the options that are given. `kind`, `level`, `recipe` or `progress` call `load`. */
+  /** Changes the options that are given. Those that name a puzzle, and `progress`, call `load`. */
   set(options: MeikyuuOptions): void;
   /** Takes back a stroke, an arrow or a restart; in a mixed puzzle, in the half that is shown. */
   undo(): void;

@@ -1,7 +1,9 @@
 import { mazeDailySeed, mazeLevels } from "../generated/meikyuu.js";
 import type { MazeSession } from "../generated/meikyuu.js";
-import { freeable, using, warnOfUnknownKeys } from "../shared/boundary.js";
+import { freeable, typed, using, warnOfUnknownKeys } from "../shared/boundary.js";
 import type { Keys } from "../shared/boundary.js";
+import { designOf } from "./design.js";
+import type { MeikyuuDesign, MeikyuuParts } from "./design.js";
 import { loadEngine, openSession, optionalText, replaySession } from "./engine.js";
 import { checked, LOOK_KEYS, styleOf, text } from "./engine.js";
 import type {
@@ -22,10 +24,12 @@ import type {
 
 /** The rules of all three kinds, with no DOM. Every call is synchronous, and throws to refuse. */
 export interface Meikyuu {
+  /** Writes the one line of a design, which is taken wherever a recipe is. */
+  design(parts?: MeikyuuParts): MeikyuuDesign;
   build(puzzle: MeikyuuSource): MeikyuuPuzzle;
   measure(puzzle: MeikyuuSource): MeikyuuMeasure;
   svg(puzzle: MeikyuuSource, options?: MeikyuuSvgOptions): string;
-  /** In order of effort. */
+  /** In the order of their numbers. */
   levels(kind: MeikyuuKind, filter?: MeikyuuFilter): MeikyuuLevel[];
   /** The seed that everyone plays on a UTC day, given as `YYYY-MM-DD`. */
   dailySeed(date: string, kind: MeikyuuKind): number;
@@ -60,7 +64,13 @@ export async function loadMeikyuu(): Promise<Meikyuu> {
   return RULES;
 }
 
-const FILTER_KEYS: Keys<MeikyuuFilter> = { rating: true, shape: true, mode: true, size: true };
+const FILTER_KEYS: Keys<MeikyuuFilter> = {
+  edition: true,
+  rating: true,
+  shape: true,
+  mode: true,
+  size: true,
+};
 const SVG_KEYS: Keys<MeikyuuSvgOptions> = {
   ...LOOK_KEYS,
   solution: true,
@@ -71,6 +81,7 @@ const SVG_KEYS: Keys<MeikyuuSvgOptions> = {
 };
 
 const RULES: Meikyuu = {
+  design: designOf,
   build: (puzzle) => using(RULES.newGame(puzzle), (game) => game.puzzle()),
   measure: (puzzle) =>
     using(
@@ -80,9 +91,14 @@ const RULES: Meikyuu = {
   svg: (puzzle, options) => using(RULES.newGame(puzzle), (game) => game.svg(options)),
   levels(kind, filter = {}) {
     warnOfUnknownKeys(filter, FILTER_KEYS);
-    const { rating = [1, 100], shape, mode, size } = filter;
+    const { edition = 1, rating = [1, 100], shape, mode, size } = filter;
     const mazeFilters = [shape, mode, size].map(optionalText);
-    const levels = mazeLevels(text(kind), [rating].flat().join("-"), ...mazeFilters);
+    const levels = mazeLevels(
+      text(kind),
+      typed(edition),
+      [rating].flat().join("-"),
+      ...mazeFilters,
+    );
     return JSON.parse(levels) as MeikyuuLevel[];
   },
   dailySeed: (date, kind) => mazeDailySeed(text(date), text(kind)),

@@ -2,8 +2,8 @@ import type * as Entry from "../meikyuu.js";
 import { switchAttribute, textAttribute } from "../shared/attributes.js";
 import type { Tag } from "../shared/element.js";
 
-const PUZZLE = ["kind", "level", "recipe"];
-const TEXTS = [...PUZZLE, "board", "trail", "wall", "line"];
+const PUZZLE = ["kind", "level", "edition", "recipe"];
+const TEXTS = [...PUZZLE, "rule", "board", "trail", "wall", "line"];
 const SWITCHES = ["tap", "hints", "sound", "controls", "zoom"];
 const ATTRIBUTES = [...TEXTS, ...SWITCHES];
 

@@ -2,12 +2,23 @@
 
 export type MeikyuuKind = "maze" | "arrows" | "mixed";
 
+/** A set of levels. Each numbers its own from 1. */
+export type MeikyuuEdition = 1 | 2;
+
 /** Names a puzzle: by its recipe, or else by its level. By default it is maze level 1. */
 export interface MeikyuuChoice {
   /** A recipe tells its own kind. */
   kind?: MeikyuuKind | undefined;
   level?: number | null | undefined;
+  /** Of `level`; 1 by default. */
+  edition?: MeikyuuEdition | null | undefined;
+  /** A recipe, or the one line of a design. */
   recipe?: string | undefined;
+  /**
+   * For a new mixed game. Under `lenient`, a tap on an arrow that only the unlock can free costs no
+   * heart. It is `strict` by default, and a saved game keeps its own.
+   */
+  rule?: "strict" | "lenient" | undefined;
 }
 
 /** A recipe, or anything with a `recipe` or `level`. */
@@ -33,6 +44,10 @@ export interface MazePuzzle {
   solution: number[];
   /** A whole route, a passage at each step, that collects every key. */
   walk: number[];
+  /** The cells of each room. */
+  rooms: number[][];
+  /** Where a tunnel leads from `a` to `b`, under the cell `over`. It is among the `passages`. */
+  crossings: [a: number, over: number, b: number][];
 }
 
 export interface ArrowPuzzle {
@@ -51,8 +66,8 @@ export interface MixedPuzzle {
   maze: MazePuzzle;
 }
 
-/** `level` is the number of the level that has this recipe, if one has. */
-export type MeikyuuPuzzle = { level: number | null } & (
+/** `level` and `edition` are those of the level that has this recipe, if one has. */
+export type MeikyuuPuzzle = { level: number | null; edition: MeikyuuEdition | null } & (
   | ({ kind: "maze" } & MazePuzzle)
   | ({ kind: "arrows" } & ArrowPuzzle)
   | ({ kind: "mixed" } & MixedPuzzle)
@@ -75,6 +90,10 @@ export interface MazeMeasure {
   longestBranch: number;
   wasted: number;
   detour: number;
+  /** The cells off the way that a solver enters, who always heads for the far end. */
+  misled: number;
+  /** The forks on the way at which that solver's first choice is wrong. */
+  traps: number;
 }
 
 export interface ArrowMeasure {
@@ -105,6 +124,8 @@ export interface MeikyuuLevel {
 
 /** Only mazes have a shape, mode or size to filter by. */
 export interface MeikyuuFilter {
+  /** 1 by default. */
+  edition?: MeikyuuEdition | undefined;
   /** One rating from 1 to 100, or the least and the most. */
   rating?: number | readonly [number, number] | undefined;
   /** As in a recipe. */
@@ -164,6 +185,7 @@ export interface ArrowState {
 export interface MeikyuuTally {
   kind: MeikyuuKind;
   level: number | null;
+  edition: MeikyuuEdition | null;
   /** Strokes in the maze and taps on arrows, since the last restart. */
   moves: number;
   /** The cells of the line. */

@@ -17,6 +17,7 @@ const NAMES = new Map<string, [en: string, ja: string]>([
   ["players", ["number of players", "人数"]],
   ["seed", ["seed", "シード"]],
   ["level", ["level", "レベル"]],
+  ["edition", ["edition", "版"]],
   ["grid", ["grid", "マス目"]],
   ["shape", ["shape", "形"]],
   ["size", ["size", "大きさ"]],
@@ -73,6 +74,10 @@ const FAULTS: Record<string, Words | undefined> = {
   ],
   huge: () => ["that puzzle is too large", "そのパズルは大きすぎます"],
   tiny: () => ["that puzzle is too small", "そのパズルは小さすぎます"],
+  mask: () => ["the recipe has been cut short or changed", "レシピが欠けているか、変わっています"],
+  rooms: (most) => [`there is space for ${most} of the rooms`, `部屋は${most}個までしか入りません`],
+  weave: () => ["the shape is too narrow for a tunnel", "形が細くて、トンネルを作れません"],
+  ends: () => ["the start and the goal are the same", "スタートとゴールが同じ場所です"],
   clash: () => ["those settings do not go together", "その設定は組み合わせられません"],
   save: () => [
     "the saved game is damaged, or is of another puzzle",

@@ -1,6 +1,8 @@
 use std::fmt::{self, Write};
 
-use meikyuu_core::{Bounds, Course, CourseGame, Maze, MazeGame, MixedGame, Tiling};
+use meikyuu_core::{
+    Bounds, Course, CourseGame, Maze, MazeGame, MixedCourseGame, MixedGame, Tiling,
+};
 
 use super::frame::{Settings, settings, with_margin};
 use super::glyphs::{self, Glyph, write_head};
@@ -74,6 +76,11 @@ impl<'a> MazeSvg<'a> {
     /// The maze of a mixed game, whose goal is a key.
     pub fn of_mixed(game: &'a MixedGame) -> Self {
         Self { goal: glyphs::KEY, ..Self::of_game(game.maze()) }
+    }
+
+    /// The same for the game of any mixed course.
+    pub fn of_mixed_course(game: &'a MixedCourseGame) -> Self {
+        Self { goal: glyphs::KEY, ..Self::of_course_game(game.maze()) }
     }
 
     /// Draws only one layer.
