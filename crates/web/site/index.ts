@@ -16,6 +16,22 @@ interface Door {
   draw: (host: HTMLElement) => Promise<void> | void;
 }
 
+const CAT = `##............##
+###..........###
+####........####
+################
+################
+################
+###..######..###
+###..######..###
+################
+#######..#######
+################
+.##############.
+.##############.
+..############..
+....########....`;
+
 const DOORS: Door[] = [
   {
     title: TITLES.mines,
@@ -30,8 +46,8 @@ const DOORS: Door[] = [
   {
     title: TITLES.mazes,
     text: say(
-      "A thousand levels in thirteen shapes. Draw your way out with a finger.",
-      "13の形、1,000のレベル。指で線を引いて抜け出しましょう。",
+      "1,500 levels in thirteen shapes. Draw your way out with a finger.",
+      "13の形、1,500のレベル。指で線を引いて抜け出しましょう。",
     ),
     href: "mazes.html",
     daily: { href: "mazes.html?daily", page: "mazes", id: "maze" },
@@ -45,7 +61,16 @@ const DOORS: Door[] = [
     ),
     href: "mazes.html?kind=arrows",
     daily: { href: "mazes.html?daily&kind=arrows", page: "mazes", id: "arrows" },
-    draw: (host) => mazePreview(host, "heart:15:6:77", "black"),
+    draw: (host) => mazePreview(host, "packed1:heart:15:hard:77", "black"),
+  },
+  {
+    title: TITLES["own-maze"],
+    text: say(
+      "Drop a picture or type a name, and get a maze in its shape to play, share or print.",
+      "絵や名前が、そのまま迷路に。遊んでも、送っても、印刷しても。",
+    ),
+    href: "own-maze.html",
+    draw: (host) => mazePreview(host, { mask: CAT, seed: 3 }, "wood"),
   },
   {
     title: TITLES.cable,

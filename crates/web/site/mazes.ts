@@ -1,18 +1,20 @@
 import { loadMeikyuu, mountMeikyuu } from "asobi/meikyuu.js";
-import type { Meikyuu, MeikyuuChoice, MeikyuuHandle } from "asobi/meikyuu.js";
-import type { MeikyuuKind, MeikyuuPuzzle } from "asobi/meikyuu.js";
+import type { Meikyuu, MeikyuuChoice, MeikyuuKind } from "asobi/meikyuu.js";
 
 import { using } from "../ts/shared/boundary.js";
 import { foldedCard, valuesOf } from "./common/controls.js";
 import { listed, movesOf, say } from "./common/language.js";
-import { queryOf, today } from "./common/link.js";
+import { askedIn, queryOf, today } from "./common/link.js";
 import type { Asked } from "./common/link.js";
 import { PlayPage } from "./common/play-page.js";
-import type { Puzzle, Standing } from "./common/puzzle.js";
+import type { Puzzle } from "./common/puzzle.js";
 import { entryCard } from "./mazes/entry.js";
+import { freshCard } from "./mazes/fresh.js";
 import { looks } from "./mazes/looks.js";
-import { markSolved, Picker } from "./mazes/picker.js";
-import { DAILY_NOUNS, KINDS, RULES, SHAPES } from "./mazes/words.js";
+import { Picker } from "./mazes/picker.js";
+import { markSolved } from "./mazes/solved.js";
+import { standingOf } from "./mazes/standing.js";
+import { DAILY_NOUNS, DIFFICULTIES, KINDS, RULES, SHAPES } from "./mazes/words.js";
 
 /** The engine judges every value, so text passes for a number or a name. */
 const choiceOf = (asked: Asked) => asked as MeikyuuChoice;
@@ -24,64 +26,56 @@ function dailyRecipe(rules: Meikyuu, day: string, kind: MeikyuuKind = "maze"): s
   return `circle:8:wilson:centre-out:${seed}`;
 }
 
-const linkOf = ({ kind, level, recipe }: MeikyuuPuzzle) =>
-  queryOf(level === null ? { recipe } : { kind, level });
+/** A link without an edition has always meant the first. */
+const linkOf = ({ kind, edition, level, recipe }: MeikyuuChoice) =>
+  queryOf(level === null ? { recipe } : { kind, edition: edition === 1 ? null : edition, level });
 
-function nameOf({ kind = "maze", level, recipe }: MeikyuuChoice): string {
-  if (recipe === undefined) return `${KINDS[kind]} ${String(level)}`;
-  const [shape = "", size = ""] = recipe.split(":");
+function nameOf({ kind = "maze", edition, level, recipe }: MeikyuuChoice): string {
+  if (recipe === undefined) {
+    const mark = String(edition) === "2" ? say(" (2nd ed.)", "（第2版）") : "";
+    return `${KINDS[kind]} ${String(level)}${mark}`;
+  }
+  const words = recipe.split(":");
+  const isPacked = recipe.startsWith("packed");
+  const [shape = "", size = ""] = words.slice(isPacked ? 1 : 0);
   const known = valuesOf(SHAPES).find((name) => name === shape);
-  return listed(
-    say("Recipe", "レシピ"),
-    `${known ? SHAPES[known] : shape} ${size.replace("x", "×")}`,
-  );
-}
-
-/** `done` counts strokes, and taps on arrows. A heart that is lost is as much to keep as any. */
-function standingOf(
-  puzzle: MeikyuuPuzzle,
-  game: Pick<MeikyuuHandle, "mazeGame" | "arrowGame">,
-): Standing {
-  const [maze, arrows] = [game.mazeGame(), game.arrowGame()];
-  const all =
-    puzzle.kind === "maze" ? [] : (puzzle.kind === "mixed" ? puzzle.arrows : puzzle).arrows;
-  const taps = arrows ? all.length - arrows.arrows.length + arrows.mistakes : 0;
-  const done = (maze?.strokes ?? 0) + taps;
-  if (arrows ? arrows.status === "cleared" : maze?.status === "solved")
-    return { stage: "won", done };
-  // With no hearts left a mixed puzzle still has its maze, and Try again goes on from there.
-  return { stage: done > 0 ? "underWay" : "fresh", done };
+  const outline = `${known ? SHAPES[known] : ""} ${size.replace(/-.*/, "").replace("x", "×")}`;
+  const difficulty = valuesOf(DIFFICULTIES).find((name) => words.includes(name));
+  if (!difficulty) return listed(say("Recipe", "レシピ"), outline.trim());
+  const made = recipe.includes("~") ? "mixed" : isPacked ? "arrows" : "maze";
+  return listed(KINDS[made], DIFFICULTIES[difficulty], outline.trim());
 }
 
 async function setUp(page: PlayPage): Promise<Puzzle> {
   const rules = await loadMeikyuu();
-  const board = await mountMeikyuu(page.host);
+  const board = await mountMeikyuu(page.host, { rule: "lenient" });
   if (!board) throw new Error("the first level cannot be shown");
   // Asked for once a puzzle: it lists every cell.
   let shown = board.puzzle();
   const picker = new Picker(rules, (asked) => page.choose(asked));
   const entry = entryCard({
-    level: (level) => page.choose({ kind: picker.kind, level }),
+    level: (level) => page.choose({ ...picker.list, level }),
     recipe: (recipe) => page.choose({ recipe }),
   });
   page.addOptions(
     picker.element,
+    freshCard(rules, (recipe) => page.choose({ recipe })),
     entry.element,
     foldedCard(say("Look and sound", "見た目と音"), ...looks(rules, board)),
   );
   page.offerNext("next", say("Next", "次へ"), () => {
-    page.choose({ kind: shown.kind, level: String(picker.after(shown.kind, shown.level)) });
+    page.choose(askedIn(linkOf(picker.after(shown))));
   });
   page.host.addEventListener("meikyuu-move", () => page.changed());
-  page.host.addEventListener("meikyuu-solve", ({ detail: { kind, level } }) => {
+  page.host.addEventListener("meikyuu-solve", ({ detail: { kind, edition, level } }) => {
     page.changed();
-    if (level === null) return;
-    markSolved(kind, level);
-    picker.show(kind, level);
+    if (edition === null || level === null) return;
+    markSolved(kind, edition, level);
+    picker.show({ kind, edition, level });
   });
 
   return {
-    keys: ["kind", "level", "recipe", "daily"],
+    keys: ["kind", "edition", "level", "recipe", "daily"],
     board,
     rules: RULES,
     dailies: valuesOf(DAILY_NOUNS).map((kind) => ({
@@ -95,8 +89,10 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
       if (isDaily) return linkOf(rules.build(dailyRecipe(rules, today(), choice.kind)));
       if ("level" in asked || "recipe" in asked) return linkOf(rules.build(choice));
       // A kind alone goes on from the levels that are solved.
-      const { kind } = rules.build(choice);
-      return queryOf({ kind, level: picker.after(kind, null) });
+      const { kind, edition } = rules.build(choice);
+      return linkOf(
+        picker.after({ kind, edition: "edition" in asked ? edition : null, level: null }),
+      );
     },
     nameOf: (asked) => nameOf(choiceOf(asked)),
     worded: movesOf,
@@ -105,7 +101,7 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
     load(asked, { progress }) {
       board.load(choiceOf(asked), progress);
       shown = board.puzzle();
-      picker.show(shown.kind, shown.level);
+      picker.show(shown);
       entry.show(shown.recipe);
     },
     game: () => ({ ...standingOf(shown, board), link: linkOf(shown), progress: board.progress() }),

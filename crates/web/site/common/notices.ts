@@ -31,9 +31,8 @@ export class Notices {
     this.#eventName = `${name}-error`;
   }
 
-  /** It stays until it is closed, or `clear` is called. */
-  problem(what: string, thrown: unknown): void {
-    const reason = forPlayers(asError(thrown), language);
+  /** It stays until it is closed, or `clear` is called. `reason` is a clause, with no full stop. */
+  problem(what: string, thrown: unknown, reason = forPlayers(thrown, language)): void {
     this.#alert(say(`${what}: ${reason}.`, `${what}：${reason}`), thrown);
   }
 

@@ -101,6 +101,11 @@ export class PlayPage {
     this.notices.problem(BAD_CHOICE, refusal);
   }
 
+  /** Opens a puzzle, and leaves the focus and the scroll where they are. It throws to refuse. */
+  preview(asked: Asked): void {
+    this.#open(this.#linkTo(asked));
+  }
+
   /** Keeps the game on show, and brings the page up to it. */
   changed(): void {
     const keeper = this.#running?.keeper;

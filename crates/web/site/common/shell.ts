@@ -6,12 +6,14 @@ import { withLanguage } from "./link.js";
 import { store } from "./storage.js";
 import { isDark, onTheme, switchTheme } from "./theme.js";
 
-export const TITLES = {
+const IN_HEADER = {
   mines: say("Mines", "地雷"),
   mazes: say("Mazes", "迷路"),
   cable: say("Cable", "ケーブル"),
   charter: say("Charter", "憲章"),
 };
+
+export const TITLES = { ...IN_HEADER, "own-maze": say("Your own maze", "オリジナル迷路") };
 
 export type PageName = keyof typeof TITLES;
 
@@ -26,7 +28,7 @@ export function showShell(page?: PageName): HTMLElement {
     seal,
     h("span", {}, "Asobi"),
   );
-  const links = Object.entries(TITLES).map(([name, title]) =>
+  const links = Object.entries(IN_HEADER).map(([name, title]) =>
     h(
       "a",
       { href: withLanguage(`${name}.html`), ariaCurrent: name === page ? "page" : null },

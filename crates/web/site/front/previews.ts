@@ -1,5 +1,7 @@
 // The pictures on the front page: real games, played part of the way by their own hints.
 
+import type { MeikyuuParts } from "asobi/meikyuu.js";
+
 import { picture } from "../common/dom.js";
 
 export async function minesPreview(host: HTMLElement): Promise<void> {
@@ -17,9 +19,14 @@ export async function minesPreview(host: HTMLElement): Promise<void> {
   game.free();
 }
 
-export async function mazePreview(host: HTMLElement, recipe: string, board: string): Promise<void> {
+export async function mazePreview(
+  host: HTMLElement,
+  puzzle: string | MeikyuuParts,
+  board: string,
+): Promise<void> {
   const { loadMeikyuu } = await import("asobi/meikyuu.js");
-  const game = (await loadMeikyuu()).newGame(recipe);
+  const rules = await loadMeikyuu();
+  const game = rules.newGame(typeof puzzle === "string" ? puzzle : rules.design(puzzle));
   if (game.mazeGame()) game.solve();
   host.append(picture(game.svg({ board, trail: "orange" })));
   game.free();

@@ -1,23 +1,20 @@
-import type { MazeSize, Meikyuu, MeikyuuKind, MeikyuuLevel } from "asobi/meikyuu.js";
+import type { MazeSize, Meikyuu, MeikyuuEdition, MeikyuuKind } from "asobi/meikyuu.js";
+import type { MeikyuuLevel, MeikyuuTally } from "asobi/meikyuu.js";
 
 import { card, chips, field } from "../common/controls.js";
 import { todays } from "../common/dailies.js";
 import { h, icon, picture } from "../common/dom.js";
 import { say } from "../common/language.js";
 import type { Asked } from "../common/link.js";
-import { readList, store } from "../common/storage.js";
 import { onTheme } from "../common/theme.js";
 import { boardOfTheme } from "./looks.js";
-import { DAILY_NOUNS, KINDS, MODES, RATINGS, SHAPES, SIZES } from "./words.js";
+import { chooseEdition, solvedLevels, usualEdition } from "./solved.js";
+import { DAILY_NOUNS, EDITIONS, KINDS, MODES, RATINGS, SHAPES, SIZES } from "./words.js";
 
 const PER_PAGE = 12;
 
-const solvedLevels = (kind: MeikyuuKind) =>
-  new Set(readList(`solved-${kind}`, (level) => typeof level === "number"));
-
-export function markSolved(kind: MeikyuuKind, level: number): void {
-  store(`solved-${kind}`, [...solvedLevels(kind).add(level)]);
-}
+/** A level, or with nulls a puzzle that is none. */
+type Place = Pick<MeikyuuTally, "kind" | "edition" | "level">;
 
 function filter(captions: Record<string, string>): HTMLSelectElement {
   const all: [string, string][] = [["", say("Any", "すべて")], ...Object.entries(captions)];
@@ -36,15 +33,21 @@ export class Picker {
     size: filter(SIZES),
   };
   readonly #kinds = chips(say("Kind", "種類"), KINDS, (kind) => this.#browse(kind));
+  readonly #editions = chips(say("Edition", "版"), EDITIONS, (edition) => {
+    this.#edition = edition === "1" ? 1 : 2;
+    chooseEdition(this.#edition);
+    this.#browse(this.#kind);
+  });
   readonly #levels = h("div.levels");
   readonly #range = h("span", { ariaLive: "polite" });
   readonly #back = this.#pager("previous", say("Earlier levels", "前のページ"), -1);
   readonly #on = this.#pager("next", say("Later levels", "次のページ"), 1);
   readonly #daily = h("button.row");
   #kind: MeikyuuKind = "maze";
+  #edition: MeikyuuEdition = usualEdition();
   #passing: MeikyuuLevel[] = [];
   #page = 0;
-  #shown: { kind: MeikyuuKind; level: number | null } | undefined;
+  #shown: Place | undefined;
 
   constructor(rules: Meikyuu, choose: (asked: Asked) => void) {
     this.#rules = rules;
@@ -61,27 +64,30 @@ export class Picker {
     this.#daily.onclick = () => choose({ daily: "", kind: this.#kind });
     onTheme(() => this.#turnTo(this.#page));
     const pager = h("div.pager", {}, this.#back, this.#range, this.#on);
-    const title = say("Levels", "レベル");
-    this.element = card(title, this.#kinds.element, filters, this.#levels, pager, this.#daily);
+    const parts = [this.#kinds.element, filters, this.#levels, pager, this.#editions.element];
+    this.element = card(say("Levels", "レベル"), ...parts, this.#daily);
   }
 
-  /** The kind whose levels are listed. */
-  get kind(): MeikyuuKind {
-    return this.#kind;
+  /** The kind and edition whose levels are listed. */
+  get list(): Asked {
+    return { kind: this.#kind, edition: String(this.#edition) };
   }
 
   /** Turns to the puzzle that is being played. */
-  show(kind: MeikyuuKind, level: number | null): void {
-    this.#shown = { kind, level };
-    this.#browse(kind);
+  show(place: Place): void {
+    this.#shown = place;
+    this.#edition = place.edition ?? this.#edition;
+    this.#browse(place.kind);
   }
 
   /** The next level that passes the filters; from what is no level, the first that is unsolved. */
-  after(kind: MeikyuuKind, level: number | null): number {
-    const solved = solvedLevels(kind);
+  after({ kind, edition: given, level }: Place): Place {
+    const edition = given ?? this.#edition;
+    const solved = solvedLevels(kind, edition);
     const isNext = ({ number }: MeikyuuLevel) => (level ? number > level : !solved.has(number));
-    const filtered = kind === this.#kind ? this.#passing.find(isNext) : undefined;
-    return (filtered ?? this.#rules.levels(kind).find(isNext))?.number ?? 1;
+    const passing = kind === this.#kind && edition === this.#edition ? this.#passing : [];
+    const next = passing.find(isNext) ?? this.#rules.levels(kind, { edition }).find(isNext);
+    return { kind, edition, level: next?.number ?? 1 };
   }
 
   #browse(kind: MeikyuuKind): void {
@@ -91,6 +97,7 @@ export class Picker {
       disabled || value === "" ? undefined : value;
     const least = Number(rating.value);
     this.#passing = this.#rules.levels(kind, {
+      edition: this.#edition,
       rating: least ? [least, least + 19] : undefined,
       shape: chosen(mazeOnly.shape),
       mode: chosen(mazeOnly.mode),
@@ -98,6 +105,7 @@ export class Picker {
     });
     this.#kind = kind;
     this.#kinds.show(kind);
+    this.#editions.show(`${this.#edition}`);
     this.#levels.classList.toggle("mixed", kind === "mixed");
     this.#daily.textContent = todays(DAILY_NOUNS[kind]);
     const at = this.#passing.findIndex((level) => this.#isShown(level));
@@ -105,14 +113,16 @@ export class Picker {
   }
 
   #isShown({ number }: MeikyuuLevel): boolean {
-    return this.#shown?.kind === this.#kind && this.#shown.level === number;
+    const { kind, edition, level } = this.#shown ?? {};
+    return kind === this.#kind && edition === this.#edition && level === number;
   }
 
   #turnTo(page: number): void {
     const count = this.#passing.length;
     this.#page = Math.max(0, Math.min(page, Math.ceil(count / PER_PAGE) - 1));
     const from = this.#page * PER_PAGE;
-    const [levels, solved] = [this.#passing.slice(from, from + PER_PAGE), solvedLevels(this.#kind)];
+    const levels = this.#passing.slice(from, from + PER_PAGE);
+    const solved = solvedLevels(this.#kind, this.#edition);
     const hadFocus = this.#levels.matches(":focus-within");
     this.#levels.replaceChildren(...levels.map((it) => this.#tile(it, solved.has(it.number))));
     const current = this.#levels.querySelector<HTMLElement>("[aria-current]");
@@ -132,7 +142,7 @@ export class Picker {
     const properties = {
       ariaLabel: name + (isSolved ? say(", solved", "、クリア済み") : ""),
       ariaCurrent: this.#isShown(level) ? "true" : null,
-      onclick: () => this.#choose({ kind: this.#kind, level: String(number) }),
+      onclick: () => this.#choose({ ...this.list, level: String(number) }),
     };
     const selector = isSolved ? "button.level.solved" : "button.level";
     return h(

@@ -12,6 +12,14 @@ export const DAILY_NOUNS = {
   mixed: say("mix", "ミックス"),
 };
 
+export const EDITIONS = { "1": say("First", "初版"), "2": say("Second", "第2版") };
+
+export const DIFFICULTIES = {
+  easy: say("Easy", "やさしい"),
+  medium: say("Medium", "ふつう"),
+  hard: say("Hard", "むずかしい"),
+};
+
 export const RATINGS = Object.fromEntries(
   [1, 21, 41, 61, 81].map((least) => [least, `${least}–${least + 19}`]),
 );
@@ -64,18 +72,26 @@ export const TRAILS = {
   orange: say("Orange", "橙"),
 };
 
-export const RULES = [
+export const MAZE_RULES = [
   say(
     "In a maze, draw a line from the start to the goal, by finger, mouse or arrow keys. Collect any keys first.",
     "迷路では、指・マウス・矢印キーでスタートからゴールまで線を引きます。鍵があれば先に集めます。",
   ),
   say(
+    "Where passages cross, one runs under the other: go straight on.",
+    "道が交差するところは立体交差です。まっすぐ進みましょう。",
+  ),
+  say("Pinch, or turn the wheel, to zoom.", "ピンチやホイールで拡大できます。"),
+];
+
+export const RULES = [
+  ...MAZE_RULES,
+  say(
     "In Arrows, tap an arrow to send it off the board. One that bumps into another costs a heart.",
     "矢印では、タップした矢印が盤の外へ飛んでいきます。ほかの矢印にぶつかるとハートが1つ減ります。",
   ),
   say(
-    "In Mixed, some arrows are locked until you have solved the maze.",
-    "ミックスでは、迷路を解くまで錠の付いた矢印は動きません。",
+    "In Mixed, some arrows are locked until you have solved the maze. A tap on one that they hold back is free.",
+    "ミックスでは、迷路を解くまで錠の付いた矢印は動きません。それにふさがれた矢印は、タップしてもハートが減りません。",
   ),
-  say("Pinch, or turn the wheel, to zoom.", "ピンチやホイールで拡大できます。"),
 ];

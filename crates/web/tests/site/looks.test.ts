@@ -17,6 +17,7 @@ const PAGES = {
   index: "",
   mines: "preset=beginner&seed=5&first=10",
   mazes: "level=300",
+  "own-maze": "",
   cable: "rows=6&seed=3",
   charter: "",
 };

@@ -108,6 +108,7 @@ browserTest(
     const { page } = visit;
     await go(visit, "mazes.html");
     assert.equal(await titleOf(page), "Today’s maze");
+    await press(page, "First");
     await page.getByLabel("Shape").selectOption("heart");
     await page
       .getByLabel("Rating", { exact: false })

@@ -1,0 +1,111 @@
+import type { MeikyuuParts } from "asobi/meikyuu.js";
+
+import { card, field } from "../common/controls.js";
+import { h } from "../common/dom.js";
+import { say } from "../common/language.js";
+import { pixelsOfFile, pixelsOfText } from "./pixels.js";
+
+/** How long typing must rest before the maze follows it. */
+const REST_MS = 300;
+const MOST_LETTERS = 60;
+
+/** What the maze is cut from: a name, a picture, or the outline of a maze that came by link. */
+export class Source {
+  readonly element: HTMLElement;
+  readonly #text = h("textarea", { rows: 2, maxLength: MOST_LETTERS, spellcheck: false });
+  readonly #fileName = h("small");
+  readonly #changed: () => boolean;
+  readonly #refused: (error: unknown) => void;
+  #outline: ImageData | { recipe: string } | undefined;
+  /** Counts what is given, so that a slow picture does not overtake what came after it. */
+  #turn = 0;
+
+  /** `changed` tells whether a maze came of it. */
+  constructor(changed: () => boolean, refused: (error: unknown) => void) {
+    this.#changed = changed;
+    this.#refused = refused;
+    this.#text.oninput = () => {
+      const turn = ++this.#turn;
+      setTimeout(() => turn === this.#turn && this.#typed(), REST_MS);
+    };
+    const input = h("input", { type: "file", accept: "image/*", hidden: true });
+    input.onchange = () => {
+      void this.#read(input.files?.[0]);
+      // The same file may be picked again, once it is mended.
+      input.value = "";
+    };
+    const caption = say("Choose a picture, or drop one here", "絵を選ぶ（ドロップもできます）");
+    const pick = h("button.drop", { onclick: () => input.click() }, caption, this.#fileName);
+    const name = field(say("A name or a few words", "名前やことば"), this.#text);
+    this.element = card(say("Its shape", "迷路の形"), name, pick, input);
+    this.#takeDrops();
+    this.#use(undefined);
+  }
+
+  /** The words that the maze is cut from, if it is. */
+  get text(): string | undefined {
+    return this.#outline ? undefined : this.#text.value.trim();
+  }
+
+  /** Whether the outline is in cells already, and so cannot be cut anew. */
+  get isCut(): boolean {
+    return this.#outline !== undefined && "recipe" in this.#outline;
+  }
+
+  /** With the square cells that it should be wide, unless the engine is to choose. */
+  outline(isInverted: boolean): { mask: MeikyuuParts["mask"]; columns?: number } {
+    return this.#outline ? { mask: this.#outline } : pixelsOfText(this.text ?? "", isInverted);
+  }
+
+  /** Follows a maze that was not made here and now. Its picture is not in its link, only its cells. */
+  show(recipe: string, text: string | undefined): void {
+    this.#turn++;
+    this.#text.value = text?.slice(0, MOST_LETTERS) ?? "";
+    this.#use(text === undefined ? { recipe } : undefined);
+  }
+
+  #use(outline: ImageData | { recipe: string } | undefined, fileName?: string): void {
+    this.#outline = outline;
+    this.#fileName.textContent =
+      fileName ??
+      say("A dark shape on a light or clear ground", "明るい背景に暗い形、または透過画像");
+  }
+
+  #typed(): void {
+    if (this.#text.value.trim() === "") return;
+    this.#use(undefined);
+    this.#changed();
+  }
+
+  async #read(file: File | undefined): Promise<void> {
+    if (!file) return;
+    const turn = ++this.#turn;
+    try {
+      const pixels = await pixelsOfFile(file);
+      if (turn !== this.#turn) return;
+      const before = this.#outline;
+      this.#outline = pixels;
+      if (this.#changed()) {
+        this.#text.value = "";
+        this.#use(pixels, file.name);
+      } else this.#outline = before;
+    } catch (error) {
+      if (turn === this.#turn) this.#refused(error);
+    }
+  }
+
+  /** The whole window takes a file, since a near miss would leave the page for the picture. */
+  #takeDrops(): void {
+    const mark = (isOver: boolean) => this.element.classList.toggle("dragged", isOver);
+    addEventListener("dragleave", () => mark(false));
+    addEventListener("dragover", (event) => {
+      if (mark(event.dataTransfer?.types.includes("Files") ?? false)) event.preventDefault();
+    });
+    addEventListener("drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      mark(false);
+      if (file) event.preventDefault();
+      void this.#read(file);
+    });
+  }
+}
