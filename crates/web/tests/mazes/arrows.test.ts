@@ -17,7 +17,7 @@ browserTest("arrows fly off until the board is clear", async (visit) => {
   const heard = await player.heard();
   assert.deepEqual(types(heard), [...PUZZLE.solution.map(() => "move"), "solve"]);
   const counts = { moves: PUZZLE.arrows.length, hearts: 3, arrowsLeft: 0, solved: true };
-  const none = { level: null, cells: 0, keys: 0, keysOf: 0 };
+  const none = { edition: null, level: null, cells: 0, keys: 0, keysOf: 0 };
   assert.deepEqual(heard.at(-1), { type: "solve", kind: "arrows", ...counts, ...none });
   await visit.page.locator(".meikyuu-arrow").first().waitFor({ state: "detached" });
   await player.press("Undo");

@@ -38,7 +38,7 @@ browserTest("a maze is solved by dragging, keys and all", async (visit) => {
   const heard = await player.heard();
   assert.deepEqual(types(heard), ["key", "key", "move", "solve"]);
   const counts = { moves: 1, cells: KEYS.solution.length, keys: 2, keysOf: 2, solved: true };
-  const none = { level: null, hearts: null, arrowsLeft: null };
+  const none = { edition: null, level: null, hearts: null, arrowsLeft: null };
   assert.deepEqual(heard.at(-1), { type: "solve", kind: "maze", ...counts, ...none });
   assert.equal(await player.said(), "Solved!");
   assert.equal(await visit.page.evaluate(() => String(getSelection())), "");
