@@ -1,38 +1,30 @@
 import { loadJirai, mountJirai } from "asobi/jirai.js";
-import type { Jirai, JiraiRequest, JiraiSettings, JiraiState } from "asobi/jirai.js";
+import type { Jirai, JiraiSettings, JiraiState } from "asobi/jirai.js";
 
 import { using } from "../ts/shared/boundary.js";
-import { withFault } from "../ts/shared/errors.js";
 import { listed, say } from "./common/language.js";
-import { askedIn, queryOf, randomSeed, today } from "./common/link.js";
+import { askedIn, randomSeed, today } from "./common/link.js";
 import type { Asked } from "./common/link.js";
 import { PlayPage } from "./common/play-page.js";
 import type { Puzzle, Standing } from "./common/puzzle.js";
 import type { Saves } from "./common/saves.js";
+import { firstOf, linkOf, requestOf } from "./mines/link.js";
 import { addOptions, presetOf } from "./mines/options.js";
+import { Seeker } from "./mines/seeker.js";
 import { DAILY_NOUN, GRIDS, PRESETS, RULES, SHAPES } from "./mines/words.js";
 
-const SETTINGS = ["width", "height", "mines", "grid", "shape", "opening", "noGuess", "seed"];
+const SETTINGS = [
+  "width",
+  "height",
+  "mines",
+  "grid",
+  "shape",
+  "mask",
+  "opening",
+  "noGuess",
+  "seed",
+];
 const STAGES = { ready: "fresh", playing: "underWay", won: "won", lost: "lost" } as const;
-
-/** The engine judges every value, so text passes for a number or a name. */
-const requestOf = (asked: Asked) =>
-  Object.fromEntries(Object.entries(asked).filter(([key]) => key !== "first")) as JiraiRequest;
-
-function firstOf({ first }: Asked): number | undefined {
-  if (first === undefined) return undefined;
-  if (/^\d{1,9}$/.test(first)) return Number(first);
-  throw withFault("first", `first must be a cell's number, not ${first}`);
-}
-
-/** The first cell is part of the link, since the field depends on it. */
-function linkOf(jirai: Jirai, settings: JiraiSettings, first?: number | null): string {
-  const [usual, { width, height, mines, seed }] = [jirai.settings(), settings];
-  const keys = ["grid", "shape", "opening", "noGuess"] as const;
-  const unusual = keys.filter((key) => settings[key] !== usual[key]);
-  const rest = Object.fromEntries(unusual.map((key) => [key, settings[key]]));
-  return queryOf({ width, height, mines, ...rest, seed, first });
-}
 
 function dailyLink(jirai: Jirai, day: string): string {
   const { settings, first } = jirai.daily(day);
@@ -59,6 +51,7 @@ function nameOf(jirai: Jirai, settings: JiraiSettings): string {
     preset ? PRESETS[preset] : size,
     grid !== "square" && GRIDS[grid],
     shape !== "rectangle" && SHAPES[shape],
+    settings.mask && say("own outline", "オリジナルの形"),
     settings.opening === "safe" && say("small opening", "最初の1マスだけ安全"),
     !settings.noGuess && say("may need guesses", "運が必要かも"),
   );
@@ -74,9 +67,10 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
   const jirai = await loadJirai();
   const board = await mountJirai(page.host, { onChange: () => page.changed() });
   const shown = () => board.game().settings ?? jirai.settings();
-  const like = () => ({ ...askedIn(linkOf(jirai, shown())), seed: randomSeed() });
-  const showSettings = addOptions(page, jirai, board, like);
-  page.offerNext("plus", say("New", "新しく"), () => page.choose(like()));
+  const seeker = new Seeker(page, jirai, shown);
+  const showSettings = addOptions(page, jirai, board, seeker);
+  const another = () => void seeker.open({ ...seeker.like(), ...seeker.filter });
+  page.offerNext("plus", say("New", "新しく"), another);
 
   return {
     keys: [...SETTINGS, "preset", "first", "daily"],

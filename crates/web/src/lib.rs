@@ -7,11 +7,17 @@
 mod cable;
 #[cfg(feature = "charter")]
 mod charter;
-#[cfg(any(feature = "cable", feature = "charter", feature = "mazes", feature = "mines"))]
+#[cfg(any(
+    feature = "cable",
+    feature = "charter",
+    feature = "mazes",
+    feature = "mines",
+    feature = "mines-extras"
+))]
 mod fault;
 #[cfg(feature = "mazes")]
 mod mazes;
-#[cfg(feature = "mines")]
+#[cfg(any(feature = "mines", feature = "mines-extras"))]
 mod mines;
 #[cfg(any(feature = "cable", feature = "charter", feature = "mazes"))]
 mod number;

@@ -1,12 +1,12 @@
 // Deals fields, so that the page's own thread never waits for one.
 
-import init, { dealField } from "./generated/jirai.js";
+import { dealField, initSync } from "./generated/jirai.js";
 import type { DealAnswer, DealOrder } from "./mines/dealer.js";
 import { asError, faultOf } from "./shared/errors.js";
 
-async function answer({ module, asked, first, options }: DealOrder): Promise<DealAnswer> {
+function answer({ module, asked, first, options }: DealOrder): DealAnswer {
   try {
-    await init({ module_or_path: module });
+    initSync({ module });
     return { deal: dealField(asked, first, options) };
   } catch (thrown) {
     const error = asError(thrown);
@@ -15,5 +15,5 @@ async function answer({ module, asked, first, options }: DealOrder): Promise<Dea
 }
 
 addEventListener("message", ({ data }: MessageEvent<DealOrder>) => {
-  void answer(data).then((message) => postMessage(message));
+  postMessage(answer(data));
 });

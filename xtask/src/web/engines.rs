@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::tools::npm_tool;
-use super::{Puzzle, files, output_folder, source_folder};
+use super::{Engine, files, output_folder, source_folder};
 use crate::shell::{Run, command, ensure_target, target_folder};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -15,32 +15,34 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue";
 
-pub(super) fn module(puzzle: Puzzle) -> PathBuf {
-    output_folder().join(format!("engines/{}.wasm", puzzle.entry()))
+const PASSES: &str = "-Oz --gufa -Oz --zero-filled-memory --strip-debug --strip-target-features";
+
+pub(super) fn module(engine: Engine) -> PathBuf {
+    output_folder().join(format!("engines/{}.wasm", engine.name))
 }
 
 pub(super) fn bindings_folder() -> PathBuf {
     source_folder().join("ts/generated")
 }
 
-pub(super) fn build(puzzle: Puzzle, shrink: bool) -> Result<()> {
-    let bound = bind(puzzle, &compile(puzzle)?)?;
+pub(super) fn build(engine: Engine, shrink: bool) -> Result<()> {
+    let bound = bind(engine, &compile(engine)?)?;
     if !shrink {
-        return files::copy(&bound, &module(puzzle));
+        return files::copy(&bound, &module(engine));
     }
     let last_input = bound.with_extension("last");
     let shrunk = bound.with_extension("shrunk");
     if !shrunk.exists() || fs::read(&last_input).ok() != Some(fs::read(&bound)?) {
-        let mut optimiser = npm_tool(&format!("wasm-opt -Oz --strip-debug {WASM_FEATURES}"));
+        let mut optimiser = npm_tool(&format!("wasm-opt {PASSES} {WASM_FEATURES}"));
         optimiser.arg(&bound).arg("-o").arg(&shrunk).run()?;
         files::copy(&bound, &last_input)?;
     }
-    files::copy(&shrunk, &module(puzzle))
+    files::copy(&shrunk, &module(engine))
 }
 
-fn compile(puzzle: Puzzle) -> Result<PathBuf> {
+fn compile(engine: Engine) -> Result<PathBuf> {
     ensure_target(TARGET)?;
-    let only = format!("--no-default-features --features {}", puzzle.name());
+    let only = format!("--no-default-features --features {}", engine.feature);
     // Link-time optimisation needs the library to be of this one type.
     let build = "cargo rustc -p asobi-web --lib --crate-type cdylib --profile web";
     command(&format!("{build} --target {TARGET} {only}")).run()?;
@@ -48,8 +50,8 @@ fn compile(puzzle: Puzzle) -> Result<PathBuf> {
 }
 
 /// Writes the bindings where TypeScript imports them, and gives the module that goes with them.
-fn bind(puzzle: Puzzle, compiled: &Path) -> Result<PathBuf> {
-    let (folder, entry) = (output_folder().join("bound"), puzzle.entry());
+fn bind(engine: Engine, compiled: &Path) -> Result<PathBuf> {
+    let (folder, entry) = (output_folder().join("bound"), engine.name);
     let mut bindgen = command("cargo run --quiet -p xtask-bindgen --features tool --");
     bindgen.arg(compiled).arg(&folder).arg(entry).run()?;
     let [script, types] = ["js", "d.ts"].map(|ending| format!("{entry}.{ending}"));

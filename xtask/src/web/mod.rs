@@ -8,6 +8,7 @@ mod serve;
 mod site;
 mod tools;
 
+use std::iter;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -44,6 +45,21 @@ impl Puzzle {
             Self::Cable | Self::Charter => self.name(),
         }
     }
+
+    fn engines(self) -> impl Iterator<Item = Engine> {
+        let extras = Engine { feature: "mines-extras", name: "jirai-extras" };
+        iter::once(Engine { feature: self.name(), name: self.entry() })
+            .chain((self == Self::Mines).then_some(extras))
+    }
+}
+
+/// A WebAssembly module.
+#[derive(Clone, Copy, Debug)]
+struct Engine {
+    /// The Cargo feature of `asobi-web` that it is built with.
+    feature: &'static str,
+    /// What it, its bindings and the script that loads it are called.
+    name: &'static str,
 }
 
 #[derive(Debug, Default, clap::Args)]
@@ -68,7 +84,8 @@ impl Web {
         let is_whole = self.puzzles.is_empty();
         let puzzles = if is_whole { Puzzle::ALL } else { &self.puzzles };
         if !self.scripts_only {
-            puzzles.iter().try_for_each(|&puzzle| engines::build(puzzle, !self.quick))?;
+            let mut engines = puzzles.iter().flat_map(|puzzle| puzzle.engines());
+            engines.try_for_each(|engine| engines::build(engine, !self.quick))?;
         }
         if is_whole {
             files::remove(&package::folder())?;

@@ -13,24 +13,38 @@ pub(super) fn folder() -> PathBuf {
 }
 
 pub(super) fn build(puzzles: &[Puzzle]) -> Result<()> {
-    for &puzzle in puzzles {
-        let module = folder().join(format!("{}.wasm", puzzle.entry()));
-        files::copy(&engines::module(puzzle), &module)?;
+    for engine in puzzles.iter().flat_map(|puzzle| puzzle.engines()) {
+        files::copy(&engines::module(engine), &folder().join(format!("{}.wasm", engine.name)))?;
     }
     let is_left_out = |entry: &PathBuf| {
         let mut left_out = Puzzle::ALL.iter().filter(|puzzle| !puzzles.contains(puzzle));
         left_out.any(|puzzle| entry.to_string_lossy().starts_with(puzzle.entry()))
     };
-    let mut entries = files::entry_scripts(&source_folder().join("ts"))?;
+    let source = with_small_styles()?;
+    let engines = Puzzle::ALL.iter().flat_map(|puzzle| puzzle.engines());
+    let mut entries = files::entry_scripts(&source)?;
     entries.retain(|entry| !is_left_out(entry));
     bundler()
         .args(["--minify", "--loader:.css=text", "--external:react", "--pure:FinalizationRegistry"])
-        .args(Puzzle::ALL.iter().map(|puzzle| format!("--external:./{}.js", puzzle.entry())))
-        .args(entries.iter().map(|entry| format!("ts/{}", entry.display())))
+        .args(engines.map(|engine| format!("--external:./{}.js", engine.name)))
+        .args(entries.iter().map(|entry| source.join(entry)))
         .arg(format!("--outdir={}", folder().display()))
         .run()?;
     files::copy_tree(&source_folder().join("package"), &folder(), |_| true)?;
     files::copy(&root().join("LICENSE"), &folder().join("LICENSE"))
+}
+
+/// A copy of the source with its styles minified, which the bundler does not do to text.
+fn with_small_styles() -> Result<PathBuf> {
+    let (source, copy) = (source_folder().join("ts"), output_folder().join("ts"));
+    files::remove(&copy)?;
+    files::copy_tree(&source, &copy, |_| true)?;
+    let styles = files::under(&source)?.into_iter().filter(|file| files::ends_with(file, ".css"));
+    npm_tool("esbuild --minify-whitespace --charset=utf8 --log-level=warning --outbase=ts")
+        .args(styles.map(|file| source.join(file)))
+        .arg(format!("--outdir={}", copy.display()))
+        .run()?;
+    Ok(copy)
 }
 
 /// Checks the source alone, without Node's types, and writes its declarations.

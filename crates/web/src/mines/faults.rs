@@ -12,7 +12,7 @@ pub(super) fn of_settings(error: &SettingsError) -> JsError {
         }
         SettingsError::TooSmall { shortest, .. } => &format!("small {shortest}"),
         SettingsError::Mines { playable, .. } => &format!("number mines 1 {}", playable - 1),
-        SettingsError::WrappedShape { .. } => "wrap",
+        SettingsError::WrappedShape { .. } | SettingsError::WrappedMask => "wrap",
         _ => "clash",
     };
     with_fault(fault, error)

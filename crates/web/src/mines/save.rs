@@ -25,9 +25,3 @@ pub(super) fn read(save: &str) -> Result<Record, JsError> {
     json::read(&compact)
         .map_err(|error| JsError::new(&format!("the saved game cannot be read: {error}")))
 }
-
-/// Within the limits on the board and the moves, no save reaches the limit on characters.
-pub(super) fn write(record: &Record) -> Result<String, JsError> {
-    record.check(Limits::DEFAULT)?;
-    Ok(json::write(record))
-}

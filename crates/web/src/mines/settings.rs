@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use jirai_core::{NameError, Settings};
+use jirai_core::{Board, Grid, Limits, NameError, Position, Settings, Shape};
 use wasm_bindgen::JsError;
 
 use super::{faults, json};
 use crate::fault::with_fault;
 
-const KEYS: &str = "preset, width, height, mines, grid, shape, opening, noGuess or seed";
+const KEYS: &str = "preset, width, height, mines, grid, shape, mask, opening, noGuess or seed";
 
 /// Each key followed by its value. Later keys win, so a preset comes first.
 pub(super) struct Asked(pub(super) Vec<String>);
@@ -20,7 +20,8 @@ impl Asked {
 
     /// The settings, taking from `base` those that are not asked for.
     pub(super) fn over(&self, base: &Settings) -> Result<Settings, JsError> {
-        let mut builder = base.to_builder();
+        let (mut builder, mut grid) = (base.to_builder(), base.grid());
+        let mut mask = base.mask().map(|mask| Position::new(mask.clone()).to_string());
         for [key, value] in self.0.as_chunks().0 {
             let refuse =
                 |kind, wanted| with_fault(&format!("{kind} {key}"), &refusal(key, wanted, value));
@@ -31,7 +32,14 @@ impl Asked {
                 "width" => builder.with_width(number("a whole number")?),
                 "height" => builder.with_height(number("a whole number")?),
                 "mines" => builder.with_mines(number("a whole number")?),
-                "grid" => builder.with_grid(name(key, value)?),
+                "grid" => {
+                    grid = name(key, value)?;
+                    builder.with_grid(grid)
+                }
+                "mask" => {
+                    mask = Some(value.clone());
+                    builder
+                }
                 "shape" => builder.with_shape(name(key, value)?),
                 "opening" => builder.with_opening(name(key, value)?),
                 "noGuess" => builder.with_no_guess(switch()?),
@@ -39,7 +47,38 @@ impl Asked {
                 _ => return Err(JsError::new(&refusal("a setting", KEYS, key))),
             };
         }
-        builder.build().map_err(|error| faults::of_settings(&error))
+        let built = match mask {
+            None => builder.build(),
+            Some(rows) => {
+                let mask = self.board_of(&rows, grid)?;
+                if base.mask().is_none() && !self.has_mines() {
+                    builder = builder.with_mines(Settings::fitting_mines(&mask));
+                }
+                builder.build_on(&mask, Limits::DEFAULT)
+            }
+        };
+        built.map_err(|error| faults::of_settings(&error))
+    }
+
+    pub(super) fn has_mines(&self) -> bool {
+        self.0.as_chunks().0.iter().any(|[key, _]| key == "mines" || key == "preset")
+    }
+
+    /// A mask has a size and a shape of its own, which those that are asked for must not gainsay.
+    fn board_of(&self, rows: &str, grid: Grid) -> Result<Board, JsError> {
+        let is_blank = rows.bytes().all(|sign| matches!(sign, b'#' | b'-' | b'/' | ..=b' '));
+        let agrees = |mask: &Board| {
+            self.0.as_chunks().0.iter().all(|[key, value]| match key.as_str() {
+                "width" => value.parse() == Ok(mask.width()),
+                "height" => value.parse() == Ok(mask.height()),
+                "shape" => value.parse() == Ok(Shape::Rectangle),
+                _ => true,
+            })
+        };
+        let position = Position::parse(rows, grid).ok().filter(|_| is_blank);
+        let wanted = "rows of # and - that fill the width and height, with no shape";
+        let mask = position.map(|position| position.board().clone()).filter(agrees);
+        mask.ok_or_else(|| with_fault("choice shape", &refusal("mask", wanted, rows)))
     }
 }
 

@@ -37,7 +37,7 @@ browserTest("a game is won by pointer, and nothing moves or is selected", async 
   await button(page, "Hint").click();
   assert.deepEqual(await layout(), before);
   for (const cell of revealsToWin(BEGINNER)) await press(visit, cell);
-  assert.match(await noteOf(page), /^Cleared in \d+:\d\d, with help!$/);
+  assert.match(await noteOf(page), /^Cleared in \d+:\d\d, with help!\n3BV \d+.* efficiency \d+%$/);
   assert.deepEqual((await heardOn(page)).slice(-3), ["change won", "finish won", "onFinish won"]);
   assert.deepEqual(await layout(), before);
   assert.equal(await page.evaluate(() => String(getSelection())), "");

@@ -91,3 +91,8 @@ export function first<T>(items: readonly T[]): T {
   assert.ok(items[0] !== undefined);
   return items[0];
 }
+
+/** A mask with a hole where its centre would be. */
+export const RING = Array.from({ length: 10 }, (_, row) =>
+  row < 3 || row > 6 ? "############" : "####----####",
+);

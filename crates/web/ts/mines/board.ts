@@ -1,11 +1,13 @@
 import { withFault } from "../shared/errors.js";
 import type { Frame } from "../shared/frame.js";
+import { Advisor } from "./advisor.js";
 import { asked, stateOf } from "./boundary.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { Dealer } from "./dealer.js";
 import type { DealAnswer } from "./dealer.js";
 import { Display } from "./display.js";
+import type { JiraiBest, JiraiReview } from "./extras/types.js";
 import type { Spot } from "./field.js";
 import type { JiraiLines } from "./lines.js";
 import type { JiraiBoardState, JiraiOptions } from "./options.js";
@@ -27,6 +29,7 @@ export class Board {
   readonly #frame: Frame<JiraiLines>;
   readonly #options: JiraiOptions;
   readonly #dealer: Dealer;
+  readonly #advisor: Advisor;
   readonly #clock: Clock;
   #start = openGame({});
   #kept: Kept | undefined;
@@ -41,11 +44,14 @@ export class Board {
     this.#options = options;
     this.#dealer = new Dealer(engine);
     this.display = new Display(frame, this.#game);
+    this.#advisor = new Advisor(frame, this.display);
     this.controls = new Controls(frame, {
       hint: () => this.hint(),
+      review: () => void this.review(),
+      undo: () => this.undo(),
       odds: () => this.toggleOdds(),
       again: () => this.#again(),
-      isPlaying: () => this.#state.status === "playing",
+      isPlaying: () => this.#state.status === "playing" && !this.#kept,
       movedDialog: (isOpen) => this.display.viewport.resume(isOpen),
     });
     const showTime = () => (this.controls.time.textContent = this.#clock.reading);
@@ -102,7 +108,7 @@ export class Board {
     const { game, first } = start;
     this.#dealer.cancel();
     this.#setDealing(undefined);
-    if (!kept) this.#game.free();
+    if (kept?.start !== this.#start) this.#game.free();
     this.#start = start;
     this.#keep(kept);
     this.#wantsOdds = false;
@@ -120,19 +126,16 @@ export class Board {
   restart(next = restarted(this.#start)): void {
     const { status, seconds } = this.state();
     this.#frame.clearProblem();
-    this.start(next, 0, status === "playing" ? { start: this.#start, seconds } : undefined);
+    const given = status === "playing" ? { start: this.#start, seconds } : undefined;
+    this.start(next, 0, this.#kept ?? given);
     this.#frame.say(this.#status(this.#frame.lines));
     this.tell("change");
   }
 
   /** The toolbar's way to begin again: another field, unless the host chose this one. */
   #again(): void {
-    const [start, kept, { settings, first }] = [this.#start, this.#kept, this.#state];
-    if (kept) {
-      this.#kept = undefined;
-      this.start(kept.start, kept.seconds);
-      this.tell("change");
-    } else if (!settings) {
+    const [start, { settings, first }] = [this.#start, this.#state];
+    if (!settings) {
       this.restart();
     } else if (start.isChosen) {
       // From another first cell, the same seed would give other mines.
@@ -143,9 +146,38 @@ export class Board {
   }
 
   #keep(kept?: Kept): void {
-    this.#kept?.start.game.free();
+    if (kept !== this.#kept) this.#kept?.start.game.free();
     this.#kept = kept;
-    this.controls.offer(kept ? "undo" : this.#start.isChosen ? "restart" : "newField");
+    this.#offer();
+  }
+
+  #offer(): void {
+    const again = this.#start.isChosen ? "restart" : "newField";
+    this.controls.offer(again, this.#canUndo, this.#state.status === "lost");
+  }
+
+  get #canUndo(): boolean {
+    return !!this.#kept || (!this.#dealing && this.#game.offersUndo());
+  }
+
+  undo(): boolean {
+    if (!this.#canUndo) return false;
+    const [game, kept] = [this.#game, this.#kept];
+    const spot = this.display.field.spots.get(game.lastCell() ?? -1);
+    this.#frame.clearProblem();
+    if (kept) {
+      this.#kept = undefined;
+      this.start(kept.start, kept.seconds);
+      // A double tap would go on to take back a move of that game.
+      this.#frame.guardSecondTap();
+      this.tell("change");
+    } else if (spot) {
+      const [wasBare, cells] = [spot.face === "covered", [...game.undo()]];
+      // Taking a flag off was two moves, if it passed over the question mark.
+      if (wasBare && !this.#options.questions) cells.push(...game.undo());
+      this.#moved("undo", spot, cells);
+    }
+    return true;
   }
 
   /** Acts at once, but for a reveal that must wait for the field. */
@@ -213,7 +245,7 @@ export class Board {
     this.display.field.grid.setAttribute("aria-busy", String(dealing !== undefined));
   }
 
-  #moved(kind: JiraiMove["kind"], spot: Spot, cells: Uint32Array): void {
+  #moved(kind: JiraiMove["kind"] | "undo", spot: Spot, cells: Uint32Array | number[]): void {
     const { lines } = this.#frame;
     this.display.showMove([...cells], spot, kind === "mark", this.#wantsOdds);
     this.#catchUp();
@@ -222,25 +254,43 @@ export class Board {
     if (kind === "mark") news.push(`${lines.minesLeft} ${this.#state.minesLeft}`);
     else this.#showStatus();
     if (isOver) news.push(this.#status(lines));
-    else if (cells.length > 1) news.push(lines.opened({ count: cells.length }));
+    else if (kind !== "undo" && cells.length > 1) news.push(lines.opened({ count: cells.length }));
     this.#frame.say(news.join(". "));
     this.tell("change", ...(isOver ? (["finish"] as const) : []));
   }
 
   hint(): JiraiHint | null {
-    const { status } = this.#state;
-    if (status === "ready") this.display.announce((lines) => lines.firstIsSafe);
-    if (status !== "playing") return null;
+    if (!this.#takesAdvice()) return null;
     let hint: JiraiHint | null = null;
-    this.#keep();
-    this.#frame.clearProblem();
     try {
-      hint = this.display.showHint();
+      const [found, proof] = this.display.showHint();
+      hint = found;
+      if (!hint?.safe.length) void this.#advisor.best(this.#game, proof);
     } catch (error) {
       this.#frame.fail(error);
     }
     this.#noteHelp();
     return hint;
+  }
+
+  async best(): Promise<JiraiBest | null> {
+    const best = this.#takesAdvice() ? await this.#advisor.best(this.#game) : null;
+    if (best) this.#noteHelp();
+    return best;
+  }
+
+  async review(): Promise<JiraiReview | null> {
+    this.#frame.clearProblem();
+    return this.#state.mines && this.#advisor.review(this.#game, this.#options.pieces);
+  }
+
+  #takesAdvice(): boolean {
+    const { status } = this.#state;
+    if (status === "ready") this.display.announce((lines) => lines.firstIsSafe);
+    if (status !== "playing") return false;
+    this.#keep();
+    this.#frame.clearProblem();
+    return true;
   }
 
   toggleOdds(): void {
@@ -265,6 +315,7 @@ export class Board {
     const { status, minesLeft } = this.#state;
     this.#frame.panel.dataset.status = status;
     this.controls.minesLeft.textContent = String(status === "won" ? 0 : minesLeft);
+    this.#offer();
     this.#runClock();
   }
 
@@ -279,7 +330,9 @@ export class Board {
   }
 
   get #status() {
+    const bbbv = this.#game.bbbv() ?? 0;
     const shown = {
+      score: { bbbv, speed: this.#clock.rate(bbbv), efficiency: this.#game.efficiency() ?? 0 },
       time: this.#clock.reading,
       hasOdds: this.#wantsOdds,
       canTakeBack: !!this.#kept,

@@ -7,9 +7,11 @@ import type { JiraiHint, JiraiRequest, JiraiSettings, JiraiState } from "./types
 /** Each key followed by its value as text, for the engine to judge. The preset comes first. */
 export function asked(request?: JiraiRequest | null): string[] {
   const { preset, ...rest } = request ?? {};
-  const given = Object.entries<string | number | boolean | null | undefined>({ preset, ...rest });
+  const given = Object.entries<unknown>({ preset, ...rest });
   return given.flatMap(([key, value]) =>
-    value === undefined || value === null ? [] : [key, typed(value)],
+    value === undefined || value === null
+      ? []
+      : [key, typed(Array.isArray(value) ? value.join("/") : value)],
   );
 }
 

@@ -17,6 +17,11 @@ export class Clock {
     return Math.floor(this.#elapsed() / 1000);
   }
 
+  /** So many a second; null for less than a second. */
+  rate(count: number): number | null {
+    return this.seconds > 0 ? (count * 1000) / this.#elapsed() : null;
+  }
+
   /** Such as `1:05`. */
   get reading(): string {
     return `${Math.floor(this.seconds / 60)}:${String(this.seconds % 60).padStart(2, "0")}`;

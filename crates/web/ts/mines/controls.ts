@@ -1,6 +1,6 @@
 import { html, icon } from "../shared/dom.js";
 import type { Frame } from "../shared/frame.js";
-import { HINT_ICON, RESTART_ICON, UNDO_ICON } from "../shared/icons.js";
+import { HINT_ICON, UNDO_ICON } from "../shared/icons.js";
 import { RestartButton } from "../shared/restart-button.js";
 import { addJustBoard } from "./dialog.js";
 import type { JiraiLines } from "./lines.js";
@@ -9,11 +9,12 @@ const FLAG_ICON = "M7 20V4l11 4.5L7 13M4 20h6";
 const CLOCK_ICON = "M12 6a7.5 7.5 0 1 0 .01 0zM12 10v3.5l2.5 1.5M10 3h4";
 const ODDS_ICON = "M18 5 6 19M7.5 5a2.5 2.5 0 1 0 .01 0zM16.5 14a2.5 2.5 0 1 0 .01 0z";
 
-/** What the button that begins again does: just after a restart, it takes that back. */
-type Again = "restart" | "newField" | "undo";
+type Again = "restart" | "newField";
 
 export interface ControlActions {
   hint(): void;
+  review(): void;
+  undo(): void;
   odds(): void;
   again(): void;
   /** Whether `again` would throw away a game under way. */
@@ -27,9 +28,12 @@ export class Controls {
   readonly time = html("span", { role: "timer" });
   readonly #frame: Frame<JiraiLines>;
   readonly #odds: HTMLButtonElement;
+  readonly #undo: HTMLButtonElement;
+  readonly #hint: HTMLButtonElement;
   readonly #mark: HTMLButtonElement;
   readonly #againButton: RestartButton<JiraiLines>;
   #isMarking = false;
+  #advice: "hint" | "review" = "hint";
   #again: Again = "restart";
 
   constructor(frame: Frame<JiraiLines>, act: ControlActions) {
@@ -42,20 +46,25 @@ export class Controls {
       (lines) => lines.mark,
       () => this.#setMarking(!this.#isMarking),
     );
-    frame.button(
+    this.#hint = frame.button(
       HINT_ICON,
-      (lines) => lines.hint,
-      () => act.hint(),
-    ).className = "in-page";
+      (lines) => lines[this.#advice],
+      () => act[this.#advice](),
+    );
     this.#odds = frame.button(
       ODDS_ICON,
       (lines) => lines.odds,
       () => act.odds(),
     );
-    this.#odds.className = "in-page";
+    this.#hint.className = this.#odds.className = "in-page";
+    this.#undo = frame.button(
+      UNDO_ICON,
+      (lines) => lines.undo,
+      () => act.undo(),
+    );
     this.#againButton = new RestartButton(frame, {
       caption: () => frame.lines[this.#again],
-      question: () => this.#again !== "undo" && act.isPlaying() && frame.lines.sure,
+      question: () => act.isPlaying() && frame.lines.sure,
       restart: () => act.again(),
     });
     addJustBoard(frame, (isOpen) => act.movedDialog(isOpen));
@@ -76,11 +85,13 @@ export class Controls {
     this.showOdds(false);
   }
 
-  offer(again: Again): void {
-    const path = this.#againButton.element.querySelector("path");
-    path?.setAttribute("d", again === "undo" ? UNDO_ICON : RESTART_ICON);
+  /** After a loss the hint's button gives the review. */
+  offer(again: Again, canUndo: boolean, isLost: boolean): void {
     this.#again = again;
     this.#againButton.settle();
+    this.#undo.setAttribute("aria-disabled", String(!canUndo));
+    this.#advice = isLost ? "review" : "hint";
+    this.#hint.lastElementChild?.replaceChildren(this.#frame.lines[this.#advice]);
   }
 
   #setMarking(isMarking: boolean): void {

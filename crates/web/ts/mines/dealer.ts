@@ -1,3 +1,5 @@
+import { importingWorker } from "./worker.js";
+
 export interface DealOrder {
   /** The page's compiled engine, so that the worker downloads none of its own. */
   module: WebAssembly.Module;
@@ -71,12 +73,6 @@ function newWorker(): Worker {
     // Bundlers look for exactly this form.
     return new Worker(new URL("./jirai-worker.js", import.meta.url), { type: "module" });
   } catch {
-    // A worker's script must be of the page's origin. One on a CDN can be imported by one that is.
-    const here = import.meta.url;
-    const script = `import ${JSON.stringify(new URL("jirai-worker.js", here))}`;
-    const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    const worker = new Worker(url, { type: "module" });
-    URL.revokeObjectURL(url);
-    return worker;
+    return importingWorker("jirai-worker.js");
   }
 }

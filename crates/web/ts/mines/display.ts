@@ -17,12 +17,15 @@ export type Note = (lines: AllLines<JiraiLines>) => string;
 export class Display {
   readonly field: Field;
   readonly viewport: Viewport;
+  /** Counts the changes that would outdate advice which is on its way. */
+  moment = 0;
   readonly #frame: Frame<JiraiLines>;
   readonly #shown: Shown;
   #looks: [material?: string, pieces?: string] = [];
   readonly #rulers = new Rulers();
   #note: Parameters<Display["note"]> = [() => ""];
-  #hasHint = false;
+  /** The cells that the hint and the best guess on show name. */
+  #named: number[] = [];
 
   constructor(frame: Frame<JiraiLines>, game: MinesGame) {
     this.#frame = frame;
@@ -56,7 +59,7 @@ export class Display {
   /** A field that scrolls is shown around the cell, or else its middle. */
   showGame(game: MinesGame, cell: number | undefined): void {
     Object.assign(this.#shown, { game, odds: null });
-    this.#setHint(null);
+    this.#hideHint();
     this.field.build(game, cell);
     this.field.draw(this.#shown);
     this.viewport.reset();
@@ -64,10 +67,9 @@ export class Display {
 
   /** Shows what a move changed. Advice outlasts a mark, which proves nothing. */
   showMove(cells: number[], from: Spot, isMark: boolean, withOdds: boolean): void {
-    const hadAdvice = this.#hasHint || this.#shown.odds !== null;
+    const hadAdvice = this.#named.length > 0 || this.#shown.odds !== null;
     if (!isMark) {
-      this.#setHint(null);
-      this.#shown.game.hideHint();
+      this.#hideHint();
       this.#findOdds(withOdds);
     }
     const isWidespread = !isMark && (hadAdvice || withOdds);
@@ -80,19 +82,32 @@ export class Display {
     this.field.refresh(this.#shown);
   }
 
-  showHint(): JiraiHint | null {
+  /** Gives the hint, and the words of its proof. */
+  showHint(): [JiraiHint | null, Note] {
     const { game } = this.#shown;
+    this.#hideHint();
     const hint = hintOf(game, this.#shown.look);
-    this.#setHint(hint);
+    this.#name(hint ? [...hint.clues, ...hint.safe, ...hint.mines] : []);
     this.field.refresh(this.#shown);
     // The last is surest to stay in sight.
     for (const cell of hint ? [...hint.clues, hint.safe[0] ?? hint.mines[0]] : []) {
       this.viewport.show(this.field.spots.get(cell ?? -1));
     }
-    const explained = (found: JiraiHint) => ({ ...found, text: game.explain(this.#shown.look) });
-    this.announce((lines) => (hint ? lines.explanation(explained(hint)) : lines.noHint));
-    this.#frame.showNote();
-    return hint;
+    const proof: Note = (lines) =>
+      hint ? lines.explanation({ ...hint, text: game.explain(this.#shown.look) }) : "";
+    this.#advise(hint?.safe.length ? proof : (lines) => `${lines.noHint}\n${proof(lines)}`.trim());
+    return [hint, proof];
+  }
+
+  /** Marks the best cell, if there is one to show, beside any hint. */
+  showBest(cell: number | undefined, note: Note): void {
+    if (cell !== undefined) {
+      this.#shown.game.showBest(cell);
+      this.#name([...this.#named, cell]);
+      this.field.refresh(this.#shown);
+      this.viewport.show(this.field.spots.get(cell));
+    }
+    this.#advise(note);
   }
 
   /** One that ends the game lies over the field too, away from the mine that exploded. */
@@ -100,7 +115,7 @@ export class Display {
     const text = note(this.#frame.lines);
     this.#note = [note, isVerdict, exploded];
     this.#frame.note(text);
-    this.#frame.verdict(isVerdict ? text : "", exploded?.element);
+    this.#frame.verdict(isVerdict ? text.replace(/\n.*/s, "") : "", exploded?.element);
   }
 
   /** A note that a screen reader says too. */
@@ -109,9 +124,20 @@ export class Display {
     this.#frame.say(note(this.#frame.lines));
   }
 
-  #setHint(hint: JiraiHint | null): void {
-    this.#hasHint = hint !== null;
-    this.#rulers.show(this.field, hint ? [...hint.clues, ...hint.safe, ...hint.mines] : []);
+  #advise(note: Note): void {
+    this.announce(note);
+    this.#frame.showNote();
+  }
+
+  #hideHint(): void {
+    this.moment++;
+    this.#shown.game.hideHint();
+    this.#name([]);
+  }
+
+  #name(cells: number[]): void {
+    this.#named = cells;
+    this.#rulers.show(this.field, cells);
   }
 
   /** There are odds only in mid-game: the first cell is safe, and at the end all is known. */

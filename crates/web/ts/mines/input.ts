@@ -36,5 +36,8 @@ export function listen(frame: Frame<JiraiLines>, board: Board): void {
     mark,
     hint: () => board.hint(),
     odds: () => board.toggleOdds(),
+    best: () => void board.best(),
+    review: () => void board.review(),
+    undo: () => board.undo(),
   });
 }

@@ -7,6 +7,9 @@ export interface KeyActions {
   mark(spot: Spot): void;
   hint(): void;
   odds(): void;
+  best(): void;
+  review(): void;
+  undo(): void;
 }
 
 /** More columns than any board has. */
@@ -32,6 +35,9 @@ export function listenToKeys(field: Field, signal: AbortSignal, act: KeyActions)
     ["m", (spot) => act.mark(spot)],
     ["h", () => act.hint()],
     ["o", () => act.odds()],
+    ["b", () => act.best()],
+    ["v", () => act.review()],
+    ["u", () => act.undo()],
   ]);
   const onKey = (event: KeyboardEvent) => {
     const [spot, key] = [field.spotOf(event.target), keyOf(event)];

@@ -1,5 +1,6 @@
 import { COMMON_LINES, keyList } from "../shared/wording.js";
 import type { AllLines, BuiltInLanguage, CommonLines } from "../shared/wording.js";
+import type { JiraiBest, JiraiReview } from "./extras/types.js";
 import type { JiraiHint } from "./types.js";
 
 /** What a cell shows. The last three are seen only at the end. */
@@ -23,6 +24,7 @@ export interface JiraiLines extends CommonLines {
   restart: string;
   newField: string;
   undo?: string;
+  review?: string;
   /** Asked before a game under way is thrown away. */
   sure: string;
   wholeField: string;
@@ -38,7 +40,11 @@ export interface JiraiLines extends CommonLines {
   oddsShown: string;
   explanation: (hint: JiraiHint) => string;
   won: (facts: { time: string; helped: boolean }) => string;
+  /** Under `won`. `speed` is 3BV a second, if the game was timed, and `efficiency` 3BV a move. */
+  score?: (facts: { bbbv: number; speed: number | null; efficiency: number }) => string;
   lost: string;
+  best?: (best: JiraiBest) => string;
+  reviewed?: (review: JiraiReview) => string;
   /** For screen readers. Rows and columns count from 1. */
   field: (facts: { text: string }) => string;
   keys: string;
@@ -54,7 +60,12 @@ export interface JiraiLines extends CommonLines {
 }
 
 const own = ({ text }: { text: string }) => text;
-const ENGINE_LINES = { explanation: own, field: own, cell: own };
+const ENGINE_LINES = { explanation: own, best: own, reviewed: own, field: own, cell: own };
+
+const score =
+  (word: string): AllLines<JiraiLines>["score"] =>
+  ({ bbbv, speed, efficiency }) =>
+    `3BV ${bbbv}${speed ? ` · ${speed.toFixed(2)} 3BV/s` : ""} · ${word} ${Math.round(efficiency * 100)}%`;
 
 /** @internal */
 export const LINES: Record<BuiltInLanguage, AllLines<JiraiLines>> = {
@@ -70,6 +81,7 @@ export const LINES: Record<BuiltInLanguage, AllLines<JiraiLines>> = {
     restart: "Restart",
     newField: "New",
     undo: "Undo",
+    review: "Review",
     wholeField: "Whole field",
     minesLeft: "Mines left",
     time: "Time",
@@ -78,17 +90,21 @@ export const LINES: Record<BuiltInLanguage, AllLines<JiraiLines>> = {
       "Click a cell to open it, and right-click or press F to mark it. Click a number to open around it.",
     dealing: "Dealing…",
     firstIsSafe: "Open any cell: the first one is always safe.",
-    noHint: "No cell can be proved from here. The odds show the best guess.",
+    noHint: "No cell can be proved safe.",
     oddsShown: "Each covered cell shows its risk, in percent.",
     won: ({ time, helped }) => `Cleared in ${time}${helped ? ", with help" : ""}!`,
+    score: score("efficiency"),
     lost: "Not safe! The game is lost.",
-    keys: "Arrow keys move. Enter opens, F marks, H gives a hint and O shows the odds.",
+    keys: "Arrow keys move. Enter opens, F marks, U undoes, H gives a hint and O shows the odds.",
     keyList: keyList(
       ["← ↑ → ↓", "Move"],
       ["Enter, Space", "Open a cell, or around a number"],
       ["F", "Mark"],
       ["H", "Hint"],
       ["O", "Odds"],
+      ["B", "Best guess"],
+      ["U", "Undo"],
+      ["V", "Review"],
     ),
     opened: ({ count }) => `${count} cells opened.`,
     unavailable: "Nothing happens.",
@@ -105,6 +121,7 @@ export const LINES: Record<BuiltInLanguage, AllLines<JiraiLines>> = {
     restart: "やり直す",
     newField: "新しい盤",
     undo: "戻す",
+    review: "検討",
     wholeField: "全体を見る",
     minesLeft: "残りの地雷",
     time: "時間",
@@ -113,17 +130,21 @@ export const LINES: Record<BuiltInLanguage, AllLines<JiraiLines>> = {
       "クリックで開き、右クリックかFキーでしるしを付けます。数字をクリックすると周りが開きます。",
     dealing: "盤を作っています…",
     firstIsSafe: "どのマスでも開けます。最初のマスは必ず安全です。",
-    noHint: "確実に分かるマスはありません。確率を見ると、いちばん安全なマスが分かります。",
+    noHint: "安全と確定できるマスはありません。",
     oddsShown: "閉じたマスの数字は、危険度（％）です。",
     won: ({ time, helped }) => `${time}でクリア！${helped ? "（補助あり）" : ""}`,
+    score: score("効率"),
     lost: "残念！危険なマスでした。",
-    keys: "矢印キーで移動、Enterで開く、Fでしるし、Hでヒント、Oで確率。",
+    keys: "矢印キーで移動、Enterで開く、Fでしるし、Uで戻す、Hでヒント、Oで確率。",
     keyList: keyList(
       ["← ↑ → ↓", "移動"],
       ["Enter、Space", "マスや数字の周りを開く"],
       ["F", "しるし"],
       ["H", "ヒント"],
       ["O", "確率"],
+      ["B", "最善手"],
+      ["U", "戻す"],
+      ["V", "検討"],
     ),
     opened: ({ count }) => `${count}マス開きました。`,
     unavailable: "何も起こりません。",

@@ -66,6 +66,9 @@ export async function mountJirai(
       return spot !== undefined && board.play(mark ? "mark" : "reveal", spot);
     },
     hint: () => (mount.isAlive ? board.hint() : null),
+    best: async () => (mount.isAlive ? board.best() : null),
+    review: async () => (mount.isAlive ? board.review() : null),
+    undo: () => mount.isAlive && board.undo(),
     restart: mount.command(() => board.restart()),
     ...mount.handle((given) => {
       const has = (...keys: string[]) => keys.some((key) => key in given);

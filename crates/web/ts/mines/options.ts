@@ -1,5 +1,6 @@
 import type { CommonOptions } from "../shared/frame.js";
 import type { CommonHandle } from "../shared/mount.js";
+import type { JiraiBest, JiraiReview } from "./extras/types.js";
 import type { JiraiLines } from "./lines.js";
 import type {
   JiraiField,
@@ -48,8 +49,17 @@ export interface JiraiHandle extends CommonHandle {
    * but for reveals that wait for the field to be dealt.
    */
   play(cell: number, mark?: boolean): Promise<boolean>;
-  /** Shows a hint. Null before the first reveal, after the end, and when nothing can be proved. */
+  /**
+   * Shows a hint, and soon after the best guess if no cell is safe. Null before the first reveal,
+   * after the end, and when nothing can be proved.
+   */
   hint(): JiraiHint | null;
+  /** Shows the cell to open next. Null unless the game is under way, and stands as it did. */
+  best(): Promise<JiraiBest | null>;
+  /** Shows the review of a game that is over. Null for any other. */
+  review(): Promise<JiraiReview | null>;
+  /** Takes back a move or a restart, but not a win or the first reveal. False if it cannot. */
+  undo(): boolean;
   /** Changes the options that are given. Those that name the field, and `progress`, call `load`. */
   set(options: JiraiOptions): void;
   /** Starts again with the same settings, seed and `first`. A field that was seen counts as helped. */

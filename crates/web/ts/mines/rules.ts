@@ -4,12 +4,22 @@ import { freeable, text, typed, using, warnOfUnknownKeys } from "../shared/bound
 import type { Keys } from "../shared/boundary.js";
 import { blaming } from "../shared/errors.js";
 import { asked, hintOf, optionalText, parse, rowsText, stateOf, wholeNumber } from "./boundary.js";
-import { loadEngine } from "./engine.js";
+import { loadEngine, loadExtras } from "./engine.js";
+import type {
+  JiraiAutoplay,
+  JiraiAutoplayOptions,
+  JiraiBest,
+  JiraiBestOptions,
+  JiraiFilter,
+  JiraiPaper,
+  JiraiPaperOptions,
+  JiraiReview,
+  JiraiReviewOptions,
+} from "./extras/types.js";
 import { FIELD_KEYS, fieldOf, openGame, requireMines } from "./start.js";
 import type {
   JiraiDeal,
   JiraiDealOptions,
-  JiraiGrade,
   JiraiGrid,
   JiraiHint,
   JiraiMove,
@@ -21,13 +31,25 @@ import type {
   JiraiSvgOptions,
 } from "./types.js";
 
-/** The rules of mines, with no DOM. Every call is synchronous, and throws an `Error` to refuse. */
+/**
+ * The rules of mines, with no DOM. A call refuses with an `Error`. Those that give a promise load
+ * a second engine, when one of them is first called.
+ */
 export interface Jirai {
   /** Checks settings, and fills in those that are left out. */
   settings(request?: JiraiRequest): JiraiSettings;
   /** The field that everyone plays on a UTC day, given as `YYYY-MM-DD`. */
   daily(date: string, grid?: JiraiGrid): { settings: JiraiSettings; first: number };
   deal(request?: JiraiRequest, options?: JiraiDealOptions): Required<JiraiDeal>;
+  /** The deal of the first seed, from the request's upward, that passes the filter. */
+  seek(
+    request?: JiraiRequest,
+    options?: JiraiFilter & JiraiDealOptions,
+  ): Promise<Required<JiraiDeal>>;
+  /** Plays fields that may need guesses, by proof and the best guess. */
+  autoplay(request?: JiraiRequest, options?: JiraiAutoplayOptions): Promise<JiraiAutoplay[]>;
+  /** A puzzle for a pencil. Without `mines` or `preset`, a quarter of its cells hold mines. */
+  paper(request?: JiraiRequest, options?: JiraiPaperOptions): Promise<JiraiPaper>;
   /** A field as it opens. One that is to be dealt opens at the centre, unless it says otherwise. */
   svg(field?: JiraiSource, options?: JiraiSvgOptions): string;
   /** Reads a position from any game: rows of `0` to `8`, `#` covered, `F` flag and `-` outside. */
@@ -43,14 +65,20 @@ export interface JiraiPosition {
   hint(language?: "en" | "ja"): JiraiHint | null;
   /** Each cell's chance of a mine; null if it is not covered. */
   odds(): (number | null)[];
+  /** The cell to open next. Null if only mines are left, or if a game is not under way. */
+  best(options?: JiraiBestOptions): Promise<JiraiBest | null>;
   svg(options?: JiraiSvgOptions): string;
 }
 
-/** A hint or odds make it count as helped. */
+/** A hint, odds, the best guess or an undo make it count as helped. */
 export interface JiraiGame extends JiraiPosition {
   state(): JiraiState;
   /** Gives the cells that changed. A move that is not available throws, and changes nothing. */
   play(move: JiraiMove): number[];
+  /** Takes back the last move, even one that lost, and gives the cells that changed. */
+  undo(): number[];
+  /** Judges each reveal and chord by what could be known before it. */
+  review(options?: JiraiReviewOptions): Promise<JiraiReview>;
   /** The saved game, as JSON. */
   progress(): string;
   /** Gives back the game's memory at once, without waiting for the garbage collector. */
@@ -70,6 +98,7 @@ const SETTINGS_KEYS: Keys<JiraiRequest> = {
   mines: true,
   grid: true,
   shape: true,
+  mask: true,
   opening: true,
   noGuess: true,
   seed: true,
@@ -99,10 +128,18 @@ const RULES: Jirai = {
     const { settings, first, dealer, attempt, mines } = parse(json) as JiraiDeal;
     return using(new MinesGame(asked(settings)), (game) => {
       game.attach(json);
-      const [grade, bbbv] = [(game.grade(first) ?? null) as JiraiGrade | null, game.bbbv() ?? 0];
-      return { settings, first, dealer, attempt, mines, grade, bbbv, options };
+      const { grade = null, cruxes = null } = parse(game.grading(first) ?? "{}") as JiraiDeal;
+      const bbbv = game.bbbv() ?? 0;
+      return { settings, first, dealer, attempt, mines, grade, cruxes, bbbv, options };
     });
   },
+  async seek(request, { bbbv, cruxes, ...options } = {}) {
+    const settings = RULES.settings(request);
+    const seed = await (await loadExtras()).seek(settings, { bbbv, cruxes }, options);
+    return RULES.deal({ ...settings, seed }, options);
+  },
+  autoplay: async (request, options) => (await loadExtras()).autoplay(request, options),
+  paper: async (request, options) => (await loadExtras()).paper(request, options),
   svg(source, options) {
     const field = fieldOf(source);
     const first = field.first ?? (field.layout ? undefined : "centre");
@@ -114,7 +151,10 @@ const RULES: Jirai = {
     const total = mines === undefined ? mines : wholeNumber(mines, "the number of mines");
     const read = () => new MinesPosition(given, typed(grid), total);
     read().free();
-    return positionOf((use) => using(read(), use));
+    return {
+      ...positionOf((use) => using(read(), use)),
+      best: async (wanted) => (await loadExtras()).best([given, typed(grid), total], wanted),
+    };
   },
   newGame(source) {
     const { game, first } = openGame(source);
@@ -150,7 +190,7 @@ function expectedField(expected: JiraiSource | undefined) {
 type Advised = MinesGame | MinesPosition;
 
 /** `borrow` lends the engine's object, with no advice on show. */
-function positionOf(borrow: <T>(use: (advised: Advised) => T) => T): JiraiPosition {
+function positionOf(borrow: <T>(use: (advised: Advised) => T) => T): Omit<JiraiPosition, "best"> {
   return {
     hint: (language) =>
       using(lookOf({ language }), (look) => borrow((advised) => hintOf(advised, look))),
@@ -185,6 +225,17 @@ function gameOf(game: MinesGame): JiraiGame {
     }),
     state: () => stateOf(game),
     play: ({ kind, cell }) => [...game.play(text(kind, "a move's kind"), wholeNumber(cell))],
+    undo: () => [...game.undo()],
+    async best(options) {
+      if (stateOf(game).status !== "playing") return null;
+      game.noteHelp();
+      const save = game.save();
+      return (await loadExtras()).best(save, options);
+    },
+    async review(options) {
+      const save = game.save();
+      return (await loadExtras()).review(save, options);
+    },
     progress: () => game.save(),
     free: () => game.free(),
   });

@@ -14,6 +14,8 @@ export interface JiraiSettings {
   mines: number;
   grid: JiraiGrid;
   shape: JiraiShape;
+  /** An outline of your own, in one piece: rows of `#` for a cell and `-` outside. */
+  mask?: string[];
   /** `safe`: the first cell has no mine. `clear`: nor have its neighbours. */
   opening: "safe" | "clear";
   noGuess: boolean;
@@ -25,7 +27,11 @@ export interface JiraiSettings {
  * Any of the settings. The rest come from the preset and the defaults: 9 by 9 with 10 mines, a
  * square rectangle, a clear opening, no guessing, seed 1.
  */
-export type JiraiRequest = { [Key in keyof JiraiSettings]?: JiraiSettings[Key] | undefined } & {
+export type JiraiRequest = {
+  [Key in Exclude<keyof JiraiSettings, "mask">]?: JiraiSettings[Key] | undefined;
+} & {
+  /** Rows, or text with line ends or `/`. It gives the size, and a fitting number of mines. */
+  mask?: string | readonly string[] | undefined;
   preset?: JiraiPreset | undefined;
 };
 
@@ -72,6 +78,8 @@ export interface JiraiDeal {
   mines: number[];
   /** The weakest rules that clear it; null if grading ran out of its budget. */
   grade?: JiraiGrade | null;
+  /** How often it needs that grade's rule, all weaker ones being stuck; null with the grade. */
+  cruxes?: number | null;
   /** 3BV: the fewest reveals that win. */
   bbbv?: number;
   /** Those that it was dealt with. */
@@ -88,7 +96,7 @@ export interface JiraiState {
   /** Null for a saved game that began from a layout. */
   settings: JiraiSettings | null;
   status: "ready" | "playing" | "won" | "lost";
-  /** Whether a hint or odds were shown, or the field was seen before. */
+  /** Whether advice was shown, a move was taken back, or the field was seen before. */
   helped: boolean;
   /** The cell that was opened first. */
   first: number | null;
@@ -107,6 +115,8 @@ export interface JiraiState {
 export interface JiraiHint {
   /** The weakest rule that proves it. */
   rule: "count" | "total" | "overlap" | "enumeration" | "counting";
+  /** The name that players know its proof by, if it has one. */
+  pattern: "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | null;
   /** Cells that are certainly safe. */
   safe: number[];
   /** Cells that are certainly mines: those that the proof needs, or all it finds if none is safe. */

@@ -1,12 +1,12 @@
 //! A game, with the hint and odds that are on show.
 
-use jirai_core::{Cell, Face, Game, Layout, Move, Settings};
+use jirai_core::{Cell, Face, Game, Layout, Limits, Move, Settings, Status};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::advice::Advice;
 use super::settings::refusal;
-use super::{json, numbers, save};
+use super::{json, numbers};
 
 #[wasm_bindgen]
 #[derive(Debug)]
@@ -23,8 +23,11 @@ impl From<Game> for MinesGame {
 
 #[wasm_bindgen]
 impl MinesGame {
+    /// Within the limits on the board and the moves, no save reaches the limit on characters.
     pub fn save(&self) -> Result<String, JsError> {
-        save::write(&self.game.record())
+        let record = self.game.record();
+        record.check(Limits::DEFAULT)?;
+        Ok(json::write(&record))
     }
 
     /// Gives the cells that changed. A move that is not available is an error.
@@ -35,6 +38,23 @@ impl MinesGame {
         let next =
             next.ok_or_else(|| JsError::new(&refusal("a move", "reveal, mark or chord", kind)))?;
         Ok(numbers(self.game.play(next)?.cells()))
+    }
+
+    /// Gives the cells that changed.
+    pub fn undo(&mut self) -> Result<Vec<u32>, JsError> {
+        Ok(numbers(self.game.undo()?.cells()))
+    }
+
+    /// Whether a board offers undo. It keeps a win, and the reveal that decided the field.
+    #[wasm_bindgen(js_name = offersUndo)]
+    pub fn offers_undo(&self) -> bool {
+        let Some((last, earlier)) = self.game.moves().split_last() else { return false };
+        let is_reveal = |played: &Move| matches!(played, Move::Reveal(_));
+        match self.game.status() {
+            Status::Won => false,
+            Status::Lost => true,
+            _ => !is_reveal(last) || earlier.iter().any(is_reveal),
+        }
     }
 
     /// Whether revealing the cell would deal the field.
@@ -61,9 +81,14 @@ impl MinesGame {
         self.game.moves().last().map(|last| last.cell().number())
     }
 
-    /// The grade of the field from a cell; none if grading runs out of its budget.
-    pub fn grade(&self, first: u32) -> Option<String> {
-        Some(self.game.layout()?.grade(Cell::new(first)).ok()?.name().to_owned())
+    /// The field's grade and cruxes from a cell, as JSON; none if grading runs out of its budget.
+    pub fn grading(&self, first: u32) -> Option<String> {
+        let grading = self.game.layout()?.grading(Cell::new(first)).ok()?;
+        Some(format!(r#"{{"grade":"{}","cruxes":{}}}"#, grading.grade.name(), grading.cruxes))
+    }
+
+    pub fn efficiency(&self) -> Option<f64> {
+        self.game.efficiency()
     }
 
     pub fn bbbv(&self) -> Option<u32> {
@@ -105,9 +130,15 @@ impl MinesGame {
         self.game.note_help();
     }
 
+    #[wasm_bindgen(js_name = showBest)]
+    pub fn show_best(&mut self, cell: u32) {
+        self.advice.best = Some(Cell::new(cell));
+    }
+
+    /// Hides the best guess too.
     #[wasm_bindgen(js_name = hideHint)]
     pub fn hide_hint(&mut self) {
-        self.advice.hint = None;
+        (self.advice.hint, self.advice.best) = (None, None);
     }
 
     #[wasm_bindgen(js_name = hideOdds)]

@@ -1,6 +1,6 @@
 //! The ways in which a game begins: from settings, a layout, a save, or itself.
 
-use jirai_core::{Cell, DealOptions, Game, Layout, ReplayOptions};
+use jirai_core::{Cell, DealOptions, Game, Layout, ReplayOptions, Settings};
 use wasm_bindgen::prelude::*;
 
 use super::game::MinesGame;
@@ -74,7 +74,8 @@ impl MinesGame {
         let board = self.game.view().board();
         let cell = first.parse().map(Cell::new).ok();
         let is_safe = |cell| !self.game.layout().is_some_and(|layout| layout.is_mine(cell));
-        let cell = cell.or((first == "centre").then(|| board.centre()));
+        let centre = || self.game.settings().map_or(board.centre(), Settings::start);
+        let cell = cell.or((first == "centre").then(centre));
         let cell = cell.filter(|&cell| board.contains(cell) && is_safe(cell));
         let wanted = "the number of a safe cell of the board, or centre";
         cell.map(Cell::number).ok_or_else(|| with_fault("first", &refusal("first", wanted, first)))

@@ -1,7 +1,7 @@
-//! The hint and odds that are on show, over a game or a position.
+//! The hint, best guess and odds that are on show, over a game or a position.
 
 use asobi_draw::mines::{BoardModel, HintText, MinesSvg, Scene};
-use jirai_core::{Board, Cell, Hint, Odds, Position, SolveError};
+use jirai_core::{Board, Cell, Hint, Odds, Pattern, Position, SolveError};
 use serde::Serialize;
 use wasm_bindgen::JsError;
 
@@ -12,6 +12,7 @@ use crate::fault::with_fault;
 #[derive(Debug, Default)]
 pub(super) struct Advice {
     pub(super) hint: Option<Hint>,
+    pub(super) best: Option<Cell>,
     pub(super) odds: Option<Odds>,
 }
 
@@ -25,6 +26,7 @@ impl Advice {
         Ok(self.hint.as_ref().map(|hint| {
             json::write(&HintFacts {
                 rule: hint.rule().name(),
+                pattern: hint.pattern().map(Pattern::name),
                 safe: hint.safe(),
                 mines: hint.mines(),
                 clues: hint.sources(),
@@ -54,6 +56,7 @@ impl Advice {
         let mut svg = MinesSvg::new(scene).with_theming(look.theming).with_language(look.language);
         svg = svg.with_material(look.material).with_pieces(look.pieces);
         svg = self.hint.iter().fold(svg, MinesSvg::with_hint);
+        svg = self.best.into_iter().fold(svg, MinesSvg::with_best);
         self.odds.iter().fold(svg, MinesSvg::with_odds)
     }
 
@@ -61,6 +64,7 @@ impl Advice {
         let mut model =
             BoardModel::new(scene).with_language(look.language).with_pieces(look.pieces);
         model = self.hint.iter().fold(model, BoardModel::with_hint);
+        model = self.best.into_iter().fold(model, BoardModel::with_best);
         self.odds.iter().fold(model, BoardModel::with_odds)
     }
 }
@@ -69,6 +73,7 @@ impl Advice {
 #[serde(rename_all = "camelCase")]
 struct HintFacts<'a> {
     rule: &'a str,
+    pattern: Option<&'a str>,
     safe: &'a [Cell],
     mines: &'a [Cell],
     clues: &'a [Cell],

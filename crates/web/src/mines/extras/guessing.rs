@@ -1,0 +1,54 @@
+//! The best guess, and the review of a game.
+
+use asobi_draw::Language;
+use asobi_draw::mines::{BestText, Pieces, ReviewText};
+use jirai_core::{Game, Position};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::fault::with_fault;
+use crate::mines::settings::name;
+use crate::mines::{json, save};
+
+/// In both languages, as a board may change its own while they are on show.
+#[derive(Serialize)]
+struct Worded<T> {
+    facts: T,
+    en: String,
+    ja: String,
+}
+
+fn worded(facts: &impl Serialize, say: impl Fn(Language) -> String) -> String {
+    json::write(&Worded { facts, en: say(Language::English), ja: say(Language::Japanese) })
+}
+
+#[wasm_bindgen(js_name = bestOfGame)]
+pub fn best_of_game(save: &str, effort: &str) -> Result<String, JsError> {
+    best(Game::replay(&save::read(save)?)?.view().position(), effort)
+}
+
+#[wasm_bindgen(js_name = bestOfPosition)]
+pub fn best_of_position(
+    rows: &str,
+    grid: &str,
+    mines: Option<u32>,
+    effort: &str,
+) -> Result<String, JsError> {
+    let position = Position::parse(rows, name("grid", grid)?)?;
+    best(&mines.into_iter().fold(position, Position::with_total), effort)
+}
+
+fn best(position: &Position, effort: &str) -> Result<String, JsError> {
+    let best = position.best(name("effort", effort)?)?;
+    let text = BestText::new(position.board(), best);
+    Ok(worded(&best, |language| text.with_language(language).to_string()))
+}
+
+#[wasm_bindgen]
+pub fn review(save: &str, pieces: Option<String>) -> Result<String, JsError> {
+    let game = Game::replay(&save::read(save)?)?;
+    let review = game.review().map_err(|error| with_fault("search", &error))?;
+    let pieces = pieces.map_or(Ok(Pieces::default()), |name| name.parse())?;
+    let text = ReviewText::new(&game, &review).with_pieces(pieces);
+    Ok(worded(&review, |language| text.with_language(language).to_string()))
+}

@@ -1,0 +1,4 @@
+//! What a page fetches only when it is asked for. Each call takes and gives plain data.
+
+mod fields;
+mod guessing;

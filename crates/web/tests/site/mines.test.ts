@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+
+import { BEGINNER, RING, cellOf, first, jirai, revealsToWin } from "../mines/support.js";
+import { browserTest } from "../support/browser.js";
+import { DESKTOP, assertFits, button, go, press, problemsOn, queryOn } from "./support.js";
+import { reload, summaryOf, unfold } from "./support.js";
+
+const MASK = RING.join(".").replaceAll("#", "x");
+
+browserTest(
+  "a link's mask outlasts a reload, New and another grid, and goes on paper",
+  async (visit) => {
+    const { page } = visit;
+    await go(visit, `mines.html?mask=${MASK}&seed=2&first=0`);
+    await page.locator("[data-status=playing]").waitFor();
+    await reload(page);
+    await page.locator(".actions").getByRole("button", { name: "New" }).click();
+    await press(page, "Hex");
+    assert.deepEqual([queryOn(page).mask, queryOn(page).grid], [MASK, "hex"]);
+
+    await unfold(page, "On paper");
+    await press(page, "Make a puzzle");
+    const saving = page.waitForEvent("download");
+    await page.getByRole("link", { name: "Answer" }).click();
+    assert.match((await saving).suggestedFilename(), /^mines-medium-\d+-answer\.svg$/);
+    await press(page, "Print both");
+    assert.equal(await page.frameLocator("iframe").locator("img").count(), 2);
+    await unfold(page, "Your own field");
+    await assertFits(page);
+    await visit.screenshot("site-mines-paper");
+  },
+);
+
+browserTest(
+  "the form finds a field by 3BV and cruxes, and New finds another",
+  async (visit) => {
+    const { page } = visit;
+    await go(visit, "mines.html?seed=1");
+    await unfold(page, "Your own field");
+    await page.getByLabel("3BV").fill("40-30");
+    await press(page, "Play");
+    await page.getByText("such as 30-40").waitFor();
+    await page.getByLabel("3BV").fill("２５〜２７");
+    await page.getByLabel("Cruxes").fill("2");
+    for (const next of [button(page, "Play"), page.locator(".actions [title=New]")]) {
+      const before = queryOn(page).seed;
+      await page.keyboard.press("Shift");
+      await next.click();
+      await page.waitForURL(({ searchParams }) => searchParams.get("seed") !== before);
+      const { bbbv, cruxes } = jirai.deal({ seed: Number(queryOn(page).seed) });
+      assert.ok(bbbv >= 25 && bbbv <= 27 && (cruxes ?? 0) >= 2 && queryOn(page).first === "40");
+    }
+    assert.equal(await problemsOn(page), "");
+  },
+  DESKTOP,
+);
+
+browserTest(
+  "a loss that is taken back is kept under way, and its win sets no best time",
+  async (visit) => {
+    const { page } = visit;
+    await page.setViewportSize({ width: 844, height: 340 });
+    await go(visit, "mines.html?seed=1&first=40");
+    await page.locator("[data-status=playing]").waitFor();
+    await cellOf(page, first(BEGINNER.mines)).click();
+    await reload(page);
+    await visit.screenshot("site-mines-low", false);
+    const cut = await page
+      .locator(".toolbar button:visible span")
+      .evaluateAll((all) =>
+        all.filter(
+          (it) =>
+            it.scrollWidth > it.clientWidth || it.getBoundingClientRect().bottom > innerHeight,
+        ),
+      );
+    assert.equal(cut.length, 0);
+    await press(page, "Undo");
+    await reload(page);
+    for (const cell of revealsToWin(BEGINNER)) await cellOf(page, cell).click();
+    assert.match(await summaryOf(page), /^✓ Solved in \d+:\d\d, with help$/);
+  },
+  DESKTOP,
+);
