@@ -1,14 +1,13 @@
 //! The listing of each library's public API under docs/api, so that no change to it passes unseen.
 
-use std::collections::{BTreeSet, HashSet};
-use std::fs;
+use std::collections::HashSet;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use public_api::PublicApi;
 
 use crate::crates::libraries;
 use crate::generated::{Freshness, Generated};
-use crate::shell::{Run, command, root, target_folder};
+use crate::shell::{Run, command, target_folder};
 
 /// Rustdoc's JSON, and how it names the standard library's items, differ between releases.
 const TOOLCHAIN: &str = "rustc 1.95.";
@@ -17,19 +16,38 @@ const TOOLCHAIN: &str = "rustc 1.95.";
 const UNSTABLE_TRAITS: [&str; 3] =
     ["::Freeze for", "::UnsafeUnpin for", "::StructuralPartialEq for"];
 
+/// The last release, whose every line must still be there.
+const RELEASE: &str = "8746d32";
+
 pub(crate) fn run(freshness: Freshness) -> Result<()> {
     let version = command("rustc --version").read()?;
-    if !version.starts_with(TOOLCHAIN) {
-        eprintln!("skipped: the API listing needs {TOOLCHAIN}x, and this is {}", version.trim());
-        return Ok(());
-    }
-    let mut files = Vec::new();
+    ensure!(
+        version.starts_with(TOOLCHAIN),
+        "the API listing needs {TOOLCHAIN}x, and this is {}: run it as `cargo +1.95 xtask`",
+        version.trim()
+    );
+    let released = command(&format!("git ls-tree --name-only {RELEASE} docs/api/")).read();
+    let released = released.context("the check needs the history back to the last release")?;
+    let (mut files, mut modules, mut removed) = (Vec::new(), HashSet::new(), Vec::new());
     for name in libraries() {
-        let path = format!("docs/api/{name}.txt");
-        let listing = listing(name)?;
-        show_changes(&fs::read_to_string(root().join(&path)).unwrap_or_default(), &listing);
+        let (path, listing) = (format!("docs/api/{name}.txt"), listing(name)?);
+        modules.extend(
+            listing.lines().filter_map(|line| line.strip_prefix("pub mod ")).map(String::from),
+        );
+        let listing = without_private_modules(&listing, &modules);
+        if released.lines().any(|listed| listed == path) {
+            let promised = command(&format!("git show {RELEASE}:{path}")).read()?;
+            let kept: HashSet<_> = listing.lines().collect();
+            let promised = without_private_modules(&promised, &modules);
+            removed.extend(promised.lines().filter(|line| !kept.contains(line)).map(String::from));
+        }
         files.push(Generated::new(path, listing));
     }
+    ensure!(
+        removed.is_empty(),
+        "these lines of release {RELEASE} are gone:\n{}",
+        removed.join("\n")
+    );
     freshness.apply("api", &files)
 }
 
@@ -67,11 +85,31 @@ fn lines(api: &PublicApi) -> String {
     lines
 }
 
-fn show_changes(committed: &str, current: &str) {
-    let [old, new] = [committed, current].map(|text| text.lines().collect::<BTreeSet<_>>());
-    old.difference(&new).for_each(|line| eprintln!("removed: {line}"));
-    match new.difference(&old).count() {
-        0 => {}
-        added => eprintln!("added: {added} lines"),
-    }
+/// Rustdoc names some items by where they are defined, which no user can see or rely on.
+fn without_private_modules(listing: &str, public: &HashSet<String>) -> String {
+    let is_in_path = |sign: char| sign.is_alphanumeric() || matches!(sign, '_' | ':');
+    let shorten = |word: &str| {
+        let mut segments = word.split("::").peekable();
+        let mut path = segments.next().unwrap_or_default().to_owned();
+        while let Some(segment) = segments.next() {
+            let longer = format!("{path}::{segment}");
+            let is_module = segment.starts_with(char::is_lowercase) && segments.peek().is_some();
+            if !(is_module && public.contains(&path) && !public.contains(&longer)) {
+                path = longer;
+            }
+        }
+        path
+    };
+    listing.split_inclusive(|sign| !is_in_path(sign)).map(shorten).collect()
+}
+
+#[test]
+fn only_private_modules_are_left_out() {
+    let public = ["ours", "ours::mines"].map(String::from).into();
+    let listing =
+        "pub fn ours::mines::read(&ours::mines::words::Word) -> core::fmt::Result<ours::a::b::C>";
+    assert_eq!(
+        without_private_modules(listing, &public),
+        "pub fn ours::mines::read(&ours::mines::Word) -> core::fmt::Result<ours::C>"
+    );
 }
