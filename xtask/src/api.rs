@@ -18,6 +18,8 @@ const UNSTABLE_TRAITS: [&str; 3] =
 
 /// The last release, whose every line must still be there.
 const RELEASE: &str = "8746d32";
+/// A bound that has become looser since: the second trait has a blanket impl for the first.
+const WIDENED: [&str; 2] = ["meikyuu_core::Recipe", "meikyuu_core::Plan"];
 
 pub(crate) fn run(freshness: Freshness) -> Result<()> {
     let version = command("rustc --version").read()?;
@@ -34,12 +36,15 @@ pub(crate) fn run(freshness: Freshness) -> Result<()> {
         modules.extend(
             listing.lines().filter_map(|line| line.strip_prefix("pub mod ")).map(String::from),
         );
-        let listing = without_private_modules(&listing, &modules);
+        let listing = without_private_parts(&listing, &modules);
         if released.lines().any(|listed| listed == path) {
             let promised = command(&format!("git show {RELEASE}:{path}")).read()?;
             let kept: HashSet<_> = listing.lines().collect();
-            let promised = without_private_modules(&promised, &modules);
-            removed.extend(promised.lines().filter(|line| !kept.contains(line)).map(String::from));
+            let promised = without_private_parts(&promised, &modules);
+            let is_kept = |line: &str| {
+                kept.contains(line) || kept.contains(&*line.replace(WIDENED[0], WIDENED[1]))
+            };
+            removed.extend(promised.lines().filter(|line| !is_kept(line)).map(String::from));
         }
         files.push(Generated::new(path, listing));
     }
@@ -86,7 +91,7 @@ fn lines(api: &PublicApi) -> String {
 }
 
 /// Rustdoc names some items by where they are defined, which no user can see or rely on.
-fn without_private_modules(listing: &str, public: &HashSet<String>) -> String {
+fn without_private_parts(listing: &str, public: &HashSet<String>) -> String {
     let is_in_path = |sign: char| sign.is_alphanumeric() || matches!(sign, '_' | ':');
     let shorten = |word: &str| {
         let mut segments = word.split("::").peekable();
@@ -100,7 +105,8 @@ fn without_private_modules(listing: &str, public: &HashSet<String>) -> String {
         }
         path
     };
-    listing.split_inclusive(|sign| !is_in_path(sign)).map(shorten).collect()
+    // Nor can they see whether a struct's one private field has a name.
+    listing.replace("(_)\n", "\n").split_inclusive(|sign| !is_in_path(sign)).map(shorten).collect()
 }
 
 #[test]
@@ -109,7 +115,7 @@ fn only_private_modules_are_left_out() {
     let listing =
         "pub fn ours::mines::read(&ours::mines::words::Word) -> core::fmt::Result<ours::a::b::C>";
     assert_eq!(
-        without_private_modules(listing, &public),
+        without_private_parts(listing, &public),
         "pub fn ours::mines::read(&ours::mines::Word) -> core::fmt::Result<ours::C>"
     );
 }
