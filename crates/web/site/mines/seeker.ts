@@ -37,7 +37,10 @@ export class Seeker {
   async open({ bbbv, cruxes, ...asked }: Asked): Promise<void> {
     const [page, search, before] = [this.#page, ++this.#searches, this.#link];
     this.status.textContent = "";
-    if (bbbv === undefined && cruxes === undefined) return page.choose(asked);
+    if (bbbv === undefined && cruxes === undefined) {
+      page.choose(asked);
+      return;
+    }
     const filter = { ...(bbbv && { bbbv }), ...(cruxes && { cruxes }) };
     const isWanted = () => search === this.#searches && before === this.#link;
     page.notices.clear();

@@ -97,6 +97,8 @@ async function playOn(page: Page, server: Vite.ViteDevServer | Vite.PreviewServe
       await page.locator(`${host} .grid [data-cell="40"]`).click();
       await page.locator(`${host} [data-status=playing]`).waitFor();
     }
+    const best = await page.evaluate(() => document.querySelector("jirai-board")?.board?.best());
+    assert.equal(best?.reason, "safe");
     await page.locator("#app [data-face=covered]").first().click({ button: "right" });
     // A stale callback would count to 1 again.
     await page.getByText("2 changes").waitFor();

@@ -33,7 +33,7 @@ function worded(answer: unknown): unknown {
   return facts && { en: { ...facts, text: en }, ja: { ...facts, text: ja } };
 }
 
-function known(language: string = "en"): BuiltInLanguage {
+function known(language = "en"): BuiltInLanguage {
   if (language === "en" || language === "ja") return language;
   throw new Error(`a language must be en or ja, not ${JSON.stringify(language)}`);
 }
