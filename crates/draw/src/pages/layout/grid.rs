@@ -76,7 +76,8 @@ impl<'a> Slot<'a> {
         let [upright, turned] =
             [false, true].map(|turned| Self::placed(figure, answer, room, turned));
         // A maze has no digits, so a long one, such as a name, may lie along the page.
-        let is_cramped = figure.kind() == Kind::Maze && !upright.is_roomy();
+        let is_wide = upright.picture.width > upright.picture.height;
+        let is_cramped = figure.kind() == Kind::Maze && is_wide && !upright.is_roomy();
         let slot = if is_cramped && turned.cell() > WORTH_TURNING * upright.cell() {
             turned
         } else {
