@@ -9,6 +9,8 @@
 #[cfg(feature = "pdf")]
 mod book;
 mod error;
+#[cfg(feature = "masks")]
+mod field;
 mod fonts;
 #[cfg(feature = "pdf")]
 mod pdf;
@@ -19,6 +21,8 @@ mod svg;
 #[cfg(feature = "pdf")]
 pub use book::{Book, Layout, Place, Section, Trim, Warning};
 pub use error::{MOST_PIXELS, PrintError};
+#[cfg(feature = "masks")]
+pub use field::{mines_board, mines_stencil};
 pub use fonts::Fonts;
 #[cfg(feature = "pdf")]
 pub use pdf::{pdf, sheet_pdf};

@@ -1,0 +1,41 @@
+//! A mask as a board of mines.
+
+use jirai_core::{Board, BoardError, Grid, Limits};
+use meikyuu_core::{Mask, Stencil, Tiling};
+
+/// Enough to recognise a picture, with about as many cells inside as an expert field has.
+const USUAL_PLACES: u32 = 900;
+
+/// The stencil that cuts a field of mines: with its pieces bridged, and within the limits unless it
+/// is given columns.
+pub fn mines_stencil(grid: Grid, limits: Limits) -> Stencil {
+    let (tiling, side) = match grid {
+        // Slanting columns take half a cell more for each row.
+        Grid::Hex => (Tiling::Hex, limits.side() * 3 / 4),
+        _ => (Tiling::Square, limits.side()),
+    };
+    let stencil = Stencil::new(tiling).with_room(USUAL_PLACES, side);
+    stencil.with_limits(meikyuu_core::Limits::DEFAULT.with_maze_cells(Limits::LARGE.cells()))
+}
+
+/// The board of a mask that [`mines_stencil`] cut for the same grid.
+///
+/// # Errors
+/// If it is larger than any board can be.
+pub fn mines_board(mask: &Mask, grid: Grid) -> Result<Board, BoardError> {
+    // A hex mask shifts every other row, and a hex board every row, so each is moved back to the left.
+    let slant = |row: u32| if grid == Grid::Hex { i64::from(row / 2) } else { 0 };
+    let (mut left, mut right) = (0, i64::from(mask.width()) - 1);
+    if grid == Grid::Hex {
+        let cols = (0..mask.height()).flat_map(|row| {
+            let columns = (0..mask.width()).filter(move |&column| mask.contains(column, row));
+            columns.map(move |column| i64::from(column) - slant(row))
+        });
+        (left, right) = (cols.clone().min().unwrap_or(left), cols.max().unwrap_or(right));
+    }
+    let width = (right - left + 1) as u32;
+    Board::from_fn(width, mask.height(), grid, |cell| {
+        let (row, col) = (cell.number() / width, cell.number() % width);
+        u32::try_from(i64::from(col) + left + slant(row)).is_ok_and(|at| mask.contains(at, row))
+    })
+}
