@@ -1,0 +1,16 @@
+"""No-guess Minesweeper, mazes, arrow and cable puzzles, as objects and as numpy arrays.
+
+Keywords are named as the flags of the program `asobi` are, and a seed gives the same puzzle in
+both. Importing `asobi.envs` registers the Gymnasium environments.
+
+>>> import asobi
+>>> asobi.mines.fields(10, preset="expert", seed=1).shape
+(10, 16, 30)
+"""
+
+from importlib.metadata import version
+
+from . import arrows, cable, mazes, mines
+
+__all__ = ["arrows", "cable", "mazes", "mines"]
+__version__ = version("asobi")

@@ -1,0 +1,142 @@
+"""One environment for each puzzle. Each takes the keywords of its puzzle, but for the seed."""
+
+from typing import Any, Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .. import arrows, cable, mazes, mines
+from ..options import Options
+from ._env import Array, PuzzleEnv, check_making
+
+#: The tile on which the line ends, in `MazeEnv`.
+WALKER: Final = 6
+
+
+class MinesEnv(PuzzleEnv[mines.Game]):
+    """The observation is the position, and an action reveals a cell.
+
+    A step earns the share of the safe cells that it opens, and a mine -1.
+    """
+
+    def __init__(self, render_mode: str | None = None, **options: Any) -> None:
+        check_making(render_mode, options)
+        self._first = mines.Game(**options)
+        super().__init__(render_mode, mines.OUTSIDE, mines.MINE)
+
+    def _new_game(self, seed: int) -> mines.Game:
+        return mines.Game._of(self._first._core.reseeded(seed))
+
+    def _observe(self) -> Array:
+        return self.game.position
+
+    def _allow(self, seen: Array) -> NDArray[np.bool_]:
+        return np.ravel(seen == mines.COVERED)
+
+    def _play(self, action: int) -> float:
+        before = self.game.safe_left
+        self.game.reveal(action)
+        if self.game.status == "lost":
+            return -1.0
+        return (before - self.game.safe_left) / self._first.safe_left
+
+
+def _again(options: Options, seed: int) -> Options:
+    """What a recipe needs besides, for the next episode. A level is the same in each."""
+    seeded = {} if options.get("level") else {"seed": seed, "rating": options.get("rating")}
+    return {"large": options.get("large"), **seeded}
+
+
+class MazeEnv(PuzzleEnv[mazes.Game]):
+    """The observation is the tiles, with WALKER on one and collected keys gone.
+
+    The actions are up, right, down and left, by one cell. Solving earns 1.
+    """
+
+    def __init__(self, render_mode: str | None = None, **options: Any) -> None:
+        check_making(render_mode, options)
+        self._options = options
+        self._recipe = mazes.Maze(**{**options, **_again(options, 0)}).recipe
+        super().__init__(render_mode, mazes.FLOOR, WALKER)
+
+    def _new_game(self, seed: int) -> mazes.Game:
+        maze = mazes.Maze(self._recipe, **_again(self._options, seed))
+        self._tiles = maze.tiles()
+        return maze.game()
+
+    def _observe(self) -> Array:
+        seen, maze = self._tiles.copy(), self.game.maze
+        for key in self.game.collected:
+            seen[maze.tile_of(key)] = mazes.FLOOR
+        seen[maze.tile_of(self.game.cell)] = WALKER
+        return seen
+
+    def _allow(self, seen: Array) -> NDArray[np.bool_]:
+        return np.array([cell is not None for cell in self.game.maze.exits(self.game.cell)])
+
+    def _play(self, action: int) -> float:
+        if (cell := self.game.maze.exits(self.game.cell)[action]) is not None:
+            self.game.step(cell)
+        return float(self.game.status == "solved")
+
+
+class ArrowsEnv(PuzzleEnv[arrows.Game]):
+    """The observation is the board, and an action taps a cell. With locks, one more unlocks.
+
+    An arrow that leaves earns its share of 1, and a lost heart costs its share of 1.
+    """
+
+    def __init__(
+        self, render_mode: str | None = None, hearts: int | None = None, **options: Any
+    ) -> None:
+        check_making(render_mode, options)
+        first = arrows.Arrows(**{**options, **_again(options, 0)})
+        self._options, self._recipe, self._hearts = options, first.recipe, first.game(hearts).hearts
+        self._has_locks = first.measure()["locks"] > 0
+        super().__init__(render_mode, 0, 4)
+
+    def _new_game(self, seed: int) -> arrows.Game:
+        game = arrows.Arrows(self._recipe, **_again(self._options, seed)).game(self._hearts)
+        self._arrows = game.arrows_left
+        return game
+
+    def _observe(self) -> Array:
+        return self.game.board
+
+    def _allow(self, seen: Array) -> NDArray[np.bool_]:
+        taps = np.ravel((seen[0] > 0) & (seen[2] == 0))
+        return np.append(taps, seen[2].any()) if self._has_locks else taps
+
+    def _play(self, action: int) -> float:
+        if self._has_locks and action == self._allowed.size - 1:
+            self.game.unlock()
+            return 0.0
+        return 1 / self._arrows if self.game.tap(action) else -1 / self._hearts
+
+
+class CableEnv(PuzzleEnv[cable.Game]):
+    """The observation is the board, and an action turns a cell clockwise. Solving earns 1."""
+
+    def __init__(
+        self,
+        render_mode: str | None = None,
+        rows: int = 5,
+        cols: int = 5,
+        difficulty: str | None = None,
+    ) -> None:
+        check_making(render_mode, {})
+        self._settings = rows, cols, difficulty
+        super().__init__(render_mode, 0, 2)
+
+    def _new_game(self, seed: int) -> cable.Game:
+        return cable.Level(*self._settings, seed).game()
+
+    def _observe(self) -> Array:
+        return self.game.board
+
+    def _allow(self, seen: Array) -> NDArray[np.bool_]:
+        return np.ones(seen[0].size, np.bool_)
+
+    def _play(self, action: int) -> float:
+        self.game.turn(action)
+        return float(self.game.status == "solved")

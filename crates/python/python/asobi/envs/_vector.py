@@ -1,0 +1,102 @@
+"""Many games of mines, stepped in one call."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike
+
+from .. import _asobi, _files, mines
+from ..options import Options
+from ._env import RENDERING, SEEDS, Array, check_making, rendered
+from ._single import MinesEnv
+
+_NEXT_GAME = -1
+
+
+class MinesVectorEnv(VectorEnv[Array, Any, Array]):
+    """`num_envs` of `MinesEnv`. The step after a game's last one starts its next game.
+
+    `reset(seed=s)` gives the games the seeds s, s + 1 and so on, and each next game adds `num_envs`
+    to its seed. `threads` pay when games are short, as dealing then takes most of the time.
+    """
+
+    metadata = {**RENDERING, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        render_mode: str | None = None,
+        max_episode_steps: int | None = None,
+        threads: int = 1,
+        **options: Any,
+    ) -> None:
+        check_making(render_mode, options)
+        if max_episode_steps is not None and max_episode_steps < 1:
+            raise ValueError("max_episode_steps must be 1 or more")
+        options = _files.gathered(options)
+        self._core = _asobi.MinesGames({"num_envs": num_envs, "threads": threads, **options})
+        single = MinesEnv(**options)
+        self.num_envs, self.render_mode = num_envs, render_mode
+        self.single_observation_space = single.observation_space
+        self.single_action_space = single.action_space
+        self.observation_space = batch_space(single.observation_space, num_envs)
+        self.action_space = batch_space(single.action_space, num_envs)
+        self._cells, self._safe_cells = single.game.position.size, single.game.safe_left
+        self._most_steps = max_episode_steps or np.iinfo(np.int64).max
+        self._steps = np.zeros(num_envs, np.int64)
+        self._ended = np.zeros(num_envs, np.bool_)
+
+    @property
+    def games(self) -> list[mines.Game]:
+        """A copy of each game."""
+        return [mines.Game._of(game) for game in self._core.games()]
+
+    def reset(
+        self, *, seed: int | Sequence[int] | None = None, options: Options | None = None
+    ) -> tuple[Array, Options]:
+        """Starts every game: from one seed upward, or from a seed each."""
+        if options:
+            raise ValueError(f"reset takes no options, such as {next(iter(options))!r}")
+        if not isinstance(seed, Sequence):
+            super().reset(seed=seed)
+            first = int(self.np_random.integers(SEEDS)) if seed is None else seed
+            seed = range(first, first + self.num_envs)
+        if len(seed) != self.num_envs:
+            raise ValueError(f"{self.num_envs} games need as many seeds, not {len(seed)}")
+        self._core.reset([each % SEEDS for each in seed])
+        self._steps[:], self._ended[:] = 0, False
+        return self._look(self._ended)
+
+    def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, Options]:
+        """Reveals one cell in each game."""
+        cells = np.asarray(actions)
+        if cells.dtype.kind not in "iu":
+            raise TypeError(f"actions must be integers, not {cells.dtype}")
+        if cells.shape != (self.num_envs,):
+            raise ValueError(f"actions must have the shape ({self.num_envs},), not {cells.shape}")
+        if cells.min() < 0 or cells.max() >= self._cells:
+            raise ValueError(f"actions must be from 0 to {self._cells - 1}")
+        cells = np.where(self._ended, _NEXT_GAME, cells.astype(np.int64))
+        opened, won, lost = self._core.step(cells)
+        self._steps = np.where(self._ended, 0, self._steps + 1)
+        terminated, truncated = won | lost, self._steps >= self._most_steps
+        self._ended = terminated | truncated
+        seen, info = self._look(terminated)
+        return seen, np.where(lost, -1.0, opened / self._safe_cells), terminated, truncated, info
+
+    def render(self) -> Any:
+        """Each game as text, or as `uint8[height, width, 3]`."""
+        if self.render_mode is None:
+            return None
+        return tuple(rendered(game, self.render_mode) for game in self.games)
+
+    def _look(self, over: Array) -> tuple[Array, Options]:
+        seen = self._core.array()
+        allowed = (seen == mines.COVERED).reshape(self.num_envs, -1).view(np.int8)
+        allowed[over] = 0
+        info = {"action_mask": allowed, "seed": self._core.seeds()}
+        # Gymnasium's way to say which games have each key.
+        return seen, info | {f"_{key}": np.ones(self.num_envs, np.bool_) for key in info}

@@ -1,0 +1,238 @@
+"""Mazes of many shapes, and games in which a line is drawn through them.
+
+Cells are numbered from 0 in reading order, leaving out what is outside the shape. As tiles, a maze
+of square cells is `uint8[2H + 1, 2W + 1]` of FLOOR, WALL, START, GOAL, KEY and OUTSIDE.
+"""
+
+from typing import Any, Final, NamedTuple, Self, SupportsIndex, Unpack
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _asobi, _files
+from ._base import Picture, Playable, remade, report
+from .options import MazeDesign, Path
+
+__all__ = [
+    "FLOOR", "GOAL", "KEY", "OUTSIDE", "START", "WALL",
+    "Game", "Hint", "Maze", "level_count", "solutions", "tiles",
+]  # fmt: skip
+
+FLOOR: Final = 0
+WALL: Final = 1
+START: Final = 2
+GOAL: Final = 3
+KEY: Final = 4
+OUTSIDE: Final = 5
+
+
+class Maze(Picture):
+    """The maze of `asobi maze new`: from a recipe, a level, or a design's parts.
+
+    Its looks are `solution`, `board`, `trail`, `wall_colour`, `wall` and `line`.
+
+    >>> maze = Maze(size="12x9", algorithm="wilson", mode="to-goal", seed=48213)
+    >>> maze
+    Maze('square:12x9:wilson:to-goal:48213')
+    >>> maze.tiles().shape
+    (19, 25)
+    """
+
+    _core: _asobi.Maze
+
+    def __init__(
+        self,
+        recipe: str | None = None,
+        *,
+        size: str | int | None = None,
+        algorithm: str | None = None,
+        seed: int | None = None,
+        level: int | None = None,
+        edition: int | None = None,
+        **options: Unpack[MazeDesign],
+    ) -> None:
+        keywords = _files.gathered(options, size=size, algorithm=algorithm, seed=seed)
+        self._core = _asobi.Maze({"recipe": recipe, "level": level, "edition": edition, **keywords})
+
+    @property
+    def recipe(self) -> str:
+        """The line of text that builds this maze again."""
+        return self._core.recipe()
+
+    @property
+    def start(self) -> int:
+        """The cell where the line begins."""
+        return self._core.ends()[0]
+
+    @property
+    def goal(self) -> int:
+        """The cell where it must end."""
+        return self._core.ends()[1]
+
+    @property
+    def keys(self) -> list[int]:
+        """The cells to visit before the goal."""
+        return self._core.keys()
+
+    def passages(self) -> NDArray[np.uint32]:
+        """The maze as a graph, whatever its shape: `uint32[passages, 2]` of joined cells."""
+        return self._core.passages()
+
+    def exits(self, cell: SupportsIndex) -> list[int | None]:
+        """The cell beyond each side, or None at a wall. A square's are up, right, down, left."""
+        return self._core.exits(cell)
+
+    def walk(self) -> list[int]:
+        """The solution: each cell from the start, by way of every key, to the goal."""
+        return self._core.walk()
+
+    def tiles(self) -> NDArray[np.uint8]:
+        """The maze as tiles."""
+        return self._core.tiles(False)
+
+    def solution(self) -> NDArray[np.bool_]:
+        """True at the tiles of the walk."""
+        return self._core.tiles(True).view(np.bool_)
+
+    def tile_of(self, cell: SupportsIndex) -> tuple[int, int]:
+        """The row and column of a cell among the tiles."""
+        return self._core.tile_of(cell)
+
+    def measure(self) -> dict[str, Any]:
+        """The figures of `asobi maze measure`, such as `rating` and `dead_ends`."""
+        return dict(report(self._core.measure()))
+
+    def game(self) -> "Game":
+        """A new game in this maze."""
+        return Game(self)
+
+    def _file(self, suffix: str) -> bytes:
+        return self._core.write().encode()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return remade, (Maze, {"recipe": self.recipe, "large": True})
+
+    def __repr__(self) -> str:
+        return f"Maze({self.recipe!r})"
+
+
+class Hint(NamedTuple):
+    """Go back so many cells of the line, and then on through these."""
+
+    back: int
+    cells: list[int]
+
+
+class Game(Playable):
+    """A line drawn through a maze: "playing" or "solved". It has the looks of a `Maze`.
+
+    >>> game = Maze(level=20).game()
+    >>> for cell in game.maze.walk()[1:]:
+    ...     game.step(cell)
+    >>> game.status
+    'solved'
+    """
+
+    _core: _asobi.MazeGame
+
+    def __init__(self, maze: Maze) -> None:
+        if not isinstance(maze, Maze):
+            raise TypeError(f"a game needs a Maze, not {type(maze).__name__}")
+        self._core = _asobi.MazeGame(maze._core)
+
+    @classmethod
+    def load(cls, path: Path, *, large: bool = False) -> Self:
+        """Opens a saved game."""
+        return cls._of(_asobi.MazeGame.read(_files.read(path), {"large": large}))
+
+    @classmethod
+    def _read(cls, data: bytes) -> Self:
+        return cls._of(_asobi.MazeGame.read(data, {"large": True}))
+
+    @property
+    def maze(self) -> Maze:
+        """The maze."""
+        return Maze._of(self._core.maze())
+
+    @property
+    def cell(self) -> int:
+        """The end of the line, or the start if there is none."""
+        return self._core.cell()
+
+    @property
+    def line(self) -> list[int]:
+        """The cells of the line."""
+        return self._core.line()
+
+    @property
+    def collected(self) -> list[int]:
+        """The keys collected so far."""
+        return self._core.collected()
+
+    def step(self, cell: SupportsIndex) -> None:
+        """Moves the end of the line to a cell that is joined to it."""
+        self._core.step(cell)
+
+    def tap(self, cell: SupportsIndex) -> None:
+        """Starts the line, cuts it back, or runs it toward a cell as far as the next junction."""
+        self._core.tap(cell)
+
+    def undo(self) -> None:
+        """Takes back the last step or tap."""
+        self._core.undo()
+
+    def restart(self) -> None:
+        """Clears the line and the keys."""
+        self._core.restart()
+
+    def hint(self) -> Hint | None:
+        """The next stretch of the way, or None once it is solved."""
+        found = self._core.hint()
+        return Hint(*found) if found else None
+
+    def solve(self) -> None:
+        """Plays to the end."""
+        self._core.solve()
+
+
+def tiles(
+    count: int,
+    size: str | int | None = None,
+    algorithm: str | None = None,
+    seed: int | None = None,
+    threads: int = 1,
+    **options: Unpack[MazeDesign],
+) -> NDArray[np.uint8]:
+    """`uint8[count, 2H + 1, 2W + 1]`: the mazes of the seeds from `seed`, or 1, upward.
+
+    >>> tiles(100, size="30x30", algorithm="backtracker", seed=1).shape
+    (100, 61, 61)
+    """
+    keywords = _files.gathered(options, size=size, algorithm=algorithm, seed=seed)
+    return _asobi.maze_tiles({"count": count, "threads": threads, **keywords}, False)
+
+
+def solutions(
+    count: int,
+    size: str | int | None = None,
+    algorithm: str | None = None,
+    seed: int | None = None,
+    threads: int = 1,
+    **options: Unpack[MazeDesign],
+) -> NDArray[np.bool_]:
+    """For the mazes that `tiles` gives, true on the way from the start, by each key, to the goal.
+
+    >>> bool((tiles(5, "9x9")[solutions(5, "9x9")] != WALL).all())
+    True
+    """
+    keywords = _files.gathered(options, size=size, algorithm=algorithm, seed=seed)
+    return _asobi.maze_tiles({"count": count, "threads": threads, **keywords}, True).view(np.bool_)
+
+
+def level_count(edition: int = 1) -> int:
+    """The number of an edition's last level.
+
+    >>> level_count()
+    1000
+    """
+    return _asobi.level_count("maze", {"edition": edition})

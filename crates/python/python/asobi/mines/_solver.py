@@ -1,0 +1,116 @@
+"""What can be told from a position."""
+
+from typing import Final, NamedTuple, TypedDict, Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .. import _asobi
+from .._base import report
+from ..options import Options
+
+COVERED: Final = -1
+OUTSIDE: Final = -2
+FLAG: Final = -3
+QUESTION: Final = -4
+MINE: Final = 9
+
+
+class Reading(TypedDict, total=False):
+    """A position's grid, and whether it may be past the usual limits of size."""
+
+    grid: str
+    large: bool
+
+
+class Hint(NamedTuple):
+    """Cells that are certain, the clues that prove it, and the proof in words."""
+
+    safe: list[int]
+    mines: list[int]
+    sources: list[int]
+    wrong_flags: list[int]
+    rule: str
+    pattern: str | None
+    text: str
+
+
+class Best(NamedTuple):
+    """The cell to open, its chance of being safe, and the chance to win if that is known."""
+
+    cell: int
+    safety: float
+    win: float | None
+    reason: str
+
+
+def hint_of(position: _asobi.Position, options: Options) -> Hint | None:
+    data, text = position.hint(options)
+    found = report(data)
+    return Hint._make({**found, "text": text}[name] for name in Hint._fields) if found else None
+
+
+def best_of(position: _asobi.Position, options: Options) -> Best | None:
+    found = report(position.best(options))
+    return Best(**found) if found else None
+
+
+def _read(position: ArrayLike, mines: int | None, reading: Reading) -> _asobi.Position:
+    options = {"mines": mines, **reading}
+    if isinstance(position, str):
+        position = position.encode()
+    if isinstance(position, bytes):
+        return _asobi.Position(position, options)
+    tiles = np.asarray(position)
+    if tiles.dtype.kind not in "iu":
+        raise TypeError(f"a position is text or an array of integers, not of {tiles.dtype}")
+    if tiles.ndim != 2 or tiles.size == 0:
+        raise ValueError(f"a position has rows and columns, not the shape {tiles.shape}")
+    if tiles.min() < QUESTION or tiles.max() > MINE:
+        raise ValueError(f"tiles are {QUESTION} to {MINE}, not {tiles.min()} to {tiles.max()}")
+    return _asobi.Position(tiles.astype(np.int8), options)
+
+
+def odds(
+    position: ArrayLike, mines: int | None = None, *, budget: int = 1, **reading: Unpack[Reading]
+) -> NDArray[np.float64]:
+    """Each cell's exact chance of a mine, as `float64[H, W]`; NaN where it is open or outside.
+
+    The position is an array, or any text that `asobi mines odds` reads. `mines` is the total.
+
+    >>> odds("1#/##", mines=1).round(2).tolist()
+    [[nan, 0.33], [0.33, 0.33]]
+    """
+    return _read(position, mines, reading).odds({"budget": budget})
+
+
+def hint(
+    position: ArrayLike,
+    mines: int | None = None,
+    *,
+    lang: str = "en",
+    budget: int = 1,
+    **reading: Unpack[Reading],
+) -> Hint | None:
+    """Cells that can be proved safe or mined, or None if there are none.
+
+    >>> hint("###/121/000").safe
+    [1]
+    """
+    return hint_of(_read(position, mines, reading), {"lang": lang, "budget": budget})
+
+
+def best(
+    position: ArrayLike,
+    mines: int | None = None,
+    *,
+    effort: str = "normal",
+    budget: int = 1,
+    **reading: Unpack[Reading],
+) -> Best | None:
+    """The cell to open next: a safe one, or else the best guess. None if only mines are left.
+
+    >>> best([[-1, -1, -1], [1, 2, 1], [0, 0, 0]], mines=2).cell
+    1
+    """
+    return best_of(_read(position, mines, reading), {"effort": effort, "budget": budget})

@@ -1,0 +1,95 @@
+"""The keywords that the calls take. Each is the command line's flag of that name."""
+
+import datetime
+import os
+from typing import Any, SupportsIndex, TypeAlias, TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+Path: TypeAlias = str | os.PathLike[str]
+#: A cell's number in reading order, or its row and column. All count from 0.
+Cell: TypeAlias = SupportsIndex | tuple[SupportsIndex, SupportsIndex]
+#: One number, or the least and the most.
+Span: TypeAlias = int | tuple[int, int]
+
+
+class Outline(TypedDict, total=False):
+    """What a puzzle is cut to, and whether it may be past the usual limits of size."""
+
+    mask: Path | bytes | NDArray[np.bool_]
+    text: str
+    font: Path | bytes
+    invert: bool
+    large: bool
+
+
+class Daily(TypedDict, total=False):
+    """The seed of a day, in place of `seed`."""
+
+    daily: datetime.date | str
+
+
+class MinesBoard(Outline, Daily, total=False):
+    """A board and its number of mines; these override a preset."""
+
+    width: int
+    height: int
+    mines: int
+    grid: str
+    shape: str
+
+
+class MinesDeal(MinesBoard, total=False):
+    """How a field is dealt. `no_guess=False` is `allow_guess=True`."""
+
+    opening: str
+    no_guess: bool
+    allow_guess: bool
+    grade: str
+    attempts: int
+    no_repair: bool
+
+
+class MinesField(MinesDeal, total=False):
+    """A field dealt in advance: its first cell, and which seeds to pass over."""
+
+    first: Cell
+    bbbv: Span
+    cruxes: int
+
+
+class MinesPaper(MinesBoard, total=False):
+    """A puzzle for pencil and paper."""
+
+    grade: str
+    no_total: bool
+
+
+class _Design(Outline, Daily, total=False):
+    shape: str
+    difficulty: str
+    rating: Span
+
+
+class MazeDesign(_Design, total=False):
+    """A maze. `from_` and `to` are a side such as "left", "centre", or "ROW,COL" from 1."""
+
+    mode: str
+    paint: bool
+    from_: str
+    to: str
+    loops: int
+    rooms: int
+    weave: int
+
+
+class ArrowDesign(_Design, total=False):
+    """Arrows. A difficulty, a mask or text packs the board full."""
+
+    longest: int
+    locks: int
+
+
+#: Keywords on their way to the engines, which check them.
+Options: TypeAlias = dict[str, Any]

@@ -1,0 +1,180 @@
+//! A call's keyword arguments, which are named as the command line's flags are.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyDict, PyString};
+use seeded_rng::Date;
+
+use crate::refusal::{OrRefuse, refused};
+
+const MOST_THREADS: usize = 256;
+
+pub(crate) type Options<'py> = Bound<'py, PyDict>;
+
+/// Each option is taken once, and any left at the end is unknown. `None` counts as not given.
+pub(crate) struct Flags<'py> {
+    left: Options<'py>,
+    known: Vec<&'static str>,
+    /// The seed if none is given; without it, one is drawn.
+    pub(crate) usual_seed: Option<u32>,
+}
+
+impl<'py> Flags<'py> {
+    /// Gives the options to `take`, and refuses those that it leaves.
+    pub(crate) fn read<T>(
+        options: &Options<'py>,
+        take: impl FnOnce(&mut Self) -> PyResult<T>,
+    ) -> PyResult<T> {
+        let mut flags = Self { left: options.copy()?, known: Vec::new(), usual_seed: None };
+        let taken = take(&mut flags)?;
+        let Some((name, _)) = flags.left.iter().find(|(_, value)| !value.is_none()) else {
+            return Ok(taken);
+        };
+        flags.known.sort_unstable();
+        let (name, known) = (name.repr()?, flags.known.join(", "));
+        Err(PyTypeError::new_err(format!("unexpected keyword {name}; this call takes {known}")))
+    }
+
+    pub(crate) fn py(&self) -> Python<'py> {
+        self.left.py()
+    }
+
+    pub(crate) fn any(&mut self, name: &'static str) -> PyResult<Option<Bound<'py, PyAny>>> {
+        self.known.push(name);
+        let value = self.left.call_method1("pop", (name, self.py().None()))?;
+        Ok((!value.is_none()).then_some(value))
+    }
+
+    pub(crate) fn has_any(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| matches!(self.left.get_item(name), Ok(Some(it)) if !it.is_none()))
+    }
+
+    pub(crate) fn typed<T: FromPyObjectOwned<'py>>(
+        &mut self,
+        name: &'static str,
+        wanted: &str,
+    ) -> PyResult<Option<T>> {
+        let extract = |it: Bound<'py, PyAny>| it.extract().map_err(|_| mistyped(name, wanted, &it));
+        self.any(name)?.map(extract).transpose()
+    }
+
+    pub(crate) fn switch(&mut self, name: &'static str) -> PyResult<bool> {
+        Ok(self.typed(name, "True or False")?.unwrap_or(false))
+    }
+
+    pub(crate) fn whole(&mut self, name: &'static str, most: usize) -> PyResult<Option<usize>> {
+        self.any(name)?.map(|value| whole(name, &value, most)).transpose()
+    }
+
+    pub(crate) fn number(&mut self, name: &'static str) -> PyResult<Option<u32>> {
+        self.any(name)?.map(|value| number(name, &value)).transpose()
+    }
+
+    /// A value that the engine reads from text. A number may stand for its digits.
+    pub(crate) fn parsed<T: FromStr<Err: Display>>(
+        &mut self,
+        name: &'static str,
+    ) -> PyResult<Option<T>> {
+        let Some(value) = self.any(name)? else { return Ok(None) };
+        if !value.is_instance_of::<PyString>() && !value.hasattr("__index__")? {
+            return Err(mistyped(name, "a str", &value));
+        }
+        value.str()?.to_str()?.parse().or_refuse().map(Some)
+    }
+
+    /// `builder`, after `with` if the option is given.
+    pub(crate) fn set<B, T: FromStr<Err: Display>>(
+        &mut self,
+        name: &'static str,
+        builder: B,
+        with: fn(B, T) -> B,
+    ) -> PyResult<B> {
+        Ok(self.parsed(name)?.into_iter().fold(builder, with))
+    }
+
+    pub(crate) fn set_number<B>(
+        &mut self,
+        name: &'static str,
+        builder: B,
+        with: fn(B, u32) -> B,
+    ) -> PyResult<B> {
+        Ok(self.number(name)?.into_iter().fold(builder, with))
+    }
+
+    /// One number, or the least and the most.
+    pub(crate) fn span(&mut self, name: &'static str) -> PyResult<Option<(u32, u32)>> {
+        let Some(value) = self.any(name)? else { return Ok(None) };
+        let [least, most] = match value.extract::<[Bound<'py, PyAny>; 2]>() {
+            Ok(ends) => ends,
+            Err(_) if value.hasattr("__index__")? => [value.clone(), value],
+            Err(_) => return Err(mistyped(name, "an int, or a pair such as (30, 40)", &value)),
+        };
+        match (number(name, &least)?, number(name, &most)?) {
+            (least, most) if least <= most => Ok(Some((least, most))),
+            _ => Err(refused(format_args!("{name} must have its lower number first"))),
+        }
+    }
+
+    pub(crate) fn threads(&mut self) -> PyResult<usize> {
+        match self.whole("threads", MOST_THREADS)? {
+            Some(0) => Err(refused("threads must be 1 or more")),
+            threads => Ok(threads.unwrap_or(1)),
+        }
+    }
+
+    /// The seed that `seed` or `daily` names; `daily_seed` is the puzzle's own.
+    pub(crate) fn given_seed(
+        &mut self,
+        daily_seed: impl FnOnce(Date) -> u32,
+    ) -> PyResult<Option<u32>> {
+        match (self.number("seed")?, self.any("daily")?) {
+            (Some(_), Some(_)) => Err(refused("give seed or daily, not both")),
+            (seed, None) => Ok(seed),
+            (None, Some(day)) => Ok(Some(daily_seed(day.str()?.to_str()?.parse().or_refuse()?))),
+        }
+    }
+
+    pub(crate) fn seed(&mut self, daily_seed: impl FnOnce(Date) -> u32) -> PyResult<u32> {
+        match self.given_seed(daily_seed)?.or(self.usual_seed) {
+            Some(seed) => Ok(seed),
+            None => self.py().import("secrets")?.call_method1("randbits", (32,))?.extract(),
+        }
+    }
+}
+
+pub(crate) fn number(name: &str, value: &Bound<'_, PyAny>) -> PyResult<u32> {
+    whole(name, value, u32::MAX as usize).map(|number| number as u32)
+}
+
+fn whole(name: &str, value: &Bound<'_, PyAny>, most: usize) -> PyResult<usize> {
+    let is_overflow = |error: &PyErr| error.is_instance_of::<PyOverflowError>(value.py());
+    match value.extract::<i128>() {
+        _ if value.is_instance_of::<PyBool>() => Err(mistyped(name, "an int", value)),
+        Ok(number) if (0..=most as i128).contains(&number) => Ok(number as usize),
+        Err(error) if !is_overflow(&error) => Err(mistyped(name, "an int", value)),
+        _ => Err(refused(format_args!("{name} must be from 0 to {most}, not {value}"))),
+    }
+}
+
+fn mistyped(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
+    match value.get_type().name() {
+        Ok(found) => PyTypeError::new_err(format!("{name} must be {wanted}, not {found}")),
+        Err(error) => error,
+    }
+}
+
+/// The number of a cell, given as that or as a row and a column, all from 0.
+pub(crate) fn cell_number(cell: &Bound<'_, PyAny>, rows: u32, columns: u32) -> PyResult<u32> {
+    let (row, column) = match cell.extract::<[Bound<'_, PyAny>; 2]>() {
+        Ok([row, column]) => (number("a row", &row)?, number("a column", &column)?),
+        Err(_) => number("a cell", cell).map(|number| (number / columns, number % columns))?,
+    };
+    if row >= rows || column >= columns {
+        let board = format_args!("{rows} rows and {columns} columns, counted from 0");
+        return Err(refused(format_args!("cell {cell} is not on a board of {board}")));
+    }
+    Ok(row * columns + column)
+}

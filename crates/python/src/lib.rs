@@ -1,0 +1,28 @@
+//! `asobi._asobi`: the engines, for the Python in `python/asobi` to call.
+//!
+//! Options arrive as the dictionary of a call's keywords. Bulk data leaves as numpy arrays, and
+//! small reports as the JSON that the command line prints.
+
+mod array;
+mod batch;
+mod cable;
+mod flags;
+mod mask;
+mod mazes;
+mod mines;
+mod picture;
+mod refusal;
+
+#[pyo3::pymodule]
+mod _asobi {
+    #[pymodule_export]
+    use crate::cable::{CableGame, cable_boards};
+    #[pymodule_export]
+    use crate::mazes::{ArrowGame, Arrows, Maze, MazeGame, arrow_boards, level_count, maze_tiles};
+    #[pymodule_export]
+    use crate::mines::{
+        Field, MinesGame, MinesGames, Paper, Position, mines_autoplay, mines_fields, mines_papers,
+    };
+    #[pymodule_export]
+    use crate::picture::{pixels, png};
+}

@@ -1,0 +1,99 @@
+//! A game of arrows, in which a cell stands for the arrow on it.
+
+use std::num::NonZeroU32;
+
+use asobi_draw::mazes::{ArrowSvg, ArrowText};
+use asobi_formats::mazes::{read_game_within, write_game};
+use meikyuu_core::{ArrowChange, ArrowCourseGame, ArrowMove, Cell};
+use pyo3::prelude::*;
+
+use super::arrows::{Arrows, shape, write_planes};
+use super::looks::drawn;
+use super::order::limits;
+use crate::array::{Array, written};
+use crate::flags::{Flags, Options, cell_number};
+use crate::refusal::{OrRefuse, refused};
+
+#[pyclass(module = "asobi._asobi")]
+pub(crate) struct ArrowGame(ArrowCourseGame);
+
+#[pymethods]
+impl ArrowGame {
+    #[new]
+    fn new(puzzle: &Arrows, options: &Options<'_>) -> PyResult<Self> {
+        let hearts = Flags::read(options, |flags| flags.number("hearts"))?;
+        let hearts = hearts.map_or(Some(ArrowCourseGame::DEFAULT_HEARTS), NonZeroU32::new);
+        let hearts = hearts.ok_or_else(|| refused("hearts must be 1 or more"))?;
+        Ok(Self(ArrowCourseGame::with_hearts(puzzle.0.clone(), hearts)))
+    }
+
+    #[staticmethod]
+    fn read(file: &[u8], options: &Options<'_>) -> PyResult<Self> {
+        let limits = Flags::read(options, limits)?;
+        options.py().detach(|| read_game_within(file, limits)).or_refuse().map(Self)
+    }
+
+    fn write(&self) -> PyResult<String> {
+        write_game(&self.0).or_refuse()
+    }
+
+    fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    fn puzzle(&self) -> Arrows {
+        Arrows(self.0.course().clone())
+    }
+
+    /// Whether the arrow left.
+    fn tap(&mut self, cell: &Bound<'_, PyAny>) -> PyResult<bool> {
+        let number = cell_number(cell, self.0.course().height(), self.0.course().width())?;
+        let arrow = self.0.arrow_on(Cell::new(number)).map(|arrow| arrow.id());
+        let arrow = arrow.ok_or_else(|| refused(format_args!("no arrow is on cell {cell}")))?;
+        Ok(matches!(self.0.play(ArrowMove::Tap(arrow)).or_refuse()?, ArrowChange::Removed(_)))
+    }
+
+    fn unlock(&mut self) -> PyResult<()> {
+        self.0.play(ArrowMove::Unlock).map(drop).or_refuse()
+    }
+
+    fn undo(&mut self) -> PyResult<()> {
+        self.0.play(ArrowMove::Undo).map(drop).or_refuse()
+    }
+
+    fn restart(&mut self) -> PyResult<()> {
+        self.0.play(ArrowMove::Restart).map(drop).or_refuse()
+    }
+
+    fn solve(&mut self) {
+        self.0.solve();
+    }
+
+    fn hint(&self) -> Option<u32> {
+        Some(self.0.course().arrow(self.0.hint()?)?.head().number())
+    }
+
+    fn status(&self) -> &'static str {
+        self.0.status().name()
+    }
+
+    fn hearts(&self) -> u32 {
+        self.0.hearts()
+    }
+
+    fn arrows_left(&self) -> u32 {
+        self.0.arrows_left()
+    }
+
+    fn array<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i8>> {
+        written(py, &shape(self.0.course()), |out| write_planes(&self.0, out))
+    }
+
+    fn svg(&self, options: &Options<'_>) -> PyResult<String> {
+        drawn!(ArrowSvg::of_course_game(&self.0), options)
+    }
+
+    fn text(&self) -> String {
+        ArrowText::of_course_game(&self.0).to_string()
+    }
+}

@@ -1,0 +1,174 @@
+//! Mazes, one or many.
+
+use asobi_draw::mazes::{MazeSvg, MazeText};
+use asobi_formats::mazes::{course_json, course_measure_json};
+use meikyuu_core::{Cell, Course, Design, DesignBuilder, Limits, Tiles};
+use pyo3::prelude::*;
+
+use super::looks::drawn;
+use super::order::Order;
+use crate::array::{Array, filled, written};
+use crate::batch::Batch;
+use crate::flags::{Flags, Options, number};
+use crate::mask;
+use crate::refusal::{OrRefuse, json, refused};
+
+const PARTS: &[&str] = &["shape", "size", "algorithm", "mode", "mask", "text"];
+
+fn design(flags: &mut Flags<'_>, seed: u32, limits: Limits) -> PyResult<Design> {
+    let mut builder = amended(flags, Design::builder().with_seed(seed))?;
+    builder = flags.set("shape", builder, DesignBuilder::with_shape)?;
+    builder = flags.set("size", builder, DesignBuilder::with_size)?;
+    builder = flags.set("algorithm", builder, DesignBuilder::with_algorithm)?;
+    builder = flags.set("mode", builder, DesignBuilder::with_mode)?;
+    let mask = mask::cut(flags, || Ok(builder.stencil().or_refuse()?.with_limits(limits)))?;
+    mask.into_iter().fold(builder, DesignBuilder::with_mask).build().or_refuse()
+}
+
+/// The options that a recipe or a level may be given too.
+fn amended(flags: &mut Flags<'_>, mut builder: DesignBuilder) -> PyResult<DesignBuilder> {
+    builder = flags.set_number("loops", builder, DesignBuilder::with_loops)?;
+    builder = flags.set_number("rooms", builder, DesignBuilder::with_rooms)?;
+    builder = flags.set_number("weave", builder, DesignBuilder::with_weave)?;
+    builder = flags.set("from_", builder, DesignBuilder::with_from)?;
+    builder = flags.set("to", builder, DesignBuilder::with_to)?;
+    builder = flags.set("difficulty", builder, DesignBuilder::with_difficulty)?;
+    Ok(if flags.switch("paint")? { builder.with_paint(true) } else { builder })
+}
+
+fn order(flags: &mut Flags<'_>) -> PyResult<Order<Design>> {
+    let is_whole = flags.has_any(&["recipe", "level"]);
+    let mut order = Order::take(flags, PARTS, design)?;
+    if is_whole {
+        order.first = amended(flags, order.first.to_builder())?.build().or_refuse()?;
+    }
+    Ok(order)
+}
+
+fn tiles_of(maze: &Course) -> PyResult<Tiles> {
+    maze.tiles().ok_or_else(|| refused("only a maze of square cells without weave has tiles"))
+}
+
+fn write_tiles(maze: &Course, out: &mut [u8]) -> PyResult<()> {
+    let tiles = tiles_of(maze)?;
+    for (out, row) in out.chunks_mut(tiles.width()).zip(tiles.rows()) {
+        out.iter_mut().zip(row).for_each(|(out, &tile)| *out = tile as u8);
+    }
+    Ok(())
+}
+
+/// The row and column of a cell's tile.
+fn spot(maze: &Course, cell: Cell) -> Option<(usize, usize)> {
+    maze.grid().place(cell).map(|(column, row)| (2 * row as usize + 1, 2 * column as usize + 1))
+}
+
+/// Marks the tiles of the way that fetches every key and ends at the goal.
+fn write_solution(maze: &Course, out: &mut [u8]) -> PyResult<()> {
+    let (width, mut last) = (tiles_of(maze)?.width(), None);
+    for (row, column) in maze.walk().into_iter().filter_map(|cell| spot(maze, cell)) {
+        let here = row * width + column;
+        (out[here], out[here.midpoint(last.unwrap_or(here))]) = (1, 1);
+        last = Some(here);
+    }
+    Ok(())
+}
+
+fn writer(solution: bool) -> fn(&Course, &mut [u8]) -> PyResult<()> {
+    if solution { write_solution } else { write_tiles }
+}
+
+fn shape(maze: &Course) -> PyResult<[usize; 2]> {
+    tiles_of(maze).map(|tiles| [tiles.height(), tiles.width()])
+}
+
+#[pyfunction]
+pub(crate) fn maze_tiles<'py>(options: &Options<'py>, solution: bool) -> PyResult<Array<'py, u8>> {
+    let (batch, order) = Flags::read(options, |it| Ok((Batch::take(it)?, order(it)?)))?;
+    let (py, designs, limits) = (options.py(), order.all()?, order.limits);
+    let build = |design: &Design| Course::new_within(design, limits).or_refuse_seed(design.seed());
+    let (shape, write) = (py.detach(|| shape(&build(&order.first)?))?, writer(solution));
+    batch.run(py, &shape, designs, |design, out| write(&build(&design?)?, out))
+}
+
+pub(super) fn numbers(cells: &[Cell]) -> Vec<u32> {
+    cells.iter().map(|cell| cell.number()).collect()
+}
+
+pub(super) fn cell_of(maze: &Course, cell: &Bound<'_, PyAny>) -> PyResult<Cell> {
+    let (cell, cells) = (Cell::new(number("a cell", cell)?), maze.grid().cell_count());
+    let missing = || refused(format_args!("there is no cell {cell}: use 0 to {}", cells - 1));
+    maze.grid().contains(cell).then_some(cell).ok_or_else(missing)
+}
+
+#[pyclass(frozen, module = "asobi._asobi")]
+pub(crate) struct Maze(pub(super) Course);
+
+#[pymethods]
+impl Maze {
+    #[new]
+    fn new(options: &Options<'_>) -> PyResult<Self> {
+        let order = Flags::read(options, order)?;
+        options
+            .py()
+            .detach(|| Course::new_within(&order.only()?, order.limits).or_refuse())
+            .map(Self)
+    }
+
+    fn recipe(&self) -> String {
+        self.0.design().map(Design::to_string).unwrap_or_default()
+    }
+
+    fn ends(&self) -> (u32, u32) {
+        (self.0.start().number(), self.0.goal().number())
+    }
+
+    fn keys(&self) -> Vec<u32> {
+        numbers(self.0.keys())
+    }
+
+    fn walk(&self) -> Vec<u32> {
+        numbers(&self.0.walk())
+    }
+
+    fn passages<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, u32>> {
+        let pairs = self.0.passages().pairs();
+        written(py, &[pairs.clone().count(), 2], |out| {
+            for (out, (one, other)) in out.as_chunks_mut().0.iter_mut().zip(pairs) {
+                *out = [one.number(), other.number()];
+            }
+        })
+    }
+
+    /// For each side of a cell, the cell that a passage leads to.
+    fn exits(&self, cell: &Bound<'_, PyAny>) -> PyResult<Vec<Option<u32>>> {
+        let cell = cell_of(&self.0, cell)?;
+        let is_open = |&next: &Cell| self.0.passages().are_joined(cell, next);
+        Ok(self.0.grid().sides(cell).map(|next| next.filter(is_open).map(Cell::number)).collect())
+    }
+
+    fn tile_of(&self, cell: &Bound<'_, PyAny>) -> PyResult<(usize, usize)> {
+        let is_square = self.0.grid().tiling() == Some(meikyuu_core::Tiling::Square);
+        let spot = spot(&self.0, cell_of(&self.0, cell)?).filter(|_| is_square);
+        spot.ok_or_else(|| refused("only a maze of square cells has tiles"))
+    }
+
+    fn tiles<'py>(&self, py: Python<'py>, solution: bool) -> PyResult<Array<'py, u8>> {
+        filled(py, &shape(&self.0)?, |out| writer(solution)(&self.0, out))
+    }
+
+    fn measure(&self) -> PyResult<String> {
+        json(&course_measure_json(&self.0))
+    }
+
+    fn write(&self) -> PyResult<String> {
+        json(&course_json(&self.0))
+    }
+
+    fn svg(&self, options: &Options<'_>) -> PyResult<String> {
+        drawn!(MazeSvg::of_course(&self.0), options)
+    }
+
+    fn text(&self) -> String {
+        MazeText::of_course(&self.0).to_string()
+    }
+}

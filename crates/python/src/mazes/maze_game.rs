@@ -1,0 +1,110 @@
+//! A line drawn through a maze.
+
+use asobi_draw::mazes::{MazeSvg, MazeText};
+use asobi_formats::mazes::{read_game_within, write_game};
+use meikyuu_core::{Cell, CourseGame, MazeMove, MazeStatus};
+use pyo3::prelude::*;
+
+use super::looks::drawn;
+use super::maze::{Maze, cell_of, numbers};
+use super::order::limits;
+use crate::flags::{Flags, Options};
+use crate::refusal::{OrRefuse, refused};
+
+#[pyclass(module = "asobi._asobi")]
+pub(crate) struct MazeGame(CourseGame);
+
+impl MazeGame {
+    fn end(&self) -> Cell {
+        self.0.line().last().copied().unwrap_or(self.0.course().start())
+    }
+
+    fn play(&mut self, next: MazeMove) -> PyResult<()> {
+        self.0.play(next).map(drop).or_refuse()
+    }
+}
+
+#[pymethods]
+impl MazeGame {
+    #[new]
+    fn new(maze: &Maze) -> Self {
+        Self(CourseGame::new(maze.0.clone()))
+    }
+
+    #[staticmethod]
+    fn read(file: &[u8], options: &Options<'_>) -> PyResult<Self> {
+        let limits = Flags::read(options, limits)?;
+        options.py().detach(|| read_game_within(file, limits)).or_refuse().map(Self)
+    }
+
+    fn write(&self) -> PyResult<String> {
+        write_game(&self.0).or_refuse()
+    }
+
+    fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    fn maze(&self) -> Maze {
+        Maze(self.0.course().clone())
+    }
+
+    /// A whole stroke of one step, or nothing at all.
+    fn step(&mut self, cell: &Bound<'_, PyAny>) -> PyResult<()> {
+        let (cell, end) = (cell_of(self.0.course(), cell)?, self.end());
+        if self.0.status() != MazeStatus::Solved
+            && !self.0.course().passages().are_joined(end, cell)
+        {
+            return Err(refused(format_args!("no passage joins cell {cell} to cell {end}")));
+        }
+        if !self.0.is_drawing() {
+            self.play(MazeMove::Press(end))?;
+        }
+        self.play(MazeMove::Drag(cell))?;
+        if self.0.is_drawing() { self.play(MazeMove::Lift) } else { Ok(()) }
+    }
+
+    fn tap(&mut self, cell: &Bound<'_, PyAny>) -> PyResult<()> {
+        self.play(MazeMove::Tap(cell_of(self.0.course(), cell)?))
+    }
+
+    fn undo(&mut self) -> PyResult<()> {
+        self.play(MazeMove::Undo)
+    }
+
+    fn restart(&mut self) -> PyResult<()> {
+        self.play(MazeMove::Restart)
+    }
+
+    fn solve(&mut self) {
+        self.0.solve();
+    }
+
+    fn hint(&self) -> Option<(u32, Vec<u32>)> {
+        self.0.hint().map(|hint| (hint.back, numbers(&hint.cells)))
+    }
+
+    fn status(&self) -> &'static str {
+        self.0.status().name()
+    }
+
+    fn cell(&self) -> u32 {
+        self.end().number()
+    }
+
+    fn line(&self) -> Vec<u32> {
+        numbers(self.0.line())
+    }
+
+    fn collected(&self) -> Vec<u32> {
+        numbers(self.0.collected())
+    }
+
+    fn svg(&self, options: &Options<'_>) -> PyResult<String> {
+        drawn!(MazeSvg::of_course_game(&self.0), options)
+    }
+
+    fn text(&self) -> String {
+        MazeText::of_course_game(&self.0).to_string()
+    }
+}

@@ -1,0 +1,14 @@
+//! Mazes and arrows, which share recipes, levels and looks.
+
+mod arrow_game;
+mod arrows;
+mod looks;
+mod maze;
+mod maze_game;
+mod order;
+
+pub(crate) use arrow_game::ArrowGame;
+pub(crate) use arrows::{Arrows, arrow_boards};
+pub(crate) use maze::{Maze, maze_tiles};
+pub(crate) use maze_game::MazeGame;
+pub(crate) use order::level_count;
