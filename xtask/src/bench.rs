@@ -5,6 +5,17 @@ use anyhow::Result;
 use crate::shell::{Run, command, target_folder};
 
 pub(crate) fn run(parts: &[String]) -> Result<()> {
+    let (python, others): (Vec<_>, Vec<_>) = parts.iter().partition(|part| *part == "python");
+    if parts.is_empty() || !others.is_empty() {
+        in_rust(&others)?;
+    }
+    if parts.is_empty() || !python.is_empty() {
+        crate::python::bench()?;
+    }
+    Ok(())
+}
+
+fn in_rust(parts: &[&String]) -> Result<()> {
     command("cargo build --release").run()?;
     command("cargo run --release --manifest-path xtask/peers/Cargo.toml --")
         .args(parts)

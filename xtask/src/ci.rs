@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use crate::generated::Freshness;
 use crate::shell::{Run, command, ensure_target, root, target_folder};
-use crate::{api, crates, fixtures, levels, package, web};
+use crate::{api, crates, fixtures, levels, package, python, web};
 
 const BARE_METAL: &str = "thumbv7em-none-eabi";
 const CHECK: Freshness = Freshness { check: true };
@@ -24,6 +24,7 @@ const STEPS: &[Step] = &[
     ("api", || api::run(CHECK)),
     ("conformance", conformance),
     ("package", package::run),
+    ("python", python::ci),
     ("web", web::ci),
 ];
 

@@ -9,6 +9,7 @@ mod fuzz;
 mod generated;
 mod levels;
 mod package;
+mod python;
 mod shell;
 mod web;
 
@@ -29,7 +30,7 @@ enum Task {
     Api(Freshness),
     /// Time Asobi beside its peers, and print the ratios
     Bench {
-        /// Only these parts: deal, odds, carve, cable, scale, threads
+        /// Only these parts: deal, odds, carve, cable, scale, threads, python
         parts: Vec<String>,
     },
     /// Feed the readers with mutated input

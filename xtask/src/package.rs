@@ -30,7 +30,7 @@ pub(crate) fn run() -> Result<()> {
 fn unpack_packages(folder: &Path) -> Result<()> {
     // Cargo keeps what it unpacked from a target folder, and would check against that old copy.
     let target = tempfile::tempdir()?;
-    cargo_outside("package --workspace --allow-dirty", &root())
+    cargo_outside("package --workspace --exclude asobi-python --allow-dirty", &root())
         .env("CARGO_TARGET_DIR", target.path())
         .run()?;
     fs::create_dir(folder)?;
@@ -46,7 +46,7 @@ fn unpack_packages(folder: &Path) -> Result<()> {
 }
 
 /// A git repository of the files as they are now, committed or not, and its URL.
-fn commit_copy(folder: &Path) -> Result<String> {
+pub(crate) fn commit_copy(folder: &Path) -> Result<String> {
     command("git init --quiet").arg(folder).run()?;
     let git = |line: &str| {
         command(
