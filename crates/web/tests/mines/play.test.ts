@@ -130,7 +130,7 @@ browserTest("a game is lost, begun again and won by keyboard alone", async (visi
   await keys("f", "Space");
   await untilStatus(page, "lost");
   await button(page, "Restart").press("Enter");
-  await keys("Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab");
+  await keys("Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab", "Shift+Tab");
   await untilStatus(page, "playing");
   for (const cell of revealsToWin(BEGINNER)) {
     await walk(page, cell);

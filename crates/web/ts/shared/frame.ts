@@ -124,7 +124,7 @@ export class Frame<Lines extends CommonLines> {
     const note = this.#note;
     note.textContent = text;
     const height = Math.ceil(parseFloat(getComputedStyle(note).height));
-    note.style.minHeight = height > 0 ? `${height}px` : "";
+    if (height > 0) note.style.minHeight = `${height}px`;
   }
 
   /** Scrolls the page, if the note ends below the window. */
