@@ -42,7 +42,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     // The game's own save is its plan and these moves.
-    let loaded = CourseGame::with_moves(dungeon()?, game.moves())?;
+    let loaded = CourseGame::from_moves(dungeon()?, game.moves())?;
     assert_eq!(loaded.status(), MazeStatus::Solved);
     println!("solved in {} moves", loaded.moves().len());
     Ok(())

@@ -14,7 +14,7 @@ pub fn mines_stencil(grid: Grid, limits: Limits) -> Stencil {
         Grid::Hex => (Tiling::Hex, limits.side() * 3 / 4),
         _ => (Tiling::Square, limits.side()),
     };
-    let stencil = Stencil::new(tiling).with_room(USUAL_PLACES, side);
+    let stencil = Stencil::new(tiling).with_usual_size(USUAL_PLACES, side);
     stencil.with_limits(meikyuu_core::Limits::DEFAULT.with_maze_cells(Limits::LARGE.cells()))
 }
 

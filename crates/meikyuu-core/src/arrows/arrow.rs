@@ -1,8 +1,9 @@
 use alloc::collections::BTreeSet;
 use core::fmt;
 
+use super::Direction;
 use super::board::NONE;
-use super::{ArrowCourse, Direction};
+use super::layout::Layout;
 use crate::Cell;
 
 /// An arrow's number. Arrows are numbered from 0, and only a higher number can block a lower.
@@ -33,10 +34,12 @@ impl fmt::Display for ArrowId {
     }
 }
 
-/// One arrow of an [`ArrowCourse`], as it lies before any move.
+/// One arrow of an [`ArrowCourse`](crate::ArrowCourse), as it lies before any move.
 #[derive(Clone, Copy)]
 pub struct Arrow<'a> {
-    pub(super) course: &'a ArrowCourse,
+    pub(super) layout: &'a Layout,
+    /// The locked arrow that holds it up, which may be itself, or `NONE`.
+    pub(super) holder: u32,
     pub(super) id: u32,
 }
 
@@ -48,38 +51,38 @@ impl<'a> Arrow<'a> {
 
     /// Its cells, from tail to head.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone + 'a {
-        self.course.layout.chain(self.id).iter().copied().map(Cell)
+        self.layout.chain(self.id).iter().copied().map(Cell)
     }
 
     /// Its last cell.
     pub fn head(self) -> Cell {
-        Cell(self.course.layout.head(self.id))
+        Cell(self.layout.head(self.id))
     }
 
     /// The way it points.
     pub fn direction(self) -> Direction {
-        self.course.layout.direction(self.id)
+        self.layout.direction(self.id)
     }
 
     /// Whether it begins the game locked.
     pub fn is_locked(self) -> bool {
-        self.course.holders[self.id as usize] == self.id
+        self.holder == self.id
     }
 
     /// A locked arrow that must leave before this one can, or this one if it is locked itself.
     /// Such an arrow stays until the locks open, however the game is played.
     pub fn held_by(self) -> Option<ArrowId> {
-        Some(self.course.holders[self.id as usize]).filter(|&lock| lock != NONE).map(ArrowId)
+        Some(self.holder).filter(|&lock| lock != NONE).map(ArrowId)
     }
 
     /// The cells ahead of its head, to the edge of the board, in the picture or not.
     pub fn ray(self) -> impl ExactSizeIterator<Item = Cell> + Clone + 'a {
-        self.course.layout.ray(self.id).map(Cell)
+        self.layout.ray(self.id).map(Cell)
     }
 
     /// The arrows on its ray, each once, nearest first.
     pub fn blockers(self) -> impl Iterator<Item = ArrowId> + 'a {
-        let layout = &self.course.layout;
+        let layout = self.layout;
         let mut seen = BTreeSet::new();
         let owners = layout.ray(self.id).filter_map(|cell| layout.owner(cell));
         owners.filter(move |&id| seen.insert(id)).map(ArrowId)
@@ -90,7 +93,7 @@ impl fmt::Debug for Arrow<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Arrow")
             .field("id", &self.id)
-            .field("cells", &self.course.layout.chain(self.id))
+            .field("cells", &self.layout.chain(self.id))
             .field("direction", &self.direction())
             .field("locked", &self.is_locked())
             .finish()

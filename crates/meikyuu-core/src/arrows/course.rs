@@ -88,17 +88,21 @@ impl ArrowCourse {
 
     /// Every arrow, by id.
     pub fn arrows(&self) -> impl DoubleEndedIterator<Item = Arrow<'_>> + ExactSizeIterator + Clone {
-        (0..self.layout.count()).map(|id| Arrow { course: self, id })
+        (0..self.layout.count()).map(|id| self.numbered(id))
     }
 
     /// The arrow with this id.
     pub fn arrow(&self, id: ArrowId) -> Option<Arrow<'_>> {
-        (id.0 < self.layout.count()).then_some(Arrow { course: self, id: id.0 })
+        (id.0 < self.layout.count()).then(|| self.numbered(id.0))
     }
 
     /// The arrow that lies on `cell`.
     pub fn arrow_on(&self, cell: Cell) -> Option<Arrow<'_>> {
-        self.layout.owner(cell.0).map(|id| Arrow { course: self, id })
+        self.layout.owner(cell.0).map(|id| self.numbered(id))
+    }
+
+    fn numbered(&self, id: u32) -> Arrow<'_> {
+        Arrow { layout: &self.layout, holder: self.holders[id as usize], id }
     }
 
     /// The arrows that go in each round, by id. A round removes every arrow that has no blocker

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{RecipeError, Shape, Size, parse};
+use crate::{Costed, Private, RecipeError, Shape, Size, parse};
 
 /// All that decides an arrow puzzle. Its text is `shape:size:longest:seed[:locks]`.
 ///
@@ -118,4 +118,13 @@ pub(super) fn read_shape(text: &str) -> Result<Shape, RecipeError> {
         }
         other => other,
     })
+}
+
+/// Building a cell of an arrow board takes about as long as this many cells of a maze.
+const ARROW_CELL_COST: u64 = 5;
+
+impl Costed for ArrowRecipe {
+    fn cost(&self, _: Private) -> u64 {
+        self.laid_out_cells().saturating_mul(ARROW_CELL_COST)
+    }
 }

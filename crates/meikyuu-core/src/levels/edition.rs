@@ -1,6 +1,9 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::arrow_list::ARROWS;
+use super::maze_list::MAZES;
+use super::mixed_list::MIXED;
 use super::second;
 use crate::{
     ArrowDesign, ArrowRecipe, Design, Kind, Level, MazeRecipe, MixedDesign, MixedRecipe, Plan,
@@ -91,6 +94,13 @@ mod sealed {
 /// What an [`Edition`] has levels of: [`Design`], [`ArrowDesign`] and [`MixedDesign`].
 pub trait Levelled: Plan + sealed::Listed {}
 
+impl<D: Levelled> Level<D> {
+    /// The design.
+    pub const fn design(&self) -> &D {
+        &self.recipe
+    }
+}
+
 macro_rules! levelled {
     ($design:ty, $list:ident) => {
         impl Levelled for $design {}
@@ -98,7 +108,7 @@ macro_rules! levelled {
         impl sealed::Listed for $design {
             fn level_at(edition: Edition, index: usize, _: Private) -> Level<Self> {
                 match edition {
-                    Edition::First => super::$list[index].level(index).map(Self::from),
+                    Edition::First => $list[index].level(index).map(Self::from),
                     Edition::Second => second::$list[index].level(index),
                 }
             }

@@ -2,6 +2,8 @@
 
 mod edition;
 mod filter;
+mod level;
+mod recipe;
 mod rows;
 mod second;
 
@@ -12,83 +14,7 @@ mod maze_list;
 #[rustfmt::skip]
 mod mixed_list;
 
-pub(crate) use arrow_list::ARROWS;
 pub use edition::{Edition, Levelled};
 pub use filter::MazeFilter;
-pub(crate) use maze_list::MAZES;
-pub(crate) use mixed_list::MIXED;
-
-use crate::{Design, MazeRecipe, Plan, Rating, Recipe, SizeClass};
-
-/// A numbered puzzle, from [`Recipe::level`], [`Recipe::levels`] or an [`Edition`]. It keeps its
-/// number and recipe in every release.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Level<R> {
-    number: u32,
-    recipe: R,
-    effort: u64,
-    rating: Rating,
-    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    cells: Option<u32>,
-}
-
-impl<R: Plan> Level<R> {
-    fn new(index: usize, recipe: R, effort: u16, cells: Option<u32>) -> Self {
-        let (number, effort) = (index as u32 + 1, effort.into());
-        Self { number, recipe, effort, rating: Rating::of(R::kind(), effort), cells }
-    }
-
-    fn map<D>(self, change: impl FnOnce(R) -> D) -> Level<D> {
-        let Self { number, recipe, effort, rating, cells } = self;
-        Level { number, recipe: change(recipe), effort, rating, cells }
-    }
-
-    /// Its place in the list, counted from 1.
-    pub const fn number(&self) -> u32 {
-        self.number
-    }
-
-    /// The effort of its puzzle.
-    pub const fn effort(&self) -> u64 {
-        self.effort
-    }
-
-    /// The rating of its puzzle.
-    pub const fn rating(&self) -> Rating {
-        self.rating
-    }
-}
-
-impl<R: Recipe> Level<R> {
-    /// The recipe.
-    pub const fn recipe(&self) -> R {
-        self.recipe
-    }
-}
-
-impl<D: Levelled> Level<D> {
-    /// The design.
-    pub const fn design(&self) -> &D {
-        &self.recipe
-    }
-}
-
-impl Level<Design> {
-    /// The cells of its maze.
-    pub fn cell_count(&self) -> u32 {
-        self.cells.unwrap_or_default()
-    }
-}
-
-impl Level<MazeRecipe> {
-    /// The cells of its maze.
-    pub fn cells(&self) -> u32 {
-        self.cells.unwrap_or_default()
-    }
-
-    /// The class of its [`cells`](Self::cells).
-    pub fn size(&self) -> SizeClass {
-        SizeClass::of(self.cells())
-    }
-}
+pub use level::Level;
+pub use recipe::Recipe;

@@ -2,7 +2,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::grid;
-use crate::{Algorithm, Mode, RecipeError, Shape, Size, parse};
+use crate::{Algorithm, Costed, Mode, Private, RecipeError, Shape, Size, parse};
 
 const FORM: &str = "shape:size:algorithm:mode:seed, like square:12x9:wilson:to-goal:48213";
 
@@ -104,3 +104,13 @@ impl FromStr for MazeRecipe {
 }
 
 parse::serde_as_text!(MazeRecipe);
+
+impl Costed for MazeRecipe {
+    fn cost(&self, _: Private) -> u64 {
+        // A random walk takes the square of a grid's length to cross it.
+        let (width, height) = self.size().sides();
+        let walks = u64::from(width.max(height)).pow(2) / 4;
+        let extra = if self.algorithm() == Algorithm::Wilson { walks } else { 0 };
+        self.laid_out_cells().saturating_add(extra)
+    }
+}

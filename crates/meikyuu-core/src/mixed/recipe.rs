@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{ArrowRecipe, MazeRecipe, Mode, RecipeError, parse};
+use crate::{ArrowRecipe, Costed, MazeRecipe, Mode, Private, RecipeError, parse};
 
 pub(super) const FORM: &str = "arrows|maze, like cross:7:4:9675:1|square:5x5:kruskal:to-goal:126";
 
@@ -69,5 +69,11 @@ pub(super) fn check_halves(locks: u32, mode: Mode) -> Result<(), RecipeError> {
         Err(RecipeError::MixedNeedsToGoal)
     } else {
         Ok(())
+    }
+}
+
+impl Costed for MixedRecipe {
+    fn cost(&self, _: Private) -> u64 {
+        self.arrows().cost(Private).saturating_add(self.maze().cost(Private))
     }
 }

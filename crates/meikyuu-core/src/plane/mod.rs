@@ -2,7 +2,6 @@
 
 mod cell;
 mod geometry;
-mod mask;
 mod outline;
 mod sets;
 mod shape;
@@ -10,7 +9,6 @@ mod tiling;
 
 pub use cell::Cell;
 pub use geometry::{Bounds, Edge, Point};
-pub use mask::{Mask, MaskError, Stencil, inside_pixels};
 pub use outline::Outline;
 pub(crate) use sets::Sets;
 pub use shape::{Shape, Size};

@@ -1,8 +1,7 @@
 use core::f64::consts::SQRT_2;
 use core::fmt;
-use core::str::FromStr;
 
-use crate::{RecipeError, Shape, parse};
+use crate::Shape;
 
 /// A picture that is cut from a square grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,6 +77,13 @@ impl Outline {
     }
 }
 
+impl Shape {
+    /// The outline that this shape cuts from a square grid, if it is one of those seven.
+    pub fn outline(self) -> Option<Outline> {
+        Outline::ALL.iter().copied().find(|outline| outline.shape() == self)
+    }
+}
+
 // The squares at which a rounded square root passes the radii 1, 0.52 and 0.78, to the last bit.
 const RIM: f64 = 1.0000000000000002;
 const HOLE: f64 = 0.2704;
@@ -119,14 +125,6 @@ fn star_covers(x: f64, y: f64) -> bool {
 impl fmt::Display for Outline {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl FromStr for Outline {
-    type Err = RecipeError;
-
-    fn from_str(text: &str) -> Result<Self, RecipeError> {
-        parse::named("outline", text, Self::ALL, Self::name)
     }
 }
 

@@ -1,7 +1,6 @@
 use core::fmt;
-use core::str::FromStr;
 
-use crate::{Outline, RecipeError, Tiling, parse};
+use crate::Tiling;
 
 /// The form of a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,19 +21,19 @@ pub enum Shape {
     Hexagon,
     /// A triangle of triangles. Its size is the number of rows.
     Pyramid,
-    /// Square cells in [`Outline::Heart`].
+    /// Square cells in [`Outline::Heart`](crate::Outline::Heart).
     Heart,
-    /// Square cells in [`Outline::Leaf`].
+    /// Square cells in [`Outline::Leaf`](crate::Outline::Leaf).
     Leaf,
-    /// Square cells in [`Outline::Star`].
+    /// Square cells in [`Outline::Star`](crate::Outline::Star).
     Star,
-    /// Square cells in [`Outline::Ring`].
+    /// Square cells in [`Outline::Ring`](crate::Outline::Ring).
     Ring,
-    /// Square cells in [`Outline::Diamond`].
+    /// Square cells in [`Outline::Diamond`](crate::Outline::Diamond).
     Diamond,
-    /// Square cells in [`Outline::Cross`].
+    /// Square cells in [`Outline::Cross`](crate::Outline::Cross).
     Cross,
-    /// Square cells in [`Outline::Moon`].
+    /// Square cells in [`Outline::Moon`](crate::Outline::Moon).
     Moon,
 }
 
@@ -75,11 +74,6 @@ impl Shape {
         }
     }
 
-    /// The outline that this shape cuts from a square grid, if it is one of those seven.
-    pub fn outline(self) -> Option<Outline> {
-        Outline::ALL.iter().copied().find(|outline| outline.shape() == self)
-    }
-
     /// The tiling of which this shape is a whole rectangle, if it is one of those three.
     pub(crate) fn tiling(self) -> Option<Tiling> {
         Tiling::ALL.iter().copied().find(|tiling| tiling.shape() == self)
@@ -88,15 +82,6 @@ impl Shape {
     /// Whether the shape's size is a width and a height, and not one number.
     pub const fn is_rectangular(self) -> bool {
         matches!(self, Self::Square | Self::Hex | Self::Triangle)
-    }
-
-    /// Checks that `size` has the form that this shape takes, and no number under 2.
-    pub(crate) fn check_size(self, size: Size) -> Result<(), RecipeError> {
-        if self.is_rectangular() != matches!(size, Size::Rectangle { .. }) {
-            return Err(RecipeError::WrongSize { shape: self, size });
-        }
-        let (width, height) = size.sides();
-        parse::at_least("size", width.min(height), 2)
     }
 }
 
@@ -114,14 +99,6 @@ impl Tiling {
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl FromStr for Shape {
-    type Err = RecipeError;
-
-    fn from_str(text: &str) -> Result<Self, RecipeError> {
-        parse::named("shape", text, Self::ALL, Self::name)
     }
 }
 
@@ -166,19 +143,5 @@ impl fmt::Display for Size {
             Self::Rectangle { width, height } => write!(f, "{width}x{height}"),
             Self::Single(size) => write!(f, "{size}"),
         }
-    }
-}
-
-impl FromStr for Size {
-    type Err = RecipeError;
-
-    fn from_str(text: &str) -> Result<Self, RecipeError> {
-        let size = match text.split_once(['x', 'X', '×']) {
-            Some((width, height)) => parse::digits(width)
-                .zip(parse::digits(height))
-                .map(|(width, height)| Self::Rectangle { width, height }),
-            None => parse::digits(text).map(Self::Single),
-        };
-        size.ok_or_else(|| RecipeError::NotASize { found: parse::excerpt(text) })
     }
 }

@@ -1,11 +1,10 @@
 //! The three ways to tile a plane with rows of cells: neighbours and geometry by column and row.
 
 use core::fmt;
-use core::str::FromStr;
 
 use libm::floor;
 
-use crate::{Bounds, Edge, Point, RecipeError, parse};
+use crate::{Bounds, Edge, Point};
 
 const SQRT_3: f64 = 1.732_050_807_568_877_2;
 const HEX_RADIUS: f64 = 1.0 / SQRT_3;
@@ -164,13 +163,5 @@ fn hex_middle(column: f64, row: f64) -> Point {
 impl fmt::Display for Tiling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl FromStr for Tiling {
-    type Err = RecipeError;
-
-    fn from_str(text: &str) -> Result<Self, RecipeError> {
-        parse::named("tiling", text, Self::ALL, Self::name)
     }
 }

@@ -1,6 +1,5 @@
 //! What the recipes of all three puzzles share: reading, limits, ratings, search and replay.
 
-mod common;
 mod difficulty;
 mod error;
 mod kind;
@@ -10,8 +9,8 @@ mod plan;
 mod rating;
 pub(crate) mod replay;
 mod search;
+mod shapes;
 
-pub use common::Recipe;
 pub use difficulty::Difficulty;
 pub use error::{BuildError, RecipeError};
 pub use kind::{Kind, daily_seed};

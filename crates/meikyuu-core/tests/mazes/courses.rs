@@ -1,7 +1,7 @@
 //! Courses of a caller's own passages, their tiles, and the order of carving.
 
 use meikyuu_core::{
-    Cell, Course, CourseError, CourseGame, Grid, MazeStatus, Passages, Shape, Size, Tile,
+    Cell, Course, CourseError, CourseGame, Grid, MazeStatus, Passages, Shape, Size, Tile, Tiling,
 };
 use proptest::prelude::*;
 
@@ -26,7 +26,7 @@ fn own_passages_are_played_and_tiled() {
     let mut game = CourseGame::new(course.clone());
     game.solve();
     assert_eq!((game.status(), game.record()), (MazeStatus::Solved, None));
-    assert_eq!(CourseGame::with_moves(course, game.moves()), Ok(game));
+    assert_eq!(CourseGame::from_moves(course, game.moves()), Ok(game));
 }
 
 #[test]
@@ -69,6 +69,8 @@ proptest! {
 
     #[test]
     fn tiles_show_the_passages_and_no_pillar_in_a_room(course in any_course(16)) {
+        let is_flat = course.grid().tiling() == Some(Tiling::Square) && course.passages().crossings().len() == 0;
+        prop_assert_eq!(course.tiles().is_some(), is_flat);
         let Some(tiles) = course.tiles() else { return Ok(()) };
         let (grid, rows) = (course.grid(), tiles.rows().collect::<Vec<_>>());
         let spot = |cell| grid.place(cell).map(|(x, y)| (2 * x as usize + 1, 2 * y as usize + 1)).unwrap();

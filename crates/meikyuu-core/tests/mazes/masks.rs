@@ -74,7 +74,10 @@ proptest! {
     ) {
         let height = signs.len() as u32 / width;
         let keep = |column, row| signs[(row * width + column) as usize];
-        let Ok(mask) = Stencil::new(tiling).cells(width, height, keep) else { return Ok(()) };
+        let mask = Stencil::new(tiling).cells(width, height, keep);
+        let piece = Grid::from_mask(tiling, width, height, Limits::DEFAULT, keep);
+        prop_assert_eq!(mask.is_ok(), piece.is_ok_and(|piece| piece.cell_count() >= 4));
+        let Ok(mask) = mask else { return Ok(()) };
         let inside = |column, row| mask.contains(column, row);
         let largest = Grid::from_mask(tiling, width, height, Limits::DEFAULT, inside).unwrap();
         prop_assert_eq!(largest.cell_count(), mask.cell_count());

@@ -183,6 +183,6 @@ fn a_record_that_redraws_without_end_is_refused() {
     let cut_and_restore = [Tap(game.course().start()), Undo].repeat(100_000);
     let stroke = game.solve();
     let moves = [&stroke[..stroke.len() - 2], &[Lift], &cut_and_restore].concat();
-    let error = CourseGame::with_moves(game.course().clone(), &moves).unwrap_err();
+    let error = CourseGame::from_moves(game.course().clone(), &moves).unwrap_err();
     assert!(matches!(error, ReplayError::Move { reason: MazeUnavailable::TooMuchWork, .. }));
 }

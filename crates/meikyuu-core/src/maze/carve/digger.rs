@@ -1,6 +1,6 @@
 use seeded_rng::Mulberry32;
 
-use super::Plot;
+use super::plot::Plot;
 use crate::maze::draws::{Draws, below};
 use crate::maze::grid::links::Links;
 

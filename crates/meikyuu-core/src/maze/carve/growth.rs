@@ -6,7 +6,8 @@ use core::hint::select_unpredictable;
 
 use seeded_rng::Mulberry32;
 
-use super::{Digger, Plot};
+use super::digger::Digger;
+use super::plot::Plot;
 use crate::maze::draws::{HALF, below};
 use crate::maze::grid::links::{Link, Links};
 

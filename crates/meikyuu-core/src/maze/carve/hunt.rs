@@ -4,7 +4,8 @@ use core::cmp::Reverse;
 
 use seeded_rng::Mulberry32;
 
-use super::{Digger, Plot};
+use super::digger::Digger;
+use super::plot::Plot;
 use crate::maze::grid::links::{Links, each_side};
 
 #[inline(never)]

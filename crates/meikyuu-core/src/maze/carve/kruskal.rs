@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 
 use seeded_rng::Mulberry32;
 
-use super::Plot;
+use super::plot::Plot;
 use crate::maze::draws::shuffle;
 use crate::maze::grid::links::{Link, Links};
 use crate::plane::Sets;

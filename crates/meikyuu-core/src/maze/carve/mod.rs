@@ -6,6 +6,7 @@ mod eller;
 mod growth;
 mod hunt;
 mod kruskal;
+mod plot;
 mod steps;
 mod wilson;
 
@@ -14,9 +15,9 @@ use alloc::vec;
 use seeded_rng::Mulberry32;
 
 pub use algorithm::Algorithm;
-use digger::Digger;
+use plot::Plot;
 
-use crate::maze::grid::links::{Link, Links, Wiring};
+use crate::maze::grid::links::{Links, Wiring};
 use crate::{BuildError, Grid, Limits, Passages};
 
 impl Grid {
@@ -57,27 +58,6 @@ impl Grid {
             }
         }
         Ok(Passages::perfect(self.clone(), open))
-    }
-}
-
-/// A grid that is being carved.
-struct Plot<'a, L> {
-    links: L,
-    /// For each cell, the sides that lead to another.
-    inner: &'a [u8],
-    /// For each cell, the sides that are passages.
-    open: &'a mut [u8],
-}
-
-impl<L: Links> Plot<'_, L> {
-    /// Opens a side, and gives the cell across it.
-    #[inline(always)]
-    fn join(&mut self, cell: usize, side: usize) -> usize {
-        let (far, back) = self.links.across(cell, side);
-        self.open[cell] |= 1 << side;
-        self.open[far] |= 1 << back;
-        self.links.opened(Link::new(cell, side));
-        far
     }
 }
 

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 
 use seeded_rng::{Mulberry32, Stream};
 
-use super::Plot;
+use super::plot::Plot;
 use crate::maze::grid::links::Links;
 use crate::{BuildError, Limits};
 

@@ -124,7 +124,7 @@ impl DesignBuilder {
                 parse::at_least("size", columns, 2).map(|()| stencil.with_columns(columns))
             }
             // Paint makes four cells of each.
-            None if self.options.paint => Ok(stencil.with_room(900, u32::MAX).with_stroke(2)),
+            None if self.options.paint => Ok(stencil.with_usual_size(900, u32::MAX).with_stroke(2)),
             None => Ok(stencil.with_stroke(4)),
         }
     }

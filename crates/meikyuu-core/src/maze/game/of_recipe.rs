@@ -39,7 +39,7 @@ impl MazeGame {
     ) -> Result<Self, ReplayError<MazeUnavailable>> {
         replay::check_version(record.version, MazeRecord::VERSION)?;
         let maze = Maze::new_within(&record.recipe, limits)?;
-        Ok(Self { game: CourseGame::with_moves(maze.course().clone(), &record.moves)?, maze })
+        Ok(Self { game: CourseGame::from_moves(maze.course().clone(), &record.moves)?, maze })
     }
 
     /// Makes a move, at the cost of the cells that it draws.

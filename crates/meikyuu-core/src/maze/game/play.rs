@@ -49,14 +49,14 @@ impl CourseGame {
         limits: Limits,
     ) -> Result<Self, ReplayError<MazeUnavailable>> {
         replay::check_version(record.version, CourseRecord::VERSION)?;
-        Self::with_moves(Course::new_within(&record.recipe, limits)?, &record.moves)
+        Self::from_moves(Course::new_within(&record.recipe, limits)?, &record.moves)
     }
 
     /// The game that these [`moves`](Self::moves) lead to: the replay of a course without a design.
     ///
     /// # Errors
     /// When a move is one that the game would ignore.
-    pub fn with_moves(
+    pub fn from_moves(
         course: Course,
         moves: &[MazeMove],
     ) -> Result<Self, ReplayError<MazeUnavailable>> {

@@ -11,19 +11,14 @@ use core::fmt;
 
 use lattice::Lattice;
 use links::Wiring;
-use rings::Rings;
 pub use rings::ring_counts;
+use shapes::Layout;
 pub(crate) use shapes::laid_out_cells;
 
 use crate::{Bounds, BuildError, Cell, Edge, Limits, Mask, Point, Shape, Size, Tiling};
 
 /// A cell must be nearer than this, squared, to take the centre from an earlier one.
 const CENTRE_TOLERANCE: f64 = 1e-9;
-
-enum Layout {
-    Lattice(Lattice),
-    Rings(Rings),
-}
 
 struct Parts {
     layout: Layout,

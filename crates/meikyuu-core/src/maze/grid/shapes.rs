@@ -1,9 +1,13 @@
 //! How each shape is laid out.
 
-use super::Layout;
 use super::lattice::Lattice;
 use super::rings::{self, Rings};
 use crate::{BuildError, Shape, Size, Tiling};
+
+pub(super) enum Layout {
+    Lattice(Lattice),
+    Rings(Rings),
+}
 
 /// The whole grid that a shape other than the circle is cut from.
 fn base(shape: Shape, size: Size) -> (Tiling, u64, u64) {

@@ -2,17 +2,16 @@ use core::fmt;
 use core::hash::Hash;
 use core::str::FromStr;
 
-use super::{Costed, Private};
+use super::arrow_list::ARROWS;
+use super::maze_list::MAZES;
+use super::mixed_list::MIXED;
 use crate::{
-    Algorithm, ArrowPuzzle, ArrowRecipe, BuildError, Kind, Level, Limits, Maze, MazeRecipe,
-    MixedPuzzle, MixedRecipe, Plan, Rating, RecipeError, levels,
+    ArrowPuzzle, ArrowRecipe, BuildError, Kind, Level, Limits, Maze, MazeRecipe, MixedPuzzle,
+    MixedRecipe, Plan, Private, Rating, RecipeError,
 };
 
-/// Building a cell of an arrow board takes about as long as this many cells of a maze.
-const ARROW_CELL_COST: u64 = 5;
-
 mod sealed {
-    use super::{Costed, Private};
+    use crate::{Costed, Private};
 
     // Public in name only: it keeps other crates from implementing `Recipe`.
     pub trait Sealed: Costed + Sized {
@@ -63,6 +62,13 @@ pub trait Recipe:
     }
 }
 
+impl<R: Recipe> Level<R> {
+    /// The recipe.
+    pub const fn recipe(&self) -> R {
+        self.recipe
+    }
+}
+
 impl<R: Recipe> Plan for R {
     fn kind() -> Kind {
         R::KIND
@@ -81,25 +87,15 @@ impl<R: Recipe> Plan for R {
     }
 }
 
-impl Costed for MazeRecipe {
-    fn cost(&self, _: Private) -> u64 {
-        // A random walk takes the square of a grid's length to cross it.
-        let (width, height) = self.size().sides();
-        let walks = u64::from(width.max(height)).pow(2) / 4;
-        let extra = if self.algorithm() == Algorithm::Wilson { walks } else { 0 };
-        self.laid_out_cells().saturating_add(extra)
-    }
-}
-
 impl sealed::Sealed for MazeRecipe {
     fn level_at(index: usize, _: Private) -> Level<Self> {
-        levels::MAZES[index].level(index)
+        MAZES[index].level(index)
     }
 }
 
 impl Recipe for MazeRecipe {
     const KIND: Kind = Kind::Maze;
-    const LEVELS: u32 = levels::MAZES.len() as u32;
+    const LEVELS: u32 = MAZES.len() as u32;
 
     fn seed(&self) -> u32 {
         Self::seed(self)
@@ -114,21 +110,15 @@ impl Recipe for MazeRecipe {
     }
 }
 
-impl Costed for ArrowRecipe {
-    fn cost(&self, _: Private) -> u64 {
-        self.laid_out_cells().saturating_mul(ARROW_CELL_COST)
-    }
-}
-
 impl sealed::Sealed for ArrowRecipe {
     fn level_at(index: usize, _: Private) -> Level<Self> {
-        levels::ARROWS[index].level(index)
+        ARROWS[index].level(index)
     }
 }
 
 impl Recipe for ArrowRecipe {
     const KIND: Kind = Kind::Arrows;
-    const LEVELS: u32 = levels::ARROWS.len() as u32;
+    const LEVELS: u32 = ARROWS.len() as u32;
 
     fn seed(&self) -> u32 {
         Self::seed(self)
@@ -143,21 +133,15 @@ impl Recipe for ArrowRecipe {
     }
 }
 
-impl Costed for MixedRecipe {
-    fn cost(&self, _: Private) -> u64 {
-        self.arrows().cost(Private).saturating_add(self.maze().cost(Private))
-    }
-}
-
 impl sealed::Sealed for MixedRecipe {
     fn level_at(index: usize, _: Private) -> Level<Self> {
-        levels::MIXED[index].level(index)
+        MIXED[index].level(index)
     }
 }
 
 impl Recipe for MixedRecipe {
     const KIND: Kind = Kind::Mixed;
-    const LEVELS: u32 = levels::MIXED.len() as u32;
+    const LEVELS: u32 = MIXED.len() as u32;
 
     fn seed(&self) -> u32 {
         Self::seed(self)

@@ -32,7 +32,7 @@ pub struct Stencil {
     tiling: Tiling,
     columns: Option<u32>,
     /// About how many places, and at most how many a side, if the columns are left open.
-    room: (u32, u32),
+    usual_size: (u32, u32),
     /// How many cells wide its strokes should then be.
     stroke: u32,
     inverted: bool,
@@ -43,11 +43,11 @@ pub struct Stencil {
 impl Stencil {
     /// A stencil for cells of this form, within [`Limits::DEFAULT`].
     pub const fn new(tiling: Tiling) -> Self {
-        let room = (USUAL_PLACES, u32::MAX);
+        let usual_size = (USUAL_PLACES, u32::MAX);
         Self {
             tiling,
             columns: None,
-            room,
+            usual_size,
             stroke: 0,
             inverted: false,
             bridges: true,
@@ -63,10 +63,10 @@ impl Stencil {
     }
 
     /// Sets the size of a picture whose columns are left open: about so many places, but no more
-    /// than about `side` columns or rows.
+    /// than about `longest_side` columns or rows.
     #[must_use]
-    pub const fn with_room(self, places: u32, side: u32) -> Self {
-        Self { room: (places, side), ..self }
+    pub const fn with_usual_size(self, places: u32, longest_side: u32) -> Self {
+        Self { usual_size: (places, longest_side), ..self }
     }
 
     /// Lets a picture whose columns are left open grow, until its strokes are so many cells wide.
@@ -110,7 +110,7 @@ impl Stencil {
         let (first, second) = (tiling.bounds(0, 0), tiling.whole_bounds(1, 2));
         let row_step = second.height() - first.height();
         let column_step = tiling.bounds(1, 0).min.x;
-        let (places, side) = (f64::from(self.room.0), f64::from(self.room.1));
+        let (places, side) = (f64::from(self.usual_size.0), f64::from(self.usual_size.1));
         let columns_a_row = row_step / column_step / tallness;
         let most = libm::floor(side * columns_a_row.min(1.0));
         let columns = self.columns.unwrap_or_else(|| {
