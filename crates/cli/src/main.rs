@@ -21,7 +21,6 @@ mod seed;
 mod sheet;
 mod signals;
 mod table;
-mod wording;
 
 use std::process::ExitCode;
 

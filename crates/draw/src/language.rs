@@ -23,13 +23,9 @@ impl Language {
 
     /// The two-letter tag.
     pub const fn name(self) -> &'static str {
-        self.choose("en", "ja")
-    }
-
-    pub(crate) const fn choose<T: Copy>(self, english: T, japanese: T) -> T {
         match self {
-            Self::English => english,
-            Self::Japanese => japanese,
+            Self::English => "en",
+            Self::Japanese => "ja",
         }
     }
 }

@@ -22,6 +22,8 @@ pub mod mazes;
 #[cfg(feature = "mines")]
 pub mod mines;
 pub mod pages;
+#[doc(hidden)]
+pub mod words;
 
 pub use colour::{Colour, ColourError};
 pub use ink::Ink;

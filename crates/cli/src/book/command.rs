@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::path::{self, PathBuf};
 
-use asobi_draw::Language;
+use asobi_draw::{Language, say};
 use asobi_print::{Book, Layout, Trim};
 use clap::Args;
 use serde::Serialize;
@@ -147,11 +147,5 @@ fn write_manifest(
 fn summary(layout: &Layout<'_>, language: Language) -> String {
     let (pages, puzzles, inches) = (layout.pages(), layout.places().len(), layout.spine_inches());
     let spine = format!("{inches:.3} in ({:.1} mm)", inches * 25.4);
-    match language {
-        Language::Japanese => format!("{pages}ページ、{puzzles}問。背幅は白色紙で {spine}"),
-        _ => {
-            let plural = if puzzles == 1 { "" } else { "s" };
-            format!("{pages} pages, {puzzles} puzzle{plural}; the spine is {spine} on white paper")
-        }
-    }
+    say!(language, book::summary(pages, puzzles, &spine))
 }

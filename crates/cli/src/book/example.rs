@@ -1,10 +1,8 @@
 //! The plan of the book that needs no file.
 
-use asobi_draw::Language;
 use asobi_draw::pages::Kind;
+use asobi_draw::{Language, say};
 use asobi_print::Trim;
-
-use crate::wording::say;
 
 const PAGES: usize = 60;
 const SEED: u32 = 7;
@@ -17,12 +15,12 @@ pub(super) fn text(
     language: Language,
 ) -> String {
     // Text in JSON's quotes is text to YAML too.
-    let title = serde_json::Value::from(title.unwrap_or(usual_title(language)));
+    let title = serde_json::Value::from(title.unwrap_or(say!(language, book::USUAL_TITLE)));
     let (trim, pages, seed) =
         (trim.unwrap_or_default(), pages.unwrap_or(PAGES), seed.unwrap_or(SEED));
     let [mazes, arrows, mines, cables] =
         [Kind::Maze, Kind::Arrows, Kind::Mines, Kind::Cable].map(|kind| kind.title(language));
-    let labyrinth = say(language, "The Labyrinth", "大迷宮");
+    let labyrinth = say!(language, book::LABYRINTH);
     format!(
         "\
 # A plan for: asobi book book.yaml -o book.pdf
@@ -72,8 +70,4 @@ sections:
 ",
         trim = trim.to_string()
     )
-}
-
-pub(super) fn usual_title(language: Language) -> &'static str {
-    say(language, "Pencil Puzzles", "ペンシルパズル")
 }

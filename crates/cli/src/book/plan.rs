@@ -4,13 +4,13 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use asobi_draw::Language;
+use asobi_draw::{Language, say};
 use asobi_formats::{Document, MAX_FILE_BYTES, ReadError, Syntax, Value};
 use asobi_print::{Book, Trim};
 use serde::Deserialize;
 
+use super::keys;
 use super::section::Section;
-use super::{example, keys};
 use crate::failure::{Failure, Outcome};
 use crate::input;
 use crate::printable::Puzzles;
@@ -110,16 +110,17 @@ impl Plan {
         let Written { subtitle, author, copyright, .. } = &self.written;
         let [subtitle, author, copyright] =
             [subtitle, author, copyright].map(|text| text.as_deref().unwrap_or_default());
-        let book = Book::new(self.title.as_deref().unwrap_or(example::usual_title(self.language)))
-            .with_subtitle(subtitle)
-            .with_author(author)
-            .with_copyright(copyright)
-            .with_trim(self.trim)
-            .with_language(self.language)
-            .with_colour(self.written.colour)
-            .with_bleed(self.written.bleed)
-            .with_recipes(self.written.show_recipes)
-            .with_first_page(self.written.first_page.unwrap_or(1));
+        let book =
+            Book::new(self.title.as_deref().unwrap_or(say!(self.language, book::USUAL_TITLE)))
+                .with_subtitle(subtitle)
+                .with_author(author)
+                .with_copyright(copyright)
+                .with_trim(self.trim)
+                .with_language(self.language)
+                .with_colour(self.written.colour)
+                .with_bleed(self.written.bleed)
+                .with_recipes(self.written.show_recipes)
+                .with_first_page(self.written.first_page.unwrap_or(1));
         let sections = self.sections.iter().zip(puzzles);
         let sections =
             sections.map(|(section, puzzles)| section.with_puzzles(puzzles, self.language));

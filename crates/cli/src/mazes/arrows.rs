@@ -1,8 +1,8 @@
 //! What `asobi arrows` has of its own: figures and pictures.
 
-use asobi_draw::Language;
 use asobi_draw::mazes::{ArrowSvg, ArrowText};
 use asobi_draw::pages;
+use asobi_draw::{Language, say};
 use asobi_formats::mazes::arrow_course_json;
 use clap::Args;
 use meikyuu_core::{
@@ -12,11 +12,10 @@ use meikyuu_core::{
 use serde::Serialize;
 
 use super::arrow_parts::{ArrowParts, shape_of};
+use super::figures::{Figure, figure};
 use super::looks::{Style, styled};
 use super::puzzle::{Examples, NoExtras, Picture, Puzzle, Replayed, size_with_side};
-use super::words::Figure;
 use crate::failure::Outcome;
-use crate::wording::say;
 
 #[derive(Debug, Args)]
 pub(crate) struct ArrowLevels {
@@ -103,14 +102,14 @@ impl Puzzle for ArrowCourse {
     fn figures(&self) -> Vec<Vec<Figure>> {
         let measure = self.measure();
         vec![vec![
-            Figure::effort(measure.effort),
-            Figure::new("arrows", "矢印", measure.arrows),
-            Figure::new("cells", "マス", measure.cells),
-            Figure::new("rounds", "巡目", measure.rounds),
-            Figure::new("free", "すぐ出られる矢印", measure.free),
-            Figure::new("blocked", "ふさがれた矢印", measure.blocked),
-            Figure::new("longest", "最長の矢印", measure.longest),
-            Figure::new("locks", "錠", measure.locks),
+            figure!(EFFORT, measure.effort),
+            figure!(ARROWS, measure.arrows),
+            figure!(CELLS, measure.cells),
+            figure!(ROUNDS, measure.rounds),
+            figure!(FREE, measure.free),
+            figure!(BLOCKED, measure.blocked),
+            figure!(LONGEST, measure.longest),
+            figure!(LOCKS, measure.locks),
         ]]
     }
 
@@ -123,12 +122,7 @@ impl Puzzle for ArrowCourse {
     }
 
     fn legend(&self, language: Language) -> String {
-        if self.design().locks() > 0 {
-            say(language, "═▷ locked", "═▷ 錠付き")
-        } else {
-            ""
-        }
-        .into()
+        if self.design().locks() > 0 { say!(language, mazes::LOCK_LEGEND) } else { "" }.into()
     }
 
     fn figure(&self) -> pages::Figure<'_> {

@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
+use asobi_draw::say;
 use clap::Args;
 use meikyuu_core::{Edition, RatingRange};
 
 use super::puzzle::Puzzle;
-use super::words;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Output, write_json};
@@ -33,7 +33,7 @@ impl<P: Puzzle> Levels<P> {
         let mut output = Output::open(common, &[Format::Text, Format::Json, Format::Csv])?;
         let format = output.look.format;
         if format == Format::Text {
-            writeln!(output, "{}", words::level_heading(common.language))?;
+            writeln!(output, "{}", say!(common.language, mazes::LEVEL_HEADING))?;
         }
         let levels = levels.iter().filter(|level| wanted.contains(level.rating()));
         for (index, level) in levels.enumerate() {

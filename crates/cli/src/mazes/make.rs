@@ -2,14 +2,16 @@
 
 use std::io::Write;
 
+use asobi_draw::{Language, say};
 use clap::Args;
-use meikyuu_core::Plan;
+use meikyuu_core::{Plan, Rating};
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::looks::{PictureFlags, Style};
 use super::puzzle::{Picture, Puzzle, build};
 use super::selection::{Chosen, Selection};
-use super::{maps, words};
+use super::{figures, maps};
 use crate::batch::Batch;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
@@ -39,7 +41,7 @@ impl<P: Puzzle> New<P> {
             if !matches!(style.format, Format::Text | Format::Svg) {
                 return puzzle.write_data(extras, style.format, out);
             }
-            let heading = || words::rated(recipe, puzzle.rating(), style.language);
+            let heading = || rated(recipe, puzzle.rating(), style.language);
             write_picture(out, puzzle, None, &style, &heading)
         })?;
         if style.format == Format::Tmx { maps::write_tile_set(common) } else { Ok(()) }
@@ -58,10 +60,26 @@ pub(super) fn write_picture<P: Puzzle>(
     if style.format == Format::Svg {
         return Ok(writeln!(out, "{drawing}")?);
     }
-    let label = words::wrapped(&label, style.columns.min(LABEL_COLUMNS));
+    let label = wrapped(&label, style.columns.min(LABEL_COLUMNS), style.language);
     let legend = puzzle.legend(style.language);
     let gap = if legend.is_empty() { "" } else { "\n" };
     Ok(write!(out, "{}\n{label}\n\n{drawing}{gap}{legend}{gap}", heading())?)
+}
+
+/// The text in lines of whole sentences.
+fn wrapped(text: &str, columns: usize, language: Language) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for sentence in text.split_inclusive(say!(language, FULL_STOP)) {
+        match lines.last_mut() {
+            Some(line) if line.width() + sentence.width() <= columns => line.push_str(sentence),
+            _ => lines.push(sentence.trim_start().to_owned()),
+        }
+    }
+    lines.join("\n")
+}
+
+fn rated(recipe: &impl Plan, rating: Rating, language: Language) -> String {
+    format!("{recipe}  {} {rating}", say!(language, mazes::RATING))
 }
 
 #[derive(Debug, Args)]
@@ -90,8 +108,8 @@ impl<P: Puzzle> Measure<P> {
             if format == Format::Csv {
                 return write_csv(out, &measured(), opens_file);
             }
-            let heading = words::rated(recipe, puzzle.rating(), language);
-            let figures = words::figures(&puzzle.figures(), language);
+            let heading = rated(recipe, puzzle.rating(), language);
+            let figures = figures::table(&puzzle.figures(), language);
             Ok(write!(out, "{heading}\n{figures}")?)
         })
     }

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use asobi_draw::Language;
 use asobi_draw::mazes::{MazeSvg, MazeText};
 use asobi_draw::pages;
+use asobi_draw::{Language, say};
 use asobi_formats::mazes::{course_json, course_measure_json};
 use clap::Args;
 use meikyuu_core::{
@@ -13,14 +13,13 @@ use meikyuu_core::{
 use serde::Serialize;
 
 use super::design::DesignFlags;
+use super::figures::{Figure, figure};
 use super::looks::{Style, styled};
 use super::maps;
 use super::puzzle::{Examples, Picture, Puzzle, Replayed};
-use super::words::Figure;
 use crate::common::Format;
 use crate::failure::{Failure, Outcome};
 use crate::output::write_json;
-use crate::wording::say;
 
 #[derive(Debug, Args)]
 pub(crate) struct StepsFlag {
@@ -132,21 +131,21 @@ impl Puzzle for Course {
         let (measure, misleading) = (self.measure(), self.misleading());
         let percent = |share: f64| format!("{:.1}%", share * 100.0);
         vec![vec![
-            Figure::effort(measure.effort),
-            Figure::new("cells", "マス", measure.cells),
-            Figure::new("size", "大きさ", measure.size),
-            Figure::new("solution", "正解の道", measure.solution),
-            Figure::new("decisions", "分かれ道の選択", measure.decisions),
-            Figure::new("detour", "鍵への寄り道", measure.detour),
-            Figure::new("branches", "枝道", measure.branches),
-            Figure::new("longest branch", "最長の枝道", measure.longest_branch),
-            Figure::new("wasted", "枝道の深さ合計", measure.wasted),
-            Figure::new("dead ends", "行き止まり", measure.dead_ends),
-            Figure::new("dead-end share", "行き止まりの割合", percent(measure.dead_end_share)),
-            Figure::new("junctions", "分岐点", measure.junctions),
-            Figure::new("river", "一本道の割合", percent(measure.river)),
-            Figure::new("misled", "迷い込むマス", misleading.misled),
-            Figure::new("traps", "ひっかけ", misleading.traps),
+            figure!(EFFORT, measure.effort),
+            figure!(CELLS, measure.cells),
+            figure!(SIZE, measure.size),
+            figure!(SOLUTION, measure.solution),
+            figure!(DECISIONS, measure.decisions),
+            figure!(DETOUR, measure.detour),
+            figure!(BRANCHES, measure.branches),
+            figure!(LONGEST_BRANCH, measure.longest_branch),
+            figure!(WASTED, measure.wasted),
+            figure!(DEAD_ENDS, measure.dead_ends),
+            figure!(DEAD_END_SHARE, percent(measure.dead_end_share)),
+            figure!(JUNCTIONS, measure.junctions),
+            figure!(RIVER, percent(measure.river)),
+            figure!(MISLED, misleading.misled),
+            figure!(TRAPS, misleading.traps),
         ]]
     }
 
@@ -178,12 +177,12 @@ impl Puzzle for Course {
     }
 
     fn legend(&self, language: Language) -> String {
-        let ends = say(language, "S start  G goal", "S スタート  G ゴール");
-        let keys = if self.keys().is_empty() { "" } else { say(language, "  K key", "  K 鍵") };
-        let is_woven = self.passages().crossings().len() > 0;
-        let tunnels =
-            if is_woven { say(language, "  ╌ ╎ tunnel", "  ╌ ╎ トンネル") } else { "" };
-        format!("{ends}{keys}{tunnels}")
+        let mut signs = vec![say!(language, mazes::ENDS_LEGEND)];
+        signs.extend(self.keys().first().map(|_| say!(language, mazes::KEY_LEGEND)));
+        signs.extend(
+            self.passages().crossings().next().map(|_| say!(language, mazes::TUNNEL_LEGEND)),
+        );
+        signs.join("  ")
     }
 
     fn figure(&self) -> pages::Figure<'_> {

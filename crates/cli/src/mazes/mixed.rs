@@ -13,9 +13,9 @@ use serde::Serialize;
 
 use super::arrow_parts::ArrowParts;
 use super::arrows::ArrowLevels;
+use super::figures::{Figure, figure};
 use super::looks::{Style, styled};
 use super::puzzle::{Examples, NoExtras, Picture, Puzzle, Replayed, size_of, size_with_side};
-use super::words::Figure;
 use crate::failure::Outcome;
 
 #[derive(Debug, Args)]
@@ -110,11 +110,11 @@ impl Puzzle for MixedCourse {
 
     fn figures(&self) -> Vec<Vec<Figure>> {
         let measure = self.measure();
-        let mut groups = vec![vec![Figure::effort(measure.effort)]];
+        let mut groups = vec![vec![figure!(EFFORT, measure.effort)]];
         groups.extend(self.arrows().figures());
         groups.extend(self.maze().figures());
-        groups[1][0] = Figure::new("arrows' effort", "矢印の手間", measure.arrows.effort);
-        groups[2][0] = Figure::new("maze's effort", "迷路の手間", measure.maze.effort);
+        groups[1][0] = figure!(ARROWS_EFFORT, measure.arrows.effort);
+        groups[2][0] = figure!(MAZE_EFFORT, measure.maze.effort);
         groups
     }
 

@@ -3,6 +3,7 @@
 mod arrow_parts;
 mod arrows;
 mod design;
+mod figures;
 mod levels;
 mod looks;
 mod make;
@@ -14,7 +15,6 @@ mod rated;
 mod replay;
 mod selection;
 mod sheet;
-mod words;
 
 use clap::{Args, Subcommand};
 

@@ -10,8 +10,8 @@ use clap::Args;
 use meikyuu_core::{BuildError, Edition, Level, Levelled, Limits, Rating, Shape, Size, TapRule};
 use serde::Serialize;
 
+use super::figures::Figure;
 use super::looks::{PictureFlags, Style};
-use super::words::Figure;
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::output::write_json;

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use asobi_draw::say;
 use asobi_formats::MAX_FILE_BYTES;
 use asobi_formats::mazes::{SaveError, read_game_within};
 use clap::Args;
@@ -9,7 +10,6 @@ use clap::Args;
 use super::looks::{PictureFlags, Style};
 use super::make::write_picture;
 use super::puzzle::{Puzzle, limits, unbuildable};
-use super::words;
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::input;
@@ -39,7 +39,8 @@ impl Replay {
         if style.format == Format::Json {
             write_json(&mut output, &replayed)?;
         } else {
-            let heading = || words::replayed(&replayed, style.language);
+            let state = say!(style.language, mazes::replayed(replayed.moves, replayed.solved));
+            let heading = || format!("{}  {state}", replayed.recipe);
             write_picture(&mut output, puzzle, Some(&game), &style, &heading)?;
         }
         output.finish()

@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use asobi_draw::Language;
+use asobi_draw::{Language, say};
 use clap::Args;
 use jirai_core::{Autoplay, DealOptions, Dealer};
 use serde::Serialize;
@@ -17,7 +17,6 @@ use crate::output::{Output, write_json};
 use crate::parallel::map_in_order;
 use crate::progress::Progress;
 use crate::seed;
-use crate::wording::say;
 
 const EXAMPLES: &str = "\
 The fields are those of mines new --allow-guess.
@@ -94,11 +93,7 @@ impl AutoplayCommand {
             let (board, language) = (settings.board(), look.language);
             let caption = Caption::new(board, settings.mines(), language)
                 .with_settings(Some(&settings))
-                .with(format!(
-                    "{} {}",
-                    say(language, "first", "初手"),
-                    TypedCell::of(board, first)
-                ));
+                .with(format!("{} {}", say!(language, mines::FIRST), TypedCell::of(board, first)));
             writeln!(output, "{}\n{}", caption.line(), score.text(language))?;
         }
         output.finish()
@@ -123,16 +118,6 @@ impl Score {
         let Self { games, won, guesses } = *self;
         let (rate, each) = (100.0 * won as f64 / games as f64, guesses as f64 / games as f64);
         let [low, high] = self.interval().map(|end| 100.0 * end);
-        say(
-            language,
-            format!(
-                "Won {won} of {games}: {rate:.2}% (95% interval {low:.2}% to {high:.2}%), \
-                 with {each:.2} guesses a game."
-            ),
-            format!(
-                "{games}局中{won}勝：{rate:.2}%（95%信頼区間 {low:.2}%〜{high:.2}%）、\
-                 運試しは1局あたり{each:.2}回。"
-            ),
-        )
+        say!(language, mines::win_rate(won, games, [rate, low, high], each))
     }
 }

@@ -1,7 +1,7 @@
 use std::io::Write;
 
-use asobi_draw::Language;
 use asobi_draw::mines::{BestText, HintText, MinesSvg, MinesText};
+use asobi_draw::{Language, say};
 use clap::Args;
 use jirai_core::{Best, Budget, Cell, Effort, Hint, Pattern, Position, Rule, SolveError, Step};
 use serde::Serialize;
@@ -13,7 +13,6 @@ use super::show::SvgFlags;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Look, write_json};
-use crate::wording::say;
 
 const EXAMPLES: &str = "\
 In a position 0 to 8 are open, # is covered, F a flag, ? a question mark, X a known mine and
@@ -73,12 +72,7 @@ impl Help {
             (Some(_), Some(_)) => format!("{guess}\n{proof}"),
             (None, Some(_)) => guess.to_string(),
             (Some(hint), None) if hint.safe().is_empty() => {
-                let none = say(
-                    language,
-                    "No cell can be proved safe.",
-                    "安全と確定できるマスはありません。",
-                );
-                format!("{none}\n{proof}")
+                format!("{}\n{proof}", say!(language, mines::NONE_SAFE))
             }
             (_, None) => proof.to_string(),
         }

@@ -1,11 +1,10 @@
 //! Which moment of a saved game is asked about.
 
-use asobi_draw::Language;
+use asobi_draw::{Language, say};
 use clap::Args;
 use jirai_core::{Game, Position};
 
 use crate::failure::{Failure, Outcome};
-use crate::wording::say;
 
 #[derive(Clone, Copy, Debug, Args)]
 pub(super) struct AtFlag {
@@ -41,10 +40,6 @@ impl Moment {
     /// The words about the position, after a line that says so if it is not the game's last.
     pub(super) fn tell(&self, words: impl std::fmt::Display, language: Language) -> String {
         let Some(number) = self.fatal_move else { return words.to_string() };
-        say(
-            language,
-            format!("The game was lost at move {number}. This is the position before it.\n{words}"),
-            format!("このゲームは{number}手目で失敗しました。これはその直前の局面です。\n{words}"),
-        )
+        format!("{}\n{words}", say!(language, mines::before_loss(number)))
     }
 }

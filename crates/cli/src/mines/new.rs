@@ -1,6 +1,7 @@
 use std::io::Write;
 
 use asobi_draw::mines::{MinesText, Scene};
+use asobi_draw::say;
 use asobi_formats::mines::{write_dot_mine, write_mbf, write_tatham};
 use clap::Args;
 use jirai_core::{Cell, Deal, DealOptions, Dealer, DealerKind, Grade, Layout, Position, Settings};
@@ -16,7 +17,6 @@ use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::output::{Look, write_json};
 use crate::seed;
-use crate::wording::say;
 
 const EXAMPLES: &str = "\
 The field is opened at its centre, unless --first says otherwise.
@@ -122,10 +122,10 @@ impl New {
         let first = TypedCell::of(layout.board(), deal.first());
         let mut caption = Caption::new(layout.board(), layout.mine_count(), language)
             .with_settings(Some(deal.settings()))
-            .with(format!("{} {first}", say(language, "first", "初手")))
+            .with(format!("{} {first}", say!(language, mines::FIRST)))
             .with_grade(grade_of(deal), layout.bbbv());
         if deal.settings().no_guess() {
-            caption = caption.with(say(language, "no guess needed", "運は不要"));
+            caption = caption.with(say!(language, mines::NO_GUESS));
         }
         Ok(write!(out, "{}\n{}", caption.line(), MinesText::new(scene).with_ink(look.ink))?)
     }

@@ -1,7 +1,7 @@
 use std::io::Write;
 
-use asobi_draw::Language;
 use asobi_draw::mines::{BestText, MinesText, Percent};
+use asobi_draw::{Language, say};
 use clap::Args;
 use jirai_core::{Board, Cell, Odds, Position};
 use serde::Serialize;
@@ -13,7 +13,6 @@ use super::show::SvgFlags;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Look, write_json};
-use crate::wording::say;
 
 const EXAMPLES: &str = "\
 The picture marks cells that are certainly safe with o, and certain mines with !.
@@ -72,10 +71,5 @@ pub(super) fn safest(odds: &Odds, board: &Board, language: Language) -> String {
     let Some(((row, col), chance)) = safest else {
         return BestText::new(board, None).with_language(language).to_string();
     };
-    let (row, col, chance) = (row + 1, col + 1, Percent::new(chance));
-    say(
-        language,
-        format!("The safest cell is row {row}, column {col}: {chance} chance of a mine."),
-        format!("最も安全なマスは{row}行{col}列で、地雷の確率は{chance}です。"),
-    )
+    say!(language, mines::safest(row + 1, col + 1, Percent::new(chance)))
 }

@@ -1,6 +1,7 @@
 use std::io::Write;
 
 use asobi_draw::mines::{MinesText, PaperSvg};
+use asobi_draw::say;
 use clap::Args;
 use jirai_core::{Grade, Paper, PaperOptions, Settings};
 
@@ -12,7 +13,6 @@ use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Look, write_json};
 use crate::seed;
-use crate::wording::say;
 
 const GRADES: &[Grade] = &[Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert];
 
@@ -99,7 +99,7 @@ impl PaperCommand {
             _ => {
                 let caption = Caption::new(position.board(), position.total(), language)
                     .with_settings(Some(paper.settings()))
-                    .with(say(language, "on paper", "ペンシルパズル"))
+                    .with(say!(language, mines::ON_PAPER))
                     .with_grade_alone(Some(paper.grade()));
                 let picture = match self.answer {
                     true => MinesText::new(paper.layout()),

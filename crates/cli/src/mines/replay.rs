@@ -1,8 +1,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use asobi_draw::Language;
 use asobi_draw::mines::{MinesText, Named};
+use asobi_draw::{Language, say};
 use asobi_formats::mines::write_dot_mine;
 use clap::Args;
 use jirai_core::{Cell, Dealer, Game, Record, ReplayError, ReplayOptions, Status};
@@ -17,7 +17,6 @@ use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Output, write_json};
 use crate::progress::Progress;
-use crate::wording::say;
 
 const EXAMPLES: &str = "\
 Any settings given must be the saved game's.
@@ -97,10 +96,9 @@ pub(super) fn replay_expecting(
 
 pub(super) fn caption(game: &Game, language: Language) -> String {
     let (view, moves) = (game.view(), game.moves().len());
-    let plural = if moves == 1 { "" } else { "s" };
     let caption = Caption::new(view.board(), view.mine_count(), language)
         .with_settings(game.settings())
         .with(view.status().word(language))
-        .with(say(language, format!("{moves} move{plural}"), format!("{moves}手")));
-    if view.helped() { caption.with(say(language, "helped", "ヒントあり")) } else { caption }.line()
+        .with(say!(language, mines::moves(moves)));
+    if view.helped() { caption.with(say!(language, mines::HELPED)) } else { caption }.line()
 }

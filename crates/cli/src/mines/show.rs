@@ -1,14 +1,13 @@
 //! What the verbs' pictures and captions share.
 
-use asobi_draw::Language;
 use asobi_draw::mines::{Material, MinesSvg, Named, Pieces, Scene};
+use asobi_draw::{Language, say};
 use clap::Args;
 use jirai_core::{Board, Grade, Settings, Shape};
 
 use super::field::one_of;
 use crate::common::Format;
 use crate::output::Look;
-use crate::wording::say;
 
 pub(super) const PICTURE_FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Svg];
 pub(super) const LAYOUT_FORMATS: &[Format] =
@@ -54,7 +53,7 @@ impl Caption {
         let language = self.language;
         let shaped =
             shape.into_iter().fold(self, |caption, shape| caption.with(shape.word(language)));
-        shaped.with(format!("{} {}", say(language, "seed", "シード"), settings.seed()))
+        shaped.with(format!("{} {}", say!(language, SEED), settings.seed()))
     }
 
     pub(super) fn with_grade(self, grade: Option<Grade>, bbbv: u32) -> Self {
@@ -63,8 +62,9 @@ impl Caption {
 
     pub(super) fn with_grade_alone(self, grade: Option<Grade>) -> Self {
         let language = self.language;
-        let grade = grade.map_or(say(language, "unknown", "不明"), |grade| grade.word(language));
-        self.with(format!("{} {grade}", say(language, "grade", "難易度")))
+        let grade =
+            grade.map_or(say!(language, mines::UNKNOWN_GRADE), |grade| grade.word(language));
+        self.with(format!("{} {grade}", say!(language, mines::GRADE)))
     }
 
     pub(super) fn with(mut self, part: impl Into<String>) -> Self {
@@ -73,6 +73,6 @@ impl Caption {
     }
 
     pub(super) fn line(&self) -> String {
-        self.parts.join(say(self.language, ", ", "、"))
+        self.parts.join(say!(self.language, COMMA))
     }
 }

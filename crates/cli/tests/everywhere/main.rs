@@ -5,6 +5,7 @@ mod support;
 
 mod books;
 mod files;
+mod languages;
 
 use std::io::Read;
 use std::process::{Command, Stdio};

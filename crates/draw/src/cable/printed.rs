@@ -4,9 +4,9 @@ use cable_core::{Difficulty, Routing};
 
 use super::CableInkSvg;
 use super::ink::{ANSWER_LINE, MARGIN, PUZZLE_LINE};
-use crate::Language;
 use crate::pages::layout::GRID_LINE;
 use crate::pages::{Figure, Kind, Printed, Setting};
+use crate::{Language, say};
 
 impl<'a> From<&'a Routing> for Figure<'a> {
     fn from(routing: &'a Routing) -> Self {
@@ -50,10 +50,7 @@ impl Printed for Routing {
     }
 
     fn task(&self, language: Language) -> String {
-        let english = "Turn the pieces, and draw each cable from arrow to arrow.";
-        language
-            .choose(english, "部品を回して、2本のケーブルを矢印から矢印へつなぎます。")
-            .to_owned()
+        say!(language, cable::TASK).to_owned()
     }
 
     fn recipe(&self) -> String {

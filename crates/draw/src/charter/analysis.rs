@@ -2,7 +2,8 @@ use std::fmt::{self, Write};
 
 use charter_core::{Analysis, Clause, Deal, Outcome};
 
-use super::voice::{Voice, say, spoken};
+use super::voice::{Voice, spoken};
+use crate::say;
 
 const OUTCOMES_SHOWN: usize = 5;
 
@@ -22,14 +23,10 @@ impl<'a> AnalysisText<'a> {
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         let (voice, analysis) = (self.voice, self.deal.analyse());
         let (bests, lines) = (voice.list(analysis.bests()), analysis.pareto_lines());
-        let summary = say!(
-            voice,
-            "At best, the seats score {bests}.\nPareto-optimal lines of scores: {lines}.",
-            "各席の最高点は{bests}です。\nパレート最適な得点の組は{lines}通りです。"
-        );
+        let summary = say!(voice.language, charter::summary(&bests, lines));
         writeln!(out, "{summary}\n")?;
 
-        voice.heading(out, &say!(voice, "Opposed aims", "対立する望み"))?;
+        voice.heading(out, say!(voice.language, charter::OPPOSED_AIMS))?;
         for clause in self.deal.charter().clauses() {
             if analysis.oppositions().iter().any(|opposition| opposition.clause() == clause.id()) {
                 self.write_quarrel(out, clause)?;
@@ -37,14 +34,10 @@ impl<'a> AnalysisText<'a> {
         }
 
         let sum = analysis.highest_sum();
-        let richest = say!(voice, "The highest sum is {sum}.", "合計が最も高い合意（{sum}点）");
+        let richest = say!(voice.language, charter::richest(sum));
         self.write_outcomes(out, &richest, analysis.richest())?;
         let (score, best) = worst_off(&analysis);
-        let fairest = say!(
-            voice,
-            "At the fairest, the worst-off seat gets {score} of its {best}.",
-            "最も公平な合意（最も不利な席でも{best}点中{score}点）"
-        );
+        let fairest = say!(voice.language, charter::fairest(score, best));
         self.write_outcomes(out, &fairest, analysis.fairest())
     }
 
@@ -61,7 +54,7 @@ impl<'a> AnalysisText<'a> {
             };
             let (seat, points, name) =
                 (charge.seat(), voice.points(aim), voice.setting(clause, setting));
-            let lead = say!(voice, "Seat {seat}, for {points}:", "{seat}番席（{points}）:");
+            let lead = say!(voice.language, charter::seat_wish(seat, &points));
             writeln!(out, "    {lead} {name} {}", voice.aside(setting.id()))?;
         }
         Ok(())
@@ -73,12 +66,12 @@ impl<'a> AnalysisText<'a> {
         voice.heading(out, heading)?;
         for outcome in all.iter().take(OUTCOMES_SHOWN) {
             let scores = voice.list(outcome.scores());
-            let lead = say!(voice, "Scores of {scores}:", "得点は{scores}:");
+            let lead = say!(voice.language, charter::scores(&scores));
             writeln!(out, "  {lead}\n    {}", outcome.accord())?;
         }
         match all.len().saturating_sub(OUTCOMES_SHOWN) {
             0 => Ok(()),
-            more => writeln!(out, "  {}", say!(voice, "And {more} more.", "ほか{more}通り")),
+            more => writeln!(out, "  {}", say!(voice.language, charter::more_accords(more))),
         }
     }
 }

@@ -2,7 +2,8 @@ use std::fmt::{self, Write};
 
 use charter_core::{Accord, Charge, Deal, score};
 
-use super::voice::{BAD, GOOD, QUIET, Voice, say, spoken};
+use super::voice::{BAD, GOOD, QUIET, Voice, spoken};
+use crate::say;
 
 /// The end of a game: the accord, which aims each seat met, and who wins.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +21,7 @@ impl<'a> ScoreText<'a> {
 
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         let voice = self.voice;
-        voice.heading(out, &say!(voice, "The accord", "合意"))?;
+        voice.heading(out, say!(voice.language, charter::ACCORD))?;
         for (number, choice) in (1..).zip(self.accord.choices()) {
             voice.choice(out, self.deal.charter(), &format_args!("{number}."), choice)?;
         }
@@ -35,26 +36,15 @@ impl<'a> ScoreText<'a> {
     fn write_seat(&self, out: &mut dyn Write, charge: &Charge) -> fmt::Result {
         let voice = self.voice;
         let (seat, score, best) = (charge.seat(), score(charge, self.accord), charge.best());
-        let heading = say!(
-            voice,
-            "Seat {seat} scores {score} of a possible {best}.",
-            "{seat}番席は{score}点（最高{best}点）"
-        );
+        let heading = say!(voice.language, charter::seat_score(seat, score, best));
         voice.heading(out, &heading)?;
         charge.aims().iter().try_for_each(|aim| {
             let points = voice.points(aim);
             let lead = match (aim.is_dread(), aim.is_met(self.accord)) {
-                (false, true) => (GOOD, say!(voice, "Met, for {points}:", "達成（{points}）:")),
-                (false, false) => (QUIET, say!(voice, "Missed:", "未達成:")),
-                (true, true) => (
-                    BAD,
-                    say!(
-                        voice,
-                        "Dread come true, costing {points}:",
-                        "回避失敗（{points}の減点）:"
-                    ),
-                ),
-                (true, false) => (QUIET, say!(voice, "Dread avoided:", "回避成功:")),
+                (false, true) => (GOOD, say!(voice.language, charter::met(&points))),
+                (false, false) => (QUIET, say!(voice.language, charter::MISSED).to_owned()),
+                (true, true) => (BAD, say!(voice.language, charter::dread_come_true(&points))),
+                (true, false) => (QUIET, say!(voice.language, charter::DREAD_AVOIDED).to_owned()),
             };
             voice.aim(out, self.deal.charter(), lead, aim)
         })
@@ -64,9 +54,9 @@ impl<'a> ScoreText<'a> {
         let (voice, winners) = (self.voice, self.deal.winners(self.accord));
         let seats = voice.list(&winners);
         if winners.len() == 1 {
-            say!(voice, "Seat {seats} wins.", "{seats}番席の勝ちです。")
+            say!(voice.language, charter::winner(&seats))
         } else {
-            say!(voice, "Seats {seats} share the win.", "{seats}番席が同点で勝ちです。")
+            say!(voice.language, charter::winners(&seats))
         }
     }
 }

@@ -2,8 +2,8 @@ use std::fmt::{self, Write};
 
 use charter_core::{Charge, Charter, Deal, SeatView};
 
-use super::voice::{BAD, GOOD, Voice, say, spoken};
-use crate::PlainText;
+use super::voice::{BAD, GOOD, Voice, spoken};
+use crate::{PlainText, say};
 
 /// The seven clauses with their settings: what the whole table may hear.
 #[derive(Clone, Copy, Debug)]
@@ -20,12 +20,8 @@ impl<'a> CharterText<'a> {
 
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         let voice = self.voice;
-        let heading = say!(
-            voice,
-            "The charter. Agree on one setting for each clause.",
-            "憲章　条項ごとに、案をひとつ選んで合意してください。"
-        );
-        voice.heading(out, &heading)?;
+        let heading = say!(voice.language, charter::CHARTER);
+        voice.heading(out, heading)?;
         for (number, clause) in (1..).zip(self.charter.clauses()) {
             writeln!(out, "\n  {number}. {} {}", voice.clause(clause), voice.aside(clause.id()))?;
             for setting in clause.settings() {
@@ -82,11 +78,7 @@ impl<'a> DealText<'a> {
         let (Some(seed), players) = (deal.seed().map(PlainText::new), deal.players()) else {
             return Ok(());
         };
-        let origin = say!(
-            voice,
-            "Dealt for {players} players from the seed \"{seed}\". Keep it from them.",
-            "{players}人用、シードは「{seed}」です。参加者には見せないでください。"
-        );
+        let origin = say!(voice.language, charter::origin(players, seed));
         writeln!(out, "\n{origin}")
     }
 }
@@ -101,18 +93,14 @@ fn write_charge(
 ) -> fmt::Result {
     let (seat, best) = (charge.seat(), charge.best());
     writeln!(out)?;
-    let heading = say!(
-        voice,
-        "The secret charge of seat {seat}, worth {best} points at best.",
-        "{seat}番席の密命（最高{best}点）"
-    );
+    let heading = say!(voice.language, charter::charge(seat, best));
     voice.heading(out, &heading)?;
     charge.aims().iter().try_for_each(|aim| {
         let points = voice.points(aim);
         let lead = if aim.is_dread() {
-            (BAD, say!(voice, "You dread, at a cost of {points}:", "避けたい（{points}の減点）:"))
+            (BAD, say!(voice.language, charter::dread(&points)))
         } else {
-            (GOOD, say!(voice, "You want, for {points}:", "望み（{points}）:"))
+            (GOOD, say!(voice.language, charter::wish(&points)))
         };
         voice.aim(out, charter, lead, aim)
     })

@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use charter_core::{Aim, Charter, Clause, Setting};
 
 use super::{clause_name, setting_name};
-use crate::{Ink, Language, PlainText};
+use crate::{Ink, Language, PlainText, say};
 
 pub(super) const GOOD: Style = AnsiColor::Green.on_default();
 pub(super) const BAD: Style = AnsiColor::Red.on_default();
@@ -16,13 +16,6 @@ pub(super) const QUIET: Style = Style::new().dimmed();
 pub(super) struct Voice {
     pub(super) language: Language,
     pub(super) ink: Ink,
-}
-
-/// Formats the English or the Japanese.
-macro_rules! say {
-    ($voice:expr, $english:literal, $japanese:literal) => {
-        $voice.language.choose(format_args!($english), format_args!($japanese)).to_string()
-    };
 }
 
 /// Gives a text with a `voice` its options, and the ways of being written.
@@ -48,7 +41,7 @@ macro_rules! spoken {
     };
 }
 
-pub(super) use {say, spoken};
+pub(super) use spoken;
 
 impl Voice {
     pub(super) fn heading(self, out: &mut dyn Write, heading: &str) -> fmt::Result {
@@ -96,18 +89,12 @@ impl Voice {
 
     /// What an aim gains or costs.
     pub(super) fn points(self, aim: &Aim) -> String {
-        let points = aim.weight().abs();
-        let plural = if points == 1 { "" } else { "s" };
-        say!(self, "{points} point{plural}", "{points}点")
+        say!(self.language, charter::points(aim.weight().unsigned_abs() as usize))
     }
 
     /// "1, 2 and 4".
     pub(super) fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
         let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        let (comma, and) = self.language.choose((", ", " and "), ("、", "、"));
-        match items.split_last() {
-            Some((last, rest @ [_, ..])) => format!("{}{and}{last}", rest.join(comma)),
-            _ => items.concat(),
-        }
+        say!(self.language, charter::list(&items))
     }
 }

@@ -13,12 +13,12 @@
 //! ```
 
 mod choices;
+mod labels;
 mod look;
 mod printed;
 mod route;
 mod svg;
 mod text;
-mod words;
 
 #[doc(inline)]
 pub use crate::pages::{Paper, Sheet};

@@ -5,11 +5,11 @@ use meikyuu_core::{
     Rating,
 };
 
-use super::words::{arrow_task, joined, maze_task, mixed_task};
+use super::labels::{joined, maze_task};
 use super::{ArrowSvg, Look, MazeSvg, MixedSvg};
-use crate::Language;
 use crate::pages::layout::HAIRLINE;
 use crate::pages::{Figure, Kind, Printed, Setting, Sheet};
+use crate::{Language, say};
 
 /// In cells. Past it the passages would close up.
 const WIDEST_WALL: f64 = 0.4;
@@ -141,7 +141,7 @@ impl Printed for Course {
     }
 
     fn task(&self, language: Language) -> String {
-        let tunnels = language.choose("Passages cross under others.", "道は立体交差します。");
+        let tunnels = say!(language, mazes::WOVEN_BRIEFLY);
         let tunnels = self.passages().crossings().next().map_or("", |_| tunnels);
         joined(&[&maze_task(self, language), tunnels], language)
     }
@@ -187,7 +187,7 @@ impl Printed for ArrowCourse {
     }
 
     fn task(&self, language: Language) -> String {
-        arrow_task(language).to_owned()
+        say!(language, mazes::ARROW_TASK).to_owned()
     }
 
     fn recipe(&self) -> String {
@@ -233,7 +233,7 @@ impl Printed for MixedCourse {
     }
 
     fn task(&self, language: Language) -> String {
-        mixed_task(language).to_owned()
+        say!(language, mazes::MIXED_TASK).to_owned()
     }
 
     fn recipe(&self) -> String {

@@ -1,15 +1,12 @@
 use std::fmt::{self, Write};
 
-use jirai_core::{Board, Cell, Hint, Pattern, Position, Rule, Step, Tile};
+use jirai_core::{Cell, Hint, Position, Rule, Step, Tile};
 
 use super::Pieces;
-use super::english::English;
-use super::japanese::Japanese;
-use crate::Language;
+use super::facts::{Clue, Places, Reason};
 use crate::picture::picture;
+use crate::{Language, say};
 
-/// A longer list of cells is cut short.
-const MOST_CELLS_NAMED: usize = 8;
 /// In a longer proof, routine steps that follow each other are told as one.
 const MOST_STEPS_TOLD: usize = 2;
 
@@ -34,45 +31,6 @@ pub struct HintText<'a> {
 
 picture!(HintText<'_>);
 
-/// An open cell, and how many mines it needs besides those already known.
-#[derive(Clone, Copy)]
-pub(super) struct Clue {
-    pub(super) row: u32,
-    pub(super) col: u32,
-    pub(super) shows: u8,
-    pub(super) needs: u8,
-}
-
-/// The first few of some cells by row, all counted from 1.
-pub(super) struct Places {
-    pub(super) rows: Vec<(u32, Vec<u32>)>,
-    pub(super) count: usize,
-    pub(super) unnamed: usize,
-}
-
-/// Why a step holds. `left` is the total less the mines already known.
-pub(super) enum Reason {
-    Satisfied(Clue),
-    Crowded(Clue),
-    EachCrowded { clues: Places },
-    NoneLeft,
-    AllLeft { left: u32 },
-    ClueTakesAll(Clue),
-    RestFillTheOthers { clue: Clue, left: u32 },
-    Within { inner: Clue, outer: Clue },
-    Spills { more: Clue, fewer: Clue },
-    EveryWay { clues: Places, left: Option<u32> },
-}
-
-/// One language's sentences.
-pub(super) trait Wording {
-    fn nothing_proved(&self) -> String;
-    fn wrong_flags(&self, flags: &Places) -> String;
-    fn pattern(&self, pattern: Pattern) -> String;
-    fn reason(&self, reason: &Reason) -> String;
-    fn conclusion(&self, mines: &Places, safe: &Places) -> String;
-}
-
 impl<'a> HintText<'a> {
     /// The position's hint in English; for `None`, that nothing can be proved.
     pub fn new(position: &'a Position, hint: Option<&'a Hint>) -> Self {
@@ -92,16 +50,14 @@ impl<'a> HintText<'a> {
     }
 
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
-        let (flag, mine) = self.pieces.nouns(self.language);
-        let wording: &dyn Wording = match self.language {
-            Language::English => &English { flag, mine },
-            Language::Japanese => &Japanese { flag, mine },
+        let Self { language, pieces, .. } = *self;
+        let Some(hint) = self.hint else {
+            return out.write_str(&say!(language, mines::nothing_proved(pieces)));
         };
-        let Some(hint) = self.hint else { return out.write_str(&wording.nothing_proved()) };
         let board = self.position.board();
         if !hint.wrong_flags().is_empty() {
             let flags = Places::of(board, &mut hint.wrong_flags().iter());
-            writeln!(out, "{}", wording.wrong_flags(&flags))?;
+            writeln!(out, "{}", say!(language, mines::wrong_flags(pieces, &flags)))?;
         }
         let mut known = Known::of(self.position);
         let is_long = hint.steps().len() > MOST_STEPS_TOLD;
@@ -115,10 +71,12 @@ impl<'a> HintText<'a> {
                 [step] => self.reason(step, &known),
                 _ => Reason::EachCrowded { clues: places(Step::sources) },
             };
-            let conclusion = wording.conclusion(&places(Step::mines), &places(Step::safe));
-            write!(out, "{line_end}{}{conclusion}", wording.reason(&reason))?;
+            let (mines, safe) = (places(Step::mines), places(Step::safe));
+            let reason = say!(language, mines::reason(pieces, &reason));
+            let conclusion = say!(language, mines::conclusion(pieces, &mines, &safe));
+            write!(out, "{line_end}{reason}{conclusion}")?;
             if let Some(pattern) = steps.iter().find_map(Step::pattern) {
-                out.write_str(&wording.pattern(pattern))?;
+                out.write_str(&say!(language, mines::pattern(pattern)))?;
             }
             steps.iter().flat_map(Step::mines).for_each(|&mine| known.add(mine));
             line_end = "\n";
@@ -175,23 +133,5 @@ impl Known {
             *is_known = true;
             self.count += 1;
         }
-    }
-}
-
-impl Places {
-    fn of(board: &Board, cells: &mut dyn Iterator<Item = &Cell>) -> Self {
-        let mut named = Vec::new();
-        for &cell in cells.take(MOST_CELLS_NAMED) {
-            named.insert(named.partition_point(|&before| before < cell), cell);
-        }
-        let mut rows: Vec<(u32, Vec<u32>)> = Vec::new();
-        for (row, col) in named.iter().filter_map(|&cell| board.row_col(cell)) {
-            match rows.last_mut() {
-                Some((last, cols)) if *last == row + 1 => cols.push(col + 1),
-                _ => rows.push((row + 1, vec![col + 1])),
-            }
-        }
-        let unnamed = cells.count();
-        Self { rows, count: named.len() + unnamed, unnamed }
     }
 }

@@ -4,25 +4,14 @@ use std::fmt::{self, Write};
 
 use jirai_core::{Best, Board, Cell, Game, Review, Risk};
 
-use super::english::English;
-use super::japanese::Japanese;
-use super::wording::{Bet, GuessWording, Objection};
-use super::words::place;
+use super::facts::{Bet, Objection};
 use super::{Percent, Pieces};
-use crate::Language;
 use crate::picture::picture;
-
-fn speak<T>(language: Language, pieces: Pieces, say: impl FnOnce(&dyn GuessWording) -> T) -> T {
-    let (flag, mine) = pieces.nouns(language);
-    match language {
-        Language::English => say(&English { flag, mine }),
-        Language::Japanese => say(&Japanese { flag, mine }),
-    }
-}
+use crate::{Language, say};
 
 fn bet(board: &Board, cell: Cell, safety: f64, language: Language) -> Bet {
     let (row, col) = board.row_col(cell).unwrap_or_default();
-    Bet { place: place(row, col, language), safety: Percent::new(safety) }
+    Bet { place: say!(language, place(row + 1, col + 1)), safety: Percent::new(safety) }
 }
 
 /// The cell to open and why, on one line. For a guess, it first says that no cell is safe.
@@ -58,12 +47,14 @@ impl<'a> BestText<'a> {
     }
 
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
-        speak(self.language, Pieces::default(), |wording| {
-            let Some(best) = self.best else { return out.write_str(wording.no_cell_left()) };
-            let bet = bet(self.board, best.cell(), best.safety(), self.language);
-            out.write_str(&wording.best(&bet, best.reason()))?;
-            best.win().map_or(Ok(()), |win| out.write_str(&wording.to_win(Percent::new(win))))
-        })
+        let language = self.language;
+        let Some(best) = self.best else {
+            return out.write_str(say!(language, mines::NO_CELL_LEFT));
+        };
+        let bet = bet(self.board, best.cell(), best.safety(), language);
+        out.write_str(&say!(language, mines::best(&bet, best.reason())))?;
+        let win = best.win().map(Percent::new);
+        win.map_or(Ok(()), |win| out.write_str(&say!(language, mines::to_win(win))))
     }
 }
 
@@ -98,13 +89,13 @@ impl<'a> ReviewText<'a> {
 
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         let (board, risks) = (self.game.view().board(), self.review.risks());
-        speak(self.language, self.pieces, |wording| {
-            out.write_str(&wording.verdict(self.review.verdict(), risks.len()))?;
-            risks.iter().try_for_each(|risk| {
-                let taken = bet(board, risk.cell(), risk.safety(), self.language);
-                let taken = wording.risk(risk.number(), risk.is_chord(), &taken);
-                write!(out, "\n{taken}{}", wording.objection(&self.objection(risk)))
-            })
+        let Self { language, pieces, .. } = *self;
+        out.write_str(&say!(language, mines::verdict(self.review.verdict(), risks.len())))?;
+        risks.iter().try_for_each(|risk| {
+            let taken = bet(board, risk.cell(), risk.safety(), language);
+            let taken = say!(language, mines::risk(pieces, risk.number(), risk.is_chord(), &taken));
+            let objection = self.objection(risk);
+            write!(out, "\n{taken}{}", say!(language, mines::objection(&objection)))
         })
     }
 

@@ -14,31 +14,31 @@
 //! ```
 
 mod advice;
-mod english;
 mod explain;
+pub(crate) mod facts;
 mod guess;
-mod japanese;
 mod looks;
 mod model;
+mod named;
 mod palette;
 mod paper;
+mod percent;
 mod printed;
 mod scene;
 mod sprites;
 mod svg;
 mod text;
 mod viewport;
-mod wording;
-mod words;
 
 pub use advice::Role;
 pub use explain::HintText;
 pub use guess::{BestText, ReviewText};
 pub use looks::{Material, Pieces};
 pub use model::{BoardModel, CellModel};
+pub use named::Named;
 pub use paper::PaperSvg;
+pub use percent::Percent;
 pub use scene::Scene;
 pub use svg::MinesSvg;
 pub use text::MinesText;
 pub use viewport::Viewport;
-pub use words::{Named, Percent};

@@ -1,9 +1,8 @@
 use jirai_core::{Bounds, Cell, Face, Hint, Odds, Point};
 
 use super::advice::Advice;
-use super::words::{place, spoken};
 use super::{Named, Percent, Pieces, Role, Scene};
-use crate::Language;
+use crate::{Language, say};
 
 /// A board as a renderer or a screen reader needs it: where each cell is, what it shows, and what
 /// to say of it.
@@ -96,16 +95,8 @@ impl<'a> BoardModel<'a> {
     pub fn label(&self) -> String {
         let (board, language) = (self.scene.board(), self.language);
         let (rows, cols, grid) = (board.height(), board.width(), board.grid().word(language));
-        let (_, mine) = self.pieces.nouns(language);
-        let total = self.scene.total().map(|total| match language {
-            Language::English => format!(", {total} {mine}{}", if total == 1 { "" } else { "s" }),
-            Language::Japanese => format!("、{mine}{total}個"),
-        });
-        let total = total.unwrap_or_default();
-        match language {
-            Language::English => format!("Minefield, {cols} by {rows}, {grid} grid{total}"),
-            Language::Japanese => format!("地雷原、{rows}行{cols}列、{grid}のマス目{total}"),
-        }
+        let total = self.scene.total();
+        say!(language, mines::board(self.pieces, rows, cols, grid, total))
     }
 
     /// One playable cell.
@@ -114,17 +105,11 @@ impl<'a> BoardModel<'a> {
         let ((row, col), middle) = (board.row_col(cell)?, board.middle(cell)?);
         let face = self.scene.face(cell)?;
         let (role, chance) = (self.advice.role(cell), self.advice.chance(cell));
-        let mut label = place(row, col, language) + language.choose(": ", "：");
-        label += &spoken(face, self.pieces, language);
-        label += match role {
-            Some(Role::Safe) => language.choose(", proved safe", "、安全と確定"),
-            Some(Role::Mine) => language.choose(", proved unsafe", "、危険と確定"),
-            Some(Role::Clue) => language.choose(", a clue of the hint", "、ヒントの手がかり"),
-            Some(Role::Best) => language.choose(", the best to open", "、最善手"),
-            None => "",
-        };
+        let mut label = say!(language, place(row + 1, col + 1)) + say!(language, COLON);
+        label += &say!(language, mines::face(self.pieces, face));
+        label += role.map_or("", |role| say!(language, mines::role(role)));
         if let Some(chance) = chance {
-            label += &format!("{}{}", language.choose(", risk ", "、危険度"), Percent::new(chance));
+            label += &format!("{}{}", say!(language, mines::RISK_OF_CELL), Percent::new(chance));
         }
         Some(CellModel { cell, row, col, middle, face, role, chance, label })
     }

@@ -4,9 +4,9 @@ use jirai_core::{Grade, Grid, Paper, Shape};
 
 use super::PaperSvg;
 use super::paper::{MARGIN, THINNEST_LINE, view_box};
-use crate::Language;
 use crate::pages::layout::GRID_LINE;
 use crate::pages::{Figure, Kind, Printed, Setting};
+use crate::{Language, say};
 
 impl<'a> From<&'a Paper> for Figure<'a> {
     fn from(paper: &'a Paper) -> Self {
@@ -48,21 +48,7 @@ impl Printed for Paper {
     }
 
     fn task(&self, language: Language) -> String {
-        let (english, japanese) = match self.settings().grid() {
-            Grid::Orthogonal => (
-                "Numbers count only the four cells at their sides.",
-                "数字は上下左右の4マスだけを数えます。",
-            ),
-            Grid::Wrap => (
-                "Opposite edges touch, and numbers count across them.",
-                "盤の上下と左右はつながっています。",
-            ),
-            _ => (
-                "Find the mines: a number counts those that touch it.",
-                "数字はまわりの地雷の数です。地雷を見つけます。",
-            ),
-        };
-        language.choose(english, japanese).to_owned()
+        say!(language, mines::task(self.settings().grid())).to_owned()
     }
 
     fn is_usual(&self) -> bool {

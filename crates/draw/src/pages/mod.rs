@@ -1,13 +1,13 @@
 //! Puzzles of any kind on pages: a [`Sheet`] to print, and the layout that books share with it.
 
 mod figure;
+mod headings;
 mod html;
 #[doc(hidden)]
 pub mod layout;
 mod paper;
 mod sheet;
 mod small;
-mod words;
 
 pub use figure::{Figure, Kind};
 pub(crate) use figure::{Printed, Setting};

@@ -1,9 +1,9 @@
 use std::fmt::{self, Write};
 
 use super::layout::{Caption, Frame, MM, Page, Series, Setting};
-use super::{Figure, Paper, SmallCells, html, words};
-use crate::Language;
+use super::{Figure, Paper, SmallCells, headings, html};
 use crate::picture::picture;
+use crate::{Language, say};
 
 const MARGIN: f64 = 14.0 * MM;
 
@@ -81,12 +81,12 @@ impl<'a> Sheet<'a> {
     #[doc(hidden)]
     pub fn lay_out(&self) -> (&'a str, Paper, Vec<Page<'a>>, &Setting) {
         let (language, (width, height)) = (self.setting.language, self.paper.size());
-        let title = self.title.unwrap_or_else(|| words::sheet_title(&self.figures, language));
+        let title = self.title.unwrap_or_else(|| headings::sheet_title(&self.figures, language));
         let area = Frame { left: MARGIN, top: 0.0, width: width - 2.0 * MARGIN, height };
         let area = area.cut(MARGIN, MARGIN);
         let mut pages = Vec::new();
         for (answers, heading) in
-            [(false, title.into()), (true, words::answers_title(title, language))]
+            [(false, title.into()), (true, say!(language, answers_title(title)))]
         {
             let entry =
                 |(&figure, number)| (figure, Caption::on_sheet(figure, number, answers, language));

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use asobi_draw::pages::layout::{Frame, difficulty};
+use asobi_draw::{Language, say};
 
 use super::front::{self, OPENING};
-use super::words::Words;
 use crate::PrintError;
 use crate::pdf::{At, BLACK, Canvas, GREY, LIGHT_GREY, Type};
 
@@ -34,9 +34,9 @@ pub(super) fn draw(
     area: Frame,
     entries: &[Entry],
     most_stars: u8,
-    words: Words,
+    language: Language,
 ) -> Result<(), PrintError> {
-    front::open(canvas, area, words.contents(), BLACK)?;
+    front::open(canvas, area, say!(language, book::CONTENTS), BLACK)?;
     let list = area.cut(OPENING, KEY);
     let step = (list.height / entries.len() as f64).clamp(ROW.start, ROW.end);
     let (title, note) = (Type::bold(12.0), Type::regular(9.0).in_shade(GREY));
@@ -49,7 +49,10 @@ pub(super) fn draw(
             At::Right(frame.right()),
             baseline,
         )?;
-        let numbers = words.numbers(&entry.numbers);
+        let numbers = match entry.numbers.clone().next_back() {
+            Some(last) => say!(language, book::numbers(entry.numbers.start, last)),
+            None => String::new(),
+        };
         let room = frame.width - page - note.width(&numbers, canvas.fonts())? - 24.0;
         let name = title.shortened(&entry.title, room, canvas.fonts())?;
         let end = frame.left + canvas.text(&name, title, At::Left(frame.left), baseline)?;
@@ -61,7 +64,7 @@ pub(super) fn draw(
     for stars in 1..=most_stars {
         canvas.stars(stars, (left, baseline), key.size, BLACK);
         left += (f64::from(stars) + 0.3) * key.size;
-        left += canvas.text(difficulty(stars, words.0), key, At::Left(left), baseline)?
+        left += canvas.text(difficulty(stars, language), key, At::Left(left), baseline)?
             + 0.04 * area.width;
     }
     Ok(())

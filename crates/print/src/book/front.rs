@@ -1,10 +1,10 @@
 //! The pages that have no puzzles: title, copyright and notes.
 
 use asobi_draw::pages::layout::{Frame, MM, Page, Slot};
+use asobi_draw::{Language, say};
 use meikyuu_core::Maze;
 
 use super::Book;
-use super::words::Words;
 use crate::PrintError;
 use crate::pdf::{At, BLACK, Canvas, GREY, LIGHT_GREY, Shade, Type, draw_page};
 
@@ -42,7 +42,7 @@ pub(super) fn title(
 ) -> Result<(), PrintError> {
     let (fonts, middle, unit) =
         (canvas.fonts(), At::Centre(area.centre()), area.width.min(0.6 * area.height));
-    let count = Words(book.language).puzzle_count(book.counts().iter().sum());
+    let count = say!(book.language, book::puzzle_count(book.counts().iter().sum()));
     let subtitle = if book.subtitle.trim().is_empty() { &count } else { book.subtitle };
     let (large, title) =
         Type::bold(0.135 * unit).in_shade(accent).display(book.title, (area.width, 3), fonts)?;
@@ -92,9 +92,10 @@ pub(super) fn copyright(
 pub(super) fn notes(
     canvas: &mut Canvas<'_, '_>,
     area: Frame,
-    words: Words,
+    language: Language,
 ) -> Result<(), PrintError> {
-    draw_page(canvas, &Page { area, heading: words.notes().to_owned(), slots: Vec::new() }, BLACK)?;
+    let heading = say!(language, book::NOTES).to_owned();
+    draw_page(canvas, &Page { area, heading, slots: Vec::new() }, BLACK)?;
     let lines = area.cut(Page::RULE_DROP, area.bottom() - Page::body(area).bottom());
     for line in 1..=(lines.height / WRITING_LINE) as u32 {
         canvas.rule(lines.cut(f64::from(line) * WRITING_LINE, 0.0), LIGHT_GREY);

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use asobi_draw::pages::layout::{Frame, MM, Page, Slot};
 use asobi_draw::pages::{Kind, SmallCells};
+use asobi_draw::say;
 
 use super::contents::Entry;
 use super::measure::Measure;
 use super::trim::GUTTERS;
-use super::words::Words;
 use super::{Book, Warning, contents};
 use crate::PrintError;
 
@@ -138,7 +138,7 @@ impl<'a> Layout<'a> {
                 match (answers, index) {
                     (false, _) => entries.push(Entry { title: title.to_owned(), numbers, page }),
                     (true, 0) => {
-                        let title = Words(self.book.language).answers().to_owned();
+                        let title = say!(self.book.language, book::ANSWERS).to_owned();
                         entries.push(Entry { title, numbers: 0..0, page });
                     }
                     _ => {}
@@ -182,7 +182,7 @@ impl<'a> Layout<'a> {
         });
         let title = section.title;
         let (grid, heading) = if answers {
-            (grids.answers, Words(self.book.language).answers_to(title))
+            (grids.answers, say!(self.book.language, book::answers_to(title)))
         } else {
             self.leaves.extend(grids.new_kinds.iter().map(|&kind| Leaf::Rules { kind, title }));
             (grids.puzzles, title.to_owned())

@@ -10,7 +10,6 @@ mod render;
 mod rules;
 mod trim;
 mod warning;
-mod words;
 
 pub use design::{Book, Section};
 pub use layout::{Layout, Place};

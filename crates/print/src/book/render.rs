@@ -5,7 +5,6 @@ use asobi_draw::pages::layout::Setting;
 use krilla::metadata::{Metadata, PageLayout};
 
 use super::layout::{Layout, Leaf};
-use super::words::Words;
 use super::{contents, front, rules};
 use crate::pdf::{BLACK, Canvas, Pages, Shade, draw_page};
 use crate::{Fonts, PrintError};
@@ -40,19 +39,19 @@ impl Layout<'_> {
         leaf: &Leaf<'_>,
         page: usize,
     ) -> Result<(), PrintError> {
-        let (book, area, words) = (&self.book, self.area(page), Words(self.book.language));
+        let (book, area, language) = (&self.book, self.area(page), self.book.language);
         match leaf {
             Leaf::Title => return front::title(canvas, area, book, self.accent(Kind::Maze)),
             Leaf::Copyright => return front::copyright(canvas, area, book.copyright),
             Leaf::Contents(entries) => {
                 let most_stars = self.slots().map(|slot| slot.caption.stars).max();
-                contents::draw(canvas, area, entries, most_stars.unwrap_or(0), words)
+                contents::draw(canvas, area, entries, most_stars.unwrap_or(0), language)
             }
             &Leaf::Rules { kind, title } => {
-                rules::draw(canvas, area, (kind, title), self.accent(kind), words)
+                rules::draw(canvas, area, (kind, title), self.accent(kind), language)
             }
             Leaf::Figures(kind, page) => draw_page(canvas, page, self.accent(*kind)),
-            Leaf::Notes => front::notes(canvas, area, words),
+            Leaf::Notes => front::notes(canvas, area, language),
         }?;
         front::foot(canvas, area, self.folio(page), book.title)
     }

@@ -2,10 +2,10 @@
 
 use asobi_draw::pages::layout::{Frame, Page, Slot};
 use asobi_draw::pages::{Figure, Kind};
+use asobi_draw::{Language, say};
 
 use super::examples::with_example;
 use super::front::{self, OPENING};
-use super::words::Words;
 use crate::PrintError;
 use crate::pdf::{At, Canvas, GREY, SMALLEST_TEXT, Shade, Type};
 
@@ -26,7 +26,7 @@ pub(super) fn draw(
     area: Frame,
     (kind, title): (Kind, &str),
     accent: Shade,
-    words: Words,
+    language: Language,
 ) -> Result<(), PrintError> {
     front::open(canvas, area, title, accent)?;
     let body = area.cut(OPENING, area.bottom() - Page::body(area).bottom());
@@ -41,15 +41,27 @@ pub(super) fn draw(
             .take_while(|&size| size >= SMALLEST_TEXT);
         let choices = sizes.clone().filter(|&size| size >= 9.0).map(|size| (size, true));
         for (size, has_tips) in choices.chain(sizes.map(|size| (size, false))) {
-            let text = Text::new(canvas, body.width, size, words.rules(kind, has_tips))?;
+            let text = Text::new(canvas, body.width, size, parts(kind, has_tips, language))?;
             if text.height() <= room {
                 text.draw(canvas, body, accent)?;
-                return draw_example(canvas, example, body.cut(text.height() + GAP, 0.0), words);
+                return draw_example(canvas, example, body.cut(text.height() + GAP, 0.0), language);
             }
         }
         Err(PrintError::NoRoomForRules)
     });
     drawn.map_err(|error| PrintError::damaged("example", error))?
+}
+
+/// Headings with their paragraphs.
+fn parts(
+    kind: Kind,
+    has_tips: bool,
+    language: Language,
+) -> Vec<(&'static str, &'static [&'static str])> {
+    let (rules, tips) = say!(language, book::rules(kind));
+    let mut parts = vec![(say!(language, book::RULES_HEADING), rules)];
+    parts.extend(has_tips.then_some((say!(language, book::TIPS_HEADING), tips)));
+    parts
 }
 
 impl Text {
@@ -117,7 +129,7 @@ fn draw_example(
     canvas: &mut Canvas<'_, '_>,
     example: Figure<'_>,
     frame: Frame,
-    words: Words,
+    language: Language,
 ) -> Result<(), PrintError> {
     let spare = frame.height - LABEL - pair(example, frame.cut(0.0, LABEL))[0].picture.height;
     for slot in pair(example, frame.cut(0.35 * spare, LABEL)) {
@@ -126,7 +138,11 @@ fn draw_example(
         }
         canvas.picture(&slot)?;
         let (style, at) = (Type::regular(9.0).in_shade(GREY), At::Centre(slot.picture.centre()));
-        canvas.text(words.example(slot.answer), style, at, slot.picture.bottom() + LABEL - 3.0)?;
+        let label = match slot.answer {
+            true => say!(language, book::EXAMPLE_ANSWER),
+            false => say!(language, book::EXAMPLE),
+        };
+        canvas.text(label, style, at, slot.picture.bottom() + LABEL - 3.0)?;
     }
     Ok(())
 }

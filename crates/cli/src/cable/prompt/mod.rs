@@ -10,6 +10,7 @@ mod shell;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
+use asobi_draw::say;
 use asobi_formats::cable::Level;
 use cable_core::Board;
 use clap::Args;
@@ -19,7 +20,6 @@ use rustyline::{CompletionType, Config, Editor};
 
 use self::command::Command;
 use self::complete::Completion;
-use self::manual::Phrase;
 use self::script::Script;
 use self::shell::Shell;
 use crate::common::{Common, Format};
@@ -97,7 +97,7 @@ fn converse(mut shell: Shell) -> Outcome {
             Ok(line) => obey(&mut shell, &line)?,
             Err(ReadlineError::Eof) => Flow::Quit,
             Err(ReadlineError::Interrupted) => {
-                print(&shell.saying(Phrase::HowToLeave))?;
+                print(&shell.saying(|it| say!(it, cable::HOW_TO_LEAVE)))?;
                 Flow::Continue
             }
             // Bytes that are no UTF-8 spoil one line; they must not cost the unsaved level.
@@ -111,7 +111,7 @@ fn converse(mut shell: Shell) -> Outcome {
             if !shell.edited.must_warn() {
                 return Ok(());
             }
-            print(&shell.saying(Phrase::Unsaved))?;
+            print(&shell.saying(|it| say!(it, cable::UNSAVED)))?;
         }
     }
 }

@@ -5,13 +5,14 @@ use std::path::Path;
 
 use asobi_draw::PlainText;
 use asobi_draw::cable::{CableText, CableWords};
+use asobi_draw::{Language, say};
 use asobi_formats::Syntax;
 use asobi_formats::cable::Level;
 use cable_core::{Board, Budget, Cell, HintError, Piece, Routings, Settings};
 
 use super::command::Command;
 use super::edited_level::EditedLevel;
-use super::manual::{self, Phrase};
+use super::manual;
 use crate::cable::{load, solve, view};
 use crate::common::Format;
 use crate::failure::{Failure, Outcome};
@@ -36,11 +37,11 @@ impl Shell {
 
     pub(super) fn greeting(&mut self) -> Outcome<Vec<u8>> {
         self.introduce()?;
-        Ok([std::mem::take(&mut self.reply), self.saying(Phrase::Welcome)].concat())
+        Ok([std::mem::take(&mut self.reply), self.saying(|it| say!(it, cable::WELCOME))].concat())
     }
 
-    pub(super) fn saying(&self, phrase: Phrase) -> Vec<u8> {
-        format!("{}\n", phrase.text(self.look.language)).into_bytes()
+    pub(super) fn saying(&self, phrase: fn(Language) -> &'static str) -> Vec<u8> {
+        format!("{}\n", phrase(self.look.language)).into_bytes()
     }
 
     /// What to print. A command that fails has changed nothing.
@@ -136,7 +137,7 @@ impl Shell {
         let text = self.edited.level().write_pretty(Syntax::from_path(path).unwrap_or_default())?;
         safe_file::write(path, text.as_bytes())?;
         self.edited.mark_safe();
-        let saved = Phrase::Saved.text(self.look.language);
+        let saved = say!(self.look.language, cable::SAVED);
         Ok(writeln!(self.reply, "{saved} {}", PlainText::new(&path.to_string_lossy()))?)
     }
 
@@ -160,7 +161,7 @@ impl Shell {
     fn scramble(&mut self, seed: Option<u32>) -> Outcome {
         let seed = seed.map_or_else(seed::drawn, Ok)?;
         self.edited.restart(self.edited.board().scrambled(seed)?);
-        Ok(writeln!(self.reply, "{} {seed}", Phrase::Seed.text(self.look.language))?)
+        Ok(writeln!(self.reply, "{} {seed}", say!(self.look.language, cable::SCRAMBLED))?)
     }
 
     fn hint(&mut self) -> Outcome {

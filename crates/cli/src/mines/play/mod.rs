@@ -3,13 +3,13 @@
 mod clock;
 mod cursor;
 mod keys;
+mod notice;
 mod saver;
 mod screen;
 mod session;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod words;
 mod wrap;
 
 use std::io::{self, IsTerminal, Write};

@@ -1,17 +1,15 @@
 //! Laying a session out in the window: two lines above the board, and messages and keys below.
 
 use anstyle::Style;
-use asobi_draw::Ink;
 use asobi_draw::mines::{MinesText, Percent, Viewport};
+use asobi_draw::{Ink, say};
 
 use super::keys::Command;
 use super::session::Session;
-use super::words;
 use super::wrap::wrap;
 use crate::failure::Outcome;
 use crate::mines::cell::TypedCell;
 use crate::mines::show::Caption;
-use crate::wording::say;
 
 const HEADER_LINES: u32 = 2;
 const MESSAGE_LINES: u32 = 3;
@@ -66,7 +64,7 @@ impl Screen {
         }
         let open = |text: String| (!text.is_empty()).then_some(Page { text, top: 0 });
         match command {
-            Command::Help => self.page = open(words::help(session.language()).to_owned()),
+            Command::Help => self.page = open(help(session)),
             Command::Explain => self.page = open(session.message()),
             Command::Review if session.game().status().is_over() => {
                 self.page = open(session.review())
@@ -97,12 +95,19 @@ impl Screen {
         let (mut lines, keys) = match &self.page {
             Some(Page { text, top }) => {
                 let lines = wrap(text, self.columns as usize).into_iter().skip(*top);
-                (lines.collect(), words::page_keys(language))
+                (lines.collect(), say!(language, mines::PAGE_KEYS))
             }
             None => {
                 let mut lines = self.game_lines(session);
                 let fits = self.add_message(&mut lines, session);
-                (lines, if fits { words::game_keys(language) } else { words::read_on(language) })
+                (
+                    lines,
+                    if fits {
+                        say!(language, mines::GAME_KEYS)
+                    } else {
+                        say!(language, mines::READ_ON_KEYS)
+                    },
+                )
             }
         };
         lines.resize((self.lines - KEY_LINES) as usize, String::new());
@@ -150,17 +155,24 @@ impl Screen {
     }
 }
 
+fn help(session: &Session) -> String {
+    say!(session.language(), mines::help(say!(session.next_language(), OWN_NAME)))
+}
+
 fn status(session: &Session) -> String {
     let (view, language) = (session.game().view(), session.language());
-    let word = |english, japanese| say(language, english, japanese);
     let mut parts = vec![
-        format!("{} {}", word("Mines", "地雷"), view.mines_left()),
-        format!("{} {}", word("Time", "時間"), session.clock()),
-        format!("{} {}", word("Cell", "マス"), TypedCell::of(session.board(), session.cursor())),
+        format!("{} {}", say!(language, mines::MINES_LEFT), view.mines_left()),
+        format!("{} {}", say!(language, mines::TIME), session.clock()),
+        format!(
+            "{} {}",
+            say!(language, mines::CELL),
+            TypedCell::of(session.board(), session.cursor())
+        ),
     ];
     let chance = session.odds().and_then(|odds| odds.chance(session.cursor()));
     parts.extend(
-        chance.map(|chance| format!("{} {}", word("Risk", "危険度"), Percent::new(chance))),
+        chance.map(|chance| format!("{} {}", say!(language, mines::RISK), Percent::new(chance))),
     );
     parts.join("   ")
 }

@@ -10,13 +10,12 @@ use jirai_core::{
 use super::clock::Clock;
 use super::cursor::Cursor;
 use super::keys::{Command, Touch};
+use super::notice::Notice;
 use super::saver::Saver;
-use super::words::Notice;
 use crate::failure::{Failure, Outcome};
 use crate::mines::hint::Help;
 use crate::mines::odds::safest;
 use crate::seed;
-use crate::wording::say;
 
 /// Work on a board of more cells than this can take long enough to notice.
 const SLOW_CELLS: u32 = 50_000;
@@ -93,6 +92,12 @@ impl Session {
 
     pub(super) const fn language(&self) -> Language {
         self.language
+    }
+
+    /// The one that the `l` key turns to.
+    pub(super) fn next_language(&self) -> Language {
+        let mut from_ours = Language::ALL.iter().skip_while(|&&other| other != self.language);
+        *from_ours.nth(1).unwrap_or(&Language::ALL[0])
     }
 
     pub(super) const fn clock(&self) -> Clock {
@@ -192,9 +197,7 @@ impl Session {
             }
             Command::New => self.start_another(seed::drawn()?),
             Command::Retry => self.restart(None),
-            Command::Language => {
-                self.language = say(self.language, Language::Japanese, Language::English);
-            }
+            Command::Language => self.language = self.next_language(),
             Command::Dismiss => (self.help, self.odds) = (None, None),
             _ => {}
         }

@@ -5,9 +5,10 @@ use meikyuu_core::{ArrowCourse, ArrowCourseGame, ArrowGame, ArrowPuzzle, Bounds,
 use super::arrow::Drawn;
 use super::frame::{Paints, Settings, settings, with_margin};
 use super::pen::Pen;
+use crate::mazes::labels::arrow_label;
 use crate::mazes::route::round_numbers;
-use crate::mazes::words::{arrow_label, arrow_task};
 use crate::picture::picture;
+use crate::say;
 
 const MARGIN: f64 = 0.4;
 /// What is faint in other looks is this solid grey in ink.
@@ -64,8 +65,8 @@ impl<'a> ArrowSvg<'a> {
     /// The spoken label.
     pub fn label(&self) -> String {
         let language = self.settings.language;
-        self.settings
-            .label_or(&[&arrow_label(self.course, self.game, language), arrow_task(language)])
+        let label = arrow_label(self.course, self.game, language);
+        self.settings.label_or(&[&label, say!(language, mazes::ARROW_TASK)])
     }
 
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {

@@ -6,9 +6,9 @@ use meikyuu_core::{Bounds, Point};
 
 use crate::colour::Flattened;
 use crate::mazes::Look;
-use crate::mazes::words::{joined, solution_note};
+use crate::mazes::labels::joined;
 use crate::svg::{Number, Paint, Root};
-use crate::{Language, Theming};
+use crate::{Language, Theming, say};
 
 const PIXELS_PER_CELL: f64 = 28.0;
 const FEWEST_PIXELS: f64 = 320.0;
@@ -70,7 +70,7 @@ impl Settings<'_> {
 
     /// The caller's label, or else these sentences.
     pub(super) fn label_or(&self, sentences: &[&str]) -> String {
-        let note = solution_note(self.solution, self.language);
+        let note = if self.solution { say!(self.language, mazes::SOLUTION_SHOWN) } else { "" };
         self.label.map_or_else(|| joined(&[sentences, &[note]].concat(), self.language), Into::into)
     }
 

@@ -9,8 +9,8 @@ use super::glyphs::{self, Glyph, write_head};
 use super::overlay::Overlay;
 use super::pen::Pen;
 use super::walls::{draw_floor, draw_walls};
+use crate::mazes::labels::maze_label;
 use crate::mazes::route::Doorway;
-use crate::mazes::words::maze_label;
 use crate::picture::picture;
 use crate::svg::Number;
 

@@ -7,8 +7,9 @@ use meikyuu_core::{
 
 use super::frame::{Settings, settings};
 use super::{ArrowSvg, MazeSvg, glyphs};
-use crate::mazes::words::{arrow_label, maze_label, mixed_task};
+use crate::mazes::labels::{arrow_label, maze_label};
 use crate::picture::picture;
+use crate::say;
 use crate::svg::Number;
 
 const GAP: f64 = 0.3;
@@ -66,7 +67,7 @@ impl<'a> MixedSvg<'a> {
         let (arrows, maze) = self.games.unzip();
         let arrows = arrow_label(self.course.arrows(), arrows, language);
         let maze = maze_label(self.course.maze(), maze, language);
-        self.settings.label_or(&[mixed_task(language), &arrows, &maze])
+        self.settings.label_or(&[say!(language, mazes::MIXED_TASK), &arrows, &maze])
     }
 
     fn halves(&self) -> (ArrowSvg<'a>, MazeSvg<'a>) {

@@ -6,7 +6,7 @@ mod caption;
 mod grid;
 
 pub use super::figure::Setting;
-pub use super::words::difficulty;
+pub use super::headings::difficulty;
 pub use caption::Caption;
 pub use grid::{Grid, Series, Slot};
 

@@ -1,8 +1,8 @@
-//! Headings and captions, in English and Japanese.
+//! Headings and captions.
 
 use super::layout::Caption;
 use super::{Figure, Kind};
-use crate::Language;
+use crate::{Language, say};
 
 /// A longer recipe, as that of a detailed mask, is one that nobody would type in.
 const LONGEST_RECIPE: usize = 400;
@@ -11,11 +11,11 @@ impl Kind {
     /// Its name as a heading.
     pub const fn title(self, language: Language) -> &'static str {
         match self {
-            Self::Maze => language.choose("Mazes", "迷路"),
-            Self::Arrows => language.choose("Arrows", "矢印パズル"),
-            Self::Mixed => language.choose("Arrows and mazes", "矢印と迷路"),
-            Self::Mines => language.choose("Mines", "マインスイーパ"),
-            Self::Cable => language.choose("Cables", "ケーブルパズル"),
+            Self::Maze => say!(language, MAZES_TITLE),
+            Self::Arrows => say!(language, ARROWS_TITLE),
+            Self::Mixed => say!(language, MIXED_TITLE),
+            Self::Mines => say!(language, MINES_TITLE),
+            Self::Cable => say!(language, CABLES_TITLE),
         }
     }
 }
@@ -28,23 +28,13 @@ pub(super) fn sheet_title(figures: &[Figure<'_>], language: Language) -> &'stati
     } else if all(&[Kind::Maze, Kind::Arrows, Kind::Mixed]) {
         Kind::Mixed.title(language)
     } else {
-        language.choose("Puzzles", "パズル")
+        say!(language, PUZZLES_TITLE)
     }
-}
-
-/// The heading of the answers to what has this title.
-pub(super) fn answers_title(title: &str, language: Language) -> String {
-    format!("{title}{}", language.choose(": answers", "：答え"))
 }
 
 /// The word for so many stars.
 pub fn difficulty(stars: u8, language: Language) -> &'static str {
-    match stars {
-        0 | 1 => language.choose("Easy", "やさしい"),
-        2 => language.choose("Medium", "ふつう"),
-        3 => language.choose("Hard", "むずかしい"),
-        _ => language.choose("Expert", "超難問"),
-    }
+    say!(language, DIFFICULTIES)[usize::from(stars.clamp(1, 4) - 1)]
 }
 
 fn printable_recipe(Figure(puzzle): Figure<'_>) -> String {
@@ -62,13 +52,11 @@ impl Caption {
         let Figure(puzzle) = figure;
         let lead = match figure.kind() {
             _ if !answer => puzzle.task(language),
-            Kind::Arrows | Kind::Mixed => language
-                .choose("Remove them in the order of their numbers.", "番号の順に取り除きます。")
-                .to_owned(),
+            Kind::Arrows | Kind::Mixed => say!(language, ARROWS_IN_ORDER).to_owned(),
             _ => String::new(),
         };
         let note = match puzzle.rating() {
-            Some(rating) => format!("{} {rating}", language.choose("Rating", "難易度")),
+            Some(rating) => format!("{} {rating}", say!(language, RATING)),
             None => difficulty(puzzle.stars(), language).to_owned(),
         };
         Self { number, stars: 0, lead, note, recipe: printable_recipe(figure) }
@@ -77,10 +65,7 @@ impl Caption {
     /// Of a puzzle whose answer is on `page`.
     pub fn in_book(figure: Figure<'_>, number: usize, page: usize, language: Language) -> Self {
         let Figure(puzzle) = figure;
-        let (stars, note) = match language {
-            Language::English => (puzzle.stars(), format!("Answer on page {page}")),
-            Language::Japanese => (puzzle.stars(), format!("答えは{page}ページ")),
-        };
+        let (stars, note) = (puzzle.stars(), say!(language, answer_on(page)));
         let mut lead = difficulty(stars, language).to_owned();
         if !puzzle.is_usual() {
             lead = format!("{lead} · {}", puzzle.task(language));
@@ -90,10 +75,7 @@ impl Caption {
 
     /// Of an answer whose puzzle is on `page`.
     pub fn of_answer(number: usize, page: usize, language: Language) -> Self {
-        let note = match language {
-            Language::English => format!("Puzzle on page {page}"),
-            Language::Japanese => format!("問題は{page}ページ"),
-        };
+        let note = say!(language, puzzle_on(page));
         Self { number, note, ..Self::default() }
     }
 

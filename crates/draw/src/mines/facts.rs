@@ -1,0 +1,69 @@
+//! What hints, guesses and reviews have to say, before it is put in a language.
+
+use jirai_core::{Board, Cell};
+
+use super::Percent;
+
+/// A longer list of cells is cut short.
+const MOST_CELLS_NAMED: usize = 8;
+
+/// An open cell, and how many mines it needs besides those already known.
+#[derive(Clone, Copy)]
+pub(crate) struct Clue {
+    pub(crate) row: u32,
+    pub(crate) col: u32,
+    pub(crate) shows: u8,
+    pub(crate) needs: u8,
+}
+
+/// The first few of some cells by row, all counted from 1.
+pub(crate) struct Places {
+    pub(crate) rows: Vec<(u32, Vec<u32>)>,
+    pub(crate) count: usize,
+    pub(crate) unnamed: usize,
+}
+
+/// Why a step holds. `left` is the total less the mines already known.
+pub(crate) enum Reason {
+    Satisfied(Clue),
+    Crowded(Clue),
+    EachCrowded { clues: Places },
+    NoneLeft,
+    AllLeft { left: u32 },
+    ClueTakesAll(Clue),
+    RestFillTheOthers { clue: Clue, left: u32 },
+    Within { inner: Clue, outer: Clue },
+    Spills { more: Clue, fewer: Clue },
+    EveryWay { clues: Places, left: Option<u32> },
+}
+
+/// A cell in words, with its chance of being safe.
+pub(crate) struct Bet {
+    pub(crate) place: String,
+    pub(crate) safety: Percent,
+}
+
+/// What there was to do instead of a chance that was taken.
+pub(crate) enum Objection {
+    WasBest,
+    SafeCell(Bet),
+    BestGuess(Bet),
+}
+
+impl Places {
+    pub(super) fn of(board: &Board, cells: &mut dyn Iterator<Item = &Cell>) -> Self {
+        let mut named = Vec::new();
+        for &cell in cells.take(MOST_CELLS_NAMED) {
+            named.insert(named.partition_point(|&before| before < cell), cell);
+        }
+        let mut rows: Vec<(u32, Vec<u32>)> = Vec::new();
+        for (row, col) in named.iter().filter_map(|&cell| board.row_col(cell)) {
+            match rows.last_mut() {
+                Some((last, cols)) if *last == row + 1 => cols.push(col + 1),
+                _ => rows.push((row + 1, vec![col + 1])),
+            }
+        }
+        let unnamed = cells.count();
+        Self { rows, count: named.len() + unnamed, unnamed }
+    }
+}
