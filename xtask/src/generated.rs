@@ -1,5 +1,6 @@
 //! Files that are made by a command and committed: writing them, and noticing when they are stale.
 
+use std::collections::HashSet;
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
@@ -23,6 +24,26 @@ pub(crate) struct Generated {
 impl Generated {
     pub(crate) fn new(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         Self { path: path.into(), bytes: bytes.into() }
+    }
+
+    /// Fails if writing it would change the committed file, other than by adding rows to a table.
+    pub(crate) fn check_only_adds(&self) -> Result<()> {
+        let Ok(committed) = fs::read(root().join(&self.path)) else { return Ok(()) };
+        ensure!(
+            self.only_adds_to(&committed),
+            "{} would change, and it pins a promise of docs/stability.md.\n\
+             If no release has it, delete it and run this again.",
+            self.path
+        );
+        Ok(())
+    }
+
+    fn only_adds_to(&self, committed: &[u8]) -> bool {
+        fn rows(table: &[u8]) -> HashSet<&[u8]> {
+            table.split(|&byte| byte == b'\n').filter(|row| !row.starts_with(b"#")).collect()
+        }
+        let is_table = self.path.ends_with(".tsv") || self.path.ends_with(".jsonl");
+        committed == self.bytes || is_table && rows(committed).is_subset(&rows(&self.bytes))
     }
 }
 
@@ -49,5 +70,17 @@ impl Freshness {
         }
         eprintln!("{task}: {} files are up to date", files.len());
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Generated;
+
+    #[test]
+    fn a_table_may_gain_rows_and_a_save_nothing() {
+        let adds = |path, new: &str| Generated::new(path, new).only_adds_to(b"# old\na\nb\n");
+        assert!(adds("deals.tsv", "# new\na\nc\nb\n") && adds("level.yaml", "# old\na\nb\n"));
+        assert!(!adds("deals.tsv", "# old\na\nB\n") && !adds("level.yaml", "# old\na\nb\nc\n"));
     }
 }

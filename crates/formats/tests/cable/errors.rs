@@ -49,10 +49,8 @@ fn a_board_past_the_limit_is_refused() {
 fn a_file_cut_short_never_reads_as_another_board() {
     for &syntax in Syntax::ALL {
         let text = fixture(&format!("levels/demo.{syntax}"));
-        for length in 0..text.len() {
-            if let Ok(level) = Level::read(&text.as_bytes()[..length], Some(syntax)) {
-                assert_eq!(level.board(), &cable_core::Board::demo());
-            }
-        }
+        let cut = |length| Level::read(&text.as_bytes()[..length], Some(syntax));
+        let read: Vec<_> = (0..=text.len()).flat_map(cut).map(Level::into_board).collect();
+        assert!(!read.is_empty() && read.iter().all(|board| *board == cable_core::Board::demo()));
     }
 }

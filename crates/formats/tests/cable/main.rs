@@ -53,7 +53,7 @@ proptest! {
 
 #[test]
 fn the_examples_are_one_level_in_three_syntaxes_and_write_back_the_same() {
-    for stem in ["demo", "easy", "hard"] {
+    for stem in ["demo", "easy", "hard", "expert"] {
         let level = read(&fixture(&format!("levels/{stem}.json")));
         for &syntax in Syntax::ALL {
             let text = fixture(&format!("levels/{stem}.{syntax}"));

@@ -4,7 +4,7 @@
 use std::{fs, path::Path};
 
 use asobi_formats::{Syntax, charter::*};
-use charter_core::{Pool, deal};
+use charter_core::{Pool, Seat, deal};
 
 fn fixture(name: &str) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/charter");
@@ -21,6 +21,10 @@ fn the_recorded_files_are_read_and_written_in_every_syntax() {
         assert_eq!(write_pool(Pool::built_in(), syntax), Ok(pool));
         assert_eq!(read_deal(table.as_bytes(), None).as_ref(), Ok(&example));
         assert_eq!(write_deal(&example, syntax), Ok(table));
+        let (view, file) =
+            (example.view(Seat::new(3).unwrap()).unwrap(), fixture(&format!("view.{syntax}")));
+        assert_eq!(read_view(file.as_bytes(), None).as_ref(), Ok(&view));
+        assert_eq!(write_view(&view, syntax), Ok(file));
     }
 }
 

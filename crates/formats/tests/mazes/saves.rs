@@ -1,11 +1,30 @@
-use asobi_formats::mazes::{SaveError, read_game, read_game_within, write_game};
+use asobi_formats::mazes::{Game, SaveError, read_game, read_game_within, write_game};
 use meikyuu_core::{
-    ArrowGame, BuildError, Course, CourseGame, Kind, Limits, MazeGame, MixedGame, MixedPuzzle,
+    ArrowCourseGame, ArrowGame, BuildError, Course, CourseGame, Kind, Limits, MazeGame,
+    MixedCourseGame, MixedGame, MixedPuzzle,
 };
 
 use crate::utf16;
 
 const ARROWS: &str = r#"{"version":1,"recipe":"square:9x9:5:123:2","hearts":3,"moves":["unlock",{"tap":0},"restart"]}"#;
+
+#[test]
+fn the_golden_saves_load_whole_as_games_of_recipes_and_of_courses() {
+    fn check<G: Game>(save: &str) {
+        let game: G = read_game(save.as_bytes()).unwrap();
+        let [before, after] = [save, &write_game(&game).unwrap()]
+            .map(|json| json.parse::<serde_json::Value>().unwrap());
+        assert_eq!(before, after);
+    }
+    let saves = Vec::from_iter(include_str!("../../../../fixtures/mazes/records-1.jsonl").lines());
+    let [maze, arrows, mixed] = saves.try_into().unwrap();
+    check::<MazeGame>(maze);
+    check::<CourseGame>(maze);
+    check::<ArrowGame>(arrows);
+    check::<ArrowCourseGame>(arrows);
+    check::<MixedGame>(mixed);
+    check::<MixedCourseGame>(mixed);
+}
 
 #[test]
 fn each_kind_of_game_round_trips() {

@@ -15,6 +15,7 @@ fn the_golden_saves_load_and_save_back_byte_for_byte() {
         ("3-graded", Status::Won),
         ("3-repaired", Status::Won),
         ("3-imported", Status::Won),
+        ("3-mask", Status::Won),
         ("3-ready", Status::Ready),
     ];
     for (name, status) in saves {
