@@ -10,7 +10,7 @@ use crate::{cells, filled, generated, oracle, random_board};
 
 #[test]
 fn each_change_tells_exactly_what_changed() {
-    let mut random = Mulberry32::new(6);
+    let (mut random, mut lit, mut darkened) = (Mulberry32::new(6), 0, 0);
     for _ in 0..150 {
         let mut game = Game::new(random_board(4, 4, &mut random));
         for _ in 0..100 {
@@ -33,11 +33,14 @@ fn each_change_tells_exactly_what_changed() {
                 assert!(game.reachable(cable).cells().eq(is.iter().copied()));
                 assert_eq!(BTreeSet::from_iter(change.lit(cable).to_vec()), &is - &was);
                 assert_eq!(BTreeSet::from_iter(change.darkened(cable).to_vec()), &was - &is);
+                lit += change.lit(cable).len();
+                darkened += change.darkened(cable).len();
             }
             assert_eq!(game.status() == Status::Solved, turned.is_solved());
         }
         assert_eq!(Game::replay(&game.record()).unwrap().board(), game.board());
     }
+    assert!(lit > 500 && darkened > 500, "{lit} cells were lit, and {darkened} put out");
 }
 
 #[test]

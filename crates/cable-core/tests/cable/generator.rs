@@ -37,6 +37,7 @@ fn playable_levels_have_one_routing_by_a_plain_search() {
 
 #[test]
 fn no_false_step_leads_back_and_decoys_are_counted() {
+    let mut counted = 0;
     for level in levels(&[(6, 6), (25, 25)], 10).chain(levels(&[(100, 100)], 1)) {
         let routing = only_routing(&level);
         let mut decoys = BTreeSet::new();
@@ -66,7 +67,9 @@ fn no_false_step_leads_back_and_decoys_are_counted() {
             decoys.remove(cell);
         }
         assert_eq!(routing.measure().decoys as usize, decoys.len());
+        counted += decoys.len();
     }
+    assert!(counted > 1000, "{counted}");
 }
 
 #[test]

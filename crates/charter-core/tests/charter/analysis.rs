@@ -55,7 +55,7 @@ fn each_pair_of_opposed_wishes_is_listed_once() {
             pairs.filter(|[a, b]| a.0 < b.0 && oracle::are_opposed(a.1, b.1)).collect();
         let analysis = table.analyse();
         let listed: Vec<_> = analysis.oppositions().iter().map(|found| found.sides()).collect();
-        assert_eq!(listed.len(), opposed.len());
+        assert!(!listed.is_empty() && listed.len() == opposed.len(), "{listed:?}");
         assert!(opposed.iter().all(|pair| listed.contains(pair)), "{listed:?}");
     }
 }

@@ -32,6 +32,7 @@ fn recorded_deals_come_out_byte_for_byte() {
 fn a_serialized_view_is_the_clauses_and_one_charge_and_nothing_else() {
     let table = deal("a secret seed", 6).unwrap();
     let whole = to_value(&table).unwrap();
+    assert_eq!(table.views().len(), 6);
     for (index, view) in table.views().enumerate() {
         let sent = to_value(&view).unwrap();
         assert_eq!(

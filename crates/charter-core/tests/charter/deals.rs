@@ -77,6 +77,7 @@ fn one_more_player_means_new_secrets() {
 #[test]
 fn a_printed_view_has_no_seed_and_only_its_own_aims() {
     let table = example();
+    assert_eq!((table.views().len(), table.charges().len()), (4, 4));
     for (view, charge) in table.views().zip(table.charges()) {
         assert_eq!(table.view(charge.seat()).as_ref(), Ok(&view));
         let printed = format!("{view:?}");

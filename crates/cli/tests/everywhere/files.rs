@@ -123,7 +123,7 @@ fn csv_has_the_figures_of_json_under_one_heading() {
         let mut table = csv::Reader::from_reader(table.as_bytes());
         let keys = table.headers().unwrap().clone();
         let rows: Vec<_> = table.records().map(Result::unwrap).collect();
-        assert_eq!(rows.len(), objects.len(), "{line}");
+        assert!(rows.len() >= 3 && rows.len() == objects.len() && keys.len() >= 4, "{line}");
         for (row, object) in rows.iter().zip(objects) {
             for (key, field) in keys.iter().zip(row) {
                 let value = key.split('.').fold(&object, |value, key| &value[key]);

@@ -67,7 +67,9 @@ fn a_sheet_has_each_puzzle_of_the_rating_twice() {
     let puzzles = "--size 8x8 --seed 1 --rating 30-33 --count 30";
     let html = asobi(&format!("maze sheet {puzzles} --per-page 4 --paper letter")).text();
     assert_eq!(html.matches("<section>").count(), 16);
-    for puzzle in asobi(&format!("maze measure {puzzles} --format json")).json_lines() {
+    let measured = asobi(&format!("maze measure {puzzles} --format json")).json_lines();
+    assert_eq!(measured.len(), 30);
+    for puzzle in measured {
         let caption =
             format!("{} · <code>{}<", puzzle["rating"], puzzle["recipe"].as_str().unwrap());
         assert_eq!(html.matches(&caption).count(), 2);

@@ -45,7 +45,7 @@ fn autoplay_plays_the_fields_of_new_and_sums_them_up() {
     let flags = "--preset intermediate --opening safe --first 0 --seed 5 --count 40";
     let lines = |verb: &str| asobi(&format!("mines {verb} {flags} --format json")).json_lines();
     let (games, fields) = (lines("autoplay --threads 2"), lines("new --allow-guess"));
-    assert_eq!((games.len(), &games), (40, &lines("autoplay --threads 1")));
+    assert_eq!((fields.len(), games.len(), &games), (40, 40, &lines("autoplay --threads 1")));
     for (game, field) in games.iter().zip(&fields) {
         let mines = field["mines"].as_array().unwrap();
         let hit = game["guesses"].as_array().unwrap().iter().any(|guess| mines.contains(guess));

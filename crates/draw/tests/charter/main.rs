@@ -36,6 +36,7 @@ fn the_example_reads_well_in_each_language() {
 fn a_card_is_the_charter_and_one_charge() {
     let table = deal("a secret seed", 6).unwrap();
     let charter = CharterText::new(table.charter()).to_string();
+    assert_eq!(table.views().len(), 6);
     for view in table.views() {
         let card = ViewText::new(&view).to_string();
         let charge = card.strip_prefix(&charter).unwrap();

@@ -62,6 +62,8 @@ fn an_answer_numbers_each_arrow_with_its_round() {
     let svg = ArrowSvg::new(&puzzle).with_solution(true).to_string();
     let svg = Document::parse(&svg).unwrap();
     let badges = parts(&svg, "round");
+    assert_eq!(badges.len(), puzzle.rounds().into_iter().flatten().count());
+    assert_eq!(badges.len(), puzzle.arrows().len());
     for (number, round) in (1..).zip(puzzle.rounds()) {
         for id in round {
             assert_eq!(

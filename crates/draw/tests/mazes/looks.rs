@@ -30,7 +30,10 @@ fn every_named_look_stands_out_from_its_floor() {
             assert!(contrast(look.trail_colour(), floor) > 3.0, "{board} {trail}");
 
             let text = ArrowSvg::new(&puzzle).with_look(look).to_string();
-            for arrow in parts(&Document::parse(&text).unwrap(), "arrow") {
+            let svg = Document::parse(&text).unwrap();
+            let drawn = parts(&svg, "arrow");
+            assert_eq!(drawn.len(), puzzle.arrows().len());
+            for arrow in drawn {
                 let colour = arrow.attribute("stroke").unwrap();
                 assert!(contrast(colour, floor) > 3.0, "{board} {colour}");
             }
@@ -57,7 +60,8 @@ fn only_a_themed_picture_leans_on_css() {
     let svg = Document::parse(&themed).unwrap();
     let paints =
         svg.descendants().flat_map(|node| [node.attribute("fill"), node.attribute("stroke")]);
-    assert!(paints.flatten().all(|paint| paint == "none" || paint.starts_with("var(--meikyuu-")));
+    let paints: Vec<_> = paints.flatten().filter(|&paint| paint != "none").collect();
+    assert!(paints.len() > 5 && paints.iter().all(|paint| paint.starts_with("var(--meikyuu-")));
 }
 
 #[test]

@@ -28,7 +28,11 @@ fn every_standing_wall_is_drawn_once_and_nothing_else() {
         assert!(maze.walls().all(|wall| is_near(&drawn, wall.middle(), 0.02)), "{}", maze.recipe());
         let ink: f64 = strokes(&path_data(&svg, "walls")).into_iter().map(Stroke::length).sum();
         let standing: f64 = maze.walls().map(length).sum();
-        assert!((ink - standing).abs() < 0.1, "{}: {ink} of {standing}", maze.recipe());
+        assert!(
+            ink > 0.0 && (ink - standing).abs() < 0.1,
+            "{}: {ink} of {standing}",
+            maze.recipe()
+        );
     }
 }
 

@@ -23,7 +23,9 @@ fn every_look_is_whole_and_shares_no_id_with_another() {
             let ids = attributes(&svg, "id");
             let links = attributes(&svg, "href");
             assert_eq!(links.len(), svg.matches(" xlink:href=").count());
-            assert!(links.iter().all(|link| ids.contains(&link[1..].to_owned())));
+            assert!(
+                !links.is_empty() && links.iter().all(|link| ids.contains(&link[1..].to_owned()))
+            );
             let cells = game.view().board().cells().map(|cell| cell.to_string());
             assert!(cells.eq(attributes(&svg, "data-cell")));
             assert!(ids.into_iter().all(|id| all_ids.insert(id)));
