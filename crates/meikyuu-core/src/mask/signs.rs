@@ -21,9 +21,11 @@ impl Signs {
         }
         let lines = || text.lines().flat_map(|line| line.split('\r'));
         let has_background = background(lines())?.is_some();
-        // Where a sign stands for the outside, blanks round the picture are strays, and no part of it.
-        let lines = lines().map(|line| if has_background { line.trim_end() } else { line });
-        let lines = lines.skip_while(|line| has_background && line.is_empty());
+        let lengths = || lines().map(|line| line.chars().count()).filter(|&length| length > 0);
+        // Blanks round the picture are strays, unless they are its outside and fill a rectangle.
+        let has_strays = has_background || lengths().min() != lengths().max();
+        let lines = lines().map(|line| if has_strays { line.trim_end() } else { line });
+        let lines = lines.skip_while(|line| line.is_empty());
         let mut rows: Vec<Vec<bool>> =
             lines.map(|line| line.chars().map(|sign| CELL.contains(&sign)).collect()).collect();
         rows.truncate(rows.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1));
