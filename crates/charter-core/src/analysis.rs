@@ -24,8 +24,15 @@ pub struct Analysis {
     pareto_lines: usize,
 }
 
+impl Deal {
+    /// What all 2,187 accords say about this table.
+    pub fn analyse(&self) -> Analysis {
+        Analysis::of(self)
+    }
+}
+
 impl Analysis {
-    pub(crate) fn of(deal: &Deal) -> Self {
+    fn of(deal: &Deal) -> Self {
         let bests: Vec<i32> = deal.charges.iter().map(Charge::best).collect();
         let mut lines = alloc::vec![Line::default(); ACCORDS];
         for (seat, charge) in deal.charges.iter().enumerate() {

@@ -4,12 +4,14 @@ use alloc::{
     vec::Vec,
 };
 
-use crate::{PoolError, error::excerpt};
+use crate::{
+    PoolError,
+    error::excerpt,
+    limits::{MAX_ID_CHARACTERS, MAX_NAME_CHARACTERS},
+};
 
 pub(crate) const CLAUSES: usize = 7;
 pub(crate) const SETTINGS: usize = 3;
-pub(crate) const MAX_ID_CHARACTERS: usize = 64;
-pub(crate) const MAX_NAME_CHARACTERS: usize = 200;
 
 /// Borrowed in the built-in pool, so that dealing from it copies no text.
 pub(crate) type Text = Cow<'static, str>;

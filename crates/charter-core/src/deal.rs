@@ -1,6 +1,6 @@
 use alloc::{string::String, vec::Vec};
 
-use crate::{Accord, Analysis, Charge, Charter, Seat, SeatError, score};
+use crate::{Accord, Charge, Charter, Seat, SeatError, score};
 
 /// A whole table: the charter, every seat's charge, and the seed.
 ///
@@ -77,11 +77,6 @@ impl Deal {
             .filter(|&(_, s)| Some(s) == highest)
             .map(|(seat, _)| seat)
             .collect()
-    }
-
-    /// What all 2,187 accords say about this table.
-    pub fn analyse(&self) -> Analysis {
-        Analysis::of(self)
     }
 }
 

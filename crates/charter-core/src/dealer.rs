@@ -13,7 +13,7 @@ use crate::{
 };
 
 const VERSION: u32 = 1;
-pub(crate) const MAX_DRAWS: u32 = 10_000;
+const MAX_DRAWS: u32 = 10_000;
 
 /// Deals a table from the built-in pool. The same seed and count give the same deal for ever.
 ///
@@ -27,12 +27,18 @@ pub fn deal(seed: &str, players: usize) -> Result<Deal, DealError> {
     Pool::built_in().deal(seed, players)
 }
 
-pub(crate) fn deal_from(
-    pool: &Pool,
-    seed: &str,
-    players: usize,
-    max_draws: u32,
-) -> Result<Deal, DealError> {
+impl Pool {
+    /// As [`deal`](crate::deal), from this pool.
+    ///
+    /// # Errors
+    ///
+    /// If `players` is not 4, 5 or 6, or the seed is blank.
+    pub fn deal(&self, seed: &str, players: usize) -> Result<Deal, DealError> {
+        deal_from(self, seed, players, MAX_DRAWS)
+    }
+}
+
+fn deal_from(pool: &Pool, seed: &str, players: usize, max_draws: u32) -> Result<Deal, DealError> {
     if !PLAYERS.contains(&players) {
         return Err(DealError::PlayerCount { players });
     }

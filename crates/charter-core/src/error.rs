@@ -1,20 +1,13 @@
 use alloc::{string::String, vec::Vec};
 
-use crate::{
-    Pool, Seat,
-    clause::{MAX_ID_CHARACTERS, MAX_NAME_CHARACTERS},
-};
+use crate::limits::{MAX_CLAUSES, MAX_ID_CHARACTERS, MAX_NAME_CHARACTERS, MIN_CLAUSES};
 
-/// Why clauses do not make a [`Pool`]. Texts are cut to 40 characters.
+/// Why clauses do not make a [`Pool`](crate::Pool). Texts are cut to 40 characters.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PoolError {
     /// There are too few clauses, or too many.
-    #[error(
-        "a pool has {} to {} clauses, and this one has {count}",
-        Pool::MIN_CLAUSES,
-        Pool::MAX_CLAUSES
-    )]
+    #[error("a pool has {MIN_CLAUSES} to {MAX_CLAUSES} clauses, and this one has {count}")]
     #[non_exhaustive]
     ClauseCount {
         /// How many there are.
@@ -85,28 +78,6 @@ pub enum DealError {
     Exhausted {
         /// How many were made.
         draws: u32,
-    },
-}
-
-/// Why a number is not a seat.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SeatError {
-    /// No table has this seat.
-    #[error("there is no seat {number}; seats count from 1, and a table has at most 6")]
-    #[non_exhaustive]
-    OutOfRange {
-        /// The number.
-        number: usize,
-    },
-    /// This table is too small to have the seat.
-    #[error("there is no seat {seat}; this table has seats 1 to {players}")]
-    #[non_exhaustive]
-    NotAtTable {
-        /// The seat.
-        seat: Seat,
-        /// How many seats the table has.
-        players: usize,
     },
 }
 

@@ -1,6 +1,6 @@
 use alloc::{borrow::Cow, vec::Vec};
 
-use crate::{Clause, Deal, DealError, PoolError, clause::check_clause_ids, dealer, wreck};
+use crate::{Clause, PoolError, clause::check_clause_ids, limits, wreck};
 
 /// The clauses that charters are drawn from. Their order is part of what a seed gives.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -11,9 +11,9 @@ pub struct Pool {
 
 impl Pool {
     /// The fewest clauses in a pool.
-    pub const MIN_CLAUSES: usize = 10;
+    pub const MIN_CLAUSES: usize = limits::MIN_CLAUSES;
     /// The most clauses in a pool.
-    pub const MAX_CLAUSES: usize = 1000;
+    pub const MAX_CLAUSES: usize = limits::MAX_CLAUSES;
 
     /// The twelve clauses of the wreck, which [`deal`](crate::deal) draws from. Also the `Default`.
     pub const fn built_in() -> &'static Self {
@@ -38,15 +38,6 @@ impl Pool {
     /// Its clauses.
     pub fn clauses(&self) -> &[Clause] {
         &self.clauses
-    }
-
-    /// As [`deal`](crate::deal), from this pool.
-    ///
-    /// # Errors
-    ///
-    /// If `players` is not 4, 5 or 6, or the seed is blank.
-    pub fn deal(&self, seed: &str, players: usize) -> Result<Deal, DealError> {
-        dealer::deal_from(self, seed, players, dealer::MAX_DRAWS)
     }
 }
 

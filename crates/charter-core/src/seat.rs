@@ -1,7 +1,5 @@
 use core::{fmt, ops::RangeInclusive};
 
-use crate::SeatError;
-
 pub(crate) const MAX_PLAYERS: usize = 6;
 pub(crate) const PLAYERS: RangeInclusive<usize> = 4..=MAX_PLAYERS;
 
@@ -42,4 +40,26 @@ impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
+}
+
+/// Why a number is not a seat.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SeatError {
+    /// No table has this seat.
+    #[error("there is no seat {number}; seats count from 1, and a table has at most 6")]
+    #[non_exhaustive]
+    OutOfRange {
+        /// The number.
+        number: usize,
+    },
+    /// This table is too small to have the seat.
+    #[error("there is no seat {seat}; this table has seats 1 to {players}")]
+    #[non_exhaustive]
+    NotAtTable {
+        /// The seat.
+        seat: Seat,
+        /// How many seats the table has.
+        players: usize,
+    },
 }

@@ -3,12 +3,16 @@
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use asobi_draw::Language;
 use clap::{Args, ValueEnum};
 
 const MOST_THREADS: i64 = 256;
 const WIDEST_PNG: i64 = 32_000;
+
+pub(crate) static LANGUAGE_TAGS: LazyLock<String> =
+    LazyLock::new(|| Vec::from_iter(Language::ALL.iter().map(|it| it.name())).join("|"));
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Everywhere", next_display_order = 1000)]
@@ -30,9 +34,9 @@ pub(crate) struct Common {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=WIDEST_PNG))]
     pub(crate) pixels: Option<u32>,
 
-    /// The language of text and labels
-    #[arg(long = "lang", global = true, value_name = "en|ja", default_value_t)]
-    pub(crate) language: Language,
+    /// The language of text and labels [default: en]
+    #[arg(long = "lang", global = true, value_name = LANGUAGE_TAGS.as_str())]
+    pub(crate) asked_language: Option<Language>,
 
     /// Raise the limits: mines 4,096 a side, mazes 100 million cells, arrows 1 million
     #[arg(long, global = true)]
@@ -45,6 +49,10 @@ pub(crate) struct Common {
 }
 
 impl Common {
+    pub(crate) fn language(&self) -> Language {
+        self.asked_language.unwrap_or_default()
+    }
+
     pub(crate) fn threads(&self) -> usize {
         let all_cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.threads.map_or_else(all_cores, usize::from)

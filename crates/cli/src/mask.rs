@@ -74,7 +74,7 @@ impl MaskFlags {
         if text.contains("<svg") {
             return self.cut_silhouette(Silhouette::of_picture(text.as_bytes(), &fonts), stencil);
         }
-        stencil.with_inverted(self.invert).text(&text).map_err(uncut)
+        stencil.with_invert(self.invert).text(&text).map_err(uncut)
     }
 
     fn cut_silhouette(
@@ -82,7 +82,7 @@ impl MaskFlags {
         read: Result<Silhouette, PrintError>,
         stencil: Stencil,
     ) -> Outcome<Mask> {
-        let shape = read.map_err(unprintable)?.with_inverted(self.invert);
+        let shape = read.map_err(unprintable)?.with_invert(self.invert);
         stencil.picture(shape.width(), shape.height(), |x, y| shape.contains(x, y)).map_err(uncut)
     }
 }

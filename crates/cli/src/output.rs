@@ -45,7 +45,7 @@ impl Look {
         let encoding = Encoding::of(format, common.pixels)?.filter(|_| !formats.contains(&format));
         let format = if encoding.is_some() { Format::Svg } else { format };
         let ink = if path.is_none() { terminal_ink() } else { Ink::Plain };
-        Ok(Self { format, encoding, ink, language: common.language })
+        Ok(Self { format, encoding, ink, language: common.language() })
     }
 
     pub(crate) fn file_format(self) -> Format {

@@ -51,7 +51,7 @@ impl<S: Source> SheetCommand<S> {
         let (look, fonts) = (look(output.look.format)?, fonts(self.chosen.font.as_deref())?);
         let puzzles = self.chosen.source.order(common)?.fill()?;
         let mut sheet =
-            Sheet::new().with_paper(self.paper).with_look(look).with_language(common.language);
+            Sheet::new().with_paper(self.paper).with_look(look).with_language(common.language());
         sheet =
             self.per_page.into_iter().fold(sheet, |sheet, count| sheet.with_per_page(count.into()));
         sheet = self.title.as_deref().into_iter().fold(sheet, Sheet::with_title);

@@ -3,12 +3,11 @@ use std::fmt::Display;
 use serde::Deserialize;
 
 use crate::{
-    Place, ReadError, Syntax, Value, decode_text,
-    error::one_line,
-    json,
+    Place, ReadError, Syntax, Value, decode_text, json,
     lenient::Lenient,
     pasted,
     path::{self, Step},
+    quoting::one_line,
 };
 
 /// A JSON, YAML or TOON file, parsed, and ready to be read into a type.

@@ -1,6 +1,6 @@
 use std::fmt::{self, Display};
 
-use crate::Syntax;
+use crate::{Syntax, quoting::one_line};
 
 /// Where in a file something is. Lines and columns count from 1, columns in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -138,28 +138,4 @@ fn lead(place: Option<Place>, path: &str) -> String {
         (Some(place), "") => format!("{place}: "),
         (Some(place), path) => format!("{place} ({path}): "),
     }
-}
-
-/// A user's text for a message: quoted, escaped and cut short.
-pub(crate) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{:?}…", &text[..end]),
-        None => format!("{text:?}"),
-    }
-}
-
-/// A message from elsewhere, which may hold a user's text, as one short and harmless line.
-pub(crate) fn one_line(message: &str) -> String {
-    const MOST_CHARACTERS: usize = 300;
-    let mut line = String::new();
-    for (count, character) in message.chars().enumerate() {
-        match character {
-            _ if count == MOST_CHARACTERS => return line + "…",
-            '\0'..' ' | '\x7f'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-                line.extend(character.escape_default());
-            }
-            _ => line.push(character),
-        }
-    }
-    line
 }

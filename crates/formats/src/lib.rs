@@ -9,19 +9,21 @@ mod pasted;
 mod path;
 #[cfg(any(feature = "mines", feature = "mazes"))]
 mod plain;
+mod quoting;
 mod syntax;
 mod text;
 #[cfg(feature = "toon")]
 mod toon;
 mod tree;
 mod value;
+mod write;
 #[cfg(feature = "yaml")]
 mod yaml;
 
 pub use document::Document;
 pub use error::{Place, ReadError, WriteError};
 #[cfg(any(feature = "mines", feature = "mazes"))]
-pub use plain::plain_text;
+pub use plain::clean_pasted;
 pub use syntax::{Syntax, SyntaxError};
 pub use text::{MAX_FILE_BYTES, decode_text};
 pub use value::{Map, Value};

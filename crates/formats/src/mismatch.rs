@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::de::{self, Expected, Unexpected};
 
-use crate::{error::quoted, path::Step};
+use crate::{path::Step, quoting::quoted};
 
 #[derive(Debug)]
 pub(crate) struct Mismatch {

@@ -1,6 +1,6 @@
 //! The way from a document's root to one of its values.
 
-use crate::error::quoted;
+use crate::quoting::quoted;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Step {

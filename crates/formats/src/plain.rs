@@ -9,9 +9,9 @@ use unicode_normalization::char::decompose_compatible;
 /// keep their numbers.
 ///
 /// ```
-/// assert_eq!(asobi_formats::plain_text("```\n１\u{a0}\x1b[1m＃\x1b[0m–\n```"), "\n1 #-\n");
+/// assert_eq!(asobi_formats::clean_pasted("```\n１\u{a0}\x1b[1m＃\x1b[0m–\n```"), "\n1 #-\n");
 /// ```
-pub fn plain_text(text: &str) -> String {
+pub fn clean_pasted(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for (index, line) in text.split('\n').enumerate() {
         plain.extend((index > 0).then_some('\n'));

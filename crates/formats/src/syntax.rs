@@ -2,7 +2,7 @@ use std::{fmt, path::Path, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{WriteError, error::quoted, json};
+use crate::quoting::quoted;
 
 /// A way to write structured data as text.
 ///
@@ -79,34 +79,6 @@ impl Syntax {
             block_indent = if opens_text_block(line) { indent(line) } else { usize::MAX };
         }
         Self::Yaml
-    }
-
-    /// The value as the text of a file, ending in a line break. JSON is one line. Keys keep the
-    /// order in which the value serializes them.
-    ///
-    /// # Errors
-    ///
-    /// If this syntax's feature is off, or it cannot hold the value.
-    #[inline]
-    pub fn write<T: Serialize + ?Sized>(self, value: &T) -> Result<String, WriteError> {
-        match self {
-            Self::Json => json::write(value),
-            #[cfg(feature = "yaml")]
-            Self::Yaml => crate::yaml::write(value),
-            #[cfg(feature = "toon")]
-            Self::Toon => crate::toon::write(value),
-            #[cfg(not(all(feature = "yaml", feature = "toon")))]
-            _ => Err(WriteError::Unsupported(self)),
-        }
-    }
-
-    /// As [`write`](Self::write), but JSON is indented for people to read.
-    ///
-    /// # Errors
-    ///
-    /// If this syntax's feature is off, or it cannot hold the value.
-    pub fn write_pretty<T: Serialize + ?Sized>(self, value: &T) -> Result<String, WriteError> {
-        if self == Self::Json { json::write_pretty(value) } else { self.write(value) }
     }
 }
 

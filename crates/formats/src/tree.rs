@@ -64,6 +64,12 @@ impl Builder {
     }
 }
 
+impl<'de> de::Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Builder::new(usize::MAX).deserialize(deserializer)
+    }
+}
+
 impl<'de> DeserializeSeed<'de> for &mut Builder {
     type Value = Value;
 

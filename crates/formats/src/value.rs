@@ -1,6 +1,6 @@
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeSeed};
+use serde::{Serialize, Serializer};
 
-use crate::{path::same_name, tree::Builder};
+use crate::path::same_name;
 
 /// Any value of a JSON, YAML or TOON file. Its maps keep their order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,12 +55,6 @@ impl Serialize for Value {
             Self::List(items) => items.serialize(serializer),
             Self::Map(map) => map.serialize(serializer),
         }
-    }
-}
-
-impl<'de> Deserialize<'de> for Value {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Builder::new(usize::MAX).deserialize(deserializer)
     }
 }
 

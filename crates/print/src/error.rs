@@ -12,6 +12,7 @@ pub enum PrintError {
     NotAFont,
     /// No font has a letter of the text.
     #[error("no font here has the letter {letter:?} (U+{:04X})", u32::from(*letter))]
+    #[non_exhaustive]
     MissingLetter {
         /// The first such letter.
         letter: char,
@@ -21,6 +22,7 @@ pub enum PrintError {
     NotAPicture,
     /// A picture is cut short or breaks its format.
     #[error("this {format} cannot be read: {cause}")]
+    #[non_exhaustive]
     Damaged {
         /// `PNG`, `JPEG`, `SVG` or `font`.
         format: &'static str,
@@ -29,6 +31,7 @@ pub enum PrintError {
     },
     /// A picture, read or written, is over [`MOST_PIXELS`].
     #[error("{width}×{height} pixels are more than the limit of {} million", MOST_PIXELS / 1_000_000)]
+    #[non_exhaustive]
     TooManyPixels {
         /// Its width.
         width: u64,
@@ -37,6 +40,7 @@ pub enum PrintError {
     },
     /// Something else is over its limit.
     #[error("{amount} {unit} are more than the limit of {limit}")]
+    #[non_exhaustive]
     TooMany {
         /// What is counted, such as `pages`.
         unit: &'static str,
@@ -58,26 +62,30 @@ pub enum PrintError {
     #[error(
         "{text:?} is not a trim: write 6x9 (inches), 170x240mm, a4, a5 or letter, 4 to 17 inches a side"
     )]
+    #[non_exhaustive]
     BadTrim {
-        /// The text.
+        /// The start of the text.
         text: String,
     },
     /// A book's pages cannot start at that number.
     #[error(
         "the first page is on the right, so its number is odd, from 1 to 999, and not {number}"
     )]
+    #[non_exhaustive]
     BadFirstPage {
         /// The number.
         number: usize,
     },
     /// A book cannot have an odd number of pages.
     #[error("a book has an even number of pages: use {} or {}, not {pages}", pages - 1, pages + 1)]
+    #[non_exhaustive]
     OddPages {
         /// The number asked for.
         pages: usize,
     },
     /// A book does not fit the pages asked for.
     #[error("this book needs at least {needed} pages, not {pages}")]
+    #[non_exhaustive]
     TooFewPages {
         /// The number asked for.
         pages: usize,
@@ -86,7 +94,8 @@ pub enum PrintError {
     },
     /// A book has a puzzle twice.
     #[error("puzzles {first} and {second} are the same")]
-    Twice {
+    #[non_exhaustive]
+    RepeatedPuzzle {
         /// Its first number.
         first: usize,
         /// Its second.
@@ -97,6 +106,7 @@ pub enum PrintError {
         "puzzle {number} gets cells of {cell:.1} mm, and needs {least:.1} mm for the printer's lines of \
          0.75 pt and text of 7 pt: use a smaller size, a larger trim or fewer to a page"
     )]
+    #[non_exhaustive]
     TooFine {
         /// Its number.
         number: usize,

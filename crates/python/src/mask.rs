@@ -41,13 +41,13 @@ fn of_file(file: &[u8], fonts: &Fonts, stencil: Stencil, invert: bool) -> PyResu
             traced(Silhouette::of_picture(text.as_bytes(), fonts), stencil, invert)
         }
         (Err(PrintError::NotAPicture), Ok(text)) => {
-            stencil.with_inverted(invert).text(&text).or_refuse()
+            stencil.with_invert(invert).text(&text).or_refuse()
         }
         (picture, _) => traced(picture, stencil, invert),
     }
 }
 
 fn traced(read: Result<Silhouette, PrintError>, stencil: Stencil, invert: bool) -> PyResult<Mask> {
-    let shape = read.or_refuse()?.with_inverted(invert);
+    let shape = read.or_refuse()?.with_invert(invert);
     stencil.picture(shape.width(), shape.height(), |x, y| shape.contains(x, y)).or_refuse()
 }

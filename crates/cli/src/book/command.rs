@@ -70,7 +70,7 @@ impl BookCommand {
         self.pages.map_or(Ok(()), Book::check_pages)?;
         if self.example {
             let mut output = Output::open(common, &[Format::Yaml, Format::Text])?;
-            output.write_all(self.example_text(common.language).as_bytes())?;
+            output.write_all(self.example_text(common.language()).as_bytes())?;
             return output.finish();
         }
         let mut output = Output::open(common, &[Format::Pdf, Format::Json])?;
@@ -86,14 +86,15 @@ impl BookCommand {
             write_manifest(&mut output, &plan, &puzzles, &layout)?;
         } else {
             let progress = Progress::start("drawing pages", Some(layout.pages() as u64));
-            let file = layout.pdf(&fonts, || progress.advance(1)).map_err(unprintable)?;
+            let file =
+                layout.pdf_with_progress(&fonts, || progress.advance(1)).map_err(unprintable)?;
             drop(progress);
             output.write_all(&file)?;
         }
         output.finish()?;
         layout.warnings().iter().for_each(warn);
         // The book is written by now, and a closed stream does not undo that.
-        let _ = writeln!(io::stderr(), "{}", summary(&layout, common.language));
+        let _ = writeln!(io::stderr(), "{}", summary(&layout, common.language()));
         Ok(())
     }
 
@@ -104,7 +105,7 @@ impl BookCommand {
     fn plan(self, common: &Common) -> Outcome<Plan> {
         let mut plan = match &self.plan {
             Some(path) => Plan::load(path)?,
-            None => Plan::read(self.example_text(common.language).as_bytes(), None)?,
+            None => Plan::read(self.example_text(common.language()).as_bytes(), None)?,
         };
         plan.pages = self.pages.or(plan.pages);
         // The example has a seed only to show the key.
@@ -118,9 +119,7 @@ impl BookCommand {
         plan.sections
             .iter_mut()
             .for_each(|section| section.choice.offer_size(plan.trim.maze_cells()));
-        if common.language != Language::default() {
-            plan.language = common.language;
-        }
+        plan.language = common.asked_language.unwrap_or(plan.language);
         Ok(plan)
     }
 }

@@ -4,6 +4,8 @@ use asobi_draw::pages::Kind;
 use asobi_draw::{Language, say};
 use asobi_print::Trim;
 
+use crate::common::LANGUAGE_TAGS;
+
 const PAGES: usize = 60;
 const SEED: u32 = 7;
 
@@ -32,7 +34,7 @@ title: {title}
 trim: {trim:<20} # inches, or a4, a5, letter, 170x240mm
 pages: {pages:<19} # the counts below grow or shrink to fill them; leave it out to keep the counts
 seed: {seed:<20} # another seed gives other puzzles
-language: {language:<16} # en or ja
+language: {language:<16} # {languages}
 # colour: true             # coloured headings, arrows and ways through mazes
 # bleed: true              # 0.125 in more paper at each cut edge
 # first-page: 5            # an odd number
@@ -68,6 +70,7 @@ sections:
   # - {{title: For Emma, puzzle: maze, text: EMMA}}
   # - {{title: Harbour, puzzle: maze, mask: boat.png, size: 30}}
 ",
-        trim = trim.to_string()
+        trim = trim.to_string(),
+        languages = LANGUAGE_TAGS.replace('|', " or ")
     )
 }

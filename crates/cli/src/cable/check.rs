@@ -27,7 +27,7 @@ pub(super) struct Check {
 impl Check {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let mut output = Output::open(common, FORMATS)?;
-        let (look, level) = (output.look, super::load(&self.file)?);
+        let (look, level) = (output.look, super::file::load(&self.file)?);
         match Kind::of(look.format) {
             Kind::Data(syntax) => {
                 output.write_all(syntax.write(&Report::of(level.board()))?.as_bytes())?;

@@ -1,6 +1,7 @@
 //! `asobi cable`.
 
 mod check;
+mod file;
 mod looks;
 mod new;
 mod prompt;
@@ -9,15 +10,10 @@ mod show;
 mod solve;
 mod view;
 
-use std::path::Path;
-
-use asobi_formats::cable::Level;
-use asobi_formats::{MAX_FILE_BYTES, Syntax};
 use clap::{Args, Subcommand};
 
 use crate::common::Common;
 use crate::failure::{Failure, Outcome};
-use crate::input;
 use crate::sheet::SheetCommand;
 pub(crate) use sheet::Levels;
 
@@ -70,10 +66,4 @@ impl Cable {
             Some(Verb::Solve(solve)) => solve.run(common),
         }
     }
-}
-
-fn load(path: &Path) -> Outcome<Level> {
-    let bytes = input::read(path, MAX_FILE_BYTES)?;
-    Level::read(&bytes, Syntax::from_path(path))
-        .map_err(|error| Failure::from(error).at(input::name_of(path)))
 }

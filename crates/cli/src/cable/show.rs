@@ -32,7 +32,7 @@ impl Show {
         let mut output = Output::open(common, FORMATS)?;
         let look = output.look;
         self.looks.check(look)?;
-        self.looks.write_level(&mut output, &super::load(&self.file)?, look)?;
+        self.looks.write_level(&mut output, &super::file::load(&self.file)?, look)?;
         output.finish()
     }
 }

@@ -43,7 +43,7 @@ pub(super) fn budget(common: &Common) -> Budget {
 impl Solve {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let mut output = Output::open(common, FORMATS)?;
-        let (look, level) = (output.look, super::load(&self.file)?);
+        let (look, level) = (output.look, super::file::load(&self.file)?);
         self.looks.check(look)?;
         let routings = self.search(&level, common)?;
         let no_routing = || Failure::from(HintError::NoRouting).at(input::name_of(&self.file));

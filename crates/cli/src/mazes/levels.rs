@@ -33,7 +33,7 @@ impl<P: Puzzle> Levels<P> {
         let mut output = Output::open(common, &[Format::Text, Format::Json, Format::Csv])?;
         let format = output.look.format;
         if format == Format::Text {
-            writeln!(output, "{}", say!(common.language, mazes::LEVEL_HEADING))?;
+            writeln!(output, "{}", say!(common.language(), mazes::LEVEL_HEADING))?;
         }
         let levels = levels.iter().filter(|level| wanted.contains(level.rating()));
         for (index, level) in levels.enumerate() {

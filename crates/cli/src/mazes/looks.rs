@@ -1,5 +1,6 @@
 //! The flags that change how a picture looks.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
 use asobi_draw::mazes::{Board, Look};
@@ -144,7 +145,12 @@ impl PictureFlags {
     }
 }
 
-/// Makes the [`Picture`](super::puzzle::Picture) of a puzzle or its game, from their two builders.
+pub(crate) struct Picture<'a> {
+    pub(super) drawing: Box<dyn Display + 'a>,
+    pub(super) label: String,
+}
+
+/// Makes the [`Picture`] of a puzzle or its game, from their two builders.
 macro_rules! styled {
     ($svg:ident, $text:ident, $puzzle:expr, $game:expr, $style:expr) => {{
         let style: &$crate::mazes::looks::Style = $style;
@@ -161,7 +167,7 @@ macro_rules! styled {
                 text.with_ink(style.ink).with_columns(style.columns).with_solution(style.solution),
             )
         };
-        $crate::mazes::puzzle::Picture { drawing, label }
+        $crate::mazes::looks::Picture { drawing, label }
     }};
 }
 

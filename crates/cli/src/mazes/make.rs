@@ -8,8 +8,8 @@ use meikyuu_core::{Plan, Rating};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::looks::{PictureFlags, Style};
-use super::puzzle::{Picture, Puzzle, build};
+use super::looks::{Picture, PictureFlags, Style};
+use super::puzzle::{Puzzle, build};
 use super::selection::{Chosen, Selection};
 use super::{figures, maps};
 use crate::batch::Batch;

@@ -14,9 +14,9 @@ use serde::Serialize;
 
 use super::design::DesignFlags;
 use super::figures::{Figure, figure};
-use super::looks::{Style, styled};
+use super::looks::{Picture, Style, styled};
 use super::maps;
-use super::puzzle::{Examples, Picture, Puzzle, Replayed};
+use super::puzzle::{Examples, Puzzle, Replayed};
 use crate::common::Format;
 use crate::failure::{Failure, Outcome};
 use crate::output::write_json;

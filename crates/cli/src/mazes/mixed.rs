@@ -14,8 +14,8 @@ use serde::Serialize;
 use super::arrow_parts::ArrowParts;
 use super::arrows::ArrowLevels;
 use super::figures::{Figure, figure};
-use super::looks::{Style, styled};
-use super::puzzle::{Examples, NoExtras, Picture, Puzzle, Replayed, size_of, size_with_side};
+use super::looks::{Picture, Style, styled};
+use super::puzzle::{Examples, NoExtras, Puzzle, Replayed, size_of, size_with_side};
 use crate::failure::Outcome;
 
 #[derive(Debug, Args)]

@@ -1,6 +1,6 @@
 //! What the verbs need to know of a maze, arrows or a mixed puzzle.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
 use std::io::Write;
 
 use asobi_draw::Language;
@@ -11,7 +11,7 @@ use meikyuu_core::{BuildError, Edition, Level, Levelled, Limits, Rating, Shape, 
 use serde::Serialize;
 
 use super::figures::Figure;
-use super::looks::{PictureFlags, Style};
+use super::looks::{Picture, PictureFlags, Style};
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::output::write_json;
@@ -73,11 +73,6 @@ pub(crate) struct Examples {
     pub(super) replay: &'static str,
     pub(super) sheet: &'static str,
     pub(super) levels: &'static str,
-}
-
-pub(crate) struct Picture<'a> {
-    pub(super) drawing: Box<dyn Display + 'a>,
-    pub(super) label: String,
 }
 
 /// How a saved game stands.

@@ -8,13 +8,19 @@ use meikyuu_core::{
 };
 
 use super::puzzle::{Puzzle, unbuildable};
-use super::selection::upward;
 use crate::failure::{Failure, Outcome};
 use crate::parallel::map_in_order;
+use crate::seed;
 
 /// The work of one stretch of seeds.
 const STRETCH: Budget = Budget::new(2_000_000);
 const LARGEST_ADVISED_SIDE: u32 = 200;
+
+/// The recipe itself, whose halves may have different seeds, and then those of the next seeds.
+pub(super) fn upward<R: Plan>(first: R, count: u64) -> impl Iterator<Item = R> + Send {
+    let later = seed::upward(first.seed(), count).skip(1);
+    std::iter::once(first.clone()).chain(later.map(move |seed| first.clone().with_seed(seed)))
+}
 
 /// The finds of a [`RatingSearch`], but made on all threads while they are common. The search itself
 /// takes over after a barren stretch, since it knows when to give up.

@@ -7,7 +7,7 @@ use clap::Args;
 use meikyuu_core::{Edition, Levelled, Limits, Plan, RatingRange, daily_seed};
 
 use super::puzzle::{Puzzle, limits};
-use super::rated::Rated;
+use super::rated::{Rated, upward};
 use crate::batch::CountFlag;
 use crate::common::Common;
 use crate::failure::{Failure, Outcome, warn};
@@ -119,12 +119,6 @@ impl<P: Puzzle> Chosen<P> {
             ),
         }
     }
-}
-
-/// The recipe itself, whose halves may have different seeds, and then those of the next seeds.
-pub(super) fn upward<R: Plan>(first: R, count: u64) -> impl Iterator<Item = R> + Send {
-    let later = seed::upward(first.seed(), count).skip(1);
-    std::iter::once(first.clone()).chain(later.map(move |seed| first.clone().with_seed(seed)))
 }
 
 fn recipes_of<R: Plan>(arguments: &[String]) -> Outcome<Vec<R>> {

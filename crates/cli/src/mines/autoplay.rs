@@ -29,7 +29,7 @@ Examples:
 const SPREAD: f64 = 1.959_964;
 
 #[derive(Debug, Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("allow_guess", |always| always.hide(true)))]
 pub(super) struct AutoplayCommand {
     #[command(flatten)]
     count: CountFlag,

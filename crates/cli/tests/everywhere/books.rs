@@ -26,13 +26,22 @@ fn the_example_is_the_plan_of_the_default_book() {
     assert_eq!(kinds, HashSet::from(["maze", "arrows", "mines", "cable"]));
     for (line, number) in lines.iter().zip(1..) {
         assert_eq!(line["number"], number);
-        assert!(
-            line["page"].as_u64() < lines[0]["answerPage"].as_u64()
-                && line["answerPage"].as_u64() <= Some(24)
-        );
+        let [page, answer] = ["page", "answerPage"].map(|key| line[key].as_u64().unwrap());
+        assert!(page < lines[0]["answerPage"].as_u64().unwrap() && answer <= 24);
     }
     let again = asobi(&format!("maze new {} --format json", recipes(&lines)[0])).json();
     assert_eq!(lines[0]["data"], again);
+}
+
+#[test]
+fn the_language_of_the_flag_replaces_that_of_the_plan() {
+    let plan = "{language: ja, seed: 1, sections: [{puzzle: maze, size: 4x4}]}";
+    let is_english = |flag| {
+        let file = asobi_fed(&format!("book - --format pdf {flag}"), plan);
+        (file.status, file.stdout.contains("/Lang(en)") || file.stdout.contains("/Lang (en)"))
+    };
+    assert_eq!(is_english("--lang en"), (0, true));
+    assert!(!is_english("").1);
 }
 
 #[test]
@@ -43,6 +52,7 @@ fn a_section_takes_the_flags_of_its_puzzle() {
         - {puzzle: mines, size: 5x7, difficulty: easy, no-total: yes, seed: 4}
         - {puzzle: cable, size: 4x6}";
     let lines = manifest(plan, "");
+    assert_eq!(lines.len(), 6);
     let starts = ["square:6x8:", "hex:8x10:", "square:10x12:", "heart:12:prim:keys-1:7"];
     assert!(
         recipes(&lines).iter().zip(starts).all(|(recipe, start)| recipe.starts_with(start)),

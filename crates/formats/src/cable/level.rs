@@ -4,8 +4,8 @@ use serde::{Serialize, Serializer};
 use super::pretty;
 use super::read::{self, KEYS};
 use super::write::{self, LevelFile};
-use crate::error::quoted;
 use crate::path::same_name;
+use crate::quoting::quoted;
 use crate::{Document, Map, ReadError, Syntax, Value, WriteError};
 
 /// A board, and whatever else its file holds at the top level, such as a name or an author.
@@ -20,8 +20,8 @@ use crate::{Document, Map, ReadError, Syntax, Value, WriteError};
 /// level may also be the `board` of what `asobi cable solve` writes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
-    pub(super) board: Board,
-    pub(super) other_keys: Map,
+    board: Board,
+    other_keys: Map,
 }
 
 impl Level {
@@ -36,7 +36,8 @@ impl Level {
     ///
     /// If the file is no level. The error has the place, and what would be right there.
     pub fn read(bytes: &[u8], syntax: Option<Syntax>) -> Result<Self, ReadError> {
-        read::level(&read::unwrapped(Document::parse(bytes, syntax)?)?)
+        let (board, other_keys) = read::level(&read::unwrapped(Document::parse(bytes, syntax)?)?)?;
+        Ok(Self { board, other_keys })
     }
 
     /// The text of a file, ending in a line break. JSON is one line.
@@ -47,7 +48,7 @@ impl Level {
     /// has infinite numbers, and only YAML cannot have a map under the key `<<`.
     pub fn write(&self, syntax: Syntax) -> Result<String, WriteError> {
         write::check_other_keys(&self.other_keys, syntax)?;
-        syntax.write(&LevelFile::new(self, syntax))
+        syntax.write(&LevelFile::new(&self.board, &self.other_keys, syntax))
     }
 
     /// As [`write`](Self::write), but JSON is indented for people, a cell to a line.
@@ -110,7 +111,7 @@ impl Level {
 
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        LevelFile::new(self, Syntax::Json).serialize(serializer)
+        LevelFile::new(&self.board, &self.other_keys, Syntax::Json).serialize(serializer)
     }
 }
 

@@ -5,9 +5,8 @@ use cable_core::{
 };
 use serde::Deserialize;
 
-use super::Level;
-use crate::error::quoted;
 use crate::path::{self, Step, same_name};
+use crate::quoting::quoted;
 use crate::{Document, Map, ReadError, Value};
 
 /// The keys that describe the board; `origin` is the last.
@@ -71,7 +70,8 @@ pub(super) fn unwrapped(document: Document) -> Result<Document, ReadError> {
     }
 }
 
-pub(super) fn level(document: &Document) -> Result<Level, ReadError> {
+/// The board, and the other keys.
+pub(super) fn level(document: &Document) -> Result<(Board, Map), ReadError> {
     let is_table = match document.root().get("cells") {
         Some(Value::List(items)) => items.first().is_some_and(|first| first.get("row").is_some()),
         _ => false,
@@ -80,7 +80,7 @@ pub(super) fn level(document: &Document) -> Result<Level, ReadError> {
     place_endpoints(document, &mut board)?;
     let origin = document.read().ok().map(|Generated { origin }| origin);
     let known = &KEYS[..KEYS.len() - usize::from(origin.is_none())];
-    Ok(Level { board: board.with_origin(origin), other_keys: other_keys(document, known)? })
+    Ok((board.with_origin(origin), other_keys(document, known)?))
 }
 
 /// A key that stands twice, at any depth, is an error, since writing them back would lose one.

@@ -1,8 +1,7 @@
 use cable_core::{Board, Cable, End, Endpoint, Origin, Piece, Rotation};
 use serde::Serialize;
 
-use super::Level;
-use crate::error::quoted;
+use crate::quoting::quoted;
 use crate::value::is_merge;
 use crate::{Map, Syntax, Value, WriteError};
 
@@ -37,12 +36,12 @@ pub(super) struct LevelFile<'a> {
 }
 
 impl<'a> LevelFile<'a> {
-    pub(super) fn new(level: &'a Level, syntax: Syntax) -> Self {
+    pub(super) fn new(board: &'a Board, other_keys: &'a Map, syntax: Syntax) -> Self {
         let board = match syntax {
-            Syntax::Toon => BoardKeys::Table(Table::new(&level.board)),
-            _ => BoardKeys::Rows(&level.board),
+            Syntax::Toon => BoardKeys::Table(Table::new(board)),
+            _ => BoardKeys::Rows(board),
         };
-        Self { board, other_keys: &level.other_keys }
+        Self { board, other_keys }
     }
 }
 

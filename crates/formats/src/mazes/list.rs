@@ -3,7 +3,7 @@ use meikyuu_core::{Plan, RecipeError, Shape};
 use serde::Deserialize;
 
 use super::kind_of;
-use crate::{Document, Place, ReadError, Syntax, plain_text, text::decode_text_within};
+use crate::{Document, Place, ReadError, Syntax, clean_pasted, text::decode_text_within};
 
 /// The most bytes in a list of recipes: 64 MiB, room for well over a million.
 pub const MAX_LIST_BYTES: usize = 64 << 20;
@@ -12,7 +12,7 @@ const SEPARATORS: [char; 5] = ['\t', ',', ';', '"', '\''];
 
 /// Reads recipes, one to a line, in UTF-8 or UTF-16 with any line ends.
 ///
-/// The text is made [plain](plain_text). A line may be a row of a table (CSV as RFC 4180 has it, TSV,
+/// The text is made [plain](clean_pasted). A line may be a row of a table (CSV as RFC 4180 has it, TSV,
 /// Markdown, aligned columns) or a JSON object, so long as it has a recipe; the rest is passed over.
 /// So are empty lines and rows, comments (`#` or `//`, but `#1` numbers a row), and a title above or
 /// a note below the list. Under a heading, the columns called `recipe` are read. The list may also be
@@ -31,7 +31,7 @@ const SEPARATORS: [char; 5] = ['\t', ',', ';', '"', '\''];
 ///
 /// If the list is not text, is too large, has no recipe, or has any other line: the first is named.
 pub fn read_recipes<R: Plan>(bytes: &[u8]) -> Result<Vec<R>, ReadError> {
-    let text = plain_text(&decode_text_within(bytes, MAX_LIST_BYTES)?);
+    let text = clean_pasted(&decode_text_within(bytes, MAX_LIST_BYTES)?);
     let is_array = text.trim_start().starts_with('[');
     let recipes = if is_array { read_array(&text) } else { read_rows(&text) }?;
     if recipes.is_empty() {

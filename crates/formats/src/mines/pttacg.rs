@@ -3,7 +3,7 @@
 use jirai_core::{Board, Cell, Grid, Layout, Limits};
 
 use super::FileError;
-use crate::error::quoted;
+use crate::quoting::quoted;
 
 const CELLS_IN_A_DIGIT: u32 = 5;
 

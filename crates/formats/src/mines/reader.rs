@@ -3,12 +3,12 @@ use jirai_core::{Grid, Layout, Limits};
 use super::contents::{Contents, Entry, Piece};
 use super::text::{self, Legend};
 use super::{FileError, links, mbf, pttacg, save, tatham};
-use crate::{ReadError, plain_text, text::decode_text_within};
+use crate::{ReadError, clean_pasted, text::decode_text_within};
 
 /// Reads any file of mines, recognised by its content or its extension.
 ///
 /// Text may be in any encoding of [`decode_text`](crate::decode_text), and is made
-/// [plain](plain_text). Beyond what [`Layout::parse`] and
+/// [plain](clean_pasted). Beyond what [`Layout::parse`] and
 /// [`Position::parse`](jirai_core::Position::parse) allow, a text field may have:
 ///
 /// - a title, comments or a size above and below it;
@@ -136,7 +136,7 @@ impl Reader {
             Ok(layout) => return Ok(Split::Mbf(layout)),
             Err(damage) => damage,
         };
-        let text = decode_text_within(bytes, usize::MAX).map(|text| plain_text(&text));
+        let text = decode_text_within(bytes, usize::MAX).map(|text| clean_pasted(&text));
         let hex = text.as_ref().ok().and_then(|text| mbf::read_hex(text, legend));
         let text = match (hex, text, damage) {
             (Some(layout), ..) => return layout.map(Split::Mbf),

@@ -139,7 +139,7 @@ fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
         if text.len() <= MAX_FILE_BYTES {
             return Document::parse(text.as_bytes(), Some(Syntax::Json))?.read();
         }
-        let message = crate::error::one_line(&error.to_string());
+        let message = crate::quoting::one_line(&error.to_string());
         Err(ReadError::Invalid { path: String::new(), place: None, message })
     })
 }

@@ -6,7 +6,7 @@ use sha1_smol::Sha1;
 use super::contents::Contents;
 use super::error::check_square_rectangle;
 use super::{ExportError, FileError};
-use crate::error::quoted;
+use crate::quoting::quoted;
 
 const FORM: &str = "Tatham game ID";
 

@@ -1,7 +1,7 @@
 //! Refuses, in linear time, the texts on which toon-format would spend too much. It builds a whole
 //! tree first, in which every row of a table has its own copy of the header's names and groups.
 
-use super::lines;
+use super::lines::lines;
 use crate::{
     ReadError, Syntax,
     tree::{MAX_DEPTH, MAX_TEXT_BYTES},

@@ -1,4 +1,4 @@
-use super::{Line, indent_step, lines};
+use super::lines::{Line, indent_step, lines};
 use crate::{
     Place,
     path::{Step, same_name},

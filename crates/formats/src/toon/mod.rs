@@ -1,14 +1,16 @@
 //! The only module that knows toon-format.
 
 mod guard;
+mod lines;
 mod locate;
 mod spelling;
 
 use serde::{Serialize, de::DeserializeSeed};
 use toon_format::{DecodeOptions, Indent, ToonError, decode::parser::Parser};
 
+use self::lines::{indent_step, lines};
 pub(crate) use self::locate::locate;
-use crate::{Place, ReadError, Syntax, Value, WriteError, error::one_line, tree::Builder};
+use crate::{Place, ReadError, Syntax, Value, WriteError, quoting::one_line, tree::Builder};
 
 /// The tree, and a second one with text for the numbers that are [spelt](spelling) unusually.
 pub(crate) fn parse(text: &str) -> Result<(Value, Option<Value>), ReadError> {
@@ -31,33 +33,6 @@ fn tree(text: &str) -> Result<Value, ReadError> {
     let mut builder = Builder::new(usize::MAX);
     let root = builder.deserialize(root);
     root.map_err(|_| builder.refusal(ReadError::Expansion).unwrap_or(ReadError::Expansion))
-}
-
-/// A line that is neither blank nor a comment.
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    number: usize,
-    /// In characters, be they spaces or tabs, past that of the first line.
-    indent: usize,
-    content: &'a str,
-}
-
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    // A file that was pasted, or written inside a page, may be indented as a whole.
-    let mut margin = None;
-    text.split('\n').zip(1..).filter_map(move |(line, number)| {
-        let content = line.trim_ascii_start();
-        let indent = line.len() - content.len();
-        let counts = !content.is_empty() && !content.starts_with('#');
-        counts.then(|| {
-            let indent = indent.saturating_sub(*margin.get_or_insert(indent));
-            Line { number, indent, content: content.trim_ascii_end() }
-        })
-    })
-}
-
-fn indent_step(text: &str) -> usize {
-    lines(text).map(|line| line.indent).find(|&indent| indent > 0).unwrap_or(2)
 }
 
 /// Without the blank lines and tabs that the strict parser refuses. Its lenient mode would also let

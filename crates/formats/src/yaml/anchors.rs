@@ -46,7 +46,7 @@ pub(super) fn check_unique(text: &str) -> Result<(), ReadError> {
     let parsed = IgnoredAny::deserialize(serde_yaml::Deserializer::from_str(&probe));
     parsed.map(drop).map_err(|error| ReadError::Malformed {
         syntax: Syntax::Yaml,
-        place: super::place_of(&error),
+        place: super::locate::place_of(&error),
         message: "an earlier anchor has this name; give each its own".to_owned(),
     })
 }

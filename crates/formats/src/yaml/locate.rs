@@ -10,7 +10,11 @@ use crate::{
 /// Where the value at `path` starts, or else the nearest value that holds it.
 pub(crate) fn locate(text: &str, path: &[Step]) -> Option<Place> {
     let Err(error) = FailAt(path).deserialize(serde_yaml::Deserializer::from_str(text));
-    super::place_of(&error)
+    place_of(&error)
+}
+
+pub(super) fn place_of(error: &serde_yaml::Error) -> Option<Place> {
+    error.location().map(|at| Place { line: at.line(), column: Some(at.column()) })
 }
 
 /// Follows a path and fails at its end: serde_yaml tells a place only in an error.

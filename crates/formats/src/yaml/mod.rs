@@ -10,9 +10,10 @@ use std::collections::HashSet;
 
 use serde::de::DeserializeSeed;
 
+use self::locate::place_of;
 pub(crate) use self::{locate::locate, write::write};
 use crate::{
-    Map, Place, ReadError, Syntax, Value, error::one_line, tree::Builder, value::is_merge,
+    Map, Place, ReadError, Syntax, Value, quoting::one_line, tree::Builder, value::is_merge,
 };
 
 /// With aliases written out.
@@ -32,10 +33,6 @@ pub(crate) fn parse(text: &str) -> Result<(Value, Option<Value>), ReadError> {
         apply_merge_keys(tree, &mut { MAX_MERGED_KEYS }).ok_or(ReadError::Expansion)?;
     }
     Ok((root, as_written))
-}
-
-fn place_of(error: &serde_yaml::Error) -> Option<Place> {
-    error.location().map(|at| Place { line: at.line(), column: Some(at.column()) })
 }
 
 fn malformed(text: &str, error: &serde_yaml::Error) -> ReadError {

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use crate::error::quoted;
+use crate::quoting::quoted;
 use crate::{Map, Place, ReadError, Syntax, Value};
 
 /// One of these stands in any text that has something to find.

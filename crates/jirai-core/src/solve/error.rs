@@ -28,7 +28,9 @@ pub enum SolveError {
         budget: Budget,
     },
     /// Odds were asked of a position without a total.
-    #[error("odds need the number of mines on the board, and the position has none")]
+    #[error(
+        "odds and the best guess need the number of mines on the board, and the position has none"
+    )]
     NoTotal,
     /// A cell given as a known mine is open or outside the shape.
     #[error("cell {cell} cannot be a known mine: it is open or not on the board")]

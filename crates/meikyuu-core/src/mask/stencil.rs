@@ -76,8 +76,8 @@ impl Stencil {
 
     /// Swaps inside and outside.
     #[must_use]
-    pub const fn with_inverted(self, inverted: bool) -> Self {
-        Self { inverted, ..self }
+    pub const fn with_invert(self, invert: bool) -> Self {
+        Self { inverted: invert, ..self }
     }
 
     /// Sets whether pieces are joined. A maze needs that, and arrows do not.

@@ -29,7 +29,9 @@ fn a_text_reads_the_same_however_it_was_saved() {
     {
         assert_eq!(SQUARES.text(text).as_ref(), Ok(&clean), "{text:?}");
     }
-    let doubled = SQUARES.with_columns(6).with_inverted(true).text("###\n#..\n###").unwrap();
+    assert_eq!(SQUARES.text("\n### \n# \n### \n  \n").as_ref(), Ok(&clean));
+    assert_eq!(SQUARES.text(" ## \n ## \n    \n").map(|it| (it.width(), it.height())), Ok((4, 3)));
+    let doubled = SQUARES.with_columns(6).with_invert(true).text("###\n#..\n###").unwrap();
     assert_eq!(lines(&doubled)[1..5], ["......", "..####", "..####", "......"]);
 }
 

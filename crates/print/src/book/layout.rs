@@ -87,7 +87,7 @@ impl<'a> Book<'a> {
         let mut seen = HashMap::new();
         for (figure, second) in self.sections.iter().flat_map(|section| &section.figures).zip(1..) {
             if let Some(first) = seen.insert(figure.fingerprint(), second) {
-                return Err(PrintError::Twice { first, second });
+                return Err(PrintError::RepeatedPuzzle { first, second });
             }
         }
         Ok(())

@@ -76,6 +76,7 @@ impl<'a> Book<'a> {
     ///
     /// # Errors
     /// If the book would be past a limit, or the pages are too few for one puzzle in each such section.
+    #[doc(hidden)]
     pub fn fit(&self, wanted: &[usize], elastic: &[bool]) -> Result<Vec<usize>, PrintError> {
         self.check()?;
         let (mut sample, mut counts) = (self.clone(), self.counts());
@@ -147,6 +148,7 @@ impl<'a> Book<'a> {
     ///
     /// # Errors
     /// If they are an odd number, or over [`MOST_PAGES`](Self::MOST_PAGES).
+    #[doc(hidden)]
     pub fn check_pages(pages: usize) -> Result<(), PrintError> {
         PrintError::check_count("pages", pages, Self::MOST_PAGES)?;
         if pages.is_multiple_of(2) { Ok(()) } else { Err(PrintError::OddPages { pages }) }

@@ -10,12 +10,23 @@ use crate::pdf::{BLACK, Canvas, Pages, Shade, draw_page};
 use crate::{Fonts, PrintError};
 
 impl Layout<'_> {
-    /// Writes the book. The same book and fonts give the same bytes. `progress` is called after
-    /// each page.
+    /// Writes the book. The same book and fonts give the same bytes.
     ///
     /// # Errors
     /// If a text has a letter that the fonts lack, or does not fit its page.
-    pub fn pdf(&self, fonts: &Fonts, mut progress: impl FnMut()) -> Result<Vec<u8>, PrintError> {
+    pub fn pdf(&self, fonts: &Fonts) -> Result<Vec<u8>, PrintError> {
+        self.pdf_with_progress(fonts, || ())
+    }
+
+    /// As [`pdf`](Self::pdf), calling `progress` after each page.
+    ///
+    /// # Errors
+    /// As [`pdf`](Self::pdf).
+    pub fn pdf_with_progress(
+        &self,
+        fonts: &Fonts,
+        mut progress: impl FnMut(),
+    ) -> Result<Vec<u8>, PrintError> {
         let book = &self.book;
         let authors = Some(book.author.to_owned()).filter(|author| !author.is_empty());
         let metadata = Metadata::new()

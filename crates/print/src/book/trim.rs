@@ -29,6 +29,7 @@ pub struct Trim {
 
 impl Trim {
     /// How many cells of a maze, wide enough for a pencil, fit across a page and down it.
+    #[doc(hidden)]
     pub fn maze_cells(self) -> (u32, u32) {
         let (_, gutter) = GUTTERS[1];
         let room = Page::body(self.area(gutter, true)).cut(CAPTION, 0.0);
@@ -87,7 +88,8 @@ impl FromStr for Trim {
         };
         let read =
             sides.split_once(['x', '×']).and_then(|(width, height)| side(width).zip(side(height)));
-        let (width, height) = read.ok_or_else(|| PrintError::BadTrim { text: text.to_owned() })?;
+        let bad = || PrintError::BadTrim { text: text.chars().take(40).collect() };
+        let (width, height) = read.ok_or_else(bad)?;
         Ok(Self { width, height })
     }
 }

@@ -66,8 +66,8 @@ impl Silhouette {
 
     /// Swaps inside and outside. Text then gets a border.
     #[must_use]
-    pub fn with_inverted(self, inverted: bool) -> Self {
-        Self { inverted, ..self }
+    pub fn with_invert(self, invert: bool) -> Self {
+        Self { inverted: invert, ..self }
     }
 
     /// Its width.

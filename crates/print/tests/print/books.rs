@@ -9,8 +9,8 @@ fn the_same_book_gives_the_same_bytes() {
         .with_section(Section::new("M", &mazes))
         .with_section(Section::new("A", &arrows));
     let mut drawn = 0;
-    let [first, second] =
-        [(); 2].map(|()| book.lay_out().unwrap().pdf(&Fonts::new(), || drawn += 1).unwrap());
+    let [first, second] = [(); 2]
+        .map(|()| book.lay_out().unwrap().pdf_with_progress(&Fonts::new(), || drawn += 1).unwrap());
     assert!(first == second && first.starts_with(b"%PDF-"));
     assert_eq!(drawn, 2 * book.lay_out().unwrap().pages());
 }

@@ -75,7 +75,8 @@ fn a_png_has_the_width_asked_for_within_the_limit() {
             .map(|file| Pixmap::decode_png(&file).map(|png| (png.width(), png.height())).unwrap())
     };
     assert_eq!([size(None), size(Some(90))], [Ok((60, 40)), Ok((90, 60))]);
-    assert_eq!(size(Some(12_000)), Err(PrintError::TooManyPixels { width: 12_000, height: 8000 }));
+    let refused = size(Some(12_000));
+    assert!(matches!(refused, Err(PrintError::TooManyPixels { width: 12_000, height: 8000, .. })));
 }
 
 #[test]

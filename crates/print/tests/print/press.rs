@@ -8,7 +8,7 @@ use crate::puzzles::{Puzzles, mazes};
 use crate::tools::{Pdf, has};
 
 fn print(book: &Book<'_>) -> Pdf {
-    Pdf::new(&book.lay_out().unwrap().pdf(&Fonts::new(), || ()).unwrap())
+    Pdf::new(&book.lay_out().unwrap().pdf(&Fonts::new()).unwrap())
 }
 
 #[track_caller]
@@ -33,7 +33,7 @@ fn every_kind_of_page_meets_the_rules_at_both_trims() {
     for (trim, size) in [("6x9", "432 x 648 pts"), ("8.5x11", "612 x 792 pts (letter)")] {
         let book = puzzles.book("Harbour").with_trim(trim.parse().unwrap()).with_copyright("© Us");
         let layout = book.lay_out().unwrap();
-        let bytes = layout.pdf(&Fonts::new(), || ()).unwrap();
+        let bytes = layout.pdf(&Fonts::new()).unwrap();
         let (pdf, pages) = (Pdf::new(&bytes), layout.pages());
         assert_eq!(
             ["Pages", "Page size", "Encrypted"].map(|key| pdf.info(key)),
@@ -128,8 +128,8 @@ fn japanese_needs_a_font_and_then_stays_text() {
     let puzzles = Puzzles::new();
     let book = Book::new("港の迷路 <1>").with_language(Language::Japanese);
     let layout = book.with_section(Section::new("迷路", &puzzles.cables)).lay_out().unwrap();
-    assert!(matches!(layout.pdf(&Fonts::new(), || ()), Err(PrintError::MissingLetter { .. })));
-    match layout.pdf(&Fonts::new().with_installed(), || ()) {
+    assert!(matches!(layout.pdf(&Fonts::new()), Err(PrintError::MissingLetter { .. })));
+    match layout.pdf(&Fonts::new().with_installed()) {
         Ok(bytes) if has("pdftotext") => {
             assert!(Pdf::new(&bytes).texts()[0].replace(' ', "").starts_with("港の迷路<1>"))
         }

@@ -36,7 +36,7 @@ fn what_is_dark_or_else_opaque_is_inside() {
     }
     let vector = read(format!("\u{feff}\n{}", letter_f("none", "red")).as_bytes()).unwrap();
     assert_eq!(rows(&vector, 6).join("/"), F);
-    assert_eq!(rows(&vector.with_inverted(true), 6)[..2], ["######", "#....#"]);
+    assert_eq!(rows(&vector.with_invert(true), 6)[..2], ["######", "#....#"]);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_photo_is_turned_as_its_camera_noted() {
 fn lines_of_text_are_bold_centred_and_apart() {
     let text = Silhouette::of_text("HI\nT\nZoë", &Fonts::new()).unwrap();
     insta::assert_snapshot!(rows(&text, 36).join("\n"));
-    let holes = rows(&text.with_inverted(true), 36);
+    let holes = rows(&text.with_invert(true), 36);
     assert!(!holes[0].contains('.') && holes.iter().all(|row| row.starts_with('#')));
 }
 

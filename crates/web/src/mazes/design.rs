@@ -105,7 +105,7 @@ impl Parts {
         if signs.is_none() && picture.is_none() {
             return Ok(None);
         }
-        let stencil = stencil().map_err(refused)?.with_inverted(self.switch("invert")?);
+        let stencil = stencil().map_err(refused)?.with_invert(self.switch("invert")?);
         let mask = match picture {
             Some((pixels, width)) => cut_picture(stencil, pixels, width as usize)?,
             None => stencil.text(&signs.unwrap_or_default()).map_err(|error| uncut(&error))?,

@@ -126,7 +126,7 @@ impl Session {
 
     fn maze_picture<'a>(&'a self, style: &'a Style, hint: bool) -> Option<MazeSvg<'a>> {
         let picture = match &self.game {
-            Game::Mixed(game) => MazeSvg::of_mixed_course(game),
+            Game::Mixed(game) => MazeSvg::of_mixed_course_game(game),
             other => MazeSvg::of_course_game(other.maze()?),
         };
         Some(styled!(picture, style, hint))

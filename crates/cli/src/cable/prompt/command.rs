@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use asobi_formats::{Syntax, plain_text};
+use asobi_formats::{Syntax, clean_pasted};
 use cable_core::{Cable, Cell, Difficulty, End, Endpoint, Rotation, Settings, Tile, Turn};
 
 use super::manual::{self, Entry};
@@ -59,7 +59,7 @@ impl Command {
             return Ok(None);
         }
         let (typed, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let name = plain_text(typed).to_ascii_lowercase();
+        let name = clean_pasted(typed).to_ascii_lowercase();
         let unknown =
             || Failure::refused(format_args!("{} is no command: help lists them", quoted(typed)));
         let mut words = Words { rest, entry: manual::entry(&name).ok_or_else(unknown)? };
@@ -126,7 +126,7 @@ impl Words<'_> {
             self.rest = "";
             return None;
         }
-        (!word.is_empty()).then(|| plain_text(word))
+        (!word.is_empty()).then(|| clean_pasted(word))
     }
 
     fn misuse(&self, fault: &str) -> Failure {

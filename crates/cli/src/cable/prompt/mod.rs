@@ -62,7 +62,7 @@ impl Play {
         }
         let look = Look::new(common, &[Format::Text, Format::Ascii, Format::Box, Format::Pixel])?;
         let level = match (self.level, self.rows.zip(self.cols)) {
-            (Some(path), _) => super::load(&path)?,
+            (Some(path), _) => super::file::load(&path)?,
             (None, Some((rows, cols))) => Level::new(Board::empty(rows, cols)?),
             (None, None) => Level::new(Board::demo()),
         };

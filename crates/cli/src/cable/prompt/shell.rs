@@ -13,7 +13,7 @@ use cable_core::{Board, Budget, Cell, HintError, Piece, Routings, Settings};
 use super::command::Command;
 use super::edited_level::EditedLevel;
 use super::manual;
-use crate::cable::{load, solve, view};
+use crate::cable::{file::load, solve, view};
 use crate::common::Format;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Look, choose_format};

@@ -79,7 +79,7 @@ impl<'a> MazeSvg<'a> {
     }
 
     /// The same for the game of any mixed course.
-    pub fn of_mixed_course(game: &'a MixedCourseGame) -> Self {
+    pub fn of_mixed_course_game(game: &'a MixedCourseGame) -> Self {
         Self { goal: glyphs::KEY, ..Self::of_course_game(game.maze()) }
     }
 

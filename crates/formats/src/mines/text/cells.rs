@@ -6,8 +6,8 @@ use super::header::Header;
 use super::legend::{EMPTY, Legend, is_spacing};
 use super::lines::{Line, body, check_gaps, damaged};
 use super::margins::{self, Row};
-use crate::error::quoted;
 use crate::mines::FileError;
+use crate::quoting::quoted;
 
 /// A field's signs, before they have a meaning.
 pub(super) struct Table {

@@ -1,8 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::quoted;
-use crate::plain_text;
+use crate::clean_pasted;
+use crate::quoting::quoted;
 
 /// Stands for an empty field of a table.
 pub(super) const EMPTY: char = '\0';
@@ -80,14 +80,15 @@ impl FromStr for Legend {
 
     fn from_str(text: &str) -> Result<Self, LegendError> {
         let mut legend = Self::new();
-        for pair in plain_text(text).split(',').map(str::trim).filter(|pair| !pair.is_empty()) {
+        for pair in clean_pasted(text).split(',').map(str::trim).filter(|pair| !pair.is_empty()) {
             let found = || pair.to_owned();
-            let (sign, meaning) = read_pair(pair).ok_or(LegendError::Pair { found: found() })?;
+            let (sign, meaning) =
+                read_pair(pair).ok_or(LegendError::NotAPair { found: found() })?;
             if legend.0.iter().any(|(named, _)| *named == sign) {
                 return Err(LegendError::Repeated { found: found() });
             }
             if legend.0.len() == MOST_SIGNS {
-                return Err(LegendError::TooMany);
+                return Err(LegendError::TooMany { limit: MOST_SIGNS });
             }
             legend.0.push((sign, meaning));
         }
@@ -129,7 +130,7 @@ pub enum LegendError {
         quoted(found)
     )]
     #[non_exhaustive]
-    Pair {
+    NotAPair {
         /// The part.
         found: String,
     },
@@ -141,6 +142,10 @@ pub enum LegendError {
         found: String,
     },
     /// It names too many signs.
-    #[error("a legend names at most {MOST_SIGNS} signs")]
-    TooMany,
+    #[error("a legend names at most {limit} signs")]
+    #[non_exhaustive]
+    TooMany {
+        /// The most allowed.
+        limit: usize,
+    },
 }

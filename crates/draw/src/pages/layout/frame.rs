@@ -1,0 +1,41 @@
+//! Lengths and rectangles, in points.
+
+/// One millimetre.
+pub const MM: f64 = 72.0 / 25.4;
+/// The thinnest line that a press takes.
+pub const THINNEST_LINE: f64 = 0.75;
+/// The width of our own thin lines, which rounding must not take under that.
+pub const HAIRLINE: f64 = 0.8;
+/// The widest that the lines between cells get.
+pub(crate) const GRID_LINE: f64 = 1.1;
+
+/// A rectangle.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[allow(missing_docs)]
+pub struct Frame {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+#[allow(missing_docs)]
+impl Frame {
+    pub fn right(self) -> f64 {
+        self.left + self.width
+    }
+
+    pub fn bottom(self) -> f64 {
+        self.top + self.height
+    }
+
+    pub fn centre(self) -> f64 {
+        self.left + self.width / 2.0
+    }
+
+    /// What is left when so much is cut off the top and the bottom.
+    #[must_use]
+    pub fn cut(self, top: f64, bottom: f64) -> Self {
+        Self { top: self.top + top, height: self.height - top - bottom, ..self }
+    }
+}
