@@ -42,6 +42,8 @@ fn what_is_not_text_is_named() {
     let advice = "the text is not valid UTF-8 or UTF-16; save the file as UTF-8";
     assert_eq!(message(b"a: 1\r\nb: caf\xe9"), format!("line 2, column 7: {advice}"));
     assert_eq!(message(b"\xff\xfea\0b"), format!("line 1, column 2: {advice}"));
+    assert_eq!(message(b"\xfe\xff\0a\xd8\0\0b"), format!("line 1, column 2: {advice}"));
+    assert_eq!(decode_text("a\u{fffd}".as_bytes()).as_deref(), Ok("a\u{fffd}"));
     assert_eq!(message(b"\xff\xfe\0\0a\0\0\0"), format!("line 1, column 1: {advice}"));
     assert_eq!(
         message(&vec![b' '; MAX_FILE_BYTES + 1]),
