@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use crate::generated::Freshness;
 use crate::shell::{Run, command, ensure_target, root, target_folder};
-use crate::{api, crates, fixtures, levels, package, python, web};
+use crate::{api, crates, fixtures, levels, manual, package, pictures, python, web};
 
 const BARE_METAL: &str = "thumbv7em-none-eabi";
 const CHECK: Freshness = Freshness { check: true };
@@ -15,6 +15,8 @@ type Step = (&'static str, fn() -> Result<()>);
 
 const STEPS: &[Step] = &[
     ("format", format),
+    ("manual", || manual::run(&[])),
+    ("pictures", pictures::ci),
     ("clippy", clippy),
     ("docs", docs),
     ("features", each_feature_alone),

@@ -8,9 +8,12 @@ mod fixtures;
 mod fuzz;
 mod generated;
 mod levels;
+mod manual;
 mod package;
+mod pictures;
 mod python;
 mod shell;
+mod terminal;
 mod web;
 
 use clap::Parser;
@@ -39,6 +42,13 @@ enum Task {
     Fixtures(Freshness),
     /// Find the maze, arrow and mixed levels, and write their lists into meikyuu-core
     Levels(Freshness),
+    /// Check the manual's links, and run its shell lines
+    Manual {
+        /// Only the pages with one of these in their path
+        pages: Vec<String>,
+    },
+    /// Draw the manual's pictures under docs/pictures/
+    Pictures(pictures::Pictures),
     /// Build the npm package and the demo site under target/web/
     Web(web::Web),
     /// Serve the demo site on 127.0.0.1, building it if there is none
@@ -53,6 +63,8 @@ fn main() -> anyhow::Result<()> {
         Task::Fuzz(fuzz) => fuzz.run(),
         Task::Fixtures(freshness) => fixtures::run(freshness),
         Task::Levels(freshness) => levels::run(freshness),
+        Task::Manual { pages } => manual::run(&pages),
+        Task::Pictures(pictures) => pictures.run(),
         Task::Web(web) => web.run(),
         Task::Serve(serve) => serve.run(),
     }

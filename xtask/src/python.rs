@@ -89,6 +89,9 @@ fn test(venv: &Environment) -> Result<()> {
         .env("ASOBI", program)
         .run()?;
     venv.python("-m mypy.stubtest asobi._asobi").run()?;
+    for (page, program) in crate::manual::python_blocks()? {
+        venv.python("-c").arg(program).read().with_context(|| format!("in {page}"))?;
+    }
     for example in fs::read_dir(package().join("examples"))? {
         venv.python("").arg(example?.path()).env("MPLBACKEND", "agg").run()?;
     }

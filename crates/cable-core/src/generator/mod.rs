@@ -1,4 +1,4 @@
-//! The generators, which are frozen: `docs/cable-generators.md` describes each draw.
+//! The generators, which are frozen: `docs/reference/cable-generators.md` describes each draw.
 
 mod deduce;
 mod detour;

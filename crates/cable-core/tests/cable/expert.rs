@@ -76,7 +76,7 @@ fn each_cable_has_several_routes_and_the_two_have_one_routing() {
 }
 
 #[test]
-#[ignore = "slow: prints the table in docs/cable.md"]
+#[ignore = "slow: prints the table in docs/reference/figures.md"]
 fn the_figures_of_expert_levels() {
     for side in [6, 8, 12, 16] {
         let sample = sample(side, side, 200);

@@ -1,4 +1,5 @@
-//! The repair dealer, version 1, as docs/mines-solver.md defines it. Every choice here is frozen.
+//! The repair dealer, version 1, as docs/reference/mines-dealers.md defines it.
+//! Every choice here is frozen.
 //!
 //! It looks only at closed positions, which are the same in whatever order a solver works.
 

@@ -1,4 +1,5 @@
-//! The paper generator, version 1, as docs/mines-paper.md defines it. Every choice here is frozen.
+//! The paper generator, version 1, as docs/reference/paper-generator.md defines it.
+//! Every choice here is frozen.
 //!
 //! It asks only what the rules can prove, which is the same in whatever order a solver works.
 

@@ -1,4 +1,4 @@
-//! The paper generator, written again from its definition in docs/mines-paper.md.
+//! The paper generator, written again from its definition in docs/reference/paper-generator.md.
 
 use std::collections::BTreeSet;
 
@@ -123,7 +123,7 @@ fn the_definition_gives_the_same_puzzles() {
 }
 
 #[test]
-#[ignore = "takes minutes; prints the table of docs/mines-paper.md"]
+#[ignore = "takes minutes; prints the table of docs/reference/figures.md"]
 fn puzzles_of_a_usual_size_have_cruxes_and_few_blanks() {
     for &grade in &Grade::ALL[..4] {
         let mut sums = [0; 4];

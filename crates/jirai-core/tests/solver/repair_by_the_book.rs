@@ -1,5 +1,6 @@
-//! The repair and graded dealers written a second time, from docs/mines-solver.md and on top of the
-//! oracle. It works in quite another order, so agreeing shows that the rules alone decide a field.
+//! The repair and graded dealers written a second time, from docs/reference/mines-dealers.md
+//! and on top of the oracle. It works in quite another order, so agreeing shows that the rules
+//! alone decide a field.
 
 use std::collections::{BTreeMap, VecDeque, btree_map::Entry};
 use std::iter::successors;

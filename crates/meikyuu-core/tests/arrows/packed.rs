@@ -67,7 +67,7 @@ impl Figures {
     }
 }
 
-/// With `--nocapture` it prints the table of `docs/arrows.md`.
+/// With `--nocapture` it prints the table of `docs/reference/figures.md`.
 #[test]
 fn each_difficulty_has_its_figures() {
     let outlines = Outline::ALL.iter().map(|outline| format!("{outline}:20"));

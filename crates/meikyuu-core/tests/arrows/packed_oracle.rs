@@ -1,4 +1,4 @@
-//! The packed generator, step by step as `docs/arrows.md` has it, with nothing kept up to date.
+//! The packed generator, step by step as `docs/reference/packed-arrows.md` has it, with nothing kept up to date.
 
 use meikyuu_core::{Difficulty, Mulberry32};
 use seeded_rng::Stream;

@@ -55,7 +55,7 @@ proptest! {
     }
 }
 
-/// With `--nocapture` it prints the table of docs/maze-designs.md.
+/// With `--nocapture` it prints the table of docs/reference/figures.md.
 #[test]
 fn hard_misleads_three_times_as_much_as_easy_over_200_seeds() {
     for &algorithm in Algorithm::ALL {

@@ -1,6 +1,7 @@
 //! The packed generator, version 1: arrows on every cell, of which only so many are free at a time.
 //!
-//! Its steps are written out in `docs/arrows.md`. What a seed gives must never change.
+//! Its steps are written out in `docs/reference/packed-arrows.md`.
+//! What a seed gives must never change.
 
 mod peel;
 mod rim;
