@@ -28,7 +28,10 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
-          node-version: 22
+          node-version: 20
       - name: Trust the checkout, which another user owns
-        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+        run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
+        env:
+          # Firefox will not start as root in a home that another user owns.
+          HOME: /root
