@@ -9,6 +9,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 const QUIET_START: Duration = Duration::from_millis(400);
 const TICK: Duration = Duration::from_millis(100);
+const PARTS: u64 = 1000;
 
 /// Shows from a moment after its start until it is dropped.
 #[derive(Debug)]
@@ -24,6 +25,20 @@ impl Progress {
             Some(2..) => "{msg} {wide_bar} {human_pos}/{human_len}, {eta} left",
             _ => "{spinner} {msg}, {elapsed}",
         };
+        Self::with_template(doing, steps, template)
+    }
+
+    /// A bar for a search that gives up when it is full: see [`set_share`](Self::set_share).
+    pub(crate) fn of_patience(doing: &'static str) -> Self {
+        let template = "{msg} {wide_bar} {percent}% of the tries, at most {eta} left";
+        Self::with_template(doing, Some(PARTS), template)
+    }
+
+    pub(crate) fn set_share(&self, share: f64) {
+        self.bar.set_position((share * PARTS as f64) as u64);
+    }
+
+    fn with_template(doing: &'static str, steps: Option<u64>, template: &str) -> Self {
         let style = ProgressStyle::with_template(template);
         let bar = ProgressBar::with_draw_target(steps, ProgressDrawTarget::hidden())
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))

@@ -59,7 +59,8 @@ impl AutoplayCommand {
         let (look, count) = (output.look, self.count.count.unwrap_or(1));
         let flags = self.flags.allowing_guess();
         let settings = flags.settings(common)?;
-        let first = flags.first_on(settings.board(), Some(&settings))?.unwrap_or(settings.start());
+        let first =
+            flags.first_on(settings.board(), Some(&settings))?.unwrap_or(settings.usual_first());
         let dealer = Dealer::with_options(&settings, flags.options_over(DealOptions::new()))
             .map_err(|error| error.advised(common))?;
         let play = |dealer: &mut Dealer, seed| -> Outcome<Printed> {

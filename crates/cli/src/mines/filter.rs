@@ -4,9 +4,7 @@ use std::iter;
 use std::ops::RangeInclusive;
 
 use clap::Args;
-use jirai_core::{Cell, Deal, Dealer, Filter, Game, SeekError};
-
-use crate::failure::Outcome;
+use jirai_core::{Cell, Deal, Dealer, Filter, SeekError};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Choosing among seeds")]
@@ -49,11 +47,4 @@ pub(super) fn finds(
         next = found.as_ref().ok().map(|deal| deal.settings().seed().wrapping_add(1));
         Some(found)
     })
-}
-
-/// The game of a deal, after its first reveal.
-pub(super) fn opened(deal: &Deal) -> Outcome<Game> {
-    let mut game = Game::new(deal.settings().clone());
-    game.attach(deal)?;
-    Ok(game)
 }

@@ -4,6 +4,7 @@ mod autoplay;
 mod best;
 mod cell;
 mod check;
+mod dealing;
 mod field;
 mod file;
 mod filter;

@@ -4,11 +4,14 @@ use asobi_draw::mines::{MinesText, Scene};
 use asobi_draw::say;
 use asobi_formats::mines::{write_dot_mine, write_mbf, write_tatham};
 use clap::Args;
-use jirai_core::{Cell, Deal, DealOptions, Dealer, DealerKind, Grade, Layout, Position, Settings};
+use jirai_core::{
+    Cell, Deal, DealError, DealOptions, Dealer, DealerKind, Grade, Layout, Position, Settings,
+};
 use serde::Serialize;
 
 use super::cell::TypedCell;
-use super::filter::{FilterFlags, finds, opened};
+use super::dealing::{deal_watched, opened};
+use super::filter::{FilterFlags, finds};
 use super::refusal::Refusal;
 use super::settings::SettingsFlags;
 use super::show::{Caption, LAYOUT_FORMATS, SvgFlags};
@@ -17,6 +20,9 @@ use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::output::{Look, write_json};
 use crate::seed;
+
+/// Holds the JSON of any preset.
+const USUAL_BYTES: usize = 768;
 
 const EXAMPLES: &str = "\
 The field is opened at its centre, unless --first says otherwise.
@@ -67,12 +73,13 @@ impl New {
         }
         let settings = self.flags.settings(common)?;
         let first = self.flags.first_on(settings.board(), Some(&settings))?;
-        let first = first.unwrap_or(settings.start());
-        let dealer = Dealer::with_options(&settings, self.flags.options_over(DealOptions::new()))
-            .map_err(|error| error.advised(common))?;
+        let first = first.unwrap_or(settings.usual_first());
+        let mut dealer =
+            Dealer::with_options(&settings, self.flags.options_over(DealOptions::new()))
+                .map_err(|error| error.advised(common))?;
         check_room(look.format, &settings)?;
         let written = |deal: &Deal, is_first: bool| {
-            let mut bytes = Vec::new();
+            let mut bytes = Vec::with_capacity(USUAL_BYTES);
             if look.format == Format::Text && !is_first && count > 1 {
                 bytes.push(b'\n');
             }
@@ -90,13 +97,19 @@ impl New {
             )?;
             return batch.finish();
         }
+        let of_seed =
+            |seed, error: DealError| error.advised(common).at(format_args!("seed {seed}"));
+        let start = settings.seed();
+        // If the settings are hopeless, it is the first deal that is waited for.
+        let earliest =
+            deal_watched(&mut dealer, start, first).map_err(|error| of_seed(start, error))?;
         let make = |dealer: &mut Dealer, seed| {
-            let deal = dealer.deal(seed, first);
-            let deal =
-                deal.map_err(|error| error.advised(common).at(format_args!("seed {seed}")))?;
-            written(&deal, seed == settings.seed())
+            if seed == start {
+                return written(&earliest, true);
+            }
+            written(&dealer.deal(seed, first).map_err(|error| of_seed(seed, error))?, false)
         };
-        batch.run(seed::upward(settings.seed(), count), count, || dealer.clone(), make)?;
+        batch.run(seed::upward(start, count), count, || dealer.clone(), make)?;
         batch.finish()
     }
 

@@ -85,7 +85,7 @@ impl SettingsFlags {
         settings: Option<&Settings>,
     ) -> Outcome<Option<Cell>> {
         let given = self.first.map(|first| first.on(board)).transpose()?;
-        Ok(given.or(settings.filter(|_| self.field.is_daily()).map(Settings::start)))
+        Ok(given.or(settings.filter(|_| self.field.is_daily()).map(Settings::usual_first)))
     }
 
     /// Whether any flag is given but the grid and the first cell, which apply to a layout too.

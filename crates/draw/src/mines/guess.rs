@@ -93,7 +93,8 @@ impl<'a> ReviewText<'a> {
         out.write_str(&say!(language, mines::verdict(self.review.verdict(), risks.len())))?;
         risks.iter().try_for_each(|risk| {
             let taken = bet(board, risk.cell(), risk.safety(), language);
-            let taken = say!(language, mines::risk(pieces, risk.number(), risk.is_chord(), &taken));
+            let taken =
+                say!(language, mines::risk(pieces, risk.move_number(), risk.is_chord(), &taken));
             let objection = self.objection(risk);
             write!(out, "\n{taken}{}", say!(language, mines::objection(&objection)))
         })

@@ -2,12 +2,14 @@ use core::fmt;
 
 use seeded_rng::Mulberry32;
 
+use super::classic::{deal_small, is_classic_size, suits_small};
 use super::dealing::Dealing;
 use super::deck::Deck;
-use super::options::{DEFAULT_ATTEMPTS, check_attempts};
-use super::{DealError, DealOptions, DealerKind};
+use super::options::check_attempts;
+use super::{Deal, DealError, DealOptions, DealerKind};
+use crate::field::Frame;
 use crate::sweep::Sweep;
-use crate::{Cell, Grade, Layout, Limits, Settings};
+use crate::{Cell, Grade, Layout, Settings};
 
 /// Deals fields of one size and kind. Keep it for many seeds: it owns its tables and scratch space.
 ///
@@ -28,7 +30,8 @@ pub struct Dealer {
     pub(super) settings: Settings,
     pub(super) options: DealOptions,
     deck: Deck,
-    /// Made when a candidate is first checked.
+    frame: Option<Frame>,
+    /// Made when a candidate first needs it.
     sweep: Option<Sweep>,
 }
 
@@ -36,7 +39,8 @@ impl Dealer {
     /// A dealer with the default options. The seed in `settings` is not used.
     pub fn new(settings: &Settings) -> Self {
         let (settings, options) = (settings.clone(), DealOptions::new());
-        Self { settings, options, deck: Deck::default(), sweep: None }
+        let frame = Frame::of(settings.board());
+        Self { settings, options, deck: Deck::default(), frame, sweep: None }
     }
 
     /// A dealer with options of your own.
@@ -60,8 +64,22 @@ impl Dealer {
     /// [`DealError`] if `first` is not playable, the opening leaves no room for the mines, or no
     /// field of the kind asked for is found.
     pub fn deal(&mut self, seed: u32, first: Cell) -> Result<Deal, DealError> {
+        self.deal_with_progress(seed, first, &mut |_| {})
+    }
+
+    /// [`deal`](Self::deal), for fields so dense that it may take seconds. Before each pass of the
+    /// repair dealer, `progress` is told what share of its passes is spent: at 1 it gives up.
+    ///
+    /// # Errors
+    /// As [`deal`](Self::deal).
+    pub fn deal_with_progress(
+        &mut self,
+        seed: u32,
+        first: Cell,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Deal, DealError> {
         self.deck.prepare(&self.settings, first)?;
-        let (dealer, attempt) = self.find_mines(seed, first)?;
+        let (dealer, attempt) = self.find_mines(seed, first, progress)?;
         Ok(Deal {
             settings: self.settings.clone().with_seed(seed),
             options: self.options,
@@ -73,22 +91,35 @@ impl Dealer {
     }
 
     /// Leaves the field in the deck, and returns who found it at which attempt.
-    fn find_mines(&mut self, seed: u32, first: Cell) -> Result<(DealerKind, u32), DealError> {
-        let Self { settings, options, deck, sweep } = self;
+    fn find_mines(
+        &mut self,
+        seed: u32,
+        first: Cell,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<(DealerKind, u32), DealError> {
+        let Self { settings, options, deck, frame, sweep } = self;
         let (attempts, repaired, grade) = (options.attempts(), options.repair(), options.grade());
         if !settings.no_guess() && grade.is_none() {
             deck.draw(settings.mines(), &mut Mulberry32::new(seed));
             return Ok((DealerKind::Classic, 0));
         }
+        let (first, is_classic) = (first.number(), is_classic_size(settings) || !repaired);
+        let frame = frame.as_ref().filter(|_| suits_small(*options));
+        if let Some(frame) = frame
+            && let Some(attempt) =
+                deal_small(frame, deck, *options, (seed, settings.mines(), first))
+        {
+            return Ok((DealerKind::Classic, attempt));
+        }
         let sweep = sweep.get_or_insert_with(|| Sweep::new(settings.board()));
-        let mut dealing =
-            Dealing { settings, options: *options, first: first.number(), deck, sweep };
-        if (is_classic_size(settings) || !repaired)
+        let mut dealing = Dealing { settings, options: *options, first, deck, sweep };
+        if is_classic
+            && frame.is_none()
             && let Some(attempt) = dealing.deal_classic(seed)
         {
             return Ok((DealerKind::Classic, attempt));
         }
-        if repaired && let Some(attempt) = dealing.deal_repaired(seed) {
+        if repaired && let Some(attempt) = dealing.deal_repaired(seed, progress) {
             return Ok((DealerKind::Repair, attempt));
         }
         Err(match grade {
@@ -108,10 +139,6 @@ impl fmt::Debug for Dealer {
     }
 }
 
-fn is_classic_size(settings: &Settings) -> bool {
-    Limits::DEFAULT.check_size(settings.width(), settings.height()).is_ok()
-}
-
 impl Settings {
     /// The field of these settings, opened at `first`. For many fields, keep a [`Dealer`].
     ///
@@ -119,63 +146,5 @@ impl Settings {
     /// As [`Dealer::deal`].
     pub fn deal(&self, first: Cell) -> Result<Deal, DealError> {
         Dealer::new(self).deal(self.seed(), first)
-    }
-}
-
-/// A dealt field, and how it came about.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deal {
-    pub(super) settings: Settings,
-    pub(super) options: DealOptions,
-    pub(super) first: Cell,
-    pub(super) layout: Layout,
-    pub(super) dealer: DealerKind,
-    pub(super) attempt: u32,
-}
-
-impl Deal {
-    /// The settings, with the seed that was dealt.
-    pub const fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    /// The dealer's options.
-    pub const fn options(&self) -> DealOptions {
-        self.options
-    }
-
-    /// The cell to open first.
-    pub const fn first(&self) -> Cell {
-        self.first
-    }
-
-    /// The mines.
-    pub const fn layout(&self) -> &Layout {
-        &self.layout
-    }
-
-    /// The mines, without the rest.
-    pub fn into_layout(self) -> Layout {
-        self.layout
-    }
-
-    /// The dealer that found the field.
-    pub const fn dealer(&self) -> DealerKind {
-        self.dealer
-    }
-
-    /// How many candidates that dealer turned down before this one.
-    pub const fn attempt(&self) -> u32 {
-        self.attempt
-    }
-
-    /// Whether the settings and the first cell alone lead the classic dealer to this field.
-    pub(crate) fn is_default_classic(&self) -> bool {
-        self.dealer == DealerKind::Classic
-            && self.attempt < DEFAULT_ATTEMPTS
-            && self.options.grade().is_none()
-            && (self.options.enumeration() || self.attempt == 0)
-            && is_classic_size(&self.settings)
-            && self.settings.mask().is_none()
     }
 }

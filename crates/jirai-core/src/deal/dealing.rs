@@ -1,6 +1,4 @@
-//! Checking candidates, and the classic dealer, which does nothing else.
-
-use seeded_rng::Mulberry32;
+//! Checking candidates, which both dealers do.
 
 use super::DealOptions;
 use super::deck::Deck;
@@ -22,15 +20,6 @@ pub(super) struct Dealing<'a> {
 }
 
 impl Dealing<'_> {
-    /// The index of the first candidate that passes.
-    pub(super) fn deal_classic(&mut self, seed: u32) -> Option<u32> {
-        let mut stream = Mulberry32::new(seed);
-        (0..self.options.attempts()).find(|_| {
-            self.deck.draw(self.settings.mines(), &mut stream);
-            self.candidate_passes()
-        })
-    }
-
     /// Whether the deck's candidate will do as it is.
     pub(super) fn candidate_passes(&mut self) -> bool {
         let wanted = self.options.grade();

@@ -1,5 +1,8 @@
-use super::options::ALLOWED_ATTEMPTS;
+use core::ops::RangeInclusive;
+
 use crate::{Cell, Grade, Limits, Opening};
+
+pub(super) const ALLOWED_ATTEMPTS: RangeInclusive<u32> = 1..=10_000;
 
 /// Why no field was dealt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

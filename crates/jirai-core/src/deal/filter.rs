@@ -59,7 +59,7 @@ impl Dealer {
     ///
     /// let settings = Settings::default();
     /// let filter = Filter::new().with_bbbv(30..=35).with_cruxes(2);
-    /// let deal = Dealer::new(&settings).seek(1, settings.start(), filter)?;
+    /// let deal = Dealer::new(&settings).seek(1, settings.usual_first(), filter)?;
     /// assert!(deal.layout().bbbv() >= 30);
     /// # Ok::<(), jirai_core::SeekError>(())
     /// ```

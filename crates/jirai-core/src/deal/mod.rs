@@ -1,7 +1,9 @@
 //! Dealing: the classic dealer, and the repair dealer that takes over from it.
 
+mod classic;
 mod dealer;
 mod dealing;
+mod dealt;
 mod deck;
 mod error;
 mod filter;
@@ -12,7 +14,8 @@ mod repair;
 #[cfg(feature = "serde")]
 mod wire;
 
-pub use dealer::{Deal, Dealer};
+pub use dealer::Dealer;
+pub use dealt::Deal;
 pub use error::DealError;
 pub use filter::{Filter, SeekError};
 pub use kind::DealerKind;

@@ -1,9 +1,7 @@
-use core::ops::RangeInclusive;
-
+use super::error::ALLOWED_ATTEMPTS;
 use crate::{DealError, Grade};
 
 pub(super) const DEFAULT_ATTEMPTS: u32 = 128;
-pub(super) const ALLOWED_ATTEMPTS: RangeInclusive<u32> = 1..=10_000;
 
 /// How a [`Dealer`](crate::Dealer) goes about it.
 ///

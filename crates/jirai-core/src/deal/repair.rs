@@ -39,16 +39,38 @@ struct Change {
     missing: i32,
 }
 
+/// The dealer's patience.
+struct Passes<'a> {
+    all: u32,
+    spent: u32,
+    progress: &'a mut dyn FnMut(f64),
+}
+
+impl Passes<'_> {
+    fn left(&self) -> u32 {
+        self.all - self.spent
+    }
+
+    fn spend_one(&mut self) {
+        self.spent += 1;
+        (self.progress)(f64::from(self.spent) / f64::from(self.all));
+    }
+}
+
 impl Dealing<'_> {
     /// The index of the first candidate that could be repaired.
-    pub(super) fn deal_repaired(&mut self, seed: u32) -> Option<u32> {
+    pub(super) fn deal_repaired(
+        &mut self,
+        seed: u32,
+        progress: &mut dyn FnMut(f64),
+    ) -> Option<u32> {
         let mut stream = Mulberry32::new(seed ^ SEED_MASK);
         let pass_cost = self.settings.board().playable_count() + PASS_OVERHEAD;
-        let mut passes_left = (PATIENCE / pass_cost).max(FEWEST_PASSES);
-        let mut attempt = 0;
-        while passes_left > 0 {
+        let all = (PATIENCE / pass_cost).max(FEWEST_PASSES);
+        let (mut passes, mut attempt) = (Passes { all, spent: 0, progress }, 0);
+        while passes.left() > 0 {
             self.deck.draw(self.settings.mines(), &mut stream);
-            if self.repair_candidate(attempt, &mut passes_left, &mut stream) {
+            if self.repair_candidate(attempt, &mut passes, &mut stream) {
                 return Some(attempt);
             }
             attempt += 1;
@@ -59,7 +81,7 @@ impl Dealing<'_> {
     fn repair_candidate(
         &mut self,
         attempt: u32,
-        passes_left: &mut u32,
+        passes: &mut Passes<'_>,
         stream: &mut Mulberry32,
     ) -> bool {
         let wanted = self.options.grade();
@@ -70,8 +92,8 @@ impl Dealing<'_> {
             Some(_) => (POCKET_PARTS_IN_A_MASK, PASSES_A_CANDIDATE),
         };
         let most_walled_off = u64::from(safe_cells) * u64::from(attempt + 1) / parts;
-        for pass in 0..PASSES_A_CANDIDATE.min(*passes_left) {
-            *passes_left -= 1;
+        for pass in 0..PASSES_A_CANDIDATE.min(passes.left()) {
+            passes.spend_one();
             if top == Grade::Guess {
                 return self.candidate_passes();
             }

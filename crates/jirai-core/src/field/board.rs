@@ -116,6 +116,12 @@ impl Board {
         (0..self.cell_count()).map(Cell::new).filter(|&cell| self.contains(cell))
     }
 
+    /// The cells outside the shape, ascending.
+    pub(crate) fn holes(&self) -> impl Iterator<Item = Cell> {
+        let count = if self.is_rectangle() { 0 } else { self.cell_count() };
+        (0..count).map(Cell::new).filter(|&cell| !self.contains(cell))
+    }
+
     /// The playable cell at a row and column, counted from 0.
     #[inline]
     pub fn cell(&self, row: u32, col: u32) -> Option<Cell> {
@@ -131,7 +137,7 @@ impl Board {
     }
 
     /// The cell at half the height and half the width, both rounded down. Every named shape holds
-    /// it, but a shape of your own may not: see [`Settings::start`](crate::Settings::start).
+    /// it, but a shape of your own may not: see [`Settings::usual_first`](crate::Settings::usual_first).
     #[inline]
     pub const fn centre(&self) -> Cell {
         Cell::new(self.height / 2 * self.width + self.width / 2)

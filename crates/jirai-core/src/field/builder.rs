@@ -119,7 +119,7 @@ impl SettingsBuilder {
     ///     [cell.number() / 12, cell.number() % 12].iter().any(|place| !(4..8).contains(place))
     /// })?;
     /// let settings = Settings::builder().with_mines(20).build_on(&ring, Limits::DEFAULT)?;
-    /// let deal = settings.deal(settings.start())?;
+    /// let deal = settings.deal(settings.usual_first())?;
     /// assert_eq!(deal.layout().board(), &ring);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::{Board, BoardError, Cell, CellSet};
+use super::{Board, BoardError, Cell, CellSet, Frame};
 
 /// The answer: a board and where its mines are.
 ///
@@ -80,6 +80,25 @@ impl Layout {
     /// 3BV, the fewest reveals that win without a chord: one for each connected region of 0s, and
     /// one for each other safe cell that touches no 0.
     pub fn bbbv(&self) -> u32 {
+        Frame::of(&self.board)
+            .map_or_else(|| self.bbbv_by_cells(), |frame| self.bbbv_by_rows(&frame))
+    }
+
+    fn bbbv_by_rows(&self, frame: &Frame) -> u32 {
+        let mines = frame.rows(self.mines().map(Cell::number));
+        let mut zeros = frame.playable - mines.grown();
+        let mut reveals = (frame.playable - mines - zeros.grown()).len();
+        while let Some(mut edge) = zeros.first() {
+            reveals += 1;
+            while !edge.is_empty() {
+                zeros = zeros - edge;
+                edge = edge.grown() & zeros;
+            }
+        }
+        reveals
+    }
+
+    fn bbbv_by_cells(&self) -> u32 {
         let mut not_zero = self.mines.clone();
         for cell in self.mines().flat_map(|mine| self.board.neighbours(mine)) {
             not_zero.insert(cell);

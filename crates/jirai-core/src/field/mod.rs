@@ -1,5 +1,6 @@
 //! The vocabulary that the solver, the dealers and the game share.
 
+mod bits;
 mod board;
 mod builder;
 mod cell;
@@ -11,12 +12,14 @@ mod limits;
 mod name;
 mod neighbours;
 mod position;
+mod rows;
 mod settings;
 mod shape;
 mod text;
 #[cfg(feature = "serde")]
 mod wire;
 
+pub(crate) use bits::bits;
 pub use board::{Board, BoardError};
 pub use builder::{SettingsBuilder, SettingsError};
 pub use cell::Cell;
@@ -30,6 +33,7 @@ pub(crate) use name::by_name;
 #[cfg(feature = "serde")]
 pub(crate) use name::deserialize_text;
 pub use position::{Position, Tile};
+pub(crate) use rows::{COLS, Frame, ROWS, Rows};
 pub use settings::{Settings, daily_seed};
 pub use shape::Shape;
 pub use text::FieldError;

@@ -91,6 +91,12 @@ impl Position {
         self.board.contains(cell).then(|| self.tiles[cell.index()])
     }
 
+    /// By cell number, with `Covered` outside the shape.
+    #[inline]
+    pub(crate) fn all_tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
     /// Every playable cell with its tile, ascending.
     #[inline]
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> + Clone {

@@ -84,7 +84,7 @@ impl Settings {
 
     /// Where to open the field if nobody chooses: at [`Board::centre`]. A mask may be narrow or
     /// empty there, so it is opened at the nearest of its cells that have the most neighbours.
-    pub fn start(&self) -> Cell {
+    pub fn usual_first(&self) -> Cell {
         self.mask().map_or(self.board.centre(), Board::roomy_middle)
     }
 

@@ -60,7 +60,7 @@ pub struct Risk {
 
 impl Risk {
     /// The move's place in the game, from 1. It is `move` when serialized.
-    pub const fn number(&self) -> usize {
+    pub const fn move_number(&self) -> usize {
         self.number
     }
 

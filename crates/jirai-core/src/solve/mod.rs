@@ -1,21 +1,22 @@
-//! Reasoning about what a player sees: hints, single steps and odds. Grades are asked for here too.
+//! Reasoning about what a player sees: hints, single steps and odds.
 
 mod budget;
 mod diagram;
 mod error;
+mod evident;
 mod finder;
-mod grade;
 mod guess;
 mod hint;
+mod layout_count;
 mod odds;
 mod order;
 mod pattern;
 mod prover;
 mod rule;
+mod step;
 mod support;
 mod system;
 mod tally;
-mod ways;
 mod window;
 
 use alloc::vec::Vec;
@@ -23,13 +24,13 @@ use alloc::vec::Vec;
 pub use budget::Budget;
 pub(crate) use budget::{Meter, Stop};
 pub use error::{GradeError, SolveError};
-pub use grade::Grading;
 pub(crate) use guess::Knowledge;
 pub use guess::{Autoplay, Best, Effort, Reason};
-pub use hint::{Hint, Step};
+pub use hint::Hint;
 pub use odds::Odds;
 pub use pattern::Pattern;
 pub use rule::{Grade, Rule};
+pub use step::Step;
 pub(crate) use system::{Proof, System};
 
 use crate::{Cell, Position, Tile};

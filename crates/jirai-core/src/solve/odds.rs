@@ -1,4 +1,3 @@
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::support::Evidence;
@@ -61,21 +60,19 @@ impl Position {
     }
 
     fn find_odds(&self, meter: &mut Meter) -> Result<Odds, Stop> {
-        let mut system = System::of(self);
+        let (mut system, is_mine) = System::without_evident_mines(self);
         system.simplify()?;
         let total = system.total.ok_or(Stop::WrongTotal)?;
         let tally = system.tally(&system.diagrams(meter)?, total, meter)?;
 
         let chance = |[safe, mine]: Split| mine.share(safe);
         let interior = chance(tally.interior);
-        let mut chances = vec![NO_CHANCE; self.board().cell_count() as usize];
-        for (cell, tile) in self.tiles() {
-            chances[cell.index()] = match tile {
-                Tile::Open(_) => NO_CHANCE,
-                Tile::Mine => 1.0,
-                _ => interior,
-            };
-        }
+        let usual = |(tile, mine): (&Tile, bool)| {
+            [interior, 1.0, NO_CHANCE]
+                [usize::from(mine) + 2 * usize::from(matches!(tile, Tile::Open(_)))]
+        };
+        let mut chances: Vec<f64> = self.all_tiles().iter().zip(is_mine).map(usual).collect();
+        self.board().holes().for_each(|cell| chances[cell.index()] = NO_CHANCE);
         for (unknown, &split) in system.unknowns.iter().zip(&tally.unknowns) {
             chances[unknown.cell.index()] = unknown.value.map_or_else(|| chance(split), f64::from);
         }

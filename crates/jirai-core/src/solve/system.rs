@@ -7,6 +7,9 @@ use core::ops::Deref;
 use super::Stop;
 use crate::{Cell, Position, Tile};
 
+/// Room for the clues or unknowns of most positions, so that the lists seldom grow.
+const USUAL_SIZE: usize = 64;
+
 /// Up to eight indexes.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Few {
@@ -92,7 +95,8 @@ impl System {
     /// No clue yet, on a board of `cell_count` cells of which `unknown` are unknown.
     pub(crate) fn new(cell_count: usize, unknown: u32, total: Option<i64>) -> Self {
         let places = vec![0; cell_count];
-        Self { clues: Vec::new(), unknowns: Vec::new(), places, interior: unknown, total }
+        let (clues, unknowns) = (Vec::with_capacity(USUAL_SIZE), Vec::with_capacity(USUAL_SIZE));
+        Self { clues, unknowns, places, interior: unknown, total }
     }
 
     /// All that a position says.

@@ -6,7 +6,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::diagram::Diagram;
-use super::ways::Ways;
+use super::layout_count::LayoutCount;
 use super::window::Window;
 use super::{Meter, Proof, Stop, System};
 
@@ -14,7 +14,7 @@ use super::{Meter, Proof, Stop, System};
 const STORED_COST: usize = 6;
 
 /// In how many layouts a cell is safe, and in how many a mine, up to a common factor.
-pub(super) type Split = [Ways; 2];
+pub(super) type Split = [LayoutCount; 2];
 
 pub(super) struct Tally {
     /// By unknown cell; zeros for one that is settled.
@@ -62,14 +62,14 @@ impl System {
         let spare = total - mine_range(&groups).0;
         let tree = Tree::new(&mut groups, meter)?;
         let outside = interior_ways(self.interior, spare, tree.spread.len());
-        let (mut all, mut interior) = (Ways::ZERO, Split::default());
+        let (mut all, mut interior) = (LayoutCount::ZERO, Split::default());
         for ((&inside, &outside), used) in tree.spread.iter().zip(&outside).zip(0..) {
             let ways = inside * outside;
             if !ways.is_zero() {
                 let mines = (spare - used) as u32;
                 all += ways;
-                interior[0] += ways * Ways::new(self.interior - mines);
-                interior[1] += ways * Ways::new(mines);
+                interior[0] += ways * LayoutCount::new(self.interior - mines);
+                interior[1] += ways * LayoutCount::new(mines);
             }
         }
         if all.is_zero() {
@@ -89,18 +89,18 @@ fn mine_range(groups: &[Group]) -> (i64, i64) {
 
 /// For each `used` below `len`, the ways to put `spare - used` mines on `cells` cells, up to a
 /// common factor. Neighbouring binomials differ by a small fraction, so products are enough.
-fn interior_ways(cells: u32, spare: i64, len: usize) -> Vec<Ways> {
-    let mut ways = vec![Ways::ZERO; len];
+fn interior_ways(cells: u32, spare: i64, len: usize) -> Vec<LayoutCount> {
+    let mut ways = vec![LayoutCount::ZERO; len];
     let possible = (spare - i64::from(cells)).max(0)..(spare + 1).min(len as i64);
-    let mut product = Ways::ONE;
+    let mut product = LayoutCount::ONE;
     for used in possible.clone() {
         ways[used as usize] = product;
-        product = product * Ways::new((spare - used) as u32);
+        product = product * LayoutCount::new((spare - used) as u32);
     }
-    product = Ways::ONE;
+    product = LayoutCount::ONE;
     for used in possible.rev() {
         ways[used as usize] = ways[used as usize] * product;
-        product = product * Ways::new(cells - (spare - used) as u32);
+        product = product * LayoutCount::new(cells - (spare - used) as u32);
     }
     ways
 }
@@ -109,7 +109,7 @@ struct Group<'a> {
     diagram: &'a Diagram,
     windows: Vec<Window>,
     /// The spreads of all nodes, one after another.
-    ways: Vec<Ways>,
+    ways: Vec<LayoutCount>,
 }
 
 impl<'a> Group<'a> {
@@ -122,11 +122,11 @@ impl<'a> Group<'a> {
     }
 
     /// Counts the paths to each node, and returns the spread of the whole group.
-    fn count_forward(&mut self, meter: &mut Meter) -> Result<Vec<Ways>, Stop> {
+    fn count_forward(&mut self, meter: &mut Meter) -> Result<Vec<LayoutCount>, Stop> {
         let stored = self.end().start.saturating_add(self.end().len());
         meter.spend_each(stored, STORED_COST)?;
-        self.ways = vec![Ways::ZERO; stored];
-        self.ways[0] = Ways::ONE;
+        self.ways = vec![LayoutCount::ZERO; stored];
+        self.ways[0] = LayoutCount::ONE;
         for (node, &from) in self.windows.iter().enumerate() {
             for (mines, to) in self.diagram.edges(node) {
                 let (before, after) = self.ways.split_at_mut(from.landing(mines, self.windows[to]));
@@ -140,7 +140,7 @@ impl<'a> Group<'a> {
 
     /// Goes back from the end, replacing the ways to reach each node by the ways to finish the
     /// field from it. Their products are the layouts that pass along each edge.
-    fn count_back(&mut self, outside: &[Ways], splits: &mut [Split]) {
+    fn count_back(&mut self, outside: &[LayoutCount], splits: &mut [Split]) {
         let end = self.end().start;
         self.ways[end..].copy_from_slice(outside);
         for (place, &unknown) in self.diagram.order.iter().enumerate().rev() {
@@ -148,7 +148,8 @@ impl<'a> Group<'a> {
             for node in self.diagram.layer(place) {
                 let from = self.windows[node];
                 for offset in 0..from.len() {
-                    let (reaching, mut finishing) = (self.ways[from.start + offset], Ways::ZERO);
+                    let (reaching, mut finishing) =
+                        (self.ways[from.start + offset], LayoutCount::ZERO);
                     for (mines, to) in self.diagram.edges(node) {
                         let onward = self.ways[from.landing(mines, self.windows[to]) + offset];
                         split[mines] += reaching * onward;
@@ -163,20 +164,20 @@ impl<'a> Group<'a> {
 
 /// The spread of some groups together, and of each half of them.
 struct Tree {
-    spread: Vec<Ways>,
+    spread: Vec<LayoutCount>,
     halves: Vec<Tree>,
 }
 
 impl Tree {
     fn new(groups: &mut [Group], meter: &mut Meter) -> Result<Self, Stop> {
         let (left, right) = match groups {
-            [] => return Ok(Self { spread: vec![Ways::ONE], halves: Vec::new() }),
+            [] => return Ok(Self { spread: vec![LayoutCount::ONE], halves: Vec::new() }),
             [only] => return Ok(Self { spread: only.count_forward(meter)?, halves: Vec::new() }),
             _ => groups.split_at_mut(groups.len() / 2),
         };
         let (left, right) = (Self::new(left, meter)?, Self::new(right, meter)?);
         meter.spend_each(left.spread.len() + STORED_COST, 2 * right.spread.len() + STORED_COST)?;
-        let mut spread = vec![Ways::ZERO; left.spread.len() + right.spread.len() - 1];
+        let mut spread = vec![LayoutCount::ZERO; left.spread.len() + right.spread.len() - 1];
         for (used, &ways) in left.spread.iter().enumerate() {
             for (sum, &other) in spread[used..].iter_mut().zip(&right.spread) {
                 *sum += ways * other;
@@ -186,17 +187,18 @@ impl Tree {
     }
 
     /// `outside` is the ways to fill the rest of the field, for each entry of the spread.
-    fn hand_down(&self, groups: &mut [Group], outside: &[Ways], splits: &mut [Split]) {
+    fn hand_down(&self, groups: &mut [Group], outside: &[LayoutCount], splits: &mut [Split]) {
         let [left, right] = &self.halves[..] else {
             return groups.iter_mut().for_each(|only| only.count_back(outside, splits));
         };
         let (left_groups, right_groups) = groups.split_at_mut(groups.len() / 2);
         for (half, groups, other) in [(left, left_groups, right), (right, right_groups, left)] {
-            let with_other = |outside: &[Ways]| {
+            let with_other = |outside: &[LayoutCount]| {
                 let pairs = outside.iter().zip(&other.spread);
-                pairs.fold(Ways::ZERO, |sum, (&outside, &ways)| sum + outside * ways)
+                pairs.fold(LayoutCount::ZERO, |sum, (&outside, &ways)| sum + outside * ways)
             };
-            let outside: Vec<Ways> = outside.windows(other.spread.len()).map(with_other).collect();
+            let outside: Vec<LayoutCount> =
+                outside.windows(other.spread.len()).map(with_other).collect();
             half.hand_down(groups, &outside, splits);
         }
     }

@@ -1,7 +1,8 @@
 //! Changing the field in the middle of a sweep, for the repair dealer.
 
 use super::Sweep;
-use super::word::{BOTH_SIDES, MINE, SAFE_SIDE, bits, is_forced, unknown_around};
+use super::word::{BOTH_SIDES, MINE, SAFE_SIDE, is_forced, unknown_around};
+use crate::field::bits;
 
 impl Sweep {
     /// The unknown mines next to a cell, or the unknown safe cells.

@@ -5,8 +5,9 @@
 
 use super::Sweep;
 use super::reach::{EAST, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST};
-use super::word::{SAFE_SIDE, bits};
+use super::word::SAFE_SIDE;
 use crate::Grid;
+use crate::field::bits;
 
 impl Sweep {
     /// Whether some mine could trade places with a safe neighbour. Dealing to `guess` depends on

@@ -3,7 +3,8 @@
 use super::Sweep;
 use super::reach::HERE;
 use super::word::{BOTH_SIDES, IDLE, MINE_SIDE, PARKED, SAFE_SIDE, UNKNOWN};
-use super::word::{bits, is_forced, unknown_around};
+use super::word::{is_forced, unknown_around};
+use crate::field::bits;
 
 impl Sweep {
     /// Opens an unknown cell if it is safe, and notes it as proved if it is a mine.

@@ -4,10 +4,11 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::groups::Group;
-use super::word::{bits, unknown_around};
+use super::assignments::Group;
+use super::word::unknown_around;
 use super::{Overlap, Sweep};
 use crate::Grade;
+use crate::field::bits;
 use crate::solve::{Meter, Stop};
 
 /// The most clues that a person is expected to weigh together. The paper generator depends on it.

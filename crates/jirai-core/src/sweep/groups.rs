@@ -1,24 +1,10 @@
-//! Enumeration of small groups. The answer is one assignment already, so a cell is proved when no
-//! assignment differs from the answer there.
+//! Gathering the small groups of a sweep, for enumeration.
 
-use alloc::vec::Vec;
-
-use super::word::{BOTH_SIDES, IDLE, MARK, MARK_SHIFT, MINE, bits, unknown_around};
-use super::{Queue, Sweep};
-
-/// The most cells in a small group. The classic deal depends on it.
-const SMALL: usize = 18;
-
-/// Scratch space for gathering groups.
-#[derive(Clone, Default)]
-pub(super) struct Gathering {
-    /// The marked clues and the marked unknown cells, group after group.
-    clues: Queue,
-    cells: Vec<u32>,
-    /// The clues of the latest group, each as a set of that group's cells.
-    sets: Vec<u32>,
-    proved: Vec<u32>,
-}
+use super::Sweep;
+use super::assignments::{Group, SMALL};
+use super::state::Gathering;
+use super::word::{BOTH_SIDES, IDLE, MARK, MARK_SHIFT, MINE, unknown_around};
+use crate::field::bits;
 
 impl Sweep {
     /// Enumerates every small group of a closed position, and only then acts on what they proved.
@@ -92,42 +78,5 @@ impl Sweep {
             }
             sets.push(set >> 1);
         }
-    }
-}
-
-/// A small group, with sets of its cells as bits.
-pub(super) struct Group<'a> {
-    pub(super) sets: &'a [u32],
-    pub(super) answer: u32,
-}
-
-impl Group<'_> {
-    /// The cells that have the answer's value in every assignment.
-    pub(super) fn fixed_cells(&self, cell_count: usize) -> u32 {
-        let all = (1 << cell_count) - 1;
-        let (mut open, mut fixed) = (all, 0_u32);
-        while open != 0 {
-            let cell = open & u32::wrapping_neg(open);
-            match self.mend(self.answer ^ cell, all & !fixed & !cell) {
-                Some(other) => open &= !(other ^ self.answer),
-                None => (open, fixed) = (open ^ cell, fixed | cell),
-            }
-        }
-        fixed
-    }
-
-    /// An assignment that differs from `mines` on `free` cells only.
-    fn mend(&self, mines: u32, mut free: u32) -> Option<u32> {
-        for &set in self.sets.iter().filter(|&&set| set & (mines ^ self.answer) != 0) {
-            let (held, wanted) = ((set & mines).count_ones(), (set & self.answer).count_ones());
-            if held != wanted {
-                let helpful = set & free & if held > wanted { mines } else { !mines };
-                return bits(helpful).find_map(|index| {
-                    free ^= 1 << index;
-                    self.mend(mines ^ 1 << index, free)
-                });
-            }
-        }
-        Some(mines)
     }
 }

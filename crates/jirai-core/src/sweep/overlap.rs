@@ -1,8 +1,9 @@
 //! The overlap rule: A's own cells are all mines and B's own cells all safe, or the reverse.
 
 use super::Sweep;
+use super::word::unknown_around;
 use super::word::{BOTH_SIDES, IDLE, MINE_SIDE, PARKED, SAFE_SIDE};
-use super::word::{bits, unknown_around};
+use crate::field::bits;
 
 /// Which pairs of clues are compared.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::word::{CLASS_SHIFT, IDLE, UNKNOWN, bits};
+use super::word::{CLASS_SHIFT, IDLE, UNKNOWN};
+use crate::field::bits;
 use crate::{Board, Cell, Grid};
 
 /// The (column, row) steps within two cells, neighbours first. Step `k ^ 1` undoes step `k`.
@@ -128,14 +129,12 @@ impl Reach {
                 word | IDLE | UNKNOWN | self.class(word).on_board & directions
             }));
         }
-        if !board.is_rectangle() {
-            for cell in (0..board.cell_count()).filter(|&cell| !board.contains(Cell::new(cell))) {
-                let class = self.class(words[cell as usize]);
-                for direction in 0..DIRECTIONS {
-                    words[class.step(cell, direction) as usize] &= !(1 << (direction ^ 1));
-                }
-                words[cell as usize] &= !(UNKNOWN | directions);
+        for cell in board.holes().map(Cell::number) {
+            let class = self.class(words[cell as usize]);
+            for direction in 0..DIRECTIONS {
+                words[class.step(cell, direction) as usize] &= !(1 << (direction ^ 1));
             }
+            words[cell as usize] &= !(UNKNOWN | directions);
         }
         words
     }

@@ -6,9 +6,10 @@
 
 use alloc::vec::Vec;
 
+use super::word::unknown_around;
 use super::word::{BOTH_SIDES, IDLE, MARK, MARK_SHIFT, MINE, MINE_SIDE, SAFE_SIDE, UNKNOWN};
-use super::word::{bits, unknown_around};
 use super::{Overlap, Sweep};
+use crate::field::bits;
 
 /// In the search's copy of a clue's word, the mark is this plus the mines that it has too many.
 const BALANCED: u32 = 8;

@@ -32,13 +32,3 @@ pub(super) const fn unknown_around(word: u32) -> u32 {
 pub(super) const fn is_forced(word: u32) -> bool {
     (word & SAFE_SIDE == 0) | (word & MINE_SIDE == 0)
 }
-
-/// The numbers of the set bits, ascending.
-#[inline]
-pub(super) fn bits(mut set: u32) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}

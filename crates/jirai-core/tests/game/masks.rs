@@ -20,7 +20,7 @@ fn settings_in(mask: &Board) -> Settings {
 }
 
 fn won(settings: Settings, options: DealOptions) -> Game {
-    let first = settings.start();
+    let first = settings.usual_first();
     let mut game = Game::new(settings).with_deal_options(options);
     game.play(Move::Reveal(first)).unwrap();
     while game.status() == Status::Playing {
@@ -39,7 +39,7 @@ fn both_dealers_fill_a_mask_on_every_grid_that_does_not_wrap() {
         for seed in 0..60 {
             let settings = settings_in(&mask).with_seed(seed);
             let mut dealer = Dealer::with_options(&settings, options).unwrap();
-            dealers.push(dealer.deal(seed, settings.start()).unwrap().dealer());
+            dealers.push(dealer.deal(seed, settings.usual_first()).unwrap().dealer());
             let game = won(settings.clone(), options);
             assert_eq!((game.status(), game.view().board()), (Status::Won, &mask));
             let expected = ReplayOptions::new().with_settings(settings).with_deal_options(options);

@@ -16,7 +16,7 @@ fn judged(game: &Game) -> (Verdict, Vec<(usize, u32)>) {
     let risks = review.risks().iter();
     (
         review.verdict(),
-        risks.map(|risk| (risk.number(), (risk.safety() * 100.0).round() as u32)).collect(),
+        risks.map(|risk| (risk.move_number(), (risk.safety() * 100.0).round() as u32)).collect(),
     )
 }
 

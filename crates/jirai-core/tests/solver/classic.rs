@@ -1,9 +1,9 @@
 use jirai_core::{Cell, DealError, DealOptions, Dealer, DealerKind, Grid, Layout, Opening, Rule};
-use jirai_core::{Preset, Settings, Shape};
+use jirai_core::{Game, Grade, Move, Preset, Settings, Shape};
 use seeded_rng::{Mulberry32, Stream};
 use serde_json::{Value, json};
 
-use crate::oracle::Play;
+use crate::oracle::{self, Play};
 use crate::samples::{allowing_guesses, random_settings, settings, settings_on};
 
 const CLASSIC: DealOptions = DealOptions::new().with_repair(false);
@@ -74,6 +74,41 @@ fn fields_with_groups_near_the_limit_deal_as_the_check_says() {
         )
     });
     assert!(dealt.count() >= 20);
+}
+
+#[test]
+fn fields_at_the_edge_of_what_vectors_hold_deal_and_measure_like_any_other() {
+    for (width, height) in [(32, 16), (16, 32), (33, 16), (16, 33), (17, 17), (32, 3), (3, 32)] {
+        let settings = settings(width, height, width * height / 7);
+        let dealt = (0..12).filter(|&seed| {
+            let (settings, first) =
+                (settings.clone().with_seed(seed), Cell::new((width * height - 1) * seed / 11));
+            let layout = settings.deal(first).unwrap().into_layout();
+            assert_eq!(layout.grading(first).unwrap().cruxes, oracle::cruxes(&layout, first));
+            assert_eq!(layout.bbbv(), fewest_reveals(&layout));
+            agrees_with_oracle(&settings, first, CLASSIC.with_attempts(3))
+        });
+        assert!(dealt.count() > 0, "{width}×{height}");
+    }
+}
+
+/// Plays the field with its answer in hand, the 0s first.
+fn fewest_reveals(layout: &Layout) -> u32 {
+    let mut safe: Vec<Cell> = layout.board().cells().filter(|&c| !layout.is_mine(c)).collect();
+    safe.sort_by_key(|&cell| layout.clue(cell));
+    let mut game = Game::from_layout(layout.clone());
+    safe.into_iter().filter(|&cell| game.play(Move::Reveal(cell)).is_ok()).count() as u32
+}
+
+#[test]
+fn a_hopeless_deal_tells_how_much_of_its_patience_is_spent() {
+    let (hopeless, mut shares) = (settings_on(Grid::Square, Shape::Rectangle, [9, 9, 50]), vec![]);
+    let mut dealer = Dealer::with_options(&hopeless, DealOptions::new().with_grade(Grade::Expert));
+    let dealt =
+        dealer.as_mut().unwrap().deal_with_progress(1, Cell::new(0), &mut |s| shares.push(s));
+    assert_eq!(dealt, dealer.unwrap().deal(1, Cell::new(0)));
+    assert!(shares.len() > 1 && shares.is_sorted() && shares[0] > 0.0);
+    assert_eq!(dealt.is_err(), shares.last() == Some(&1.0));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn cruxes_are_the_moments_at_which_weaker_rules_are_stuck() {
             let grid = Grid::ALL[seed as usize % 4];
             let settings = allowing_guesses(&settings_on(grid, Shape::Rectangle, [8, 7, 14]));
             let dealer = Dealer::with_options(&settings, DealOptions::new().with_grade(grade));
-            let deal = dealer.unwrap().deal(seed, settings.start()).unwrap();
+            let deal = dealer.unwrap().deal(seed, settings.usual_first()).unwrap();
             let (layout, first) = (deal.layout(), deal.first());
             let grading = layout.grading(first).unwrap();
             let expected = (grade, oracle::cruxes(layout, first));
@@ -27,7 +27,7 @@ fn cruxes_are_the_moments_at_which_weaker_rules_are_stuck() {
 #[test]
 fn seeking_finds_the_first_seed_that_passes() {
     let settings = settings(8, 8, 12);
-    let (mut dealer, first) = (Dealer::new(&settings), settings.start());
+    let (mut dealer, first) = (Dealer::new(&settings), settings.usual_first());
     let filter = Filter::new().with_bbbv(15..=20).with_cruxes(2);
     let mut next = u32::MAX - 99;
     for seed in (0..400).map(|step| (u32::MAX - 99).wrapping_add(step)) {
@@ -43,7 +43,7 @@ fn seeking_finds_the_first_seed_that_passes() {
 #[test]
 fn a_hopeless_search_tells_what_the_seeds_had() {
     let settings = settings(300, 300, 9000);
-    let (mut dealer, first) = (Dealer::new(&settings), settings.start());
+    let (mut dealer, first) = (Dealer::new(&settings), settings.usual_first());
     let bbbv = dealer.deal(1, first).unwrap().layout().bbbv();
     let error = dealer.seek(1, first, Filter::new().with_bbbv(1..=2)).unwrap_err();
     assert!(matches!(&error, SeekError::Bbbv { found, .. } if found.contains(&bbbv)), "{error}");

@@ -142,7 +142,7 @@ fn the_far_rooms_of_a_mask_are_not_filled_with_mines() {
     let settings = chain_of_rooms(12, 40);
     let (mut dealer, board) = (Dealer::new(&settings), settings.board());
     for seed in 0..200 {
-        let layout = dealer.deal(seed, settings.start()).unwrap().into_layout();
+        let layout = dealer.deal(seed, settings.usual_first()).unwrap().into_layout();
         let mut by_room = [0; 12];
         layout.mines().for_each(|mine| by_room[(mine.number() % board.width() / 5) as usize] += 1);
         assert!(by_room.iter().all(|&mines| mines < 14), "{layout}");

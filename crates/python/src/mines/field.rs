@@ -30,7 +30,7 @@ impl Order {
         let filter = flags.set_number("cruxes", filter, Filter::with_cruxes)?;
         Ok(Self {
             dealer: Dealer::with_options(&settings, options).or_refuse()?,
-            first: first.unwrap_or(settings.start()),
+            first: first.unwrap_or(settings.usual_first()),
             filter: is_filtered.then_some(filter),
             settings,
         })

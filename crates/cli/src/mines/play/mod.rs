@@ -20,15 +20,16 @@ use asobi_draw::PlainText;
 use asobi_formats::mines::Contents;
 use clap::Args;
 use crossterm::event;
-use jirai_core::{DealOptions, Dealer, Game, Move};
+use jirai_core::{DealOptions, Dealer, Game};
 
 use self::keys::Command;
 use self::saver::Saver;
 use self::screen::Screen;
 use self::session::Session;
 use self::terminal::Terminal;
+use super::dealing::{deal_watched, opened};
 use super::file::{File, Wanted};
-use super::filter::{FilterFlags, opened};
+use super::filter::FilterFlags;
 use super::refusal::Refusal;
 use super::replay::{caption, replay_expecting};
 use super::settings::SettingsFlags;
@@ -101,15 +102,13 @@ impl Play {
         if let Some(filter) = self.filter.filter() {
             // The field depends on the first cell, so the player cannot choose it.
             let _progress = Progress::start("searching", None);
-            let found = dealer.seek(settings.seed(), first.unwrap_or(settings.start()), filter);
+            let found =
+                dealer.seek(settings.seed(), first.unwrap_or(settings.usual_first()), filter);
             return opened(&found.map_err(|error| error.advised(common))?);
         }
-        let mut game = Game::new(settings).with_deal_options(options);
-        if let Some(first) = first {
-            let _progress = Progress::start("dealing", None);
-            game.play(Move::Reveal(first)).map_err(|error| error.advised(common))?;
-        }
-        Ok(game)
+        let Some(first) = first else { return Ok(Game::new(settings).with_deal_options(options)) };
+        let dealt = deal_watched(&mut dealer, settings.seed(), first);
+        opened(&dealt.map_err(|error| error.advised(common))?)
     }
 
     fn load(&self, file: File<'_>) -> Outcome<Game> {

@@ -51,7 +51,7 @@ impl Session {
         language: Language,
     ) -> Self {
         let board = game.view().board();
-        let start = game.settings().map_or(board.centre(), Settings::start);
+        let start = game.settings().map_or(board.centre(), Settings::usual_first);
         let last_played = game.moves().last().map_or(start, |last| last.cell());
         let (cursor, mut clock) = (Cursor::new(board, last_played), Clock::default());
         clock.set_running(game.status() == Status::Playing);
@@ -314,7 +314,7 @@ impl Session {
         let (Some(filter), Some(settings)) = (self.filter, self.game.settings()) else {
             return self.restart(Some(seed));
         };
-        let first = self.game.record().first().unwrap_or(settings.start());
+        let first = self.game.record().first().unwrap_or(settings.usual_first());
         let dealer = Dealer::with_options(settings, self.options).map_err(Into::into);
         match dealer.and_then(|mut dealer| dealer.seek(seed, first, filter)) {
             Ok(deal) => {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::answer::Effort;
 use super::knowledge::{Frontier, Knowledge};
 use crate::solve::{Budget, Meter};
-use crate::{Cell, Deal, Layout};
+use crate::{Cell, Layout};
 
 /// How a field went when the engine played it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,24 +26,20 @@ impl Autoplay {
     pub fn guesses(&self) -> &[Cell] {
         &self.guesses
     }
-}
 
-impl Deal {
-    /// Plays the field from its first cell: opens all that can be proved safe, then what
-    /// [`Position::best`](crate::Position::best) says of that position, and so on to the end.
-    pub fn autoplay(&self, effort: Effort) -> Autoplay {
-        let (mut player, mut guesses) = (Player::new(self.layout()), Vec::new());
-        let mut cell = self.first();
+    pub(crate) fn of(layout: &Layout, first: Cell, effort: Effort) -> Self {
+        let (mut player, mut guesses) = (Player::new(layout), Vec::new());
+        let mut cell = first;
         while player.open(cell) {
             let frontier = player.open_all_proved();
             let Some(best) = player.knowledge.best(frontier.as_ref(), effort, Budget::DEFAULT)
             else {
-                return Autoplay { won: true, guesses };
+                return Self { won: true, guesses };
             };
             cell = best.cell();
             guesses.push(cell);
         }
-        Autoplay { won: false, guesses }
+        Self { won: false, guesses }
     }
 }
 

@@ -34,7 +34,7 @@ pub fn deal_field(
     options: &str,
 ) -> Result<String, JsError> {
     let settings = Asked(asked).settings()?;
-    let first = first.map_or(settings.start(), Cell::new);
+    let first = first.map_or(settings.usual_first(), Cell::new);
     let options: DealOptions = json::read(options)?;
     let deal = Dealer::with_options(&settings, options)
         .and_then(|mut dealer| dealer.deal(settings.seed(), first));

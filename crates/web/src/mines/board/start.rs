@@ -74,7 +74,7 @@ impl MinesGame {
         let board = self.game.view().board();
         let cell = first.parse().map(Cell::new).ok();
         let is_safe = |cell| !self.game.layout().is_some_and(|layout| layout.is_mine(cell));
-        let centre = || self.game.settings().map_or(board.centre(), Settings::start);
+        let centre = || self.game.settings().map_or(board.centre(), Settings::usual_first);
         let cell = cell.or((first == "centre").then(centre));
         let cell = cell.filter(|&cell| board.contains(cell) && is_safe(cell));
         let wanted = "the number of a safe cell of the board, or centre";

@@ -24,7 +24,7 @@ pub fn seek(
     cruxes: u32,
 ) -> Result<String, JsError> {
     let settings = Asked(asked).settings()?;
-    let first = first.map_or(settings.start(), Cell::new);
+    let first = first.map_or(settings.usual_first(), Cell::new);
     let filter = Filter::new().with_bbbv(least_bbbv..=most_bbbv).with_cruxes(cruxes);
     let deal = dealer(&settings, options)?.seek(settings.seed(), first, filter);
     let deal = deal.map_err(|error| match &error {
@@ -53,7 +53,8 @@ pub fn autoplay(
     effort: &str,
 ) -> Result<String, JsError> {
     let (settings, effort) = (Asked(asked).settings()?, name("effort", effort)?);
-    let (mut dealer, first) = (Dealer::new(&settings), first.map_or(settings.start(), Cell::new));
+    let (mut dealer, first) =
+        (Dealer::new(&settings), first.map_or(settings.usual_first(), Cell::new));
     let games = (0..count).map(|step| {
         let seed = settings.seed().wrapping_add(step);
         let deal = dealer.deal(seed, first).map_err(|error| faults::of_deal(&error))?;

@@ -7,13 +7,13 @@ const KEPT_BITS: u32 = 63;
 /// It is only ever added and multiplied, in integers, so it is zero exactly when there is no
 /// layout. That makes it fit for proofs, and the same on every platform.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Ways {
+pub(super) struct LayoutCount {
     /// All 63 bits are in use whenever `shift` is not 0.
     leading: u64,
     shift: u32,
 }
 
-impl Ways {
+impl LayoutCount {
     pub(super) const ZERO: Self = Self::new(0);
     pub(super) const ONE: Self = Self::new(1);
 
@@ -37,7 +37,7 @@ impl Ways {
     }
 }
 
-impl Add for Ways {
+impl Add for LayoutCount {
     type Output = Self;
 
     #[inline]
@@ -50,14 +50,14 @@ impl Add for Ways {
     }
 }
 
-impl AddAssign for Ways {
+impl AddAssign for LayoutCount {
     #[inline]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
-impl Mul for Ways {
+impl Mul for LayoutCount {
     type Output = Self;
 
     #[inline]
@@ -71,10 +71,10 @@ impl Mul for Ways {
 
 #[cfg(test)]
 mod tests {
-    use super::Ways;
+    use super::LayoutCount;
 
-    fn power(base: u32, exponent: u32) -> Ways {
-        (0..exponent).fold(Ways::ONE, |product, _| product * Ways::new(base))
+    fn power(base: u32, exponent: u32) -> LayoutCount {
+        (0..exponent).fold(LayoutCount::ONE, |product, _| product * LayoutCount::new(base))
     }
 
     #[test]
@@ -87,8 +87,11 @@ mod tests {
     #[test]
     fn only_zero_gives_a_share_of_0_or_1() {
         let huge = power(7, 5000);
-        assert!(Ways::ONE.share(huge) > 0.0 && huge.share(Ways::ONE) < 1.0);
-        assert_eq!([(huge * Ways::ZERO).share(huge), huge.share(Ways::ZERO)], [0.0, 1.0]);
-        assert_eq!(huge * Ways::ZERO + Ways::ONE, Ways::ONE);
+        assert!(LayoutCount::ONE.share(huge) > 0.0 && huge.share(LayoutCount::ONE) < 1.0);
+        assert_eq!(
+            [(huge * LayoutCount::ZERO).share(huge), huge.share(LayoutCount::ZERO)],
+            [0.0, 1.0]
+        );
+        assert_eq!(huge * LayoutCount::ZERO + LayoutCount::ONE, LayoutCount::ONE);
     }
 }

@@ -1,8 +1,9 @@
 use alloc::vec::Vec;
 
-use super::{Budget, Grade, GradeError, Meter};
-use crate::sweep::Sweep;
-use crate::{Cell, Layout};
+use super::{SmallSweep, Sweep};
+use crate::field::Frame;
+use crate::solve::Meter;
+use crate::{Budget, Cell, Grade, GradeError, Layout};
 
 impl Layout {
     /// The weakest rules that open every safe cell, starting from `first`.
@@ -18,7 +19,10 @@ impl Layout {
     /// # Errors
     /// As [`grade`](Self::grade).
     pub fn grade_within(&self, first: Cell, budget: Budget) -> Result<Grade, GradeError> {
-        Grader::new(self, first, budget)?.grade()
+        match self.grade_small(first)? {
+            Some(grading) => Ok(grading.grade),
+            None => Grader::new(self, first, budget).grade(),
+        }
     }
 
     /// The [`grade`](Self::grade), and how often the field needs that grade's rule.
@@ -26,9 +30,26 @@ impl Layout {
     /// # Errors
     /// As [`grade`](Self::grade).
     pub fn grading(&self, first: Cell) -> Result<Grading, GradeError> {
-        let mut grader = Grader::new(self, first, Budget::DEFAULT)?;
+        if let Some(grading) = self.grade_small(first)? {
+            return Ok(grading);
+        }
+        let mut grader = Grader::new(self, first, Budget::DEFAULT);
         let grade = grader.grade()?;
         Ok(Grading { grade, cruxes: grader.cruxes(grade)? })
+    }
+
+    /// Checks the first cell, and grades the field if it is small and needs no search.
+    fn grade_small(&self, first: Cell) -> Result<Option<Grading>, GradeError> {
+        if !self.board().contains(first) {
+            return Err(GradeError::FirstOutside { first });
+        }
+        if self.is_mine(first) {
+            return Err(GradeError::FirstIsMine { first });
+        }
+        Ok(Frame::of(self.board()).and_then(|frame| {
+            let mines = frame.rows(self.mines().map(Cell::number));
+            SmallSweep::new(frame.playable, mines, frame.rows([first.number()])).grading()
+        }))
     }
 }
 
@@ -43,6 +64,14 @@ pub struct Grading {
     pub cruxes: u32,
 }
 
+impl SmallSweep {
+    /// `None` for a field that is harder than medium.
+    pub(crate) fn grading(mut self) -> Option<Grading> {
+        let cruxes = self.count_cruxes()?;
+        Some(Grading { grade: if cruxes == 0 { Grade::Easy } else { Grade::Medium }, cruxes })
+    }
+}
+
 /// Clues that come from a layout cannot clash, so only the budget can stop its searches.
 struct Grader {
     sweep: Sweep,
@@ -52,15 +81,9 @@ struct Grader {
 }
 
 impl Grader {
-    fn new(layout: &Layout, first: Cell, budget: Budget) -> Result<Self, GradeError> {
-        if !layout.board().contains(first) {
-            return Err(GradeError::FirstOutside { first });
-        }
-        if layout.is_mine(first) {
-            return Err(GradeError::FirstIsMine { first });
-        }
+    fn new(layout: &Layout, first: Cell, budget: Budget) -> Self {
         let mines = layout.mines().map(Cell::number).collect();
-        Ok(Self { sweep: Sweep::new(layout.board()), mines, first: first.number(), budget })
+        Self { sweep: Sweep::new(layout.board()), mines, first: first.number(), budget }
     }
 
     fn grade(&mut self) -> Result<Grade, GradeError> {
