@@ -17,7 +17,7 @@ const UNSTABLE_TRAITS: [&str; 3] =
     ["::Freeze for", "::UnsafeUnpin for", "::StructuralPartialEq for"];
 
 /// The last release, whose every line must still be there.
-const RELEASE: &str = "8746d32";
+pub(crate) const RELEASE: &str = "8746d32";
 /// A bound that has become looser since: the second trait has a blanket impl for the first.
 const WIDENED: [&str; 2] = ["meikyuu_core::Recipe", "meikyuu_core::Plan"];
 

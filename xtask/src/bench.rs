@@ -1,8 +1,11 @@
 //! Runs the comparison with the peers, a package of its own in xtask/peers.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 
-use crate::shell::{Run, command, target_folder};
+use crate::api::RELEASE;
+use crate::shell::{Run, command, root, target_folder};
 
 pub(crate) fn run(parts: &[String]) -> Result<()> {
     let (python, others): (Vec<_>, Vec<_>) = parts.iter().partition(|part| *part == "python");
@@ -16,10 +19,29 @@ pub(crate) fn run(parts: &[String]) -> Result<()> {
 }
 
 fn in_rust(parts: &[&String]) -> Result<()> {
-    command("cargo build --release").run()?;
-    command("cargo run --release --manifest-path xtask/peers/Cargo.toml --")
-        .args(parts)
-        .env("CARGO_TARGET_DIR", target_folder().join("peers"))
-        .env("ASOBI", target_folder().join("release/asobi"))
-        .run()
+    let has = |name: &str| parts.is_empty() || parts.iter().any(|part| *part == name);
+    let mut peers = command("cargo run --release --manifest-path xtask/peers/Cargo.toml");
+    if ["deal", "odds", "carve"].into_iter().any(has) {
+        peers.arg("--features=libraries");
+    }
+    if has("program") || has("threads") {
+        command("cargo build --release").run()?;
+        peers.env("ASOBI", target_folder().join("release/asobi"));
+    }
+    if has("program") {
+        peers.env("RELEASED_ASOBI", released_program()?);
+    }
+    peers.arg("--").args(parts).env("CARGO_TARGET_DIR", target_folder().join("peers")).run()
+}
+
+/// Builds the last release from the history, once.
+fn released_program() -> Result<PathBuf> {
+    let folder = target_folder().join(format!("release-{RELEASE}"));
+    let program = folder.join("bin/asobi");
+    if !program.is_file() {
+        let url = format!("file://{}", root().display());
+        let install = format!("cargo install --locked asobi --rev {RELEASE} --git");
+        command(&install).arg(url).arg("--root").arg(folder).run()?;
+    }
+    Ok(program)
 }

@@ -17,7 +17,6 @@ pub fn pack() {
         let yardstick = |seed| black_box(build(&plain, seed)).is_ok();
         compare(
             &format!("{difficulty} packed arrows, 20×20"),
-            0.1,
             |seed| build(&packed, seed),
             vec![Contender::new("our unpacked arrows", yardstick)],
         );

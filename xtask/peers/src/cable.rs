@@ -8,7 +8,7 @@ use crate::table::{compare, comparison_heading};
 use crate::tatham;
 use crate::timing::Contender;
 
-/// An expert level may cost so many hard ones.
+/// The yardstick for an expert level is so many hard ones.
 const HARD_LEVELS: u32 = 200;
 
 pub fn generate() {
@@ -17,7 +17,6 @@ pub fn generate() {
         let settings = Settings::new(side, side).expect("within the limits");
         compare(
             &format!("hard cable level, {side}×{side}"),
-            0.05,
             |seed| settings.with_difficulty(Difficulty::Hard).with_seed(seed).generate(),
             vec![tatham::generator("sgt-net", format!("{side}x{side}"))],
         );
@@ -37,6 +36,6 @@ pub fn generate() {
             true
         });
         let work = format!("expert cable level, {side}×{side}");
-        compare(&work, 1.0, |seed| level(Difficulty::Expert, seed), vec![hard_levels]);
+        compare(&work, |seed| level(Difficulty::Expert, seed), vec![hard_levels]);
     }
 }

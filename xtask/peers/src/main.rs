@@ -2,10 +2,15 @@
 
 mod arrows;
 mod cable;
+mod fields;
 mod guessing;
+#[cfg(feature = "libraries")]
 mod mazes;
 mod memory;
+#[cfg(feature = "libraries")]
 mod mines;
+mod paper;
+mod program;
 mod scale;
 mod table;
 mod tatham;
@@ -14,13 +19,18 @@ mod timing;
 
 use std::process::ExitCode;
 
-const PARTS: [(&str, fn()); 8] = [
+const PARTS: &[(&str, fn())] = &[
+    #[cfg(feature = "libraries")]
     ("deal", mines::deal),
+    #[cfg(feature = "libraries")]
     ("odds", mines::odds),
+    ("paper", paper::generate),
     ("guess", guessing::play),
+    #[cfg(feature = "libraries")]
     ("carve", mazes::carve),
     ("arrows", arrows::pack),
     ("cable", cable::generate),
+    ("program", program::run),
     ("scale", scale::run),
     ("threads", threads::run),
 ];
@@ -32,13 +42,13 @@ fn main() -> ExitCode {
         scale::print_peak(name, side);
         return ExitCode::SUCCESS;
     }
-    let names = PARTS.map(|(name, _)| name);
+    let names: Vec<_> = PARTS.iter().map(|&(name, _)| name).collect();
     if let Some(unknown) = arguments.iter().find(|argument| !names.contains(argument)) {
         eprintln!("there is no part {unknown:?}; the parts are {}", names.join(", "));
         return ExitCode::FAILURE;
     }
     for (name, run) in PARTS {
-        if arguments.is_empty() || arguments.contains(&name) {
+        if arguments.is_empty() || arguments.contains(name) {
             run();
         }
     }

@@ -16,14 +16,12 @@ const LONGEST_WILSON_SIDE: usize = 100;
 
 pub fn carve() {
     comparison_heading();
-    for (side, target) in [(100, 3.0), (1000, 5.0)] {
+    for side in [100, 1000] {
         let size = Size::Rectangle { width: side, height: side };
         let grid = Grid::new_within(Shape::Square, size, Limits::LARGE).expect("within the limits");
         for &algorithm in Algorithm::ALL {
-            let eased = matches!(algorithm, Algorithm::Prim | Algorithm::Kruskal);
             compare(
                 &format!("carve {side}×{side}, {algorithm}"),
-                if eased { target - 1.0 } else { target },
                 |seed| grid.carve(algorithm, &mut Mulberry32::new(seed)).expect("a square carves"),
                 best_peer(algorithm, side as usize).into_iter().collect(),
             );

@@ -1,9 +1,8 @@
 //! Dealing and exact odds, beside Tatham's Mines and ms_toollib.
 
-use jirai_core::{
-    Dealer, Game, Limits, Move, Paper, PaperOptions, Position, Preset, Settings, Tile,
-};
+use jirai_core::{Dealer, Game, Move, Position, Preset, Settings, Tile};
 
+use crate::fields::settings;
 use crate::table::{compare, comparison_heading};
 use crate::tatham;
 use crate::timing::Contender;
@@ -12,44 +11,21 @@ const STUCK_POSITIONS: usize = 200;
 const TOOLLIB_TRIES: usize = 100_000;
 const TOOLLIB_COVERED: i32 = 10;
 
-pub fn settings(width: u32, height: u32, mines: u32) -> Settings {
-    let builder = Settings::builder().with_width(width).with_height(height).with_mines(mines);
-    builder.build_within(Limits::LARGE).expect("the settings are possible")
-}
-
 pub fn deal() {
     comparison_heading();
-    for (width, height, mines, target) in [(9, 9, 10, 15.0), (16, 16, 40, 15.0), (30, 16, 99, 30.0)]
-    {
-        compare_dealers(width, height, mines, target, toollib_dealers(width, height, mines));
+    for (width, height, mines) in [(9, 9, 10), (16, 16, 40), (30, 16, 99)] {
+        compare_dealers(width, height, mines, toollib_dealers(width, height, mines));
     }
-    compare_dealers(30, 16, 170, 10.0, Vec::new());
-    compare_dealers(200, 200, 8000, 20.0, Vec::new());
-    compare_paper();
+    compare_dealers(30, 16, 170, Vec::new());
+    compare_dealers(200, 200, 8000, Vec::new());
 }
 
-fn compare_dealers(
-    width: u32,
-    height: u32,
-    mines: u32,
-    target: f64,
-    mut peers: Vec<Contender<'_>>,
-) {
+fn compare_dealers(width: u32, height: u32, mines: u32, mut peers: Vec<Contender<'_>>) {
     peers.push(tatham::generator("sgt-mines", format!("{width}x{height}n{mines}")));
     let settings = settings(width, height, mines);
     let (mut dealer, centre) = (Dealer::new(&settings), settings.board().centre());
     let ours = |seed| dealer.deal(seed, centre).expect("every seed deals");
-    compare(&format!("deal {width}×{height}/{mines}"), target, ours, peers);
-}
-
-/// No peer makes pencil puzzles, so the yardstick is an expert deal.
-fn compare_paper() {
-    let settings = settings(10, 10, 25);
-    let ours = |seed| {
-        Paper::new(&settings.clone().with_seed(seed), PaperOptions::new()).expect("every seed does")
-    };
-    let peer = tatham::generator("sgt-mines", "30x16n99".to_owned());
-    compare("paper 10×10/25, beside a deal of 30×16/99", 1.0, ours, vec![peer]);
+    compare(&format!("deal {width}×{height}/{mines}"), ours, peers);
 }
 
 fn toollib_dealers(width: u32, height: u32, mines: u32) -> Vec<Contender<'static>> {
@@ -75,7 +51,7 @@ pub fn odds() {
     });
     let ours = |seed| positions[seed as usize % STUCK_POSITIONS].odds().expect("within the budget");
     comparison_heading();
-    compare("odds, stuck expert position", 5.0, ours, vec![peer]);
+    compare("odds, stuck expert position", ours, vec![peer]);
     println!("\nThe two agree within 1e-6 on {agreeing} of {STUCK_POSITIONS} positions.");
 }
 

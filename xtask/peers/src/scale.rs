@@ -10,14 +10,12 @@ use jirai_core::{Dealer, Game, Layout, Move, ReplayOptions};
 use meikyuu_core::{Algorithm, ArrowPuzzle, Limits, Maze, MazeGame};
 
 use crate::memory::peak_mebibytes;
-use crate::table::{heading, missed, time};
+use crate::table::{heading, time};
 use crate::timing::{Contender, race};
 
 /// About 100,000 cells, and ten times as many.
 const SIDES: [u32; 2] = [316, 1000];
 const TEN_MILLION_SIDE: u32 = 3163;
-const MOST_GROWTH: f64 = 20.0;
-const MOST_BYTES_A_CELL: f64 = 40.0;
 
 type Case = Box<dyn FnMut(u32)>;
 
@@ -44,22 +42,20 @@ fn maze_work_name(algorithm: Algorithm) -> String {
 }
 
 pub fn run() {
-    heading(&["Work", "316×316", "1000×1000", "Growth (at most 20×)", "Peak memory"]);
+    heading(&["Work", "316×316", "1000×1000", "Growth", "Peak memory"]);
     for (name, prepare) in works() {
         let [small, large] = mean_seconds(SIDES, prepare);
         let peak = peak_in_new_process(&name, SIDES[1]);
         let growth = growth(small, large);
         println!("| {name} | {} | {} | {growth} | {peak:.0} MiB |", time(small), time(large));
     }
-    let bytes = "Peak bytes a cell (at most 40)";
-    heading(&["Build and measure", "3163×3163", "Growth from 1000×1000", bytes]);
+    heading(&["Build and measure", "3163×3163", "Growth from 1000×1000", "Peak bytes a cell"]);
     for &algorithm in Algorithm::ALL {
         let sides = [SIDES[1], TEN_MILLION_SIDE];
         let [small, large] = mean_seconds(sides, |side| building(side, algorithm));
         let peak = peak_in_new_process(&maze_work_name(algorithm), TEN_MILLION_SIDE);
         let bytes = peak * 1024.0 * 1024.0 / f64::from(TEN_MILLION_SIDE).powi(2);
-        let bytes = format!("{bytes:.1}{}", missed(bytes > MOST_BYTES_A_CELL));
-        println!("| {algorithm} | {} | {} | {bytes} |", time(large), growth(small, large));
+        println!("| {algorithm} | {} | {} | {bytes:.1} |", time(large), growth(small, large));
     }
 }
 
@@ -76,7 +72,7 @@ fn mean_seconds(sides: [u32; 2], prepare: impl Fn(u32) -> Case) -> [f64; 2] {
 }
 
 fn growth(small: f64, large: f64) -> String {
-    format!("{:.1}×{}", large / small, missed(large / small > MOST_GROWTH))
+    format!("{:.1}×", large / small)
 }
 
 fn peak_in_new_process(name: &str, side: u32) -> f64 {
@@ -98,7 +94,7 @@ fn timed<T>(mut case: impl FnMut(u32) -> T + 'static) -> Case {
 }
 
 fn dealer(side: u32) -> impl FnMut(u32) -> Layout {
-    let settings = crate::mines::settings(side, side, side * side / 5);
+    let settings = crate::fields::settings(side, side, side * side / 5);
     let (mut dealer, centre) = (Dealer::new(&settings), settings.board().centre());
     move |seed| dealer.deal(seed, centre).expect("every seed deals").into_layout()
 }

@@ -14,11 +14,11 @@ pub fn heading(columns: &[&str]) {
 }
 
 pub fn comparison_heading() {
-    heading(&["Work", "Ours", "Our slowest", "Peer", "Its time", "Ratio", "Target"]);
+    heading(&["Work", "Ours", "Our slowest", "Peer", "Its time", "Ratio"]);
 }
 
 /// Races our way of doing a case against the peers, and prints it beside the fastest of them.
-pub fn compare<T>(work: &str, target: f64, ours: impl FnMut(u32) -> T, peers: Vec<Contender<'_>>) {
+pub fn compare<T>(work: &str, ours: impl FnMut(u32) -> T, peers: Vec<Contender<'_>>) {
     let ours = RefCell::new(ours);
     let our_case = |seed| drop(black_box(ours.borrow_mut()(seed)));
     let mut contenders = vec![Contender::new("asobi", |seed| {
@@ -35,15 +35,11 @@ pub fn compare<T>(work: &str, target: f64, ours: impl FnMut(u32) -> T, peers: Ve
     match contenders[1..].iter().min_by(|a, b| a.mean().total_cmp(&b.mean())) {
         Some(peer) => {
             let ratio = peer.mean() / mean;
-            let (name, time, missed) = (peer.name, time(peer.mean()), missed(ratio < target));
-            println!("| {work} | {ours} | {name} | {time} | {ratio:.1}× | {target}×{missed} |");
+            let (name, time) = (peer.name, time(peer.mean()));
+            println!("| {work} | {ours} | {name} | {time} | {ratio:.1}× |");
         }
-        None => println!("| {work} | {ours} | not run: too slow | | | {target}× |"),
+        None => println!("| {work} | {ours} | not run: too slow | | |"),
     }
-}
-
-pub fn missed(is_missed: bool) -> &'static str {
-    if is_missed { ", **missed**" } else { "" }
 }
 
 pub fn time(seconds: f64) -> String {

@@ -6,30 +6,22 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use crate::memory::peak_mebibytes;
-use crate::table::{heading, missed, time};
+use crate::program::batch;
+use crate::table::{heading, time};
 
 const ROUNDS: usize = 5;
-const LEAST_GAIN: f64 = 1.7;
 
 const COMMANDS: [(&str, u32); 5] = [
-    ("mines new --preset expert", 10_000),
-    ("mines new --preset beginner", 100_000),
-    ("maze new --size 30x30", 7500),
+    ("mines new --preset expert", 30_000),
+    ("mines new --preset beginner", 400_000),
+    ("maze new --size 30x30", 20_000),
     ("arrows new --size 20x20", 15_000),
     ("cable new --rows 8 --cols 8 --difficulty hard", 10_000),
 ];
 
 pub fn run() {
     let memory = "Peak memory at a tenth, at all";
-    heading(&[
-        "Command",
-        "Count",
-        "1 thread",
-        "2 threads",
-        "Gain (at least 1.7×)",
-        "Bytes",
-        memory,
-    ]);
+    heading(&["Command", "Count", "1 thread", "2 threads", "Gain", "Bytes", memory]);
     for (words, count) in COMMANDS {
         let mut best = [f64::INFINITY; 2];
         for _ in 0..ROUNDS {
@@ -37,7 +29,7 @@ pub fn run() {
                 *best = best.min(wall_seconds(asobi(words, count, threads)));
             }
         }
-        let gain = format!("{:.2}×{}", best[0] / best[1], missed(best[0] / best[1] < LEAST_GAIN));
+        let gain = format!("{:.2}×", best[0] / best[1]);
         let (alone, _) = digest_and_peak(asobi(words, count, 1));
         let (shared, peak) = digest_and_peak(asobi(words, count, 2));
         let (_, early_peak) = digest_and_peak(asobi(words, count / 10, 2));
@@ -50,10 +42,7 @@ pub fn run() {
 }
 
 fn asobi(words: &str, count: u32, threads: u32) -> Command {
-    let mut command = Command::new(std::env::var_os("ASOBI").unwrap_or_else(|| "asobi".into()));
-    let line = format!("{words} --seed 1 --format json --count {count} --threads {threads}");
-    command.args(line.split(' '));
-    command
+    batch("ASOBI", words, 1..1 + count, threads)
 }
 
 fn wall_seconds(mut command: Command) -> f64 {
