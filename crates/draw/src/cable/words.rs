@@ -102,7 +102,7 @@ impl CableWords {
     }
 
     fn cell(self, cell: Cell) -> String {
-        say!(self.language, place(cell.row().into(), cell.col().into()))
+        say!(self.language, place(cell.row(), cell.col()))
     }
 
     fn ports(self, ports: impl Fn(Cable) -> Sides, lit: [bool; 2]) -> String {

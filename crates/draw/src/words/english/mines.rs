@@ -159,14 +159,17 @@ pub(crate) fn reason(pieces: Pieces, reason: &Reason) -> String {
 }
 
 pub(crate) fn conclusion(pieces: Pieces, mines: &Places, safe: &Places) -> String {
-    let mines = match mines.count {
-        0 => None,
-        1 => Some(format!("{} is a {}", listed(mines), mine(pieces))),
-        _ => Some(format!("{} are {}s", listed(mines), mine(pieces))),
+    let mine = mine(pieces);
+    let mined = match mines.count {
+        1 => format!("{} is a {mine}", listed(mines)),
+        _ => format!("{} are {mine}s", listed(mines)),
     };
-    let are = if safe.count == 1 { "is" } else { "are" };
-    let safe = (safe.count > 0).then(|| format!("{} {are} safe", listed(safe)));
-    format!(" So {}.", mines.into_iter().chain(safe).collect::<Vec<_>>().join(", and "))
+    let clear = listed(safe) + if safe.count == 1 { " is safe" } else { " are safe" };
+    match (mines.count, safe.count) {
+        (0, _) => format!(" So {clear}."),
+        (_, 0) => format!(" So {mined}."),
+        _ => format!(" So {mined}, and {clear}."),
+    }
 }
 
 pub(crate) const NO_CELL_LEFT: &str = "No safe cell is left.";

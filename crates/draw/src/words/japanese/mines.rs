@@ -176,11 +176,12 @@ pub(crate) fn reason(pieces: Pieces, reason: &Reason) -> String {
 }
 
 pub(crate) fn conclusion(pieces: Pieces, mines: &Places, safe: &Places) -> String {
-    let verdicts = [(mines, mine(pieces)), (safe, "安全")].into_iter();
-    let verdicts = verdicts.filter(|(places, _)| places.count > 0);
-    let verdicts: Vec<_> =
-        verdicts.map(|(places, is)| format!("{}は{is}", listed(places))).collect();
-    format!("よって、{}です。", verdicts.join("で、"))
+    let (mined, clear) = (listed(mines) + "は" + mine(pieces), listed(safe) + "は安全");
+    match (mines.count, safe.count) {
+        (0, _) => format!("よって、{clear}です。"),
+        (_, 0) => format!("よって、{mined}です。"),
+        _ => format!("よって、{mined}で、{clear}です。"),
+    }
 }
 
 pub(crate) const NO_CELL_LEFT: &str = "安全なマスは残っていません。";
