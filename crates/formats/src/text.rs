@@ -1,4 +1,4 @@
-use std::borrow::Cow;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::{Place, ReadError};
 
@@ -27,7 +27,7 @@ pub(crate) fn decode_text_within(bytes: &[u8], max_bytes: usize) -> Result<Strin
         // UTF-32, whose zeros would pass for binary data.
         return Err(ReadError::Encoding { place: Place::after("") });
     }
-    let (text, is_damaged) = decode_lossy(bytes);
+    let (text, _, is_damaged) = unmarked_encoding(bytes).decode(bytes);
     if text.bytes().any(|byte| byte < 8) {
         return Err(ReadError::Binary);
     }
@@ -37,36 +37,17 @@ pub(crate) fn decode_text_within(bytes: &[u8], max_bytes: usize) -> Result<Strin
     }
 }
 
-/// The text, and whether it has U+FFFD in place of damage. A crate of encodings would do this too,
-/// but would bring its tables into every web page.
-fn decode_lossy(bytes: &[u8]) -> (Cow<'_, str>, bool) {
-    let Some(unit_of) = utf16_order(bytes) else {
-        let text = String::from_utf8_lossy(bytes);
-        let is_damaged = matches!(text, Cow::Owned(_));
-        return (text, is_damaged);
-    };
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let units: Vec<u16> = pairs.iter().copied().map(unit_of).collect();
-    match String::from_utf16(&units) {
-        Ok(text) if odd_byte.is_empty() => (text.into(), false),
-        _ => ((String::from_utf16_lossy(&units) + "\u{fffd}").into(), true),
-    }
-}
-
 /// Without a mark, UTF-16 shows in the zero byte that each ASCII character has on one side.
-fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     let (pairs, _) = bytes[..bytes.len().min(4096)].as_chunks::<2>();
     let is_ascii_at = |side: usize| {
         let ascii = pairs.iter().filter(|pair| matches!((pair[side], pair[1 - side]), (9..127, 0)));
         ascii.count() * 4 > pairs.len()
     };
-    match bytes {
-        [0xef, 0xbb, 0xbf, ..] => None,
-        [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
-        _ if is_ascii_at(0) => Some(u16::from_le_bytes),
-        _ if is_ascii_at(1) => Some(u16::from_be_bytes),
-        _ => None,
+    match (is_ascii_at(0), is_ascii_at(1)) {
+        (true, _) => UTF_16LE,
+        (_, true) => UTF_16BE,
+        _ => UTF_8,
     }
 }
 
