@@ -27,7 +27,11 @@ pub(crate) fn decode_text_within(bytes: &[u8], max_bytes: usize) -> Result<Strin
         // UTF-32, whose zeros would pass for binary data.
         return Err(ReadError::Encoding { place: Place::after("") });
     }
-    let (text, _, is_damaged) = unmarked_encoding(bytes).decode(bytes);
+    let (text, _, is_damaged) = if cfg!(all(feature = "__from-strings", target_family = "wasm")) {
+        (String::from_utf8_lossy(bytes), UTF_8, false)
+    } else {
+        unmarked_encoding(bytes).decode(bytes)
+    };
     if text.bytes().any(|byte| byte < 8) {
         return Err(ReadError::Binary);
     }
