@@ -39,6 +39,25 @@ pub(crate) fn shuffle<T: Copy>(stream: &mut Mulberry32, list: &mut [T]) {
     }
 }
 
+/// For each item of a list as long as `places`, where [`shuffle`] would put it. The same swaps in
+/// the opposite order undo a shuffle, and so turn the places of items into the items of places.
+pub(crate) fn places_after_shuffle(stream: &mut Mulberry32, places: &mut [i32]) {
+    let (mut block, swaps) = ([0; BLOCK], places.len().saturating_sub(1));
+    places.iter_mut().take(1).for_each(|first| *first = 0);
+    for done in (0..swaps).step_by(BLOCK) {
+        let draws = &mut block[..BLOCK.min(swaps - done)];
+        let mut ahead = stream.clone();
+        ahead.skip((swaps - done - draws.len()) as u32);
+        look_ahead(&ahead, draws);
+        for (last, &draw) in (done + 1..).zip(draws.iter().rev()) {
+            let pick = below(draw, last + 1);
+            places[last] = places[pick];
+            places[pick] = last as i32;
+        }
+    }
+    stream.skip(swaps as u32);
+}
+
 /// A stream that is computed a block ahead. After a mispredicted branch, which carving has about
 /// once a cell, the next draw is then a load away and not a chain of multiplications.
 pub(crate) struct Draws<'a> {

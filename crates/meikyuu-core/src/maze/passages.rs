@@ -167,10 +167,15 @@ impl Passages {
 
     /// Every passage once, its lower cell first, in ascending order.
     pub fn pairs(&self) -> impl Iterator<Item = (Cell, Cell)> + Clone {
-        self.grid.cells().flat_map(move |cell| {
+        let (width, squares, others) = match self.wiring() {
+            Wiring::Squares(squares) => (squares.width(), &self.open[..], 0),
+            Wiring::Table(_) => (0, &[][..], self.open.len()),
+        };
+        let of_others = self.grid.cells().take(others).flat_map(move |cell| {
             let next_above = move |&last: &Cell| self.joined(cell).filter(|&far| far > last).min();
             core::iter::successors(next_above(&cell), next_above).map(move |far| (cell, far))
-        })
+        });
+        square_pairs(squares, width).chain(of_others)
     }
 
     /// Every wall that stands, once, those to the outside included. Tunnels pass under walls.
@@ -241,6 +246,22 @@ impl Passages {
     pub fn is_perfect(&self) -> bool {
         self.count() == self.open.len() - 1 && self.distances(Cell(0)).iter().all(Option::is_some)
     }
+}
+
+/// The passages to the right and downward. They are gathered as the bits of a word, since a test of
+/// each would be mispredicted half of the time.
+#[inline]
+fn square_pairs(open: &[u8], width: usize) -> impl Iterator<Item = (Cell, Cell)> + Clone {
+    const CELLS: usize = 32;
+    open.chunks(CELLS).enumerate().flat_map(move |(chunk, open)| {
+        let mut bits = open.iter().rfold(0, |bits, open| bits << 2 | u64::from(open >> 1 & 3));
+        core::iter::from_fn(move || {
+            let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            let cell = chunk * CELLS + bit / 2;
+            Some((Cell::at(cell), Cell::at(cell + [1, width][bit % 2])))
+        })
+    })
 }
 
 impl fmt::Debug for Passages {

@@ -25,27 +25,32 @@ impl Sets {
         }
     }
 
+    /// The first hops need no test either, and are nearly always enough.
     #[inline(always)]
-    pub(crate) fn root(&mut self, mut cell: usize) -> usize {
-        while self.parents[cell] as usize != cell {
-            self.parents[cell] = self.parents[self.parents[cell] as usize];
-            cell = self.parents[cell] as usize;
+    pub(crate) fn root(&mut self, cell: usize) -> usize {
+        let parents = &mut self.parents[..];
+        let mut root = parents[parents[cell] as usize];
+        while parents[root as usize] != root {
+            root = parents[root as usize];
         }
-        cell
+        parents[cell] = root;
+        root as usize
     }
 
     /// Merges the sets of two cells, and tells whether they were apart.
     #[inline(always)]
     pub(crate) fn merge(&mut self, one: usize, other: usize) -> bool {
         let (one, other) = (self.root(one), self.root(other));
-        if one == other {
-            return false;
-        }
+        self.merge_roots(one, other);
+        one != other
+    }
+
+    /// Merges the sets of two roots, which may be the same.
+    #[inline(always)]
+    pub(crate) fn merge_roots(&mut self, one: usize, other: usize) {
         let (rank, other_rank) = (self.ranks[one], self.ranks[other]);
         let higher = core::hint::select_unpredictable(rank < other_rank, other, one);
-        (self.parents[one], self.parents[other]) = (higher as u32, higher as u32);
-        let rank = rank.max(other_rank) + u8::from(rank == other_rank);
-        (self.ranks[one], self.ranks[other]) = (rank, rank);
-        true
+        self.parents[one ^ other ^ higher] = higher as u32;
+        self.ranks[higher] = rank.max(other_rank) + u8::from((rank == other_rank) & (one != other));
     }
 }

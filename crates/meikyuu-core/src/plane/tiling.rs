@@ -76,6 +76,7 @@ impl Tiling {
         }
     }
 
+    #[inline]
     pub(crate) fn middle(self, column: u32, row: u32) -> Point {
         let (x, y) = (f64::from(column), f64::from(row));
         match self {

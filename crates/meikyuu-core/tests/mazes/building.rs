@@ -1,5 +1,5 @@
 use meikyuu_core::{
-    Algorithm, BuildError, Cell, Grid, Limits, Maze, Mulberry32, Passages, Rating, Shape,
+    Algorithm, BuildError, Cell, Grid, Limits, Maze, Mulberry32, Passages, Rating, Shape, Size,
     SizeClass, Tiling,
 };
 use proptest::prelude::*;
@@ -193,4 +193,20 @@ fn ratings_and_size_classes_change_where_they_should() {
     }
     let classes = [149, 150, 799, 800, 3999, 4000].map(|cells| SizeClass::of(cells).name());
     assert_eq!(classes, ["small", "medium", "medium", "large", "large", "huge"]);
+}
+
+#[test]
+fn rectangles_of_any_proportions_are_carved_as_the_oracle_carves_them() {
+    let algorithms = [Algorithm::Growing, Algorithm::Prim, Algorithm::Kruskal, Algorithm::Wilson];
+    for (width, height) in [(1, 2), (2, 1), (1, 40), (40, 1), (2, 33), (32, 2), (8, 4), (61, 47)] {
+        let grid = Grid::from_mask(Tiling::Square, width, height, Limits::DEFAULT, |_, _| true);
+        let grid = grid.unwrap();
+        let plain = oracle::grid::of_shape(Shape::Square, Size::Rectangle { width, height });
+        for (seed, algorithm) in (0..12).zip(algorithms.into_iter().cycle()) {
+            let (mut ours, mut theirs) = (Mulberry32::new(seed), Mulberry32::new(seed));
+            let joins = oracle::carving::carve(&plain, algorithm, &mut theirs);
+            assert_same_passages(&grid.carve(algorithm, &mut ours).unwrap(), &joins);
+            assert_eq!(ours, theirs, "the draws of {algorithm} on {width}x{height}");
+        }
+    }
 }

@@ -1,10 +1,16 @@
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
+use core::ops::Range;
 
-use seeded_rng::{Mulberry32, Stream};
+use seeded_rng::Mulberry32;
 
+use crate::maze::draws::shuffle;
 use crate::maze::grid::links::{Link, Links, MOST_SIDES, Wiring};
 use crate::plane::Sets;
-use crate::{Grid, Passages};
+use crate::{Grid, Passages, Tiling};
+
+/// The sides of a square that lead to higher cells.
+const ONWARD: Range<usize> = 1..3;
 
 /// Passages that begin with what a design fixes, such as rooms. Those of a plain maze are then added
 /// unless they close a loop, so every algorithm keeps its texture round them.
@@ -44,7 +50,9 @@ impl Draft {
             let step = steps[index];
             let (far, _) = wiring.across(step.cell(), step.side());
             steps[count] = step;
-            count += usize::from(far < cells && self.sets.merge(step.cell(), far));
+            // A side of a crossing may lead nowhere.
+            let far = select_unpredictable(far < cells, far, step.cell());
+            count += usize::from(self.sets.merge(step.cell(), far));
         }
         self.passages.open_all(&steps[..count]);
         self.steps.truncate(before + count);
@@ -56,18 +64,20 @@ impl Draft {
         if self.parts == 1 {
             return;
         }
-        let mut parts: Vec<u32> = (0..self.passages.grid().cell_count()).collect();
-        self.sets.climb(&mut parts);
-        parts.iter_mut().for_each(|part| *part = self.sets.root(*part as usize) as u32);
-        let (inner, wiring) = (self.passages.grid().inner_sides(), self.passages.wiring());
+        let (grid, wiring) = (self.passages.grid(), self.passages.wiring());
+        let inner = grid.inner_sides();
+        let parts: Vec<u32> = (0..inner.len()).map(|cell| self.sets.root(cell) as u32).collect();
         let mut walls = match wiring {
-            Wiring::Squares(links) => borders(links, inner, &parts),
-            Wiring::Table(links) => borders(links, inner, &parts),
+            Wiring::Squares(links) => borders(links, ONWARD, inner, &parts),
+            Wiring::Table(links) if grid.tiling() == Some(Tiling::Square) => {
+                borders(links, ONWARD, inner, &parts)
+            }
+            Wiring::Table(links) => borders(links, 0..links.sides(), inner, &parts),
         };
         walls.retain(|wall| {
             within(wall.cell()) && within(wiring.across(wall.cell(), wall.side()).0)
         });
-        stream.shuffle(&mut walls);
+        shuffle(stream, &mut walls);
         self.join_all(&walls);
     }
 
@@ -80,14 +90,16 @@ impl Draft {
 
 /// Each side that leads to a higher cell of another part. It is a toss which do, so this is written
 /// without a branch.
-fn borders(links: impl Links, inner: &[u8], parts: &[u32]) -> Vec<Link> {
+#[inline(always)]
+fn borders(links: impl Links, sides: Range<usize>, inner: &[u8], parts: &[u32]) -> Vec<Link> {
     let (mut walls, mut count) = (Vec::new(), 0);
     for (cell, (&inner, &own)) in inner.iter().zip(parts).enumerate() {
         if walls.len() < count + MOST_SIDES {
             walls.resize(2 * (count + MOST_SIDES), Link::OUTSIDE);
         }
-        for (side, (far, _)) in links.around(cell).enumerate() {
-            let differs = parts.get(far).copied().unwrap_or(own) != own;
+        for side in sides.clone() {
+            let (far, _) = links.across(cell, side);
+            let differs = parts[select_unpredictable(far < parts.len(), far, cell)] != own;
             walls[count] = Link::new(cell, side);
             count += usize::from(inner >> side & u8::from(differs & (far > cell)));
         }

@@ -54,9 +54,7 @@ fn choose(links: impl Links, open: &[u8], cell: usize, walls: u8, draw: u32) -> 
     let mut near = 0;
     for second in joined(neck).filter(|&second| second != cell) {
         for reached in joined(second).chain([second]) {
-            for (side, (far, _)) in links.around(cell).enumerate() {
-                near |= u8::from(far == reached) << side;
-            }
+            links.around(cell, |side, (far, _)| near |= u8::from(far == reached) << side);
         }
     }
     links.pick(if walls & !near == 0 { walls } else { walls & !near }, draw)

@@ -2,6 +2,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable as select;
 
 use seeded_rng::{Mulberry32, Stream};
 
@@ -70,17 +71,25 @@ fn places(links: impl Links, usable: &[u8], ends: &[Cell], stream: &mut Mulberry
     for index in 0..places.len() {
         let cell = places[index];
         let is_kept = !crowded[cell as usize];
-        links.around(cell as usize).for_each(|(far, _)| crowded[far] |= is_kept);
+        links.around(cell as usize, |_, (far, _)| crowded[far] |= is_kept);
         places[count] = cell;
         count += usize::from(is_kept);
     }
     places.truncate(count);
     let mut joined = Sets::new(usable.len());
-    places.retain(|&cell| {
-        let mut root = |side| joined.root(links.across(cell as usize, side).0);
-        let (up, right, down, left) = (root(0), root(1), root(2), root(3));
+    count = 0;
+    for index in 0..places.len() {
+        let cell = places[index];
+        let mut roots = [0; 4];
+        links.around(cell as usize, |side, (far, _)| roots[side] = joined.root(far));
+        let [up, right, down, left] = roots;
         // The two passages of a crossing keep to rows of unlike parity, so no loop has both.
-        up != down && left != right && joined.merge(up, down) && joined.merge(left, right)
-    });
+        let is_kept = (up != down) & (left != right);
+        joined.merge_roots(up, select(is_kept, down, up));
+        joined.merge_roots(left, select(is_kept, right, left));
+        places[count] = cell;
+        count += usize::from(is_kept);
+    }
+    places.truncate(count);
     places
 }

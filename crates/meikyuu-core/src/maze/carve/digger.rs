@@ -32,11 +32,11 @@ impl<L: Links> Digger<'_, L> {
     #[inline(always)]
     pub(super) fn reach(&mut self, cell: usize) {
         let links = self.plot.links;
-        for (beside, back) in links.around(cell) {
+        links.around(cell, |_, (beside, back)| {
             if let Some(fresh) = self.fresh.get_mut(beside) {
                 *fresh &= !(1 << back);
             }
-        }
+        });
     }
 
     /// Joins a cell to a random fresh neighbour and reaches that, if there is one.

@@ -2,11 +2,11 @@
 
 mod algorithm;
 mod digger;
-mod eller;
 mod growth;
 mod hunt;
 mod kruskal;
 mod plot;
+mod rectangle;
 mod steps;
 mod wilson;
 
@@ -47,11 +47,15 @@ impl Grid {
         let inner = self.inner_sides();
         let mut open = vec![0; inner.len()];
         match self.wiring() {
-            Wiring::Squares(squares) if algorithm == Algorithm::Eller => {
-                eller::carve(squares.width(), &mut open, stream);
-            }
             Wiring::Squares(links) => {
-                run(algorithm, Plot { links, inner, open: &mut open }, stream, limits)?
+                let plot = Plot { links, inner, open: &mut open };
+                match algorithm {
+                    Algorithm::Eller => rectangle::eller(links.width(), plot.open, stream),
+                    Algorithm::Growing => rectangle::growing(plot, stream),
+                    Algorithm::Prim => rectangle::prim(plot, stream),
+                    Algorithm::Kruskal => rectangle::kruskal(plot, stream),
+                    _ => run(algorithm, plot, stream, limits)?,
+                }
             }
             Wiring::Table(links) => {
                 run(algorithm, Plot { links, inner, open: &mut open }, stream, limits)?

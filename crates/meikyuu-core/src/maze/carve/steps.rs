@@ -28,6 +28,11 @@ impl<L: Links> Links for Noted<'_, L> {
     }
 
     #[inline(always)]
+    fn around(self, cell: usize, visit: impl FnMut(usize, (usize, usize))) {
+        self.links.around(cell, visit);
+    }
+
+    #[inline(always)]
     fn pick(self, sides: u8, draw: u32) -> usize {
         self.links.pick(sides, draw)
     }

@@ -134,6 +134,9 @@ impl Course {
     /// The solution with each detour, there and back: a walk that visits every key, a passage at each
     /// step. Without loops or rooms, none is shorter.
     pub fn walk(&self) -> Vec<Cell> {
+        if self.0.detours.is_empty() {
+            return self.solution().to_vec();
+        }
         let cells = self.grid().cell_count() as usize;
         let mut unvisited = marks(cells, self.detours().map(|(_, cell)| cell));
         let mut walk = Vec::with_capacity(self.0.way.len() + 2 * self.0.detours.len());

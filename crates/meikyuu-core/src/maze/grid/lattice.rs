@@ -150,10 +150,12 @@ impl Lattice {
         self.width as usize * self.height as usize
     }
 
+    #[inline]
     fn place_number(&self, cell: usize) -> u32 {
         self.kept.as_ref().map_or(cell as u32, |kept| kept[cell])
     }
 
+    #[inline]
     pub(super) fn place(&self, cell: usize) -> (u32, u32) {
         let place = self.place_number(cell);
         (place % self.width, place / self.width)

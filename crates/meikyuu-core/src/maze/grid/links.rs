@@ -1,7 +1,7 @@
 //! Which cell lies across which side: all that carving and walking know of a grid.
 
 use alloc::vec::Vec;
-use core::iter;
+use core::{array, iter};
 
 use crate::Cell;
 use crate::maze::draws::below;
@@ -32,6 +32,12 @@ impl Link {
     pub(crate) const fn side(self) -> usize {
         (self.0 & 7) as usize
     }
+
+    /// The same side, so many cells further on. Numbers wrap round, so either may stand for a step back.
+    #[inline]
+    pub(crate) const fn moved(self, cells: usize) -> Self {
+        Self(self.0.wrapping_add(Self::new(cells, 0).0))
+    }
 }
 
 /// The sides in a set, in order.
@@ -52,21 +58,24 @@ pub(crate) trait Links: Copy {
     /// is a cell past the end of the grid, or a cell whose own side leads outside.
     fn across(self, cell: usize, side: usize) -> (usize, usize);
 
-    /// [`across`](Self::across) each side in turn.
+    /// Visits each side in turn, with what is [`across`](Self::across) it.
     #[inline(always)]
-    fn around(self, cell: usize) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.sides()).map(move |side| self.across(cell, side))
+    fn around(self, cell: usize, mut visit: impl FnMut(usize, (usize, usize))) {
+        for side in 0..self.sides() {
+            visit(side, self.across(cell, side));
+        }
     }
 
     /// Writes the far ends of a set of sides to the start of `room`, and counts them. It has no
     /// branch, and so needs room for every side.
     #[inline(always)]
     fn list(self, cell: usize, sides: u8, room: &mut [Link]) -> usize {
-        let room = &mut room[..self.sides()];
-        self.around(cell).enumerate().fold(0, |count, (side, (far, back))| {
+        let (room, mut count) = (&mut room[..self.sides()], 0);
+        self.around(cell, |side, (far, back)| {
             room[count] = Link::new(far, back);
-            count + usize::from(sides >> side & 1)
-        })
+            count += usize::from(sides >> side & 1);
+        });
+        count
     }
 
     /// Hears of each side that carving opens.
@@ -77,6 +86,12 @@ pub(crate) trait Links: Copy {
     #[inline]
     fn pick(self, sides: u8, draw: u32) -> usize {
         usize::from(PICKS[below(draw, SHARES as usize)][usize::from(sides) % (1 << MOST_SIDES)])
+    }
+
+    /// [`pick`](Self::pick) among all sides.
+    #[inline(always)]
+    fn pick_any(self, draw: u32) -> usize {
+        below(draw, self.sides())
     }
 }
 
@@ -123,6 +138,8 @@ const fn picked(mut sides: u32, share: u32, shares: u32) -> u32 {
 pub(crate) struct Squares {
     steps: [usize; 4],
     height: usize,
+    /// For each set of sides, their far ends as seen from cell 0.
+    lists: [[Link; 4]; 16],
 }
 
 impl Squares {
@@ -131,12 +148,28 @@ impl Squares {
     pub(crate) const DOWN: u8 = 4;
     pub(crate) const LEFT: u8 = 8;
 
-    pub(crate) const fn new(width: usize, height: usize) -> Self {
-        Self { steps: [width.wrapping_neg(), 1, width, usize::MAX], height }
+    pub(crate) fn new(width: usize, height: usize) -> Self {
+        let (steps, mut lists) = ([width.wrapping_neg(), 1, width, usize::MAX], [[Link(0); 4]; 16]);
+        for (sides, list) in (0..).zip(&mut lists) {
+            for (entry, side) in list.iter_mut().zip(each_side(sides)) {
+                *entry = Link::new(steps[side], side ^ 2);
+            }
+        }
+        Self { steps, height, lists }
     }
 
     pub(crate) const fn width(&self) -> usize {
         self.steps[2]
+    }
+
+    /// For each of the [`SQUARE_SHARES`] of a draw and each set of sides, the far end of the side that
+    /// is picked, as seen from cell 0. The empty set leads nowhere.
+    pub(crate) fn far_ends_of_picks(&self) -> [[Link; 16]; SQUARE_SHARES as usize] {
+        let far_ends = self.lists[15];
+        SQUARE_PICKS.map(|picks| {
+            let far_end = |sides| far_ends[picks as usize >> (2 * sides) & 3];
+            array::from_fn(|sides| if sides == 0 { Link(0) } else { far_end(sides) })
+        })
     }
 
     fn inner_sides(&self) -> Vec<u8> {
@@ -160,6 +193,14 @@ impl Links for &Squares {
     #[inline]
     fn across(self, cell: usize, side: usize) -> (usize, usize) {
         (cell.wrapping_add(self.steps[side % 4]), side ^ 2)
+    }
+
+    #[inline(always)]
+    fn list(self, cell: usize, sides: u8, room: &mut [Link]) -> usize {
+        /// How many sides each set has, as four bits.
+        const COUNTS: u64 = 0x4332_3221_3221_2110;
+        room[..4].copy_from_slice(&self.lists[usize::from(sides % 16)].map(|far| far.moved(cell)));
+        (COUNTS.wrapping_shr(4 * u32::from(sides)) & 7) as usize
     }
 
     #[inline]
@@ -221,13 +262,24 @@ impl Links for &Table {
     }
 
     #[inline(always)]
-    fn around(self, cell: usize) -> impl Iterator<Item = (usize, usize)> {
-        self.links[cell * self.sides..][..self.sides].iter().map(|link| (link.cell(), link.side()))
+    fn around(self, cell: usize, mut visit: impl FnMut(usize, (usize, usize))) {
+        let links = &self.links[cell * self.sides..][..self.sides];
+        // The same loop twice: masks and weave have four sides, and the first is unrolled for them.
+        if let Some(links) = links.as_array::<4>() {
+            for (side, link) in links.iter().enumerate() {
+                visit(side, (link.cell(), link.side()));
+            }
+        } else {
+            for (side, link) in links.iter().enumerate() {
+                visit(side, (link.cell(), link.side()));
+            }
+        }
     }
 }
 
 /// Either kind. Hot loops match on it once and run on what is inside.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a grid has one, behind a pointer already")]
 pub(crate) enum Wiring {
     Squares(Squares),
     Table(Table),

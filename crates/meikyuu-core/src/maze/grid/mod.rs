@@ -104,6 +104,7 @@ impl Grid {
     }
 
     /// How many cells there are: at least 2.
+    #[inline]
     pub fn cell_count(&self) -> u32 {
         self.0.inner.len() as u32
     }
@@ -116,6 +117,7 @@ impl Grid {
     }
 
     /// Whether the grid has this cell.
+    #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         cell.0 < self.cell_count()
     }
@@ -138,6 +140,7 @@ impl Grid {
 
     /// A cell's column and row in the grid that it was cut from. In a circle: its index in its
     /// ring, and the ring.
+    #[inline]
     pub fn place(&self, cell: Cell) -> Option<(u32, u32)> {
         self.contains(cell).then(|| match &self.0.layout {
             Layout::Lattice(lattice) => lattice.place(cell.index()),
@@ -221,6 +224,7 @@ impl Grid {
     }
 
     /// The middle of a cell.
+    #[inline]
     pub fn middle(&self, cell: Cell) -> Option<Point> {
         let (column, row) = self.place(cell)?;
         Some(match &self.0.layout {

@@ -27,7 +27,7 @@ struct Column {
 }
 
 #[inline(never)]
-pub(super) fn carve(width: usize, open: &mut [u8], stream: &mut Mulberry32) {
+pub(crate) fn carve(width: usize, open: &mut [u8], stream: &mut Mulberry32) {
     let alone = |column| Column { next: column, previous: column, ..Column::default() };
     let mut columns: Vec<Column> = (0..width as u32).map(alone).collect();
     let mut draws = vec![0; width + 1];
