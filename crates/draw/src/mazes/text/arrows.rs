@@ -3,7 +3,7 @@ use std::fmt::{self, Write};
 use anstyle::{AnsiColor, Style};
 use meikyuu_core::{Arrow, ArrowCourse, ArrowCourseGame, ArrowGame, ArrowPuzzle, Cell};
 
-use super::canvas::{Canvas, Spot, span, with_arms};
+use super::canvas::{Canvas, Spot, span, with_arms, write};
 use super::{Settings, settings};
 use crate::mazes::route::round_numbers;
 use crate::picture::picture;
@@ -92,7 +92,7 @@ impl<'a> ArrowText<'a> {
         for arrow in course.arrows().filter(|&arrow| self.is_present(arrow)) {
             self.draw_arrow(&mut canvas, arrow, rounds.get(arrow.id().index()).copied());
         }
-        canvas.write(out, self.settings.ink, &read)
+        write([canvas], out, self.settings.ink, &read)
     }
 
     fn draw_arrow(&self, canvas: &mut Canvas, arrow: Arrow<'_>, round: Option<u32>) {

@@ -1,6 +1,7 @@
 //! A rectangle of characters, two bytes each, that lines and signs are put on.
 
 use std::fmt::{self, Write};
+use std::ops::Range;
 
 use anstyle::Style;
 
@@ -17,17 +18,25 @@ const BRAILLE_DOTS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0
 
 pub(super) struct Canvas {
     width: usize,
+    /// The first row that it holds. What is put on others is left out.
+    top: usize,
     /// Strokes add up, as arms or as Braille dots; a sign replaces the sign before it.
     spots: Vec<(u8, u8)>,
 }
 
 impl Canvas {
     pub(super) fn new((width, height): Spot) -> Self {
-        Self { width, spots: vec![(0, 0); width * height] }
+        Self::of_rows(width, 0..height)
+    }
+
+    pub(super) fn of_rows(width: usize, rows: Range<usize>) -> Self {
+        Self { width, top: rows.start, spots: vec![(0, 0); width * rows.len()] }
     }
 
     fn at(&mut self, (column, row): Spot) -> Option<&mut (u8, u8)> {
-        self.spots.get_mut(row * self.width + column).filter(|_| column < self.width)
+        self.spots
+            .get_mut(row.checked_sub(self.top)? * self.width + column)
+            .filter(|_| column < self.width)
     }
 
     fn stroke(&mut self, spot: Spot, bits: u8) {
@@ -63,13 +72,21 @@ impl Canvas {
             self.stroke(spot, arms);
         }
     }
+}
 
-    /// Writes the rows, without trailing spaces, and with a colour code only where colour changes.
-    pub(super) fn write(&self, out: &mut dyn Write, ink: Ink, read: Reading<'_>) -> fmt::Result {
-        let mut text = String::new();
-        let used = |row: &[(u8, u8)]| row.iter().rposition(|&spot| spot != (0, 0));
-        for row in self.spots.chunks(self.width).skip_while(|row| used(row).is_none()) {
-            let used = used(row).map_or(0, |last| last + 1);
+/// Writes canvases one under the other: without blank rows at the top or spaces at the ends of rows,
+/// and with a colour code only where colour changes.
+pub(super) fn write(
+    canvases: impl IntoIterator<Item = Canvas>,
+    out: &mut dyn Write,
+    ink: Ink,
+    read: Reading<'_>,
+) -> fmt::Result {
+    let (mut text, mut has_begun) = (String::new(), false);
+    for canvas in canvases {
+        for row in canvas.spots.chunks(canvas.width) {
+            let used = row.iter().rposition(|&spot| spot != (0, 0)).map_or(0, |last| last + 1);
+            has_begun |= used > 0;
             let mut current = Style::new();
             for &(strokes, sign) in &row[..used] {
                 let (character, style) = read(strokes, sign);
@@ -79,11 +96,13 @@ impl Canvas {
                 }
                 text.push(character);
             }
-            writeln!(out, "{text}{current:#}")?;
+            if has_begun {
+                writeln!(out, "{text}{current:#}")?;
+            }
             text.clear();
         }
-        Ok(())
     }
+    Ok(())
 }
 
 /// The spots of a level or upright line, both ends included.

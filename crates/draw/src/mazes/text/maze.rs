@@ -1,9 +1,10 @@
 use std::fmt::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use meikyuu_core::{Course, CourseGame, Edge, Maze, MazeGame, Point, Tiling};
+use meikyuu_core::{Cell, Course, CourseGame, Door, Edge, Maze, MazeGame, Point, Tiling};
 
-use super::canvas::{Canvas, Spot, span, with_arms, with_dots};
+use super::bands::Bands;
+use super::canvas::{Canvas, Spot, span, with_arms, with_dots, write};
 use super::{Settings, settings};
 use crate::mazes::route::{self, Doorway, between, length};
 use crate::picture::picture;
@@ -36,6 +37,11 @@ const KEY: u8 = 6;
 const COLLECTED: u8 = 7;
 const DOOR: u8 = 8;
 const MOUTH: u8 = 12;
+
+/// Walls are drawn for stretches of so many cells, in each band that a stretch comes near.
+const STRETCH: u32 = 32;
+/// No wall of a cell is this far from its middle.
+const REACH: f64 = 1.5;
 
 /// A maze, or a game of one, for a terminal: box drawing for square cells, Braille for the others.
 ///
@@ -70,19 +76,34 @@ impl<'a> MazeText<'a> {
     }
 
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
+        self.draw_in_bands(out, Bands::usual_rows)
+    }
+
+    fn draw_in_bands(&self, out: &mut dyn Write, rows_each: fn(usize) -> usize) -> fmt::Result {
         let (maze, scale) = (self.maze, Scale::of(self.maze, self.settings.columns));
-        let (columns, rows) = scale.spot(maze.grid().bounds().max);
-        let mut canvas = Canvas::new((columns + 1, rows + 1));
-        maze.walls().for_each(|wall| scale.draw_wall(&mut canvas, wall));
+        let (grid, cells) = (maze.grid(), maze.grid().cell_count());
+        let (columns, rows) = scale.spot(grid.bounds().max);
+        let mut bands = Bands::new((columns + 1, rows + 1), rows_each(columns + 1));
+        let stretch = |first: u32| (first..cells.min(first + STRETCH)).map(Cell::new);
+        for first in (0..cells).step_by(STRETCH as usize) {
+            let heights = stretch(first).filter_map(|cell| grid.middle(cell)).map(|it| it.y);
+            let (top, foot) = heights.fold((f64::MAX, f64::MIN), |(a, b), y| (a.min(y), b.max(y)));
+            let row_at = |y: f64| scale.spot(Point::new(0.0, y)).1;
+            bands.add_part(first, row_at(top - REACH)..=row_at(foot + REACH));
+        }
         if self.settings.solution {
-            route::trace_detours(maze, &mut |edge| scale.draw_way(&mut canvas, edge, DETOUR));
-            route::trace(maze, maze.solution(), &mut |edge| scale.draw_way(&mut canvas, edge, WAY));
+            route::trace_detours(maze, &mut |edge| scale.draw_way(&mut bands, edge, DETOUR));
+            route::trace(maze, maze.solution(), &mut |edge| scale.draw_way(&mut bands, edge, WAY));
         }
         let line = self.game.map_or(&[][..], CourseGame::line);
-        route::trace(maze, line, &mut |edge| scale.draw_way(&mut canvas, edge, LINE));
-        self.draw_tunnels(&mut canvas, scale);
-        self.draw_signs(&mut canvas, scale);
-        canvas.write(out, self.settings.ink, &|strokes, sign| match sign
+        route::trace(maze, line, &mut |edge| scale.draw_way(&mut bands, edge, LINE));
+        self.draw_tunnels(&mut bands, scale);
+        self.draw_signs(&mut bands, scale);
+        let canvases = bands.canvases(|canvas, first| {
+            let walls = stretch(first).flat_map(|cell| walls_of(maze, cell));
+            walls.for_each(|wall| scale.draw_wall(canvas, wall));
+        });
+        write(canvases, out, self.settings.ink, &|strokes, sign| match sign
             .checked_sub(1)
             .filter(|_| sign > LINE || strokes == 0)
         {
@@ -95,7 +116,7 @@ impl<'a> MazeText<'a> {
         })
     }
 
-    fn draw_tunnels(&self, canvas: &mut Canvas, scale: Scale) {
+    fn draw_tunnels(&self, bands: &mut Bands, scale: Scale) {
         let grid = self.maze.grid();
         for crossing in self.maze.passages().crossings() {
             let sides = grid.sides(crossing.over).enumerate();
@@ -103,19 +124,19 @@ impl<'a> MazeText<'a> {
             for wall in mouths.filter_map(|(side, _)| grid.edge(crossing.over, side)) {
                 let (from, to) = (scale.spot(wall.start()), scale.spot(wall.end()));
                 let within = span(from, to).filter(|&spot| spot != from && spot != to);
-                within.for_each(|spot| canvas.sign(spot, MOUTH + u8::from(from.0 == to.0)));
+                within.for_each(|spot| bands.sign(spot, MOUTH + u8::from(from.0 == to.0)));
             }
         }
     }
 
-    fn draw_signs(&self, canvas: &mut Canvas, scale: Scale) {
+    fn draw_signs(&self, bands: &mut Bands, scale: Scale) {
         let (maze, grid) = (self.maze, self.maze.grid());
         for (door, way) in [(maze.entrance(), -1.0), (maze.exit(), 1.0)] {
             let Some(Doorway { inside, sill }) = Doorway::of(grid, door) else { continue };
             let (x, y) = ((sill.x - inside.x) * way, (sill.y - inside.y) * way);
             let turns =
                 if y.abs() > x.abs() { 2 * u8::from(y > 0.0) } else { 1 + 2 * u8::from(x < 0.0) };
-            canvas.sign(scale.spot(sill), DOOR + turns);
+            bands.sign(scale.spot(sill), DOOR + turns);
         }
         let collected = self.game.map_or(&[][..], CourseGame::collected);
         let groups = [
@@ -126,13 +147,22 @@ impl<'a> MazeText<'a> {
         ];
         for (cells, sign) in groups {
             let middles = cells.iter().filter_map(|&cell| grid.middle(cell));
-            middles.for_each(|middle| canvas.sign(scale.spot(middle), sign));
+            middles.for_each(|middle| bands.sign(scale.spot(middle), sign));
         }
     }
 }
 
 settings!(MazeText<'_>);
 picture!(MazeText<'_>);
+
+/// Those of [`Course::walls`] that lie between a cell and a later one, or the outside.
+fn walls_of(maze: &Course, cell: Cell) -> impl Iterator<Item = Edge> {
+    let walls = maze.grid().sides(cell).enumerate().filter(move |&(side, far)| match far {
+        Some(far) => far > cell && !maze.passages().are_joined(cell, far),
+        None => ![maze.entrance(), maze.exit()].contains(&Some(Door { cell, side })),
+    });
+    walls.filter_map(move |(side, _)| maze.grid().edge(cell, side))
+}
 
 /// From a grid's units to characters, or to Braille dots.
 #[derive(Clone, Copy)]
@@ -183,14 +213,14 @@ impl Scale {
         }
     }
 
-    fn draw_way(self, canvas: &mut Canvas, edge: Edge, sign: u8) {
+    fn draw_way(self, bands: &mut Bands, edge: Edge, sign: u8) {
         let (from, to) = (self.spot(edge.start()), self.spot(edge.end()));
         if self.is_braille {
-            self.points_of(edge).for_each(|point| canvas.sign(self.spot(point), sign));
+            self.points_of(edge).for_each(|point| bands.sign(self.spot(point), sign));
         } else {
             // A character is twice as tall as it is wide, so every second one makes an even line.
             let step = if from.1 == to.1 && self.per_unit.x == 4.0 { 2 } else { 1 };
-            span(from, to).step_by(step).for_each(|spot| canvas.sign(spot, sign));
+            span(from, to).step_by(step).for_each(|spot| bands.sign(spot, sign));
         }
     }
 
@@ -210,5 +240,33 @@ impl Scale {
                 Edge::Arc { radius, .. } => route::at_radius(point, radius),
             }
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thin_bands_give_the_picture_that_one_band_does() {
+        for design in [
+            "square:40x9:prim:keys-2:weave-80:loops-20:1",
+            "hex:33x7:wilson:enter-leave:2",
+            "triangle:40x8:hunt:keys-1:3",
+            "circle:24:kruskal:keys-3:4",
+            "star:30:growing:centre-out:5",
+        ] {
+            let maze = Course::new(&design.parse().unwrap()).unwrap();
+            let walls = maze.grid().cells().flat_map(|cell| walls_of(&maze, cell));
+            assert!(walls.eq(maze.walls()), "{design}");
+            let drawn = |rows_each| {
+                let (picture, mut text) = (MazeText::of_course(&maze), String::new());
+                picture.with_solution(true).draw_in_bands(&mut text, rows_each).unwrap();
+                text
+            };
+            let whole = drawn(|_| 1000);
+            assert!(whole.contains('S') && whole.contains('•'), "{design}");
+            assert_eq!([drawn(|_| 1), drawn(|_| 5)], [whole.clone(), whole], "{design}");
+        }
     }
 }

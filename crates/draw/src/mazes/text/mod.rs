@@ -1,6 +1,7 @@
 //! Pictures for a terminal.
 
 mod arrows;
+mod bands;
 mod canvas;
 mod maze;
 mod mixed;
