@@ -14,12 +14,12 @@ use serde::Serialize;
 
 use super::design::DesignFlags;
 use super::figures::{Figure, figure};
+use super::json::write_puzzle;
 use super::looks::{Picture, Style, styled};
 use super::maps;
 use super::puzzle::{Examples, Puzzle, Replayed};
 use crate::common::Format;
 use crate::failure::{Failure, Outcome};
-use crate::output::write_json;
 
 #[derive(Debug, Args)]
 pub(crate) struct StepsFlag {
@@ -156,9 +156,9 @@ impl Puzzle for Course {
     fn write_data(&self, flag: &StepsFlag, format: Format, out: &mut dyn Write) -> Outcome {
         match format {
             Format::Json if flag.steps => {
-                write_json(out, &WithSteps { maze: self.json(), steps: self.steps().collect() })
+                write_puzzle(out, &WithSteps { maze: self.json(), steps: self.steps().collect() })
             }
-            Format::Json => write_json(out, &self.json()),
+            Format::Json => write_puzzle(out, &self.json()),
             _ => maps::write_map(self, format, out),
         }
     }

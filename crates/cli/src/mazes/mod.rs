@@ -4,6 +4,7 @@ mod arrow_parts;
 mod arrows;
 mod design;
 mod figures;
+mod json;
 mod levels;
 mod looks;
 mod make;

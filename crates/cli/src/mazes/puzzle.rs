@@ -11,10 +11,10 @@ use meikyuu_core::{BuildError, Edition, Level, Levelled, Limits, Rating, Shape, 
 use serde::Serialize;
 
 use super::figures::Figure;
+use super::json::write_puzzle;
 use super::looks::{Picture, PictureFlags, Style};
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
-use crate::output::write_json;
 
 pub(crate) trait Puzzle: Debug + Send + Sized + 'static {
     type Recipe: Levelled + Serialize;
@@ -51,7 +51,7 @@ pub(crate) trait Puzzle: Debug + Send + Sized + 'static {
     fn json(&self) -> impl Serialize;
     /// Writes one of its [`FORMATS`](Self::FORMATS) that is not a picture.
     fn write_data(&self, _: &Self::Extras, _: Format, out: &mut dyn Write) -> Outcome {
-        write_json(out, &self.json())
+        write_puzzle(out, &self.json())
     }
     /// Refuses extras that have no place in a format.
     fn check_extras(_: &Self::Extras, _: Format) -> Outcome {
