@@ -8,12 +8,17 @@ use crate::api::RELEASE;
 use crate::shell::{Run, command, root, target_folder};
 
 pub(crate) fn run(parts: &[String]) -> Result<()> {
-    let (python, others): (Vec<_>, Vec<_>) = parts.iter().partition(|part| *part == "python");
+    let is_wanted = |name| parts.is_empty() || parts.iter().any(|part| part == name);
+    let others: Vec<_> =
+        parts.iter().filter(|part| !matches!(part.as_str(), "python" | "browser")).collect();
     if parts.is_empty() || !others.is_empty() {
         in_rust(&others)?;
     }
-    if parts.is_empty() || !python.is_empty() {
+    if is_wanted("python") {
         crate::python::bench()?;
+    }
+    if is_wanted("browser") {
+        crate::web::bench()?;
     }
     Ok(())
 }

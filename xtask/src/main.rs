@@ -33,7 +33,7 @@ enum Task {
     Api(Freshness),
     /// Time Asobi beside its peers, and print the ratios
     Bench {
-        /// Only these parts: deal, odds, paper, guess, carve, arrows, cable, program, scale,
+        /// Only these parts: deal, odds, paper, guess, carve, arrows, cable, program, scale,, browser
         /// threads, python
         parts: Vec<String>,
     },

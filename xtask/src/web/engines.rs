@@ -2,18 +2,25 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 
 use anyhow::Result;
 
-use super::tools::npm_tool;
-use super::{Engine, files, output_folder, source_folder};
+use super::files::{self, output_folder, source_folder};
+use super::puzzles::{Engine, Puzzle};
+use super::tools::{self, npm_tool, together};
 use crate::shell::{Run, command, ensure_target, target_folder};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// What rustc uses by default on the target. Every browser with module workers has them.
-const WASM_FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
+/// The same for every engine, so that they share what they depend on. `RUSTFLAGS` overrides it.
+const RUSTFLAGS: &str = "rustflags=['-Ctarget-feature=+simd128']";
+
+/// That, and what rustc uses by default on the target. Every browser since 2023 has them.
+const WASM_FEATURES: &str = "--enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue";
+
+const BINDGEN: &str = "--quiet -p xtask-bindgen --features tool";
 
 const PASSES: &str = "-Oz --gufa -Oz --zero-filled-memory --strip-debug --strip-target-features";
 
@@ -25,8 +32,27 @@ pub(super) fn bindings_folder() -> PathBuf {
     source_folder().join("ts/generated")
 }
 
-pub(super) fn build(engine: Engine, shrink: bool) -> Result<()> {
-    let bound = bind(engine, &compile(engine)?)?;
+/// Installs the tools while the first engine is compiled, and finishes each during the next.
+pub(super) fn build(puzzles: &[Puzzle], shrink: bool) -> Result<()> {
+    let (send, compiled) = mpsc::channel::<(Engine, PathBuf)>();
+    let compile_all = move || {
+        for engine in puzzles.iter().flat_map(|puzzle| puzzle.engines()) {
+            // No one listens once the other job has failed, and its error is the one to tell.
+            if send.send((engine, compile(engine)?)).is_err() {
+                break;
+            }
+        }
+        Ok(())
+    };
+    together(compile_all, move || {
+        tools::install()?;
+        command(&format!("cargo build {BINDGEN}")).run()?;
+        compiled.iter().try_for_each(|(engine, module)| finish(engine, &module, shrink))
+    })
+}
+
+fn finish(engine: Engine, compiled: &Path, shrink: bool) -> Result<()> {
+    let bound = bind(engine, compiled)?;
     if !shrink {
         return files::copy(&bound, &module(engine));
     }
@@ -45,14 +71,18 @@ fn compile(engine: Engine) -> Result<PathBuf> {
     let only = format!("--no-default-features --features {}", engine.feature);
     // Link-time optimisation needs the library to be of this one type.
     let build = "cargo rustc -p asobi-web --lib --crate-type cdylib --profile web";
-    command(&format!("{build} --target {TARGET} {only}")).run()?;
-    Ok(target_folder().join(TARGET).join("web/asobi_web.wasm"))
+    let flags = format!("--config target.{TARGET}.{RUSTFLAGS}");
+    command(&format!("{build} --target {TARGET} {only} {flags}")).run()?;
+    // The next engine takes the place of this one.
+    let kept = output_folder().join(format!("compiled/{}.wasm", engine.name));
+    files::copy(&target_folder().join(TARGET).join("web/asobi_web.wasm"), &kept)?;
+    Ok(kept)
 }
 
 /// Writes the bindings where TypeScript imports them, and gives the module that goes with them.
 fn bind(engine: Engine, compiled: &Path) -> Result<PathBuf> {
     let (folder, entry) = (output_folder().join("bound"), engine.name);
-    let mut bindgen = command("cargo run --quiet -p xtask-bindgen --features tool --");
+    let mut bindgen = command(&format!("cargo run {BINDGEN} --"));
     bindgen.arg(compiled).arg(&folder).arg(entry).run()?;
     let [script, types] = ["js", "d.ts"].map(|ending| format!("{entry}.{ending}"));
     files::copy(&folder.join(&types), &bindings_folder().join(&types))?;

@@ -1,9 +1,19 @@
-//! Listing, copying and removing trees of files.
+//! Where the source and what is built lie; listing, copying and removing trees of files.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+
+use crate::shell::{root, target_folder};
+
+pub(super) fn source_folder() -> PathBuf {
+    root().join("crates/web")
+}
+
+pub(super) fn output_folder() -> PathBuf {
+    target_folder().join("web")
+}
 
 /// The files at any depth under a folder, relative to it, in order.
 pub(super) fn under(folder: &Path) -> Result<Vec<PathBuf>> {

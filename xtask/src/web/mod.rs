@@ -4,63 +4,15 @@ mod check;
 mod engines;
 mod files;
 mod package;
+mod puzzles;
 mod serve;
 mod site;
 mod tools;
 
-use std::iter;
-use std::path::PathBuf;
+use anyhow::{Context, Result};
 
-use anyhow::Result;
-
-pub(crate) use self::serve::Serve;
-use crate::shell::{root, target_folder};
-
-/// A Cargo feature of `asobi-web`, and its folder under ts/ and tests/.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-enum Puzzle {
-    Mines,
-    Mazes,
-    Cable,
-    Charter,
-}
-
-impl Puzzle {
-    const ALL: &[Self] = &[Self::Mines, Self::Mazes, Self::Cable, Self::Charter];
-
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Mines => "mines",
-            Self::Mazes => "mazes",
-            Self::Cable => "cable",
-            Self::Charter => "charter",
-        }
-    }
-
-    /// What its entry, its bindings and its WebAssembly module are called.
-    const fn entry(self) -> &'static str {
-        match self {
-            Self::Mines => "jirai",
-            Self::Mazes => "meikyuu",
-            Self::Cable | Self::Charter => self.name(),
-        }
-    }
-
-    fn engines(self) -> impl Iterator<Item = Engine> {
-        let extras = Engine { feature: "mines-extras", name: "jirai-extras" };
-        iter::once(Engine { feature: self.name(), name: self.entry() })
-            .chain((self == Self::Mines).then_some(extras))
-    }
-}
-
-/// A WebAssembly module.
-#[derive(Clone, Copy, Debug)]
-struct Engine {
-    /// The Cargo feature of `asobi-web` that it is built with.
-    feature: &'static str,
-    /// What it, its bindings and the script that loads it are called.
-    name: &'static str,
-}
+use self::puzzles::Puzzle;
+use crate::shell::Run;
 
 #[derive(Debug, Default, clap::Args)]
 pub(crate) struct Web {
@@ -80,12 +32,12 @@ pub(crate) struct Web {
 
 impl Web {
     pub(crate) fn run(&self) -> Result<()> {
-        tools::install()?;
         let is_whole = self.puzzles.is_empty();
         let puzzles = if is_whole { Puzzle::ALL } else { &self.puzzles };
-        if !self.scripts_only {
-            let mut engines = puzzles.iter().flat_map(|puzzle| puzzle.engines());
-            engines.try_for_each(|engine| engines::build(engine, !self.quick))?;
+        if self.scripts_only {
+            tools::install()?;
+        } else {
+            engines::build(puzzles, !self.quick)?;
         }
         if is_whole {
             files::remove(&package::folder())?;
@@ -104,16 +56,28 @@ impl Web {
     }
 }
 
+#[derive(Debug, clap::Args)]
+pub(crate) struct Serve {
+    /// The port on 127.0.0.1; 0 takes any free one
+    #[arg(long, default_value_t = 8080)]
+    port: u16,
+}
+
+impl Serve {
+    pub(crate) fn run(&self) -> Result<()> {
+        if site::folder().is_dir() { tools::install() } else { Web::default().run() }?;
+        serve::preview(self.port).run().context("cannot serve the site; try another --port")
+    }
+}
+
 pub(crate) fn ci() -> Result<()> {
     Web::default().run()?;
     check::lint()?;
     check::test("")
 }
 
-fn source_folder() -> PathBuf {
-    root().join("crates/web")
-}
-
-fn output_folder() -> PathBuf {
-    target_folder().join("web")
+/// Times the package's deals in Chromium.
+pub(crate) fn bench() -> Result<()> {
+    Web { puzzles: vec![Puzzle::Mines], ..Web::default() }.run()?;
+    check::bench()
 }

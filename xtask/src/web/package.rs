@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::engines;
+use super::files::{self, output_folder, source_folder};
+use super::puzzles::Puzzle;
 use super::tools::{bundler, npm_tool};
-use super::{Puzzle, engines, files, output_folder, source_folder};
 use crate::shell::{Run, root};
 
 pub(super) fn folder() -> PathBuf {

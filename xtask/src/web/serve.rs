@@ -5,23 +5,8 @@ use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result};
 
-use super::tools::{self, npm_tool};
-use super::{Web, site};
-use crate::shell::Run;
-
-#[derive(Debug, clap::Args)]
-pub(crate) struct Serve {
-    /// The port on 127.0.0.1; 0 takes any free one
-    #[arg(long, default_value_t = 8080)]
-    port: u16,
-}
-
-impl Serve {
-    pub(crate) fn run(&self) -> Result<()> {
-        if site::folder().is_dir() { tools::install() } else { Web::default().run() }?;
-        preview(self.port).run().context("cannot serve the site; try another --port")
-    }
-}
+use super::site;
+use super::tools::npm_tool;
 
 /// Serves the site on a free port until it is dropped.
 pub(super) struct Background(Child);
@@ -45,7 +30,7 @@ impl Drop for Background {
     }
 }
 
-fn preview(port: u16) -> Command {
+pub(super) fn preview(port: u16) -> Command {
     let mut vite = npm_tool(&format!("vite preview --host 127.0.0.1 --port {port} --strictPort"));
     vite.arg("--outDir").arg(site::folder());
     vite

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::files::{self, output_folder, source_folder};
+use super::package;
 use super::tools::bundler;
-use super::{files, output_folder, package, source_folder};
 use crate::shell::Run;
 
 pub(super) fn folder() -> PathBuf {

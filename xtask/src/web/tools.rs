@@ -2,10 +2,11 @@
 
 use std::fs;
 use std::process::Command;
+use std::{panic, thread};
 
 use anyhow::{Context, Result, ensure};
 
-use super::source_folder;
+use super::files::source_folder;
 use crate::shell::{Run, command};
 
 const OLDEST_NODE: [u32; 2] = [20, 19];
@@ -31,6 +32,18 @@ fn check_node() -> Result<()> {
     let numbers: Vec<u32> = version.split('.').map_while(|number| number.parse().ok()).collect();
     ensure!(numbers.as_slice() >= OLDEST_NODE.as_slice(), "Node.js is {version}; {advice}");
     Ok(())
+}
+
+/// Does two jobs at once: most of these tools keep only one core busy.
+pub(super) fn together(
+    one: impl FnOnce() -> Result<()> + Send,
+    other: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    thread::scope(|scope| {
+        let one = scope.spawn(one);
+        let other = other();
+        one.join().unwrap_or_else(|cause| panic::resume_unwind(cause)).and(other)
+    })
 }
 
 /// The command of `line`, run in crates/web.
