@@ -1,48 +1,23 @@
 import { loadCable, mountCable } from "asobi/cable.js";
 import type { CableChoice, CableLevel, CableState } from "asobi/cable.js";
 
+import { FAULTS } from "../ts/cable/lines.js";
 import { using } from "../ts/shared/boundary.js";
+import { WORDS } from "./cable/words.js";
 import { card, chips, fill, foldedCard, form, typedIn } from "./common/controls.js";
 import { numberField, seedField, valuesOf } from "./common/controls.js";
-import { todays } from "./common/dailies.js";
 import { h } from "./common/dom.js";
-import { movesOf, say } from "./common/language.js";
+import { language } from "./common/language.js";
 import { queryOf, randomSeed, today } from "./common/link.js";
 import type { Asked } from "./common/link.js";
 import { PlayPage } from "./common/play-page.js";
 import type { Puzzle, Standing } from "./common/puzzle.js";
+import { COMMON } from "./common/words.js";
 
 const SIZES = { "5": "5×5", "6": "6×6", "8": "8×8", "10": "10×10", "12": "12×12", "16": "16×16" };
-const DIFFICULTIES = {
-  easy: say("Easy", "やさしい"),
-  medium: say("Medium", "ふつう"),
-  hard: say("Hard", "むずかしい"),
-  expert: say("Expert", "エキスパート"),
-};
 /** The least side of an expert level. */
 const EXPERT_SIDE = 6;
 const DAILY = { rows: "8", cols: "8", difficulty: "hard" };
-const DAILY_NOUN = say("level", "問題");
-
-const RULES = [
-  say(
-    "Tap a tile to turn it clockwise. A long press or a right click turns it back.",
-    "タイルをタップすると時計回りに回ります。長押しか右クリックなら逆回りです。",
-  ),
-  say(
-    "Each cable enters at the bottom and must leave at its own arrow at the top. It lights up as far as it reaches.",
-    "ケーブルは下から入り、上にある同じ色の矢印から出ます。つながったところまで光ります。",
-  ),
-  say(
-    "Some tiles carry both colours, and turning one moves both. Loose ends do no harm.",
-    "2色が通るタイルは、回すと両方が動きます。使わないタイルや余った端があってもかまいません。",
-  ),
-  say("Every level has exactly one way through.", "どの問題も、正しい道筋は1通りだけです。"),
-  say(
-    "On Expert, each cable has several ways, and only one pair of them fits together. Lock the tiles that you are sure of.",
-    "エキスパートでは、どちらのケーブルにも道筋がいくつもありますが、両立するのは1組だけです。確かなタイルは「固定」しておきましょう。",
-  ),
-];
 
 const settingsOf = ({ rows, cols, origin }: CableLevel) => ({
   rows: String(rows),
@@ -67,31 +42,35 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
     page.choose({ ...shown(), seed: randomSeed(), ...change });
   const daily = (day = today()) => ({ ...DAILY, seed: String(cable.dailySeed(day)) });
 
-  const sizes = chips(say("Size", "大きさ"), SIZES, (side) => {
+  const sizes = chips(COMMON.size, SIZES, (side) => {
     const isTooSmall = Number(side) < EXPERT_SIDE && shown().difficulty === "expert";
     another({ rows: side, cols: side, ...(isTooSmall && { difficulty: "hard" }) });
   });
-  const difficulties = chips(say("Difficulty", "難しさ"), DIFFICULTIES, (difficulty) => {
+  const difficulties = chips(COMMON.difficulty, COMMON.difficulties, (difficulty) => {
     const wanted = { ...shown(), ...typedIn(custom), difficulty, seed: randomSeed() };
     for (const side of difficulty === "expert" ? (["rows", "cols"] as const) : []) {
       if (Number(wanted[side]) < EXPERT_SIDE) wanted[side] = String(EXPERT_SIDE);
     }
     another(wanted);
   });
-  const sides = [numberField(say("Rows", "行"), "rows"), numberField(say("Columns", "列"), "cols")];
-  const custom = form(say("Play", "遊ぶ"), another, h("div.fields", {}, ...sides, seedField()));
-  const playDaily = h("button.row", { onclick: () => page.choose(daily()) }, todays(DAILY_NOUN));
-  page.addOptions(
-    card(say("New level", "新しい問題"), sizes.element, difficulties.element, playDaily),
-    foldedCard(say("Your own size", "大きさを決める"), custom),
+  const sides = [numberField(WORDS.rows, "rows"), numberField(WORDS.columns, "cols")];
+  const custom = form(COMMON.play, another, h("div.fields", {}, ...sides, seedField()));
+  const playDaily = h(
+    "button.row",
+    { onclick: () => page.choose(daily()) },
+    COMMON.todays(WORDS.dailyNoun),
   );
-  page.offerNext("plus", say("New", "新しく"), () => another());
+  page.addOptions(
+    card(WORDS.newLevel, sizes.element, difficulties.element, playDaily),
+    foldedCard(WORDS.ownSize, custom),
+  );
+  page.offerNext("plus", COMMON.another, () => another());
 
   return {
     keys: ["rows", "cols", "difficulty", "seed", "daily"],
     board,
-    rules: RULES,
-    dailies: [{ id: "cable", noun: DAILY_NOUN, linkOn: (day) => queryOf(daily(day)) }],
+    rules: Object.values(WORDS.rules),
+    dailies: [{ id: "cable", noun: WORDS.dailyNoun, linkOn: (day) => queryOf(daily(day)) }],
     linkTo(asked) {
       const first = Object.keys(asked).length === 0 && { difficulty: "easy", seed: randomSeed() };
       const wanted = "daily" in asked ? daily() : first || asked;
@@ -99,9 +78,9 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
     },
     nameOf(asked) {
       const { rows = 0, cols = 0, difficulty = "medium" } = choiceOf(asked);
-      return `${rows}×${cols} · ${DIFFICULTIES[difficulty]}`;
+      return `${rows}×${cols} · ${COMMON.difficulties[difficulty]}`;
     },
-    worded: movesOf,
+    worded: COMMON.moves,
     replay: (asked, progress) =>
       using(cable.replay(progress, choiceOf(asked)), (game) => standingOf(game.state())),
     load(asked, { progress }) {
@@ -119,4 +98,4 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
   };
 }
 
-await new PlayPage("cable", "cable").run(setUp);
+await new PlayPage("cable", "cable", FAULTS[language]).run(setUp);

@@ -9,13 +9,14 @@ import { reckoning } from "./charter/reckoning.js";
 import { gameIn, Table } from "./charter/table.js";
 import type { Game } from "./charter/table.js";
 import { talks } from "./charter/talks.js";
+import { WORDS } from "./charter/words.js";
 import { damagedSaves } from "./common/damaged.js";
 import { h, ignoreSecondTap, onLeaving } from "./common/dom.js";
-import { say } from "./common/language.js";
 import { askedIn, queryOf, withLanguage } from "./common/link.js";
-import { BAD_LINK, NO_ENGINE, Notices } from "./common/notices.js";
+import { Notices } from "./common/notices.js";
 import { showShell } from "./common/shell.js";
 import { onOthersWriting, setAside, store, storedText } from "./common/storage.js";
+import { COMMON } from "./common/words.js";
 
 const FEWEST_PLAYERS = 4;
 
@@ -86,8 +87,7 @@ function showLobby(rules: Charter, names: string[], seed = ""): void {
   };
   const form = lobby({ names, seed }, deal);
   if (tableInHand(rules)?.game.isSealed === false) {
-    const caption = say("Go back to the table in hand", "進行中の卓に戻る");
-    form.unshift(h("button.row", { onclick: () => resume(rules) }, caption));
+    form.unshift(h("button.row", { onclick: () => resume(rules) }, WORDS.backToTable));
   }
   isAtTable = false;
   show(form);
@@ -108,7 +108,7 @@ function leave({ rules, game }: Table): void {
 
 function leaveButton(table: Table): HTMLElement {
   const ask = () => show(askToLeave(table, { yes: () => leave(table), no: () => play(table) }));
-  return quiet(say("Leave this table", "この卓をやめる"), ask);
+  return quiet(WORDS.leaveTable, ask);
 }
 
 /** Shows the screen that the game has reached. */
@@ -136,7 +136,7 @@ function showTalks(table: Table): void {
       game.accord[clause] = setting;
       keep(rules, game);
     },
-    peek: (seat) => brief(table, seat, back, quiet(say("Cancel", "キャンセル"), back)),
+    peek: (seat) => brief(table, seat, back, quiet(WORDS.cancel, back)),
     seal() {
       const accord = Object.fromEntries(clauses.map(({ id }) => [id, game.accord[id] ?? ""]));
       show(askToSeal(table, { yes: () => advance(table, { accord, isSealed: true }), no: back }));
@@ -156,7 +156,7 @@ function openLink(rules: Charter): boolean {
 }
 
 function begin(rules: Charter): void {
-  if (!notices.attempt(BAD_LINK, () => openLink(rules))) resume(rules);
+  if (!notices.attempt(COMMON.badLink, () => openLink(rules))) resume(rules);
   onLeaving(() => coverCharge?.());
   onOthersWriting(() => {
     if (isAtTable && storedText("charter") !== known) resume(rules);
@@ -164,6 +164,6 @@ function begin(rules: Charter): void {
 }
 
 await loadCharter().then(begin, (error: unknown) => {
-  show([h("h1", {}, say("Charter", "憲章"))]);
-  notices.problem(NO_ENGINE, error);
+  show([h("h1", {}, COMMON.titles.charter)]);
+  notices.problem(COMMON.noEngine, error);
 });

@@ -1,20 +1,22 @@
 import { loadMeikyuu, mountMeikyuu } from "asobi/meikyuu.js";
 import type { Meikyuu, MeikyuuChoice, MeikyuuKind } from "asobi/meikyuu.js";
 
+import { FAULTS } from "../ts/mazes/lines.js";
 import { using } from "../ts/shared/boundary.js";
 import { foldedCard, valuesOf } from "./common/controls.js";
-import { listed, movesOf, say } from "./common/language.js";
+import { language, listed } from "./common/language.js";
 import { askedIn, queryOf, today } from "./common/link.js";
 import type { Asked } from "./common/link.js";
 import { PlayPage } from "./common/play-page.js";
 import type { Puzzle } from "./common/puzzle.js";
+import { COMMON } from "./common/words.js";
 import { entryCard } from "./mazes/entry.js";
-import { freshCard } from "./mazes/fresh.js";
+import { DIFFICULTIES, freshCard } from "./mazes/fresh.js";
 import { looks } from "./mazes/looks.js";
 import { Picker } from "./mazes/picker.js";
 import { markSolved } from "./mazes/solved.js";
 import { standingOf } from "./mazes/standing.js";
-import { DAILY_NOUNS, DIFFICULTIES, KINDS, RULES, SHAPES } from "./mazes/words.js";
+import { WORDS } from "./mazes/words.js";
 
 /** The engine judges every value, so text passes for a number or a name. */
 const choiceOf = (asked: Asked) => asked as MeikyuuChoice;
@@ -32,18 +34,18 @@ const linkOf = ({ kind, edition, level, recipe }: MeikyuuChoice) =>
 
 function nameOf({ kind = "maze", edition, level, recipe }: MeikyuuChoice): string {
   if (recipe === undefined) {
-    const mark = String(edition) === "2" ? say(" (2nd ed.)", "（第2版）") : "";
-    return `${KINDS[kind]} ${String(level)}${mark}`;
+    const mark = String(edition) === "2" ? WORDS.secondEdition : "";
+    return `${WORDS.kinds[kind]} ${String(level)}${mark}`;
   }
   const words = recipe.split(":");
   const isPacked = recipe.startsWith("packed");
   const [shape = "", size = ""] = words.slice(isPacked ? 1 : 0);
-  const known = valuesOf(SHAPES).find((name) => name === shape);
-  const outline = `${known ? SHAPES[known] : ""} ${size.replace(/-.*/, "").replace("x", "×")}`;
+  const known = valuesOf(WORDS.shapes).find((name) => name === shape);
+  const outline = `${known ? WORDS.shapes[known] : ""} ${size.replace(/-.*/, "").replace("x", "×")}`;
   const difficulty = valuesOf(DIFFICULTIES).find((name) => words.includes(name));
-  if (!difficulty) return listed(say("Recipe", "レシピ"), outline.trim());
+  if (!difficulty) return listed(WORDS.recipe, outline.trim());
   const made = recipe.includes("~") ? "mixed" : isPacked ? "arrows" : "maze";
-  return listed(KINDS[made], DIFFICULTIES[difficulty], outline.trim());
+  return listed(WORDS.kinds[made], DIFFICULTIES[difficulty], outline.trim());
 }
 
 async function setUp(page: PlayPage): Promise<Puzzle> {
@@ -61,9 +63,9 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
     picker.element,
     freshCard(rules, (recipe) => page.choose({ recipe })),
     entry.element,
-    foldedCard(say("Look and sound", "見た目と音"), ...looks(rules, board)),
+    foldedCard(WORDS.lookAndSound, ...looks(rules, board)),
   );
-  page.offerNext("next", say("Next", "次へ"), () => {
+  page.offerNext("next", WORDS.next, () => {
     page.choose(askedIn(linkOf(picker.after(shown))));
   });
   page.host.addEventListener("meikyuu-move", () => page.changed());
@@ -77,10 +79,10 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
   return {
     keys: ["kind", "edition", "level", "recipe", "daily"],
     board,
-    rules: RULES,
-    dailies: valuesOf(DAILY_NOUNS).map((kind) => ({
+    rules: Object.values({ ...WORDS.mazeRules, ...WORDS.arrowRules }),
+    dailies: valuesOf(WORDS.dailyNouns).map((kind) => ({
       id: kind,
-      noun: DAILY_NOUNS[kind],
+      noun: WORDS.dailyNouns[kind],
       linkOn: (day) => queryOf({ recipe: dailyRecipe(rules, day, kind) }),
     })),
     linkTo(asked) {
@@ -95,7 +97,7 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
       );
     },
     nameOf: (asked) => nameOf(choiceOf(asked)),
-    worded: movesOf,
+    worded: COMMON.moves,
     replay: (asked, progress) =>
       using(rules.replay(progress, choiceOf(asked)), (game) => standingOf(game.puzzle(), game)),
     load(asked, { progress }) {
@@ -108,4 +110,4 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
   };
 }
 
-await new PlayPage("mazes", "meikyuu").run(setUp);
+await new PlayPage("mazes", "meikyuu", FAULTS[language]).run(setUp);

@@ -1,17 +1,19 @@
 import { loadJirai, mountJirai } from "asobi/jirai.js";
 import type { Jirai, JiraiSettings, JiraiState } from "asobi/jirai.js";
 
+import { FAULTS } from "../ts/mines/lines.js";
 import { using } from "../ts/shared/boundary.js";
-import { listed, say } from "./common/language.js";
+import { language, listed } from "./common/language.js";
 import { askedIn, randomSeed, today } from "./common/link.js";
 import type { Asked } from "./common/link.js";
 import { PlayPage } from "./common/play-page.js";
 import type { Puzzle, Standing } from "./common/puzzle.js";
 import type { Saves } from "./common/saves.js";
+import { COMMON } from "./common/words.js";
 import { firstOf, linkOf, requestOf } from "./mines/link.js";
 import { addOptions, presetOf } from "./mines/options.js";
 import { Seeker } from "./mines/seeker.js";
-import { DAILY_NOUN, GRIDS, PRESETS, RULES, SHAPES } from "./mines/words.js";
+import { WORDS } from "./mines/words.js";
 
 const SETTINGS = [
   "width",
@@ -46,14 +48,14 @@ function linkTo(jirai: Jirai, saves: Saves, asked: Asked): string {
 function nameOf(jirai: Jirai, settings: JiraiSettings): string {
   const { width, height, mines, grid, shape } = settings;
   const preset = presetOf(jirai, settings);
-  const size = `${width}×${height} · ${say(`${mines} mines`, `地雷${mines}個`)}`;
+  const size = `${width}×${height} · ${WORDS.mineCount(mines)}`;
   return listed(
-    preset ? PRESETS[preset] : size,
-    grid !== "square" && GRIDS[grid],
-    shape !== "rectangle" && SHAPES[shape],
-    settings.mask && say("own outline", "オリジナルの形"),
-    settings.opening === "safe" && say("small opening", "最初の1マスだけ安全"),
-    !settings.noGuess && say("may need guesses", "運が必要かも"),
+    preset ? WORDS.presets[preset] : size,
+    grid !== "square" && WORDS.grids[grid],
+    shape !== "rectangle" && WORDS.shapes[shape],
+    settings.mask && WORDS.ownOutline,
+    settings.opening === "safe" && WORDS.smallOpening,
+    !settings.noGuess && WORDS.mayNeedGuesses,
   );
 }
 
@@ -70,16 +72,16 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
   const seeker = new Seeker(page, jirai, shown);
   const showSettings = addOptions(page, jirai, board, seeker);
   const another = () => void seeker.open({ ...seeker.like(), ...seeker.filter });
-  page.offerNext("plus", say("New", "新しく"), another);
+  page.offerNext("plus", COMMON.another, another);
 
   return {
     keys: [...SETTINGS, "preset", "first", "daily"],
     board,
-    rules: RULES,
-    dailies: [{ id: "mines", noun: DAILY_NOUN, linkOn: (day) => dailyLink(jirai, day) }],
+    rules: Object.values(WORDS.rules),
+    dailies: [{ id: "mines", noun: WORDS.dailyNoun, linkOn: (day) => dailyLink(jirai, day) }],
     linkTo: (asked) => linkTo(jirai, page.saves, asked),
     nameOf: (asked) => nameOf(jirai, jirai.settings(requestOf(asked))),
-    worded: (percent) => say(`${percent}% open`, `${percent}%完了`),
+    worded: (percent) => WORDS.shareOpen(percent),
     replay: (asked, progress) =>
       using(jirai.replay(progress, { settings: requestOf(asked) }), (it) => standingOf(it.state())),
     load(asked, { progress, seconds, wasSeen }) {
@@ -99,4 +101,4 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
   };
 }
 
-await new PlayPage("mines", "jirai").run(setUp);
+await new PlayPage("mines", "jirai", FAULTS[language]).run(setUp);

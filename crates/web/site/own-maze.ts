@@ -1,23 +1,24 @@
 import { loadMeikyuu, mountMeikyuu } from "asobi/meikyuu.js";
 
+import { FAULTS } from "../ts/mazes/lines.js";
 import { using } from "../ts/shared/boundary.js";
 import { card, foldedCard } from "./common/controls.js";
 import { h, picture } from "./common/dom.js";
-import { language, listed, movesOf, say } from "./common/language.js";
+import { language, listed } from "./common/language.js";
 import { askedIn, queryOf, randomSeed } from "./common/link.js";
 import type { Asked } from "./common/link.js";
 import { PlayPage } from "./common/play-page.js";
 import type { Puzzle } from "./common/puzzle.js";
 import { TITLES } from "./common/shell.js";
+import { COMMON } from "./common/words.js";
 import { boardOfTheme, looks } from "./mazes/looks.js";
 import { standingOf } from "./mazes/standing.js";
-import { MAZE_RULES } from "./mazes/words.js";
+import { WORDS } from "./mazes/words.js";
 import { downloadCard } from "./own-maze/download.js";
 import { Options } from "./own-maze/options.js";
 import { Source } from "./own-maze/source.js";
-import { CANNOT_MAKE, CANNOT_SAVE, figuresWords, FIRST_TEXT } from "./own-maze/words.js";
-import { reasonOf, specksWords } from "./own-maze/words.js";
 
+const FIRST_TEXT = "ASOBI";
 const MOST_TITLE_LETTERS = 60;
 
 const mazeOf = ({ recipe = "" }: Asked) => ({ kind: "maze", recipe }) as const;
@@ -49,7 +50,7 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
   };
   const refuse = (error: unknown) => {
     page.notices.clear();
-    page.notices.problem(CANNOT_MAKE, error, reasonOf(error));
+    page.notices.problem(WORDS.own.cannotMake, error, WORDS.ownFaults);
   };
   const remake = () => {
     page.notices.clear();
@@ -76,16 +77,11 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
     svg: rules.svg(shown.puzzle.recipe, { board: "ink", solution, language }),
   });
   page.addOptions(
-    h(
-      "div.records",
-      {},
-      source.element,
-      card(say("Its paths", "迷路の道"), glimpse, options.element, figures),
-    ),
-    downloadCard(drawn, (error) => page.notices.problem(CANNOT_SAVE, error)),
-    foldedCard(say("Look and sound", "見た目と音"), ...looks(rules, board)),
+    h("div.records", {}, source.element, card(WORDS.own.paths, glimpse, options.element, figures)),
+    downloadCard(drawn, (error) => page.notices.problem(WORDS.own.cannotSave, error)),
+    foldedCard(WORDS.lookAndSound, ...looks(rules, board)),
   );
-  page.offerNext("plus", say("Another", "もう1問"), () => {
+  page.offerNext("plus", WORDS.own.another, () => {
     seed = Number(randomSeed());
     remake();
   });
@@ -101,7 +97,7 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
   return {
     keys: ["text", "invert", "recipe"],
     board,
-    rules: MAZE_RULES,
+    rules: Object.values(WORDS.mazeRules),
     dailies: [],
     linkTo(asked) {
       // Without a recipe, a link asks for any maze of its words.
@@ -113,7 +109,7 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
       return queryOf({ text: asked.text, invert: asked.invert, recipe });
     },
     nameOf,
-    worded: movesOf,
+    worded: COMMON.moves,
     replay: (asked, progress) =>
       using(rules.replay(progress, mazeOf(asked)), (game) => standingOf(game.puzzle(), game)),
     load(asked, { progress }) {
@@ -128,8 +124,8 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
       glimpse.replaceChildren(picture(rules.svg(recipe, { board: boardOfTheme() })));
       const measure = rules.measure(recipe);
       figures.textContent = listed(
-        measure.kind === "maze" && figuresWords(measure),
-        made.specks > 0 && specksWords(made.specks),
+        measure.kind === "maze" && WORDS.own.figures(measure.cells, measure.traps, measure.misled),
+        made.specks > 0 && WORDS.own.specks(made.specks),
       );
     },
     game: () => ({
@@ -140,4 +136,4 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
   };
 }
 
-await new PlayPage("own-maze", "meikyuu").run(setUp);
+await new PlayPage("own-maze", "meikyuu", FAULTS[language]).run(setUp);

@@ -1,4 +1,4 @@
-//! Errors that a player can meet. ts/shared/problems.ts puts their faults into words.
+//! Errors that a player can meet. Each lines.ts under ts/ puts its faults into words.
 
 use std::fmt::Display;
 

@@ -1,8 +1,8 @@
 import { chips, field, foldedCard, isComposing } from "../common/controls.js";
 import { h, ignoreSecondTap } from "../common/dom.js";
-import { say } from "../common/language.js";
+import { COMMON } from "../common/words.js";
 import { heading, rulesCard } from "./parts.js";
-import { seatName } from "./table.js";
+import { WORDS } from "./words.js";
 
 const PLAYERS = { "4": "4", "5": "5", "6": "6" };
 const LONGEST_NAME = 20;
@@ -20,8 +20,8 @@ export function lobby(
 ): HTMLElement[] {
   const inputs = [1, 2, 3, 4, 5, 6].map((seat) => {
     const value = names[seat - 1] ?? "";
-    const label = say(`Name for seat ${seat}`, `${seat}番席の名前`);
-    const properties = { value, placeholder: seatName(seat), maxLength: LONGEST_NAME };
+    const label = WORDS.nameForSeat(seat);
+    const properties = { value, placeholder: WORDS.seat(seat), maxLength: LONGEST_NAME };
     return h("input", {
       ...properties,
       ariaLabel: label,
@@ -33,10 +33,10 @@ export function lobby(
     players.show(count);
     inputs.forEach((input, index) => (input.hidden = index >= Number(count)));
   };
-  const players = chips<string>(say("Players", "人数"), PLAYERS, seat);
+  const players = chips<string>(WORDS.players, PLAYERS, seat);
   seat(String(names.length));
-  const ownSeed = h("input", { value: seed, placeholder: say("a secret one", "おまかせ") });
-  const start = h("button.primary.big", {}, say("Deal the charges", "密命を配る"));
+  const ownSeed = h("input", { value: seed, placeholder: WORDS.secretSeed });
+  const start = h("button.primary.big", {}, WORDS.deal);
   const onsubmit = (event: Event) => {
     event.preventDefault();
     const seated = inputs.filter(({ hidden }) => !hidden).map(({ value }) => value.trim());
@@ -54,24 +54,19 @@ export function lobby(
       start.focus();
     }
   };
-  const story = say(
-    "A ship has come ashore, and the village must agree on what to do with it. Each of you has private reasons.",
-    "村の浜に船が打ち上げられました。どう片づけるか、みんなで決めなければなりません。ただし、誰にでも思惑があります。",
-  );
-  const shared = say("This table came from a link.", "リンクで共有された卓です。");
   return [
     h("img.wreck", { src: "wreck.svg", alt: "" }),
-    heading(say("Charter", "憲章")),
-    h("p.lead", {}, story),
+    heading(COMMON.titles.charter),
+    h("p.lead", {}, WORDS.story),
     h(
       "form.card",
       { onsubmit },
       players.element,
       h("div.names", { onkeydown }, ...inputs),
       start,
-      seed !== "" && h("p.aside", {}, shared),
+      seed !== "" && h("p.aside", {}, WORDS.fromLink),
     ),
     rulesCard(),
-    foldedCard(say("Choose the seed", "シードを決める"), field(say("Seed", "シード"), ownSeed)),
+    foldedCard(WORDS.chooseSeed, field(COMMON.seed, ownSeed)),
   ];
 }

@@ -1,13 +1,14 @@
 import { foldedCard } from "../common/controls.js";
 import { h, icon } from "../common/dom.js";
-import { language, say } from "../common/language.js";
+import { language } from "../common/language.js";
 import { accordList, aimRow, heading, points, primary, seatBadge } from "./parts.js";
 import type { Table } from "./table.js";
+import { WORDS } from "./words.js";
 
 function verdict(names: string[]): string {
   const listed = new Intl.ListFormat(language).format(names);
-  if (names.length === 1) return say(`${listed} wins`, `${listed}の勝ち`);
-  return say(`${listed} share the win`, `${listed}が同点で勝ち`);
+  if (names.length === 1) return WORDS.wins(listed);
+  return WORDS.shareTheWin(listed);
 }
 
 /** The scores, with every charge laid open. */
@@ -19,7 +20,7 @@ export function reckoning(table: Table, act: { again(): void; share(): void }): 
   const ranked = deal.charges.toSorted((one, other) => scoreOf(other.seat) - scoreOf(one.seat));
   const cards = ranked.map(({ seat, aims }) => {
     const best = bests[seat - 1] ?? 0;
-    const outOf = h("small", {}, say(` of ${best}`, ` / ${best}点`));
+    const outOf = h("small", {}, WORDS.outOf(best));
     const score = h("span.score", {}, points(scoreOf(seat)), outOf);
     const title = h("h2", {}, seatBadge(seat), h("span.name", {}, table.nameOf(seat)), score);
     const isMet = (id: string) => met[seat - 1]?.some(({ clause }) => clause === id) ?? false;
@@ -31,16 +32,18 @@ export function reckoning(table: Table, act: { again(): void; share(): void }): 
     const line = outcome.scores.map(
       (score, index) => `${table.nameOf(index + 1)}: ${points(score)}`,
     );
-    const title = say("The fairest accord there was", "いちばん公平だった合意");
-    return foldedCard(title, h("p", {}, line.join(" · ")), accordList(table, outcome.accord));
+    return foldedCard(
+      WORDS.fairest,
+      h("p", {}, line.join(" · ")),
+      accordList(table, outcome.accord),
+    );
   });
-  const shareCaption = say("Share this table", "この卓を共有");
   return [
     heading(verdict(winners.map((seat) => table.nameOf(seat)))),
     ...cards,
-    foldedCard(say("What you agreed", "合意した内容"), accordList(table, game.accord)),
+    foldedCard(WORDS.agreed, accordList(table, game.accord)),
     ...mightHaveBeen,
-    primary(say("Play again", "もう一度遊ぶ"), () => act.again()),
-    h("button.action", { onclick: () => act.share() }, icon("share"), shareCaption),
+    primary(WORDS.playAgain, () => act.again()),
+    h("button.action", { onclick: () => act.share() }, icon("share"), WORDS.shareTable),
   ];
 }

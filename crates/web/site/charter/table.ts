@@ -2,8 +2,9 @@
 
 import type { Charter, CharterAim, CharterClause, CharterDeal } from "asobi/charter.js";
 
-import { language, say } from "../common/language.js";
+import { language } from "../common/language.js";
 import { fieldsOf } from "../common/storage.js";
+import { WORDS } from "./words.js";
 
 /** No charge is in it, and nor is whether one is on show: after a reload none ever is. */
 export interface Game {
@@ -32,8 +33,6 @@ export function gameIn(stored: unknown): Game {
   return { seed, names, briefed, accord: agreed, isSealed: isSealed === true };
 }
 
-export const seatName = (seat: number) => say(`Seat ${seat}`, `${seat}番席`);
-
 export class Table {
   readonly deal: CharterDeal;
   /** In the reader's language. */
@@ -53,7 +52,7 @@ export class Table {
 
   nameOf(seat: number): string {
     const name = this.game.names[seat - 1] ?? "";
-    return name === "" ? seatName(seat) : name;
+    return name === "" ? WORDS.seat(seat) : name;
   }
 
   wordsOf(choice: Pick<CharterAim, "clause" | "setting">): { clause: string; setting: string } {

@@ -1,9 +1,9 @@
 import type { CharterClause } from "asobi/charter.js";
 
 import { h } from "../common/dom.js";
-import { say } from "../common/language.js";
 import { heading, seatBadge } from "./parts.js";
 import type { Table } from "./table.js";
+import { WORDS } from "./words.js";
 
 export interface TalkActions {
   settle(clause: string, setting: string): void;
@@ -23,11 +23,11 @@ export function talks(table: Table, act: TalkActions): HTMLElement[] {
     return h("fieldset.card.clause", {}, h("legend", {}, name), ...options);
   };
   const count = h("span", { ariaLive: "polite" });
-  const seal = h("button.primary", {}, say("Seal the accord", "合意する"));
+  const seal = h("button.primary", {}, WORDS.seal);
   const form = h("form", {}, ...table.clauses.map(clauseCard), h("div.sealing", {}, count, seal));
   const recount = () => {
     const [settled, all] = [form.querySelectorAll(":checked").length, table.clauses.length];
-    count.textContent = say(`${settled} of ${all} settled`, `${all}条項中${settled}つ決定`);
+    count.textContent = WORDS.settled(settled, all);
   };
   recount();
   form.onchange = recount;
@@ -44,14 +44,10 @@ export function talks(table: Table, act: TalkActions): HTMLElement[] {
   const peeks = table.seats.map((seat) =>
     h("button.chip", { onclick: () => act.peek(seat) }, seatBadge(seat), table.nameOf(seat)),
   );
-  const again = h("legend", {}, say("See your charge again", "密命をもう一度見る"));
-  const advice = say(
-    "Put the phone in the middle, and argue. Anything can change until the accord is sealed.",
-    "スマホを真ん中に置いて、話し合いましょう。合意するまでは何度でも変えられます。",
-  );
+  const again = h("legend", {}, WORDS.seeChargeAgain);
   return [
-    heading(say("The talks", "話し合い")),
-    h("p.lead", {}, advice),
+    heading(WORDS.talks),
+    h("p.lead", {}, WORDS.aboutTalks),
     h("fieldset", {}, again, h("div.chips", {}, ...peeks)),
     form,
   ];

@@ -1,8 +1,8 @@
 // The parts that a page's options are made of.
 
 import { h } from "./dom.js";
-import { say } from "./language.js";
 import { preference, store } from "./storage.js";
+import { COMMON } from "./words.js";
 
 /** Each value with its caption. */
 export type Captions<Value extends string> = Readonly<Record<Value, string>>;
@@ -86,7 +86,7 @@ export function numberField(label: string, name: string, placeholder = ""): HTML
   return field(label, h("input", { name, placeholder, inputMode: "numeric", autocomplete: "off" }));
 }
 
-export const seedField = () => numberField(say("Seed", "シード"), "seed", say("any", "おまかせ"));
+export const seedField = () => numberField(COMMON.seed, "seed", COMMON.any);
 
 /** A form that gives the fields that are not blank. */
 export function form(
@@ -136,5 +136,5 @@ export function foldedCard(title: string, ...content: HTMLElement[]): HTMLElemen
 
 export function howToPlay(steps: string[], ...more: HTMLElement[]): HTMLElement {
   const list = h("ul.steps", {}, ...steps.map((step) => h("li", {}, step)));
-  return foldedCard(say("How to play", "遊び方"), list, ...more);
+  return foldedCard(COMMON.howToPlay, list, ...more);
 }

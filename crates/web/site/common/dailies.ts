@@ -1,6 +1,7 @@
-import { language, say } from "./language.js";
+import { language } from "./language.js";
 import { daysBefore, today } from "./link.js";
 import type { Daily } from "./puzzle.js";
+import { COMMON } from "./words.js";
 
 /** How far back a link is known as a day's puzzle. */
 const KNOWN_DAYS = 100;
@@ -28,12 +29,8 @@ export function calendarOf(dailies: Daily[]): (link: string) => Dated | undefine
   };
 }
 
-export const todays = (noun: string) => say(`Today’s ${noun}`, `今日の${noun}`);
-
-export const everyDays = (noun: string) => say(`Daily ${noun}`, `日替わりの${noun}`);
-
 export function dailyTitle({ daily: { noun }, day }: Dated): string {
-  return day === today() ? todays(noun) : `${everyDays(noun)} · ${DAYS.format(Date.parse(day))}`;
+  return day === today()
+    ? COMMON.todays(noun)
+    : `${COMMON.everyDays(noun)} · ${DAYS.format(Date.parse(day))}`;
 }
-
-export const streakWords = (days: number) => say(`${days}-day streak`, `${days}日連続`);

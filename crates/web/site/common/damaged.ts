@@ -1,8 +1,9 @@
 import { card } from "./controls.js";
 import { h, icon, ignoreSecondTap } from "./dom.js";
-import { momentOf, say } from "./language.js";
+import { momentOf } from "./language.js";
 import type { Notices } from "./notices.js";
 import { damagedCopies, onDamage, storedText, storeText } from "./storage.js";
+import { COMMON } from "./words.js";
 
 /** Tells of each save that is set aside from now on, and gives a card that lists all there are. */
 export function damagedSaves(notices: Notices): HTMLElement {
@@ -11,7 +12,7 @@ export function damagedSaves(notices: Notices): HTMLElement {
     const text = storedText(name) ?? "";
     const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
     const download = `asobi-${name.replaceAll(":", "-")}.txt`;
-    const title = say(`Set aside on ${momentOf(at)}`, `${momentOf(at)}に退避`);
+    const title = COMMON.setAside(momentOf(at));
     const keep = (kept?: string) => {
       storeText(name, kept);
       show();
@@ -29,8 +30,9 @@ export function damagedSaves(notices: Notices): HTMLElement {
   };
   const show = () => {
     const rows = damagedCopies().map(row);
-    const title = say("Damaged saves", "壊れた保存データ");
-    holder.replaceChildren(...(rows.length > 0 ? [card(title, h("ul.rows", {}, ...rows))] : []));
+    holder.replaceChildren(
+      ...(rows.length > 0 ? [card(COMMON.damagedSaves, h("ul.rows", {}, ...rows))] : []),
+    );
   };
   onDamage((why) => {
     notices.damaged(why);
@@ -49,9 +51,9 @@ export function removable(
 ): HTMLElement {
   const onclick = () => {
     ignoreSecondTap();
-    notices.offerUndo(say(`Removed: ${title}`, `削除しました：${title}`), remove());
+    notices.offerUndo(COMMON.removed(title), remove());
   };
-  const ariaLabel = say(`Remove: ${title}`, `削除：${title}`);
+  const ariaLabel = COMMON.remove(title);
   return h(
     "li",
     {},

@@ -1,6 +1,5 @@
+import { LANGUAGES } from "../../ts/shared/lines.js";
 import { preference } from "./storage.js";
-
-const LANGUAGES = ["en", "ja"] as const;
 
 const known = (tag: string | null) => LANGUAGES.find((code) => code === tag?.split("-")[0]);
 
@@ -11,8 +10,6 @@ export const language =
   navigator.languages.map(known).find(Boolean) ??
   "en";
 
-export const say = (english: string, japanese: string) => (language === "ja" ? japanese : english);
-
 const MOMENTS = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
 /** A date and time of day, from milliseconds since 1970. */
@@ -21,9 +18,6 @@ export const momentOf = (at: number) => MOMENTS.format(at);
 /** Such as `1:05`. */
 export const clockOf = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-
-export const movesOf = (count: number) =>
-  say(`${count} move${count === 1 ? "" : "s"}`, `${count}手`);
 
 /** Facts on one line, without those that do not apply. */
 export const listed = (...facts: (string | false | undefined)[]) =>

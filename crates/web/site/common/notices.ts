@@ -1,20 +1,9 @@
 import { asError } from "../../ts/shared/errors.js";
+import type { Faults } from "../../ts/shared/lines.js";
 import { forPlayers } from "../../ts/shared/problems.js";
 import { h, icon, ignoreSecondTap } from "./dom.js";
-import { language, say } from "./language.js";
-
-export const BAD_LINK = say("That link cannot be opened", "このリンクは開けません");
-export const BAD_CHOICE = say("That cannot be played", "この設定では遊べません");
-export const NO_ENGINE = say("The game cannot be loaded", "ゲームを読み込めません");
-
-const DAMAGED = say(
-  "A saved game cannot be opened, as it is damaged. It is set aside, not deleted.",
-  "保存データが壊れていて開けません。消さずに取ってあります。",
-);
-const CAUGHT_UP = say(
-  "This game was played on in another tab. Here it is as it stands now.",
-  "このゲームは別のタブで先へ進んでいます。最新の状態を表示しました。",
-);
+import { language } from "./language.js";
+import { COMMON } from "./words.js";
 
 const NEWS_MS = 4000;
 
@@ -24,24 +13,27 @@ export class Notices {
   readonly #news = h("div", { role: "status" });
   readonly element = h("div.notices", {}, this.#problems, this.#news);
   readonly #eventName: string;
+  readonly #faults: Faults;
   #hasWarnedOfStorage = false;
 
-  /** A problem is also sent as `NAME-error`, as a board's own are. */
-  constructor(name: string) {
+  /** A problem is also sent as `NAME-error`, as a board's own are. `faults` are the puzzle's own. */
+  constructor(name: string, faults: Faults = {}) {
+    this.#faults = faults;
     this.#eventName = `${name}-error`;
   }
 
-  /** It stays until it is closed, or `clear` is called. `reason` is a clause, with no full stop. */
-  problem(what: string, thrown: unknown, reason = forPlayers(thrown, language)): void {
-    this.#alert(say(`${what}: ${reason}.`, `${what}：${reason}`), thrown);
+  /** It stays until it is closed, or `clear` is called. `faults` has words for this case alone. */
+  problem(what: string, thrown: unknown, faults: Faults = {}): void {
+    const reason = forPlayers(thrown, language, { ...this.#faults, ...faults });
+    this.#alert(COMMON.problem(what, reason), thrown);
   }
 
   damaged(thrown: unknown): void {
-    this.#alert(DAMAGED, thrown);
+    this.#alert(COMMON.damaged, thrown);
   }
 
   caughtUp(): void {
-    this.#tell(CAUGHT_UP);
+    this.#tell(COMMON.caughtUp);
   }
 
   /** It stays until it is closed, so that there is time to reach its button. */
@@ -51,7 +43,7 @@ export class Notices {
       this.#news.replaceChildren();
       undo();
     };
-    const button = h("button", { onclick }, say("Undo", "元に戻す"));
+    const button = h("button", { onclick }, COMMON.undo);
     this.#news.replaceChildren(closable(text, button));
     button.focus({ preventScroll: true });
   }
@@ -76,11 +68,7 @@ export class Notices {
   cannotStore(): void {
     if (this.#hasWarnedOfStorage) return;
     this.#hasWarnedOfStorage = true;
-    const warning = say(
-      "This browser will not keep your game: its storage is switched off, or full. Removing unfinished games makes room.",
-      "ブラウザの保存領域が使えないため、ゲームは保存されません。いっぱいなら、途中のゲームを消すと空きます。",
-    );
-    this.#problems.append(closable(warning));
+    this.#problems.append(closable(COMMON.cannotStore));
   }
 
   /** Offers this page with a query: to a phone's share sheet, or the clipboard, or to copy by hand. */
@@ -92,11 +80,11 @@ export class Notices {
         return;
       }
       await navigator.clipboard.writeText(url);
-      this.#tell(say("The link is copied.", "リンクをコピーしました。"));
+      this.#tell(COMMON.copied);
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return;
       const link = h("input", { value: url, readOnly: true });
-      const label = h("label.field", {}, say("Copy this link", "このリンクをコピー"), link);
+      const label = h("label.field", {}, COMMON.copyThis, link);
       this.#news.replaceChildren(closable(label));
       link.select();
     }
@@ -120,7 +108,7 @@ function closable(content: Node | string, action?: HTMLElement): HTMLElement {
     ignoreSecondTap();
     notice.remove();
   };
-  const close = h("button.plain", { ariaLabel: say("Close", "閉じる"), onclick }, icon("close"));
+  const close = h("button.plain", { ariaLabel: COMMON.close, onclick }, icon("close"));
   const notice = h("div.notice", {}, h("div", {}, content), action, close);
   return notice;
 }

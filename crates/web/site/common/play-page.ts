@@ -1,20 +1,21 @@
 // The page of a puzzle for one player. Its address is always the link to the puzzle on show.
 
+import type { Faults } from "../../ts/shared/lines.js";
 import { howToPlay } from "./controls.js";
 import { damagedSaves } from "./damaged.js";
 import { h, icon, ignoreSecondTap, onLeaving } from "./dom.js";
 import type { IconName } from "./dom.js";
 import { Keeper } from "./keeper.js";
-import { say } from "./language.js";
 import { askedIn, withLanguage } from "./link.js";
 import type { Asked } from "./link.js";
-import { BAD_CHOICE, BAD_LINK, NO_ENGINE, Notices } from "./notices.js";
+import { Notices } from "./notices.js";
 import type { Puzzle } from "./puzzle.js";
 import { Records } from "./records.js";
 import { Saves } from "./saves.js";
 import { showShell, TITLES } from "./shell.js";
 import type { PageName } from "./shell.js";
 import { onOthersWriting } from "./storage.js";
+import { COMMON } from "./words.js";
 
 export class PlayPage {
   readonly host = h("div.board");
@@ -33,9 +34,9 @@ export class PlayPage {
   #listedFor = "";
 
   /** `engine` is the start of the board's event names. */
-  constructor(name: PageName, engine: string) {
+  constructor(name: PageName, engine: string, faults: Faults) {
     this.saves = new Saves(name);
-    this.notices = new Notices(engine);
+    this.notices = new Notices(engine, faults);
     this.#damaged = damagedSaves(this.notices);
     this.#title.textContent = TITLES[name];
     const heading = h("div.heading", {}, this.#title, this.#actions, this.#summary);
@@ -53,7 +54,7 @@ export class PlayPage {
     try {
       puzzle = await setUp(this);
     } catch (error) {
-      this.notices.problem(NO_ENGINE, error);
+      this.notices.problem(COMMON.noEngine, error);
       return;
     }
     const keeper = new Keeper(puzzle, this.saves, this.notices);
@@ -62,7 +63,9 @@ export class PlayPage {
     this.#addCommonParts(puzzle, records);
     const [linked, latest] = [askedIn(location.search), this.saves.all()[0]];
     const isLink = puzzle.keys.some((key) => key in linked);
-    const link = isLink ? this.notices.attempt(BAD_LINK, () => this.#linkTo(linked)) : undefined;
+    const link = isLink
+      ? this.notices.attempt(COMMON.badLink, () => this.#linkTo(linked))
+      : undefined;
     this.#open(link ?? (latest && this.#soundLink(latest.link)) ?? this.#linkTo({}));
     this.#stage.scrollIntoView({ block: "nearest", behavior: "instant" });
     // A finger has no use for the ring that this draws.
@@ -98,7 +101,7 @@ export class PlayPage {
       this.#turnTo(link);
       return;
     }
-    this.notices.problem(BAD_CHOICE, refusal);
+    this.notices.problem(COMMON.badChoice, refusal);
   }
 
   /** Opens a puzzle, and leaves the focus and the scroll where they are. It throws to refuse. */
@@ -177,13 +180,13 @@ export class PlayPage {
 
   #addCommonParts(puzzle: Puzzle, records: Records): void {
     this.#options.firstElementChild?.after(records.element);
-    const keyboard = h("h3", {}, say("By keyboard", "キーボード"));
+    const keyboard = h("h3", {}, COMMON.byKeyboard);
     this.#options.append(howToPlay(puzzle.rules, keyboard, this.#keys), this.#damaged);
-    this.#action("share", say("Share", "共有"), () => {
+    this.#action("share", COMMON.share, () => {
       puzzle.beforeSharing?.();
       void this.notices.share(puzzle.game().link);
     });
-    const toOptions = this.#action("options", say("Options", "設定"), () => {
+    const toOptions = this.#action("options", COMMON.options, () => {
       ignoreSecondTap();
       this.#options.focus({ preventScroll: true });
       this.#options.scrollIntoView();

@@ -1,16 +1,17 @@
 // What a puzzle's page shows of the games that it keeps.
 
 import { card } from "./controls.js";
-import { dailyTitle, everyDays, streakWords } from "./dailies.js";
+import { dailyTitle } from "./dailies.js";
 import { removable } from "./damaged.js";
 import { h } from "./dom.js";
 import type { Keeper } from "./keeper.js";
-import { clockOf, listed, momentOf, say } from "./language.js";
+import { clockOf, listed, momentOf } from "./language.js";
 import { askedIn, queryOf } from "./link.js";
 import type { Notices } from "./notices.js";
 import { bestTime, resultsOf, streaksOf } from "./results.js";
 import type { Result } from "./results.js";
 import type { Save } from "./saves.js";
+import { COMMON } from "./words.js";
 
 export class Records {
   readonly element = h("div.records");
@@ -37,7 +38,8 @@ export class Records {
     const series = seriesOf({ link, daily });
     const best = bestTime(results.filter((result) => seriesOf(result) === series));
     const streak = daily === undefined ? 0 : streaksOf(results, daily).current;
-    const marks = series === undefined ? [] : [streak > 0 && streakWords(streak), bestWords(best)];
+    const marks =
+      series === undefined ? [] : [streak > 0 && COMMON.streak(streak), bestWords(best)];
     return listed(own && solvedWords(own), ...marks);
   }
 
@@ -47,8 +49,8 @@ export class Records {
     const shown = puzzle.game().link;
     const others = saves.all().filter((save) => save.isUnderWay && save.link !== shown);
     const lists = [
-      [say("Unfinished games", "途中のゲーム"), others.map((save) => this.#unfinished(save))],
-      [say("Your results", "成績"), this.#results()],
+      [COMMON.unfinished, others.map((save) => this.#unfinished(save))],
+      [COMMON.results, this.#results()],
     ] as const;
     const cards = lists.flatMap(([title, rows]) =>
       rows.length > 0 ? [card(title, h("ul.rows", {}, ...rows))] : [],
@@ -88,12 +90,16 @@ export class Records {
       const daily = puzzle.dailies.find(({ id }) => id === series);
       const { current, longest } = streaksOf(group, series);
       const facts = listed(
-        say(`${group.length} solved`, `${group.length}回クリア`),
+        COMMON.solvedCount(group.length),
         bestWords(bestTime(group)),
-        current > 0 && streakWords(current),
-        longest > current && say(`longest streak ${longest}`, `最長${longest}日連続`),
+        current > 0 && COMMON.streak(current),
+        longest > current && COMMON.longestStreak(longest),
       );
-      return h("li", {}, twoLines(daily ? everyDays(daily.noun) : this.#nameOf(series), facts));
+      return h(
+        "li",
+        {},
+        twoLines(daily ? COMMON.everyDays(daily.noun) : this.#nameOf(series), facts),
+      );
     });
   }
 
@@ -124,12 +130,12 @@ function seriesOf({ link, daily }: Pick<Result, "link" | "daily">): string | und
 
 function solvedWords({ seconds, helped }: Result): string {
   const time = seconds === undefined ? "" : clockOf(seconds);
-  const solved = say(`✓ Solved${time && ` in ${time}`}`, `✓ ${time && `${time}で`}クリア`);
-  return helped ? say(`${solved}, with help`, `${solved}（助けあり）`) : solved;
+  const solved = COMMON.solved(time);
+  return helped ? COMMON.withHelp(solved) : solved;
 }
 
 const bestWords = (seconds: number | undefined) =>
-  seconds !== undefined && say(`best ${clockOf(seconds)}`, `ベスト ${clockOf(seconds)}`);
+  seconds !== undefined && COMMON.best(clockOf(seconds));
 
 const twoLines = (title: string, facts: string) =>
   h("span", {}, h("b", {}, title), " ", h("small", {}, facts));

@@ -1,19 +1,16 @@
 // What every page has round its content.
 
+import { LANGUAGES } from "../../ts/shared/lines.js";
 import { h, icon } from "./dom.js";
-import { language, say } from "./language.js";
+import { language } from "./language.js";
 import { withLanguage } from "./link.js";
 import { store } from "./storage.js";
 import { isDark, onTheme, switchTheme } from "./theme.js";
+import { COMMON, COMMON_WORDS } from "./words.js";
 
-const IN_HEADER = {
-  mines: say("Mines", "地雷"),
-  mazes: say("Mazes", "迷路"),
-  cable: say("Cable", "ケーブル"),
-  charter: say("Charter", "憲章"),
-};
+const { ownMaze, ...IN_HEADER } = COMMON.titles;
 
-export const TITLES = { ...IN_HEADER, "own-maze": say("Your own maze", "オリジナル迷路") };
+export const TITLES = { ...IN_HEADER, "own-maze": ownMaze };
 
 export type PageName = keyof typeof TITLES;
 
@@ -37,16 +34,14 @@ export function showShell(page?: PageName): HTMLElement {
   );
   const main = h("main");
   const header = h("header", {}, home, h("nav", {}, ...links), languageButton(), themeButton());
-  const promise = say(
-    "Everything runs in your browser, and your games stay in it.",
-    "すべてブラウザの中で動き、記録もブラウザの中に残ります。",
-  );
-  document.body.replaceChildren(header, main, h("footer", {}, promise));
+  document.body.replaceChildren(header, main, h("footer", {}, COMMON.promise));
   return main;
 }
 
+/** Leads to the next language, and from the last to the first. */
 function languageButton(): HTMLElement {
-  const [other, name, letter] = language === "ja" ? ["en", "English", "A"] : ["ja", "日本語", "あ"];
+  const other = LANGUAGES[LANGUAGES.indexOf(language) + 1] ?? LANGUAGES[0];
+  const { ownName: name, ownLetter: letter } = COMMON_WORDS[other];
   const onclick = () => {
     const address = new URL(location.href);
     // Where nothing can be stored, the address carries the choice.
@@ -59,7 +54,7 @@ function languageButton(): HTMLElement {
 }
 
 function themeButton(): HTMLElement {
-  const name = say("Dark theme", "ダークテーマ");
+  const name = COMMON.darkTheme;
   const properties = { ariaLabel: name, title: name, onclick: switchTheme };
   const button = h("button.plain", properties, icon("theme"));
   const show = () => (button.ariaPressed = String(isDark()));

@@ -2,9 +2,8 @@ import type { Meikyuu, MeikyuuHandle, MeikyuuLook } from "asobi/meikyuu.js";
 
 import { keptCheckbox, keptChips } from "../common/controls.js";
 import { picture } from "../common/dom.js";
-import { say } from "../common/language.js";
 import { isDark, onTheme } from "../common/theme.js";
-import { BOARDS, TRAILS } from "./words.js";
+import { WORDS } from "./words.js";
 
 const SWATCH = "square:2x2:wilson:to-goal:1";
 
@@ -23,19 +22,17 @@ export function looks(rules: Meikyuu, board: MeikyuuHandle): HTMLElement[] {
   const paint = (name = chosen) => board.set({ board: colourOf((chosen = name)) });
   onTheme(paint);
   return [
-    keptChips("maze-board", say("Board", "盤"), BOARDS, paint, (name) =>
+    keptChips("maze-board", WORDS.board, WORDS.boards, paint, (name) =>
       swatch({ board: colourOf(name) }),
     ),
     keptChips(
       "maze-trail",
-      say("Line", "線"),
-      TRAILS,
+      WORDS.line,
+      WORDS.trails,
       (trail) => board.set({ trail }),
       (trail) => swatch({ trail }),
     ),
-    keptCheckbox("maze-sound", say("Sound", "音を鳴らす"), (sound) => board.set({ sound })),
-    keptCheckbox("maze-tap", say("A tap runs the line on", "タップで線を進める"), (tap) =>
-      board.set({ tap }),
-    ),
+    keptCheckbox("maze-sound", WORDS.sound, (sound) => board.set({ sound })),
+    keptCheckbox("maze-tap", WORDS.tapRunsOn, (tap) => board.set({ tap })),
   ];
 }

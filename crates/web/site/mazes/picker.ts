@@ -2,22 +2,24 @@ import type { MazeSize, Meikyuu, MeikyuuEdition, MeikyuuKind } from "asobi/meiky
 import type { MeikyuuLevel, MeikyuuTally } from "asobi/meikyuu.js";
 
 import { card, chips, field } from "../common/controls.js";
-import { todays } from "../common/dailies.js";
 import { h, icon, picture } from "../common/dom.js";
-import { say } from "../common/language.js";
 import type { Asked } from "../common/link.js";
 import { onTheme } from "../common/theme.js";
+import { COMMON } from "../common/words.js";
 import { boardOfTheme } from "./looks.js";
 import { chooseEdition, solvedLevels, usualEdition } from "./solved.js";
-import { DAILY_NOUNS, EDITIONS, KINDS, MODES, RATINGS, SHAPES, SIZES } from "./words.js";
+import { WORDS } from "./words.js";
 
 const PER_PAGE = 12;
+const RATINGS = Object.fromEntries(
+  [1, 21, 41, 61, 81].map((least) => [least, `${least}–${least + 19}`]),
+);
 
 /** A level, or with nulls a puzzle that is none. */
 type Place = Pick<MeikyuuTally, "kind" | "edition" | "level">;
 
 function filter(captions: Record<string, string>): HTMLSelectElement {
-  const all: [string, string][] = [["", say("Any", "すべて")], ...Object.entries(captions)];
+  const all: [string, string][] = [["", WORDS.all], ...Object.entries(captions)];
   return h("select", {}, ...all.map(([value, caption]) => h("option", { value }, caption)));
 }
 
@@ -28,20 +30,20 @@ export class Picker {
   readonly #choose: (asked: Asked) => void;
   readonly #filters = {
     rating: filter(RATINGS),
-    shape: filter(SHAPES),
-    mode: filter(MODES),
-    size: filter(SIZES),
+    shape: filter(WORDS.shapes),
+    mode: filter(WORDS.modes),
+    size: filter(WORDS.sizes),
   };
-  readonly #kinds = chips(say("Kind", "種類"), KINDS, (kind) => this.#browse(kind));
-  readonly #editions = chips(say("Edition", "版"), EDITIONS, (edition) => {
+  readonly #kinds = chips(WORDS.kind, WORDS.kinds, (kind) => this.#browse(kind));
+  readonly #editions = chips(WORDS.edition, WORDS.editions, (edition) => {
     this.#edition = edition === "1" ? 1 : 2;
     chooseEdition(this.#edition);
     this.#browse(this.#kind);
   });
   readonly #levels = h("div.levels");
   readonly #range = h("span", { ariaLive: "polite" });
-  readonly #back = this.#pager("previous", say("Earlier levels", "前のページ"), -1);
-  readonly #on = this.#pager("next", say("Later levels", "次のページ"), 1);
+  readonly #back = this.#pager("previous", WORDS.earlier, -1);
+  readonly #on = this.#pager("next", WORDS.later, 1);
   readonly #daily = h("button.row");
   #kind: MeikyuuKind = "maze";
   #edition: MeikyuuEdition = usualEdition();
@@ -56,16 +58,16 @@ export class Picker {
     const filters = h(
       "div.filters",
       { onchange: () => this.#browse(this.#kind) },
-      field(say("Rating", "難易度"), rating),
-      field(say("Shape", "形"), shape),
-      field(say("Task", "目的"), mode),
-      field(say("Size", "大きさ"), size),
+      field(WORDS.rating, rating),
+      field(WORDS.shape, shape),
+      field(WORDS.task, mode),
+      field(COMMON.size, size),
     );
     this.#daily.onclick = () => choose({ daily: "", kind: this.#kind });
     onTheme(() => this.#turnTo(this.#page));
     const pager = h("div.pager", {}, this.#back, this.#range, this.#on);
     const parts = [this.#kinds.element, filters, this.#levels, pager, this.#editions.element];
-    this.element = card(say("Levels", "レベル"), ...parts, this.#daily);
+    this.element = card(WORDS.levels, ...parts, this.#daily);
   }
 
   /** The kind and edition whose levels are listed. */
@@ -107,7 +109,7 @@ export class Picker {
     this.#kinds.show(kind);
     this.#editions.show(`${this.#edition}`);
     this.#levels.classList.toggle("mixed", kind === "mixed");
-    this.#daily.textContent = todays(DAILY_NOUNS[kind]);
+    this.#daily.textContent = COMMON.todays(WORDS.dailyNouns[kind]);
     const at = this.#passing.findIndex((level) => this.#isShown(level));
     this.#turnTo(Math.floor(at / PER_PAGE));
   }
@@ -128,19 +130,16 @@ export class Picker {
     const current = this.#levels.querySelector<HTMLElement>("[aria-current]");
     if (hadFocus) current?.focus({ preventScroll: true });
     const range = `${from + 1}–${from + levels.length}`;
-    this.#range.textContent =
-      count === 0
-        ? say("No level is like that.", "該当するレベルはありません。")
-        : say(`${range} of ${count}`, `${count}問中 ${range}`);
+    this.#range.textContent = count === 0 ? WORDS.noLevel : WORDS.rangeOf(range, count);
     this.#back.ariaDisabled = String(from === 0);
     this.#on.ariaDisabled = String(from + PER_PAGE >= count);
   }
 
   #tile(level: MeikyuuLevel, isSolved: boolean): HTMLElement {
     const { number, rating, recipe } = level;
-    const name = say(`Level ${number}, rating ${rating}`, `レベル${number}、難易度${rating}`);
+    const name = WORDS.levelAndRating(number, rating);
     const properties = {
-      ariaLabel: name + (isSolved ? say(", solved", "、クリア済み") : ""),
+      ariaLabel: name + (isSolved ? WORDS.andSolved : ""),
       ariaCurrent: this.#isShown(level) ? "true" : null,
       onclick: () => this.#choose({ ...this.list, level: String(number) }),
     };

@@ -4,7 +4,7 @@ import type { MeikyuuEdition, MeikyuuKind } from "asobi/meikyuu.js";
 
 import { valuesOf } from "../common/controls.js";
 import { preference, readList, store } from "../common/storage.js";
-import { KINDS } from "./words.js";
+import { WORDS } from "./words.js";
 
 const keyOf = (kind: MeikyuuKind, edition: MeikyuuEdition) =>
   edition === 1 ? `solved-${kind}` : `solved-${kind}-${edition}`;
@@ -21,6 +21,6 @@ export const chooseEdition = (edition: MeikyuuEdition) => store("maze-edition", 
 /** The one last chosen; or else the second, but for a player who has ticks in the first alone. */
 export function usualEdition(): MeikyuuEdition {
   const hasTicks = (edition: MeikyuuEdition) =>
-    valuesOf(KINDS).some((kind) => solvedLevels(kind, edition).size > 0);
+    valuesOf(WORDS.kinds).some((kind) => solvedLevels(kind, edition).size > 0);
   return preference("maze-edition", [1, 2]) ?? (hasTicks(1) && !hasTicks(2) ? 1 : 2);
 }

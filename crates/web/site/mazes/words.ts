@@ -1,97 +1,297 @@
-import { say } from "../common/language.js";
+// The words of the mazes page and, from `own` on, of the page of own mazes.
 
-export const KINDS = {
-  maze: say("Maze", "迷路"),
-  arrows: say("Arrows", "矢印"),
-  mixed: say("Mixed", "ミックス"),
+import { language } from "../common/language.js";
+
+const en = {
+  kinds: {
+    maze: "Maze",
+    arrows: "Arrows",
+    mixed: "Mixed",
+  },
+  dailyNouns: {
+    maze: "maze",
+    arrows: "arrows",
+    mixed: "mix",
+  },
+  editions: {
+    "1": "First",
+    "2": "Second",
+  },
+  shapes: {
+    square: "Square",
+    hex: "Honeycomb",
+    triangle: "Triangles",
+    circle: "Circle",
+    hexagon: "Hexagon",
+    pyramid: "Pyramid",
+    heart: "Heart",
+    leaf: "Leaf",
+    star: "Star",
+    ring: "Ring",
+    diamond: "Diamond",
+    cross: "Cross",
+    moon: "Moon",
+  },
+  modes: {
+    "enter-leave": "In and out",
+    "to-goal": "To the goal",
+    "centre-out": "From the centre",
+    keys: "Collect keys",
+  },
+  sizes: {
+    small: "Small",
+    medium: "Medium",
+    large: "Large",
+    huge: "Huge",
+  },
+  boards: {
+    theme: "Auto",
+    paper: "Paper",
+    wood: "Wood",
+    green: "Green",
+    blue: "Blue",
+    red: "Red",
+    black: "Black",
+  },
+  trails: {
+    green: "Green",
+    blue: "Blue",
+    red: "Red",
+    violet: "Violet",
+    orange: "Orange",
+  },
+  mazeRules: {
+    drawing:
+      "In a maze, draw a line from the start to the goal, by finger, mouse or arrow keys. Collect any keys first.",
+    tunnels: "Where passages cross, one runs under the other: go straight on.",
+    zoom: "Pinch, or turn the wheel, to zoom.",
+  },
+  arrowRules: {
+    arrows:
+      "In Arrows, tap an arrow to send it off the board. One that bumps into another costs a heart.",
+    mixed:
+      "In Mixed, some arrows are locked until you have solved the maze. A tap on one that they hold back is free.",
+  },
+  secondEdition: " (2nd ed.)",
+  recipe: "Recipe",
+  lookAndSound: "Look and sound",
+  next: "Next",
+  go: "Go",
+  levelNumber: "Level number",
+  build: "Build",
+  recipeParts: "Shape, size, algorithm, task and seed: ",
+  byNumberOrRecipe: "By number or recipe",
+  toOwnMaze: "A maze from a picture or a name",
+  newPuzzle: "A new puzzle",
+  board: "Board",
+  line: "Line",
+  sound: "Sound",
+  tapRunsOn: "A tap runs the line on",
+  all: "Any",
+  kind: "Kind",
+  edition: "Edition",
+  earlier: "Earlier levels",
+  later: "Later levels",
+  rating: "Rating",
+  shape: "Shape",
+  task: "Task",
+  levels: "Levels",
+  noLevel: "No level is like that.",
+  rangeOf: (range: string, count: number) => `${range} of ${count}`,
+  levelAndRating: (level: number, rating: number) => `Level ${level}, rating ${rating}`,
+  andSolved: ", solved",
+  own: {
+    cannotMake: "No maze can be made of that",
+    cannotSave: "The file cannot be made",
+    anyDifficulty: "Any",
+    specks: (specks: number) =>
+      `${specks} ${specks === 1 ? "speck is" : "specks are"} too small, and left out`,
+    figures: (cells: number, traps: number, misled: number) =>
+      `${cells} cells · traps: ${traps} · cells astray: ${misled}`,
+    paths: "Its paths",
+    another: "Another",
+    withSolution: "With its solution",
+    download: "Download, to print",
+    play: "Play it",
+    start: "Start",
+    goal: "Goal",
+    cells: "Cells",
+    columns: "Columns",
+    loops: "Loops",
+    tunnels: "Tunnels",
+    rooms: "Rooms",
+    invert: "Fill the outside, not the shape",
+    paint: "Hide the shape: solving draws it",
+    choosePicture: "Choose a picture, or drop one here",
+    name: "A name or a few words",
+    shape: "Its shape",
+    aboutPicture: "A dark shape on a light or clear ground",
+  },
+  ends: {
+    auto: "Auto",
+    left: "Left",
+    right: "Right",
+    top: "Top",
+    bottom: "Bottom",
+    centre: "Centre",
+  },
+  ownFaults: {
+    "text-blank": () => "type a name, or choose a picture",
+    "file-empty": () => "the file is empty",
+    "file-huge": () => "the picture is over 64 MB or 64 million pixels. Save a smaller copy",
+    "file-damaged": () => "the file is damaged, or is not a picture. Try a PNG, JPEG or SVG",
+    "picture-blank": () => "the picture is blank. It needs a dark shape on a light or clear ground",
+    "picture-dark": () =>
+      "the picture is dark all over. It needs a light or clear ground round its shape",
+    "picture-thin": () => "the shape is thinner than a cell. Try more columns, or a bolder shape",
+    huge: () => "it would have too many cells. Use fewer columns",
+  },
 };
 
-export const DAILY_NOUNS = {
-  maze: say("maze", "迷路"),
-  arrows: say("arrows", "矢印"),
-  mixed: say("mix", "ミックス"),
+const ja: typeof en = {
+  kinds: {
+    maze: "迷路",
+    arrows: "矢印",
+    mixed: "ミックス",
+  },
+  dailyNouns: {
+    maze: "迷路",
+    arrows: "矢印",
+    mixed: "ミックス",
+  },
+  editions: {
+    "1": "初版",
+    "2": "第2版",
+  },
+  shapes: {
+    square: "四角形",
+    hex: "ハチの巣",
+    triangle: "三角格子",
+    circle: "円",
+    hexagon: "六角形",
+    pyramid: "ピラミッド",
+    heart: "ハート",
+    leaf: "木の葉",
+    star: "星",
+    ring: "リング",
+    diamond: "ひし形",
+    cross: "十字",
+    moon: "三日月",
+  },
+  modes: {
+    "enter-leave": "入口から出口へ",
+    "to-goal": "ゴールへ",
+    "centre-out": "中心から外へ",
+    keys: "鍵を集める",
+  },
+  sizes: {
+    small: "小",
+    medium: "中",
+    large: "大",
+    huge: "特大",
+  },
+  boards: {
+    theme: "自動",
+    paper: "紙",
+    wood: "木",
+    green: "緑",
+    blue: "青",
+    red: "赤",
+    black: "黒",
+  },
+  trails: {
+    green: "緑",
+    blue: "青",
+    red: "赤",
+    violet: "紫",
+    orange: "橙",
+  },
+  mazeRules: {
+    drawing:
+      "迷路では、指・マウス・矢印キーでスタートからゴールまで線を引きます。鍵があれば先に集めます。",
+    tunnels: "道が交差するところは立体交差です。まっすぐ進みましょう。",
+    zoom: "ピンチやホイールで拡大できます。",
+  },
+  arrowRules: {
+    arrows:
+      "矢印では、タップした矢印が盤の外へ飛んでいきます。ほかの矢印にぶつかるとハートが1つ減ります。",
+    mixed:
+      "ミックスでは、迷路を解くまで錠の付いた矢印は動きません。それにふさがれた矢印は、タップしてもハートが減りません。",
+  },
+  secondEdition: "（第2版）",
+  recipe: "レシピ",
+  lookAndSound: "見た目と音",
+  next: "次へ",
+  go: "開く",
+  levelNumber: "レベル番号",
+  build: "作る",
+  recipeParts: "形・大きさ・作り方・目的・シードの順：",
+  byNumberOrRecipe: "番号やレシピで開く",
+  toOwnMaze: "絵や名前から迷路を作る",
+  newPuzzle: "新しい問題",
+  board: "盤",
+  line: "線",
+  sound: "音を鳴らす",
+  tapRunsOn: "タップで線を進める",
+  all: "すべて",
+  kind: "種類",
+  edition: "版",
+  earlier: "前のページ",
+  later: "次のページ",
+  rating: "難易度",
+  shape: "形",
+  task: "目的",
+  levels: "レベル",
+  noLevel: "該当するレベルはありません。",
+  rangeOf: (range, count) => `${count}問中 ${range}`,
+  levelAndRating: (level, rating) => `レベル${level}、難易度${rating}`,
+  andSolved: "、クリア済み",
+  own: {
+    cannotMake: "迷路にできません",
+    cannotSave: "ファイルを作れません",
+    anyDifficulty: "おまかせ",
+    specks: (specks) => `小さすぎる点を${specks}個省きました`,
+    figures: (cells, traps, misled) => `${cells}マス · ひっかけ ${traps} · 迷い込むマス ${misled}`,
+    paths: "迷路の道",
+    another: "もう1問",
+    withSolution: "答えも入れる",
+    download: "ダウンロード（印刷用）",
+    play: "遊ぶ",
+    start: "スタート",
+    goal: "ゴール",
+    cells: "マスの形",
+    columns: "列の数",
+    loops: "回り道",
+    tunnels: "トンネル",
+    rooms: "部屋",
+    invert: "形の外側を迷路にする",
+    paint: "形を隠す（解くと絵が現れる）",
+    choosePicture: "絵を選ぶ（ドロップもできます）",
+    name: "名前やことば",
+    shape: "迷路の形",
+    aboutPicture: "明るい背景に暗い形、または透過画像",
+  },
+  ends: {
+    auto: "自動",
+    left: "左",
+    right: "右",
+    top: "上",
+    bottom: "下",
+    centre: "中央",
+  },
+  ownFaults: {
+    "text-blank": () => "名前を入力するか、絵を選んでください",
+    "file-empty": () => "ファイルが空です",
+    "file-huge": () => "画像が64MBまたは6,400万画素を超えています。縮小してください",
+    "file-damaged": () =>
+      "ファイルが壊れているか、画像ではありません。PNG・JPEG・SVGを選んでください",
+    "picture-blank": () =>
+      "画像に何も写っていません。明るい背景か透明な背景に、暗い形があるものを選んでください",
+    "picture-dark": () =>
+      "画像全体が暗く、形がわかりません。背景が明るいか透明なものを選んでください",
+    "picture-thin": () => "形が細すぎます。列を増やすか、太い形を選んでください",
+    huge: () => "マスが多すぎます。列を減らしてください",
+  },
 };
 
-export const EDITIONS = { "1": say("First", "初版"), "2": say("Second", "第2版") };
-
-export const DIFFICULTIES = {
-  easy: say("Easy", "やさしい"),
-  medium: say("Medium", "ふつう"),
-  hard: say("Hard", "むずかしい"),
-};
-
-export const RATINGS = Object.fromEntries(
-  [1, 21, 41, 61, 81].map((least) => [least, `${least}–${least + 19}`]),
-);
-
-export const SHAPES = {
-  square: say("Square", "四角形"),
-  hex: say("Honeycomb", "ハチの巣"),
-  triangle: say("Triangles", "三角格子"),
-  circle: say("Circle", "円"),
-  hexagon: say("Hexagon", "六角形"),
-  pyramid: say("Pyramid", "ピラミッド"),
-  heart: say("Heart", "ハート"),
-  leaf: say("Leaf", "木の葉"),
-  star: say("Star", "星"),
-  ring: say("Ring", "リング"),
-  diamond: say("Diamond", "ひし形"),
-  cross: say("Cross", "十字"),
-  moon: say("Moon", "三日月"),
-};
-
-export const MODES = {
-  "enter-leave": say("In and out", "入口から出口へ"),
-  "to-goal": say("To the goal", "ゴールへ"),
-  "centre-out": say("From the centre", "中心から外へ"),
-  keys: say("Collect keys", "鍵を集める"),
-};
-
-export const SIZES = {
-  small: say("Small", "小"),
-  medium: say("Medium", "中"),
-  large: say("Large", "大"),
-  huge: say("Huge", "特大"),
-};
-
-export const BOARDS = {
-  theme: say("Auto", "自動"),
-  paper: say("Paper", "紙"),
-  wood: say("Wood", "木"),
-  green: say("Green", "緑"),
-  blue: say("Blue", "青"),
-  red: say("Red", "赤"),
-  black: say("Black", "黒"),
-};
-
-export const TRAILS = {
-  green: BOARDS.green,
-  blue: BOARDS.blue,
-  red: BOARDS.red,
-  violet: say("Violet", "紫"),
-  orange: say("Orange", "橙"),
-};
-
-export const MAZE_RULES = [
-  say(
-    "In a maze, draw a line from the start to the goal, by finger, mouse or arrow keys. Collect any keys first.",
-    "迷路では、指・マウス・矢印キーでスタートからゴールまで線を引きます。鍵があれば先に集めます。",
-  ),
-  say(
-    "Where passages cross, one runs under the other: go straight on.",
-    "道が交差するところは立体交差です。まっすぐ進みましょう。",
-  ),
-  say("Pinch, or turn the wheel, to zoom.", "ピンチやホイールで拡大できます。"),
-];
-
-export const RULES = [
-  ...MAZE_RULES,
-  say(
-    "In Arrows, tap an arrow to send it off the board. One that bumps into another costs a heart.",
-    "矢印では、タップした矢印が盤の外へ飛んでいきます。ほかの矢印にぶつかるとハートが1つ減ります。",
-  ),
-  say(
-    "In Mixed, some arrows are locked until you have solved the maze. A tap on one that they hold back is free.",
-    "ミックスでは、迷路を解くまで錠の付いた矢印は動きません。それにふさがれた矢印は、タップしてもハートが減りません。",
-  ),
-];
+export const WORDS = { en, ja }[language];

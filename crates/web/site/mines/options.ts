@@ -11,18 +11,17 @@ import {
   typedIn,
 } from "../common/controls.js";
 import { keptCheckbox, keptChips, numberField, seedField, valuesOf } from "../common/controls.js";
-import { todays } from "../common/dailies.js";
 import { h } from "../common/dom.js";
-import { say } from "../common/language.js";
 import { randomSeed } from "../common/link.js";
 import type { Asked } from "../common/link.js";
 import type { PlayPage } from "../common/play-page.js";
+import { COMMON } from "../common/words.js";
 import { paperCard } from "./paper.js";
 import type { Seeker } from "./seeker.js";
-import { DAILY_NOUN, FILTERS, GRIDS, MATERIALS, PIECES, PRESETS, SHAPES } from "./words.js";
+import { WORDS } from "./words.js";
 
 export function presetOf(jirai: Jirai, { width, height, mines }: JiraiSettings) {
-  return valuesOf(PRESETS).find((preset) => {
+  return valuesOf(WORDS.presets).find((preset) => {
     const own = jirai.settings({ preset });
     return own.width === width && own.height === height && own.mines === mines;
   });
@@ -44,18 +43,22 @@ export function addOptions(
     const plain = { ...asked, grid: "square", shape: "rectangle" };
     page.choose({ ...asked, ...change }, { ...plain, ...change });
   };
-  const presets = chips(say("Size", "大きさ"), PRESETS, (preset) => {
+  const presets = chips(COMMON.size, WORDS.presets, (preset) => {
     const { grid = "square", shape = "rectangle" } = seeker.like();
     page.choose({ preset, grid, shape }, { preset, grid });
   });
-  const grids = chips(say("Grid", "マス目"), GRIDS, (grid) => reshape({ grid }));
-  const shapes = chips(say("Shape", "形"), SHAPES, (shape) => reshape({ shape }));
-  const daily = h("button.row", { onclick: () => page.choose({ daily: "" }) }, todays(DAILY_NOUN));
+  const grids = chips(WORDS.grid, WORDS.grids, (grid) => reshape({ grid }));
+  const shapes = chips(WORDS.shape, WORDS.shapes, (shape) => reshape({ shape }));
+  const daily = h(
+    "button.row",
+    { onclick: () => page.choose({ daily: "" }) },
+    COMMON.todays(WORDS.dailyNoun),
+  );
   page.addOptions(
-    card(say("New field", "新しい盤"), presets.element, grids.element, shapes.element, daily),
-    foldedCard(say("Your own field", "盤を自分で決める"), custom, seeker.status),
+    card(WORDS.newField, presets.element, grids.element, shapes.element, daily),
+    foldedCard(WORDS.ownField, custom, seeker.status),
     paperCard(jirai, page.notices, () => board.game().settings ?? jirai.settings()),
-    foldedCard(say("Look", "見た目"), ...looks(board)),
+    foldedCard(WORDS.look, ...looks(board)),
   );
   return (settings) => {
     const { width, height, mines, noGuess, opening } = settings;
@@ -73,35 +76,33 @@ export function addOptions(
 
 function customForm(submit: () => void): HTMLFormElement {
   const numbers = [
-    numberField(say("Width", "幅"), "width"),
-    numberField(say("Height", "高さ"), "height"),
-    numberField(say("Mines", "地雷"), "mines"),
+    numberField(WORDS.width, "width"),
+    numberField(WORDS.height, "height"),
+    numberField(WORDS.mines, "mines"),
   ];
   const filters = [
     field("3BV", h("input", { name: "bbbv", placeholder: "30-40", autocomplete: "off" })),
-    numberField(FILTERS.cruxes, "cruxes", say("any", "おまかせ")),
+    numberField(WORDS.cruxes, "cruxes", COMMON.any),
   ];
   const opening = { name: "opening", value: "clear" };
   return form(
-    say("Play", "遊ぶ"),
+    COMMON.play,
     submit,
     h("div.fields", {}, ...numbers),
     seedField(),
-    checkbox(say("Never needs a guess", "運に頼らず解ける"), { name: "noGuess", value: "true" }),
-    checkbox(say("The first cell opens an area", "最初のマスの周りも安全"), opening),
+    checkbox(WORDS.noGuess, { name: "noGuess", value: "true" }),
+    checkbox(WORDS.clearOpening, opening),
     h("div.fields", {}, ...filters),
-    h("small", {}, FILTERS.about),
+    h("small", {}, WORDS.aboutFilters),
   );
 }
 
 function looks(board: JiraiHandle): HTMLElement[] {
   return [
-    keptChips("mines-material", say("Material", "素材"), MATERIALS, (material) =>
+    keptChips("mines-material", WORDS.material, WORDS.materials, (material) =>
       board.set({ material }),
     ),
-    keptChips("mines-pieces", say("Pieces", "駒"), PIECES, (pieces) => board.set({ pieces })),
-    keptCheckbox("mines-questions", say("Question marks", "「？」も使う"), (questions) =>
-      board.set({ questions }),
-    ),
+    keptChips("mines-pieces", WORDS.piece, WORDS.pieces, (pieces) => board.set({ pieces })),
+    keptCheckbox("mines-questions", WORDS.questionMarks, (questions) => board.set({ questions })),
   ];
 }

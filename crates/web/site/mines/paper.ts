@@ -4,10 +4,11 @@ import type { Jirai, JiraiPaper, JiraiSettings } from "asobi/jirai.js";
 
 import { checkbox, chips, foldedCard, form } from "../common/controls.js";
 import { h, icon, picture } from "../common/dom.js";
-import { language, listed, say } from "../common/language.js";
+import { language, listed } from "../common/language.js";
 import { randomSeed } from "../common/link.js";
 import type { Notices } from "../common/notices.js";
-import { GRADES, PAPER, reasonOf } from "./words.js";
+import { COMMON } from "../common/words.js";
+import { WORDS } from "./words.js";
 
 const PRINT_CSS = `body { margin: 0; font: 12pt system-ui, sans-serif; text-align: center }
   section + section { break-before: page }
@@ -16,7 +17,7 @@ const PRINT_CSS = `body { margin: 0; font: 12pt system-ui, sans-serif; text-alig
 /** The puzzle has the size, grid and outline of the field on show. */
 export function paperCard(jirai: Jirai, notices: Notices, shown: () => JiraiSettings): HTMLElement {
   let grade: JiraiPaper["grade"] = "medium";
-  const grades = chips(say("Difficulty", "難しさ"), GRADES, (chosen) => {
+  const grades = chips(COMMON.difficulty, COMMON.difficulties, (chosen) => {
     grades.show((grade = chosen));
   });
   grades.show(grade);
@@ -24,25 +25,30 @@ export function paperCard(jirai: Jirai, notices: Notices, shown: () => JiraiSett
   const make = async (total: boolean) => {
     const request = { ...shown(), mines: undefined, seed: Number(randomSeed()) };
     notices.clear();
-    made.replaceChildren(h("p", {}, PAPER.making));
+    made.replaceChildren(h("p", {}, WORDS.paper.making));
     try {
       made.replaceChildren(...offer(await jirai.paper(request, { grade, total, language })));
     } catch (error) {
       made.replaceChildren();
-      notices.problem(PAPER.failed, error, reasonOf(error));
+      notices.problem(WORDS.paper.failed, error, WORDS.faults);
     }
   };
-  const total = checkbox(PAPER.total, { name: "total", checked: true });
-  const choices = form(PAPER.make, (typed) => void make("total" in typed), grades.element, total);
-  return foldedCard(PAPER.title, h("p", {}, PAPER.about), choices, made);
+  const total = checkbox(WORDS.paper.total, { name: "total", checked: true });
+  const choices = form(
+    WORDS.paper.make,
+    (typed) => void make("total" in typed),
+    grades.element,
+    total,
+  );
+  return foldedCard(WORDS.paper.title, h("p", {}, WORDS.paper.about), choices, made);
 }
 
 function offer(paper: JiraiPaper): HTMLElement[] {
   const { width, height, seed } = paper.settings;
   const title = listed(
     `${width}×${height}`,
-    GRADES[paper.grade],
-    `${say("seed", "シード")} ${seed}`,
+    COMMON.difficulties[paper.grade],
+    `${WORDS.paper.seed} ${seed}`,
   );
   const link = (caption: string, svg: string, ending: string) => {
     const download = `mines-${paper.grade}-${seed}${ending}.svg`;
@@ -52,9 +58,9 @@ function offer(paper: JiraiPaper): HTMLElement[] {
   return [
     picture(paper.svg),
     h("p", {}, title),
-    h("button", { onclick: () => void print(sheet, paper, title) }, PAPER.print),
-    link(PAPER.puzzle, paper.svg, ""),
-    link(PAPER.answer, paper.answerSvg, "-answer"),
+    h("button", { onclick: () => void print(sheet, paper, title) }, WORDS.paper.print),
+    link(WORDS.paper.puzzle, paper.svg, ""),
+    link(WORDS.paper.answer, paper.answerSvg, "-answer"),
     sheet,
   ];
 }
@@ -64,8 +70,8 @@ async function print(sheet: HTMLIFrameElement, paper: JiraiPaper, title: string)
   const [puzzle, answer] = [picture(paper.svg), picture(paper.answerSvg)];
   sheet.contentDocument?.body.replaceChildren(
     h("style", {}, PRINT_CSS),
-    h("section", {}, h("p", {}, title), h("p", {}, PAPER.rules), puzzle),
-    h("section", {}, h("p", {}, listed(PAPER.answer, title)), answer),
+    h("section", {}, h("p", {}, title), h("p", {}, WORDS.paper.rules), puzzle),
+    h("section", {}, h("p", {}, listed(WORDS.paper.answer, title)), answer),
   );
   await Promise.all([puzzle.decode(), answer.decode()]);
   sheet.contentWindow?.print();

@@ -3,10 +3,10 @@ import type { Jirai, JiraiFilter, JiraiSettings } from "asobi/jirai.js";
 import { h } from "../common/dom.js";
 import { askedIn, randomSeed } from "../common/link.js";
 import type { Asked } from "../common/link.js";
-import { BAD_CHOICE } from "../common/notices.js";
 import type { PlayPage } from "../common/play-page.js";
+import { COMMON } from "../common/words.js";
 import { linkOf, requestOf } from "./link.js";
-import { reasonOf, SEEKING } from "./words.js";
+import { WORDS } from "./words.js";
 
 /** Opens fields that may have to pass a filter. A link holds the seed that was found. */
 export class Seeker {
@@ -44,14 +44,14 @@ export class Seeker {
     const filter = { ...(bbbv && { bbbv }), ...(cruxes && { cruxes }) };
     const isWanted = () => search === this.#searches && before === this.#link;
     page.notices.clear();
-    this.status.textContent = SEEKING;
+    this.status.textContent = WORDS.seeking;
     try {
       const { settings, first } = await this.#jirai.seek(requestOf(asked), filter as JiraiFilter);
       if (!isWanted()) return;
       this.#found = { link: linkOf(this.#jirai, settings), filter };
       page.choose(askedIn(linkOf(this.#jirai, settings, first)));
     } catch (error) {
-      if (isWanted()) page.notices.problem(BAD_CHOICE, error, reasonOf(error));
+      if (isWanted()) page.notices.problem(COMMON.badChoice, error, WORDS.faults);
     } finally {
       if (search === this.#searches) this.status.textContent = "";
     }

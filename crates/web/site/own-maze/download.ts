@@ -1,6 +1,6 @@
 import { card, checkbox } from "../common/controls.js";
 import { h, icon } from "../common/dom.js";
-import { say } from "../common/language.js";
+import { WORDS } from "../mazes/words.js";
 import { loadImage } from "./pixels.js";
 
 /** The longer side of a PNG: a page's width at 300 dots an inch, and more. */
@@ -20,7 +20,7 @@ export function downloadCard(
   drawn: (withSolution: boolean) => { name: string; svg: string },
   failed: (error: unknown) => void,
 ): HTMLElement {
-  const solution = checkbox(say("With its solution", "答えも入れる"), {});
+  const solution = checkbox(WORDS.own.withSolution, {});
   let href = "";
   const save = async (format: string) => {
     const withSolution = solution.matches(":has(:checked)");
@@ -35,6 +35,5 @@ export function downloadCard(
   const buttons = ["PNG", "SVG"].map((format) =>
     h("button.chip", { onclick: () => save(format).catch(failed) }, icon("download"), format),
   );
-  const title = say("Download, to print", "ダウンロード（印刷用）");
-  return card(title, h("div.chips", {}, ...buttons), solution);
+  return card(WORDS.own.download, h("div.chips", {}, ...buttons), solution);
 }

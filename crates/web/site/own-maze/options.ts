@@ -2,8 +2,18 @@ import type { MeikyuuParts } from "asobi/meikyuu.js";
 
 import { checkbox, field, fill, form, typedIn } from "../common/controls.js";
 import { h } from "../common/dom.js";
-import { say } from "../common/language.js";
-import { ANY_DIFFICULTY, CELLS, ENDS } from "./words.js";
+import { COMMON } from "../common/words.js";
+import { DIFFICULTIES } from "../mazes/fresh.js";
+import { WORDS } from "../mazes/words.js";
+
+const CELLS = {
+  square: WORDS.shapes.square,
+  hex: WORDS.shapes.hex,
+  triangle: WORDS.shapes.triangle,
+};
+const { auto, ...PLACES } = WORDS.ends;
+const ENDS = { "": auto, ...PLACES };
+const ANY_DIFFICULTY = { "": WORDS.own.anyDifficulty, ...DIFFICULTIES };
 
 const COLUMNS = { least: 8, most: 160 };
 /** What a painted maze has no use for. */
@@ -33,26 +43,23 @@ export class Options {
   constructor(changed: () => void, play: () => void) {
     const pair = (...fields: HTMLElement[]) => h("div.fields.roomy", {}, ...fields);
     this.element = form(
-      say("Play it", "遊ぶ"),
+      WORDS.own.play,
       play,
+      pair(select(WORDS.own.start, "from", ENDS), select(WORDS.own.goal, "to", ENDS)),
       pair(
-        select(say("Start", "スタート"), "from", ENDS),
-        select(say("Goal", "ゴール"), "to", ENDS),
+        select(WORDS.own.cells, "shape", CELLS),
+        select(COMMON.difficulty, "difficulty", ANY_DIFFICULTY),
       ),
       pair(
-        select(say("Cells", "マスの形"), "shape", CELLS),
-        select(say("Difficulty", "難しさ"), "difficulty", ANY_DIFFICULTY),
+        slider(WORDS.own.columns, "size", [COLUMNS.least, COLUMNS.most, 1]),
+        slider(WORDS.own.loops, "loops", [0, 100, 5], "%"),
       ),
       pair(
-        slider(say("Columns", "列の数"), "size", [COLUMNS.least, COLUMNS.most, 1]),
-        slider(say("Loops", "回り道"), "loops", [0, 100, 5], "%"),
+        slider(WORDS.own.tunnels, "weave", [0, 100, 5], "%"),
+        slider(WORDS.own.rooms, "rooms", [0, 12, 1]),
       ),
-      pair(
-        slider(say("Tunnels", "トンネル"), "weave", [0, 100, 5], "%"),
-        slider(say("Rooms", "部屋"), "rooms", [0, 12, 1]),
-      ),
-      checkbox(say("Fill the outside, not the shape", "形の外側を迷路にする"), { name: "invert" }),
-      checkbox(say("Hide the shape: solving draws it", "形を隠す（解くと絵が現れる）"), {
+      checkbox(WORDS.own.invert, { name: "invert" }),
+      checkbox(WORDS.own.paint, {
         name: "paint",
       }),
     );

@@ -2,7 +2,7 @@ import type { MeikyuuParts } from "asobi/meikyuu.js";
 
 import { card, field } from "../common/controls.js";
 import { h } from "../common/dom.js";
-import { say } from "../common/language.js";
+import { WORDS } from "../mazes/words.js";
 import { pixelsOfFile, pixelsOfText } from "./pixels.js";
 
 /** How long typing must rest before the maze follows it. */
@@ -34,10 +34,14 @@ export class Source {
       // The same file may be picked again, once it is mended.
       input.value = "";
     };
-    const caption = say("Choose a picture, or drop one here", "絵を選ぶ（ドロップもできます）");
-    const pick = h("button.drop", { onclick: () => input.click() }, caption, this.#fileName);
-    const name = field(say("A name or a few words", "名前やことば"), this.#text);
-    this.element = card(say("Its shape", "迷路の形"), name, pick, input);
+    const pick = h(
+      "button.drop",
+      { onclick: () => input.click() },
+      WORDS.own.choosePicture,
+      this.#fileName,
+    );
+    const name = field(WORDS.own.name, this.#text);
+    this.element = card(WORDS.own.shape, name, pick, input);
     this.#takeDrops();
     this.#use(undefined);
   }
@@ -66,9 +70,7 @@ export class Source {
 
   #use(outline: ImageData | { recipe: string } | undefined, fileName?: string): void {
     this.#outline = outline;
-    this.#fileName.textContent =
-      fileName ??
-      say("A dark shape on a light or clear ground", "明るい背景に暗い形、または透過画像");
+    this.#fileName.textContent = fileName ?? WORDS.own.aboutPicture;
   }
 
   #typed(): void {

@@ -11,7 +11,9 @@ pub(super) fn of_settings(error: &SettingsError) -> JsError {
             &format!("large {side} {cells}")
         }
         SettingsError::TooSmall { shortest, .. } => &format!("small {shortest}"),
-        SettingsError::Mines { playable, .. } => &format!("number mines 1 {}", playable - 1),
+        SettingsError::Mines { mines: 0, .. } => "mineless",
+        // How many fit is known only with the first cell, since its opening has none.
+        SettingsError::Mines { .. } => "crowded",
         SettingsError::WrappedShape { .. } | SettingsError::WrappedMask => "wrap",
         _ => "clash",
     };
@@ -22,7 +24,8 @@ pub(super) fn of_deal(error: &DealError) -> JsError {
     let fault = match error {
         DealError::NoRoom { room, .. } => &format!("crowded {room}"),
         DealError::FirstOutside { .. } => "first",
-        DealError::Exhausted { .. } | DealError::GradeNotFound { .. } => "undealt",
+        DealError::Exhausted { .. } => "undealt",
+        DealError::GradeNotFound { .. } => "ungraded",
         _ => "clash",
     };
     with_fault(fault, error)

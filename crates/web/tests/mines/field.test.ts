@@ -131,9 +131,9 @@ test("a picture shows only what is asked for", () => {
   assert.deepEqual([game.svg(), game.state().helped], [plain, false]);
   assert.notEqual(game.svg({ hint: true }), plain);
   assert.deepEqual([game.svg(), game.state().helped], [plain, true]);
-  const answer = game.svg({ solution: true });
+  const answer = game.svg({ answer: true });
   const sprite = (cell: number) =>
     new RegExp(`data-cell="${cell}" xlink:href="([^"]*)"`).exec(answer)?.[1];
   assert.equal(answer.split(`href="${sprite(first(BEGINNER.mines)) ?? ""}"`).length - 1, 10);
-  assert.throws(() => jirai.newGame().svg({ solution: true }), /not known/);
+  assert.throws(() => jirai.newGame().svg({ answer: true }), /not known/);
 });

@@ -3,6 +3,9 @@ import { test } from "node:test";
 
 import type * as CharterEntry from "asobi/charter.js";
 
+import { FAULTS as CABLE } from "../../ts/cable/lines.js";
+import { FAULTS as MAZES } from "../../ts/mazes/lines.js";
+import { FAULTS as MINES } from "../../ts/mines/lines.js";
 import { forPlayers } from "../../ts/shared/problems.js";
 import { cable } from "../cable/player.js";
 import { rules } from "../mazes/player.js";
@@ -17,7 +20,8 @@ test("what a link, a form or a save can get wrong is told in a player's words", 
   const refusals: [() => unknown, RegExp, RegExp][] = [
     [() => jirai.settings({ width: NaN }), /^the width must be a whole number$/, /^幅は整数/],
     [() => jirai.settings({ seed: -1 }), /seed .* 0 to 4294967295$/, /^シードは0〜/],
-    [() => jirai.settings({ mines: 81 }), /mines .* 1 to 80$/, /^地雷の数は1〜80/],
+    [() => jirai.settings({ mines: 81 }), /too many mines for this field$/, /多すぎます$/],
+    [() => jirai.settings({ mines: 0 }), /at least one mine$/, /1個以上/],
     [() => jirai.settings({ width: 99 }), /at most 60 cells a side/, /一辺60マス/],
     [() => jirai.settings({ width: 2 }), /at least 3 cells/, /3マス以上/],
     [
@@ -26,7 +30,7 @@ test("what a link, a form or a save can get wrong is told in a player's words", 
       /長方形/,
     ],
     [() => jirai.settings({ grid: "round" as never }), /no such grid$/, /マス目/],
-    [() => jirai.deal({ mines: 80 }), /^at most 72 mines/, /72個まで/],
+    [() => jirai.deal({ mines: 80 }), /too many mines .* at most 72 fit$/, /72個まで/],
     [() => jirai.newGame({ first: NaN }), /begin on that cell$/, /そのマス/],
     [() => jirai.replay("{"), /damaged/, /保存データ/],
     [() => rules.build({ level: 0 }), /level .* 1 to 1000$/, /^レベルは1〜1000/],
@@ -42,8 +46,8 @@ test("what a link, a form or a save can get wrong is told in a player's words", 
   ];
   for (const [refused, english, japanese] of refusals) {
     assert.throws(refused, (error) => {
-      assert.match(forPlayers(error, "en"), english);
-      assert.match(forPlayers(error, "ja"), japanese);
+      assert.match(forPlayers(error, "en", { ...MINES.en, ...MAZES.en, ...CABLE.en }), english);
+      assert.match(forPlayers(error, "ja", { ...MINES.ja, ...MAZES.ja, ...CABLE.ja }), japanese);
       return true;
     });
   }

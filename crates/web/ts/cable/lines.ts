@@ -1,5 +1,7 @@
-import { COMMON_LINES, keyList } from "../shared/wording.js";
-import type { AllLines, BuiltInLanguage, CommonLines } from "../shared/wording.js";
+import { commonLines } from "../shared/lines.js";
+import type { BuiltInLanguage } from "../shared/lines.js";
+import { keyList } from "../shared/wording.js";
+import type { AllLines, CommonLines } from "../shared/wording.js";
 import type { CableCell, CableColour, CableHint } from "./types.js";
 
 /** Where a line is given `text`, that is the engine's own wording, in English or Japanese. */
@@ -46,7 +48,7 @@ export const LINES: Record<BuiltInLanguage, AllLines<CableLines>> = {
   en: {
     ...ENGINE_LINES,
     title: "Cable",
-    ...COMMON_LINES.en,
+    ...commonLines("en"),
     hint: "Hint",
     undo: "Undo",
     reset: "Reset",
@@ -77,7 +79,7 @@ export const LINES: Record<BuiltInLanguage, AllLines<CableLines>> = {
   ja: {
     ...ENGINE_LINES,
     title: "ケーブル",
-    ...COMMON_LINES.ja,
+    ...commonLines("ja"),
     hint: "ヒント",
     undo: "戻す",
     reset: "やり直す",
@@ -106,3 +108,20 @@ export const LINES: Record<BuiltInLanguage, AllLines<CableLines>> = {
     wasReset: "すべてのタイルを最初の向きに戻しました。",
   },
 };
+
+const EN_FAULTS = {
+  sides: (least: string, most: string) => `each side must be ${least} to ${most} tiles long`,
+  expert: (least: string) => `an expert level needs at least ${least} tiles a side`,
+};
+
+/** @internal */
+export const FAULTS: Record<BuiltInLanguage, typeof EN_FAULTS> = {
+  en: EN_FAULTS,
+  ja: {
+    sides: (least, most) => `縦と横は${least}〜${most}にしてください`,
+    expert: (least) => `エキスパートでは、縦と横を${least}以上にしてください`,
+  },
+};
+
+/** @internal What stands between the engine's sentences. */
+export const FULL_STOP: Record<BuiltInLanguage, string> = { en: ". ", ja: "。" };

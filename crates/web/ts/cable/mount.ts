@@ -5,7 +5,7 @@ import type { MountKind } from "../shared/mount.js";
 import css from "./board.css";
 import { Board } from "./board.js";
 import { checked, CHOICE, CHOICE_KEYS, loadEngine, openSession, replaySession } from "./engine.js";
-import { LINES } from "./lines.js";
+import { FAULTS, LINES } from "./lines.js";
 import type { CableLines } from "./lines.js";
 import type { CableHandle, CableOptions } from "./options.js";
 import type { CableChoice, CableLevel, CableSource } from "./types.js";
@@ -17,6 +17,7 @@ const KIND: MountKind<CableLines, CableOptions, CableSource | undefined, CableSe
   name: "cable",
   css,
   lines: LINES,
+  faults: FAULTS,
   options: { ...CHOICE_KEYS, progress: true, hints: true, onChange: true, onSolve: true },
   open: (puzzle) => showable(openSession(puzzle)),
   resume: (progress, puzzle) => showable(replaySession(progress, puzzle)),

@@ -1,6 +1,7 @@
 import { cableDailySeed, CableSession } from "../generated/cable.js";
 import { freeable, text, typed, using, warnOfUnknownKeys } from "../shared/boundary.js";
 import type { Keys } from "../shared/boundary.js";
+import type { BuiltInLanguage } from "../shared/lines.js";
 import { checked, loadEngine, openSession, replaySession } from "./engine.js";
 import type {
   CableChange,
@@ -37,7 +38,7 @@ export interface CableGame {
   /** Locks a tile against turning, or with `false` frees it. It throws for a cell off the board. */
   lock(row: number, col: number, isLocked?: boolean): void;
   /** Null if the board is solved, or cannot be. */
-  hint(language?: "en" | "ja"): CableHint | null;
+  hint(language?: BuiltInLanguage): CableHint | null;
   svg(options?: CableSvgOptions): string;
   /** The saved game, as JSON. */
   progress(): string;

@@ -1,6 +1,7 @@
 import type { CableSession } from "../generated/cable.js";
 import { html } from "../shared/dom.js";
 import type { Frame } from "../shared/frame.js";
+import { FULL_STOP } from "./lines.js";
 import type { CableLines } from "./lines.js";
 import type { CableCell, CableChange, CableColour } from "./types.js";
 
@@ -75,7 +76,7 @@ export class Tiles {
     const sources = [session, language, lines.board, lines.tile, lines.locked];
     if (sources.every((source, index) => source === this.#worded[index])) return;
     this.#worded = sources;
-    const text = session.boardWords(language).join(language === "ja" ? "。" : ". ");
+    const text = session.boardWords(language).join(FULL_STOP[language]);
     this.grid.ariaLabel = lines.board({ ...this.size, text });
     for (const spot of this.#rows.flat()) this.#label(session, spot);
   }

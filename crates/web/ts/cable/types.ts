@@ -1,5 +1,7 @@
 // The plain data of the cable puzzle, as in its JSON files. Rows and columns count from 1.
 
+import type { BuiltInLanguage } from "../shared/lines.js";
+
 export type CableColour = "red" | "blue";
 export type CableDifficulty = "easy" | "medium" | "hard" | "expert";
 export type CablePiece =
@@ -89,5 +91,5 @@ export interface CableSvgOptions {
   /** True takes colours from the page's `--cable-…` properties. By default it stands alone. */
   themed?: boolean | undefined;
   /** Of the spoken label. */
-  language?: "en" | "ja" | undefined;
+  language?: BuiltInLanguage | undefined;
 }

@@ -1,6 +1,7 @@
 import init, * as engine from "../generated/charter.js";
 import { fileText, text, typed } from "../shared/boundary.js";
 import { lazyEngine } from "../shared/engine.js";
+import type { BuiltInLanguage } from "../shared/lines.js";
 import type {
   CharterAccord,
   CharterAnalysis,
@@ -25,7 +26,7 @@ export interface Charter {
   /** Goes through all 2,187 accords. It gives away every charge. */
   analyse(deal: CharterDeal): CharterAnalysis;
   /** The clauses, with built-in names in that language. Names are text: never take them as markup. */
-  translate(clauses: readonly CharterClause[], language: "en" | "ja"): CharterClause[];
+  translate(clauses: readonly CharterClause[], language: BuiltInLanguage): CharterClause[];
 }
 
 const loadEngine = lazyEngine(() => new URL("./charter.wasm", import.meta.url), init);

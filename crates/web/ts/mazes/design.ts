@@ -61,7 +61,8 @@ export function designOf({ mask, ...parts }: MeikyuuParts = {}): MeikyuuDesign {
   );
   let picture: MeikyuuPicture | undefined;
   if (typeof mask === "string") given.push("signs", mask);
-  else if (mask && "recipe" in mask) given.push("maskOf", text(mask.recipe));
+  else if (mask && typeof mask === "object" && "recipe" in mask)
+    given.push("maskOf", text(mask.recipe));
   else picture = mask;
   if (picture && !ArrayBuffer.isView(picture.data)) {
     throw new Error("mask must be an ImageData, text with # for a cell, or a maze with a recipe");

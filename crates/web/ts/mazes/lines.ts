@@ -1,5 +1,7 @@
-import { COMMON_LINES, keyList } from "../shared/wording.js";
-import type { AllLines, BuiltInLanguage, CommonLines } from "../shared/wording.js";
+import { commonLines } from "../shared/lines.js";
+import type { BuiltInLanguage } from "../shared/lines.js";
+import { keyList } from "../shared/wording.js";
+import type { AllLines, CommonLines } from "../shared/wording.js";
 import type { Point } from "./view.js";
 
 /** A direction: 0 is up, and each next one an eighth of a turn clockwise, up to 7. */
@@ -76,7 +78,7 @@ const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 
 
 const en: AllLines<MeikyuuLines> = {
   title: "Meikyuu puzzle",
-  ...COMMON_LINES.en,
+  ...commonLines("en"),
   undo: "Undo",
   restart: "Restart",
   hint: "Hint",
@@ -138,7 +140,7 @@ const en: AllLines<MeikyuuLines> = {
 
 const ja: AllLines<MeikyuuLines> = {
   title: "迷宮パズル",
-  ...COMMON_LINES.ja,
+  ...commonLines("ja"),
   undo: "戻す",
   restart: "やり直す",
   hint: "ヒント",
@@ -197,3 +199,25 @@ const ja: AllLines<MeikyuuLines> = {
 
 /** @internal */
 export const LINES: Record<BuiltInLanguage, AllLines<MeikyuuLines>> = { en, ja };
+
+const EN_FAULTS = {
+  recipe: () => "a recipe looks like square:12x9:wilson:to-goal:7",
+  tiny: () => "that puzzle is too small",
+  mask: () => "the recipe has been cut short or changed",
+  rooms: (most: string) => `there is space for ${most} of the rooms`,
+  weave: () => "the shape is too narrow for a tunnel",
+  ends: () => "the start and the goal are the same",
+};
+
+/** @internal */
+export const FAULTS: Record<BuiltInLanguage, typeof EN_FAULTS> = {
+  en: EN_FAULTS,
+  ja: {
+    recipe: () => "レシピは square:12x9:wilson:to-goal:7 のように書いてください",
+    tiny: () => "そのパズルは小さすぎます",
+    mask: () => "レシピが欠けているか、変わっています",
+    rooms: (most) => `部屋は${most}個までしか入りません`,
+    weave: () => "形が細くて、トンネルを作れません",
+    ends: () => "スタートとゴールが同じ場所です",
+  },
+};

@@ -5,7 +5,7 @@ import css from "./board.css";
 import { Board } from "./board.js";
 import { checked, CHOICE_KEYS, choiceOf, loadEngine, LOOK, LOOK_KEYS } from "./engine.js";
 import { namesPuzzle, openSession, replaySession } from "./engine.js";
-import { LINES } from "./lines.js";
+import { FAULTS, LINES } from "./lines.js";
 import type { MeikyuuLines } from "./lines.js";
 import type { MeikyuuHandle, MeikyuuOptions } from "./options.js";
 import type { MeikyuuSource } from "./types.js";
@@ -14,6 +14,7 @@ const KIND: MountKind<MeikyuuLines, MeikyuuOptions, MeikyuuSource | undefined, M
   name: "meikyuu",
   css,
   lines: LINES,
+  faults: FAULTS,
   options: {
     ...CHOICE_KEYS,
     ...LOOK_KEYS,

@@ -1,5 +1,7 @@
 // The plain data of the public API. Cells and arrows are numbers, counted from 0.
 
+import type { BuiltInLanguage } from "../shared/lines.js";
+
 export type MeikyuuKind = "maze" | "arrows" | "mixed";
 
 /** A set of levels. Each numbers its own from 1. */
@@ -216,7 +218,7 @@ export interface MeikyuuSvgOptions extends MeikyuuLook {
   /** True takes colours from the page's `--meikyuu-…` properties. By default it stands alone. */
   themed?: boolean | undefined;
   /** Of the spoken label. */
-  language?: "en" | "ja" | undefined;
+  language?: BuiltInLanguage | undefined;
   /** A spoken label in place of the picture's own. */
   label?: string | undefined;
 }

@@ -3,7 +3,8 @@
 import { text, typed, warnOfUnknownKeys } from "../shared/boundary.js";
 import type { Keys } from "../shared/boundary.js";
 import { withFault } from "../shared/errors.js";
-import type { BuiltInLanguage } from "../shared/wording.js";
+import { LANGUAGES } from "../shared/lines.js";
+import type { BuiltInLanguage } from "../shared/lines.js";
 import { asked, optionalText, wholeNumber } from "./boundary.js";
 import { ask } from "./extras/ask.js";
 import type {
@@ -29,13 +30,14 @@ const MOST_GAMES = 100_000;
 const LARGEST = 0xffff_ffff;
 
 function worded(answer: unknown): unknown {
-  const { facts, en, ja } = answer as Worded<string> & { facts: object | null };
-  return facts && { en: { ...facts, text: en }, ja: { ...facts, text: ja } };
+  const { facts, texts } = answer as { facts: object | null; texts: [string, string][] };
+  return facts && Object.fromEntries(texts.map(([tag, text]) => [tag, { ...facts, text }]));
 }
 
 function known(language = "en"): BuiltInLanguage {
-  if (language === "en" || language === "ja") return language;
-  throw new Error(`a language must be en or ja, not ${JSON.stringify(language)}`);
+  const found = LANGUAGES.find((tag) => tag === language);
+  if (found) return found;
+  throw new Error(`a language must be ${LANGUAGES.join(" or ")}, not ${JSON.stringify(language)}`);
 }
 
 const optionalCell = (cell?: number) => (cell === undefined ? cell : wholeNumber(cell));

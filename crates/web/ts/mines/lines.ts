@@ -1,5 +1,7 @@
-import { COMMON_LINES, keyList } from "../shared/wording.js";
-import type { AllLines, BuiltInLanguage, CommonLines } from "../shared/wording.js";
+import { commonLines } from "../shared/lines.js";
+import type { BuiltInLanguage } from "../shared/lines.js";
+import { keyList } from "../shared/wording.js";
+import type { AllLines, CommonLines } from "../shared/wording.js";
 import type { JiraiBest, JiraiReview } from "./extras/types.js";
 import type { JiraiHint } from "./types.js";
 
@@ -72,7 +74,7 @@ export const LINES: Record<BuiltInLanguage, AllLines<JiraiLines>> = {
   en: {
     ...ENGINE_LINES,
     title: "Mines",
-    ...COMMON_LINES.en,
+    ...commonLines("en"),
     mark: "Mark",
     hint: "Hint",
     odds: "Odds",
@@ -112,7 +114,7 @@ export const LINES: Record<BuiltInLanguage, AllLines<JiraiLines>> = {
   ja: {
     ...ENGINE_LINES,
     title: "マインスイーパー",
-    ...COMMON_LINES.ja,
+    ...commonLines("ja"),
     mark: "しるし",
     hint: "ヒント",
     odds: "確率",
@@ -148,5 +150,33 @@ export const LINES: Record<BuiltInLanguage, AllLines<JiraiLines>> = {
     ),
     opened: ({ count }) => `${count}マス開きました。`,
     unavailable: "何も起こりません。",
+  },
+};
+
+const EN_FAULTS = {
+  small: (least: string) => `this shape needs at least ${least} cells a side`,
+  large: (side: string, cells: string) =>
+    `a field has at most ${side} cells a side, and ${cells} in all`,
+  mineless: () => "a field needs at least one mine",
+  crowded: (most?: string) =>
+    `that is too many mines for this field${most ? `, where at most ${most} fit` : ""}`,
+  wrap: () => "only a rectangle can wrap around",
+  first: () => "the game cannot begin on that cell",
+  undealt: () => "with so many mines, no field was found that needs no guess. Try fewer",
+  ungraded: () => "no field of that difficulty was found. Try another, or another number of mines",
+};
+
+/** @internal */
+export const FAULTS: Record<BuiltInLanguage, typeof EN_FAULTS> = {
+  en: EN_FAULTS,
+  ja: {
+    small: (least) => `この形では、縦と横を${least}マス以上にしてください`,
+    large: (side, cells) => `盤は一辺${side}マス、全体で${cells}マスまでです`,
+    mineless: () => "地雷は1個以上にしてください",
+    crowded: (most) => `この盤には地雷が多すぎます${most ? `。置けるのは${most}個までです` : ""}`,
+    wrap: () => "端をつなげられるのは長方形だけです",
+    first: () => "そのマスからは始められません",
+    undealt: () => "地雷が多く、運に頼らず解ける盤が見つかりません。地雷を減らしてください",
+    ungraded: () => "その難しさの盤が見つかりません。難しさか地雷の数を変えてください",
   },
 };

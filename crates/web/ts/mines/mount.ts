@@ -4,7 +4,7 @@ import { Board } from "./board.js";
 import css from "./board.css";
 import { loadEngine } from "./engine.js";
 import { listen } from "./input.js";
-import { LINES } from "./lines.js";
+import { FAULTS, LINES } from "./lines.js";
 import type { JiraiLines } from "./lines.js";
 import type { JiraiHandle, JiraiOptions } from "./options.js";
 import { FIELD_KEYS, openGame, resumeGame } from "./start.js";
@@ -15,6 +15,7 @@ const KIND: MountKind<JiraiLines, JiraiOptions, JiraiSource | undefined, Start> 
   name: "jirai",
   css,
   lines: LINES,
+  faults: FAULTS,
   options: {
     ...FIELD_KEYS,
     progress: true,

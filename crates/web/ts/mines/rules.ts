@@ -3,6 +3,7 @@ import { MinesGame, MinesLook, MinesPosition } from "../generated/jirai.js";
 import { freeable, text, typed, using, warnOfUnknownKeys } from "../shared/boundary.js";
 import type { Keys } from "../shared/boundary.js";
 import { blaming } from "../shared/errors.js";
+import type { BuiltInLanguage } from "../shared/lines.js";
 import { asked, hintOf, optionalText, parse, rowsText, stateOf, wholeNumber } from "./boundary.js";
 import { loadEngine, loadExtras } from "./engine.js";
 import type {
@@ -62,7 +63,7 @@ export interface Jirai {
 
 export interface JiraiPosition {
   /** Null if nothing can be proved. */
-  hint(language?: "en" | "ja"): JiraiHint | null;
+  hint(language?: BuiltInLanguage): JiraiHint | null;
   /** Each cell's chance of a mine; null if it is not covered. */
   odds(): (number | null)[];
   /** The cell to open next. Null if only mines are left, or if a game is not under way. */
@@ -108,7 +109,7 @@ const SVG_KEYS: Keys<JiraiSvgOptions> = {
   pieces: true,
   hint: true,
   odds: true,
-  solution: true,
+  answer: true,
   themed: true,
   language: true,
 };
@@ -210,9 +211,9 @@ function pictureOf(advised: Advised, look: MinesLook, options: JiraiSvgOptions):
   warnOfUnknownKeys(options, SVG_KEYS);
   if (options.hint) advised.hint();
   if (options.odds) advised.odds();
-  if (!options.solution) return advised.picture(look);
+  if (!options.answer) return advised.picture(look);
   const answer = advised instanceof MinesGame && advised.answer(look);
-  if (!answer) throw new Error("there is no solution to draw: the mines are not known");
+  if (!answer) throw new Error("there is no answer to draw: the mines are not known");
   return answer;
 }
 

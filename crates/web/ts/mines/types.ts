@@ -1,5 +1,7 @@
 // The plain data of mines. A cell is `row * width + col`, from 0.
 
+import type { BuiltInLanguage } from "../shared/lines.js";
+
 export type JiraiGrid = "square" | "orthogonal" | "hex" | "wrap";
 export type JiraiShape = "rectangle" | "heart" | "star" | "hexagon";
 export type JiraiPreset = "beginner" | "intermediate" | "expert" | "wide" | "tall";
@@ -136,11 +138,11 @@ export interface JiraiSvgOptions {
   hint?: boolean | undefined;
   odds?: boolean | undefined;
   /** True shows every clue and mine of a game that has its field. */
-  solution?: boolean | undefined;
+  answer?: boolean | undefined;
   /** True takes colours from the page's `--jirai-…` properties. By default it stands alone. */
   themed?: boolean | undefined;
   /** Of the spoken label. */
-  language?: "en" | "ja" | undefined;
+  language?: BuiltInLanguage | undefined;
 }
 
 /** What the text of a position does not say. */

@@ -1,5 +1,6 @@
 import { asError, withFault } from "./errors.js";
-import { languageAround, NOT_LOADED, PROBLEM, voiceOf } from "./wording.js";
+import { NOT_LOADED, PROBLEM } from "./lines.js";
+import { languageAround, voiceOf } from "./wording.js";
 import type { Wording } from "./wording.js";
 
 /** A board as a tag. */

@@ -1,10 +1,11 @@
 import { html, icon } from "./dom.js";
 import { asError } from "./errors.js";
 import frameCss from "./frame.css";
+import type { BuiltInLanguage, Faults } from "./lines.js";
 import { forPlayers } from "./problems.js";
 import { secondTapGuard } from "./second-tap.js";
 import { languageAround, voiceOf } from "./wording.js";
-import type { AllLines, BuiltInLanguage, CommonLines, Voice, Wording } from "./wording.js";
+import type { AllLines, CommonLines, Voice, Wording } from "./wording.js";
 
 /** The options that every board has. */
 export interface CommonOptions<Lines> {
@@ -23,6 +24,7 @@ export interface FrameKind<Lines> {
   name: string;
   css: string;
   lines: Record<BuiltInLanguage, AllLines<Lines>>;
+  faults: Record<BuiltInLanguage, Faults>;
 }
 
 /** From this width on, the controls go beside the board in a low window. */
@@ -147,7 +149,8 @@ export class Frame<Lines extends CommonLines> {
   fail(thrown: unknown): void {
     if (!this.#isMounted) return;
     const error = asError(thrown);
-    this.#problem.textContent = this.lines.problem({ reason: forPlayers(error, this.language) });
+    const reason = forPlayers(error, this.language, this.#kind.faults[this.language]);
+    this.#problem.textContent = this.lines.problem({ reason });
     this.emit("error", error);
     this.#options.onError?.(error);
   }

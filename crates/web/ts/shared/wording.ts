@@ -1,3 +1,6 @@
+import { LANGUAGES } from "./lines.js";
+import type { BuiltInLanguage } from "./lines.js";
+
 /**
  * A host's own lines, by language tag: `{ en: { hint: "Help me" }, fr: { hint: "Indice" } }`.
  * A line that is left out comes from the board's own wording, in English if it has no other.
@@ -31,8 +34,6 @@ export interface KeyLine {
 export const keyList = (...lines: [keys: string, action: string][]): KeyLine[] =>
   lines.map(([keys, action]) => ({ keys, action }));
 
-export type BuiltInLanguage = "en" | "ja";
-
 export interface Voice<Lines> {
   /** The tag of the language that the lines are in. */
   tag: string;
@@ -40,26 +41,6 @@ export interface Voice<Lines> {
   engine: BuiltInLanguage;
   lines: Lines;
 }
-
-export const PROBLEM: Record<BuiltInLanguage, CommonLines["problem"]> = {
-  en: ({ reason }) => `Something is wrong: ${reason}.`,
-  ja: ({ reason }) => `問題が起きました：${reason}`,
-};
-
-export const NOT_LOADED: Record<BuiltInLanguage, string> = {
-  en: "part of the game did not arrive. Check the connection, and reload",
-  ja: "読み込みに失敗しました。通信を確かめて、再読み込みしてください",
-};
-
-/** @internal The lines that are the same on every board. */
-export const COMMON_LINES = {
-  en: { problem: PROBLEM.en, sure: "Sure?", takeBack: "Started again. Undo takes that back." },
-  ja: {
-    problem: PROBLEM.ja,
-    sure: "本当に？",
-    takeBack: "最初に戻しました。「戻す」で取り消せます。",
-  },
-};
 
 /** The lines for a tag such as `pt-BR`: the host's for it, then the host's for `pt`, then ours. */
 export function voiceOf<Lines>(
@@ -70,7 +51,7 @@ export function voiceOf<Lines>(
   const normal = (tag: string) => tag.trim().toLowerCase().replaceAll("_", "-");
   const full = normal(asked) || "en";
   const primary = full.replace(/-.*/, "");
-  const engine = primary === "ja" ? "ja" : "en";
+  const engine = LANGUAGES.find((tag) => tag === primary) ?? "en";
   const voice: Voice<Lines> = { tag: engine, engine, lines: builtIn[engine] };
   for (const tag of [engine, primary, full]) {
     const own = Object.entries(wording).find(([key]) => normal(key) === tag)?.[1];

@@ -6,7 +6,7 @@ use serde::Serialize;
 use wasm_bindgen::JsError;
 
 use super::json;
-use super::picture::MinesLook;
+use super::look::MinesLook;
 use crate::fault::with_fault;
 
 #[derive(Debug, Default)]

@@ -2,6 +2,7 @@
 
 mod advice;
 mod game;
+mod look;
 mod picture;
 mod position;
 mod start;

@@ -1,42 +1,13 @@
 //! What the board shows of a game: the picture, and each cell's place and words.
 
 use std::fmt::Write;
-use std::str::FromStr;
 
-use asobi_draw::mines::{BoardModel, CellModel, Material, MinesSvg, Pieces};
-use asobi_draw::{Language, NameError, Theming};
+use asobi_draw::mines::{BoardModel, CellModel, MinesSvg};
 use jirai_core::{Cell, Face, Status, Tile};
 use wasm_bindgen::prelude::*;
 
 use super::game::MinesGame;
-use super::settings::refusal;
-
-#[wasm_bindgen]
-#[derive(Debug)]
-pub struct MinesLook {
-    pub(super) material: Material,
-    pub(super) pieces: Pieces,
-    pub(super) language: Language,
-    pub(super) theming: Theming,
-}
-
-#[wasm_bindgen]
-impl MinesLook {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        material: Option<String>,
-        pieces: Option<String>,
-        language: &str,
-        themed: bool,
-    ) -> Result<Self, JsError> {
-        Ok(Self {
-            material: material.map_or(Ok(Material::default()), |name| choice(&name))?,
-            pieces: pieces.map_or(Ok(Pieces::default()), |name| choice(&name))?,
-            language: choice(language)?,
-            theming: if themed { Theming::Css } else { Theming::default() },
-        })
-    }
-}
+use super::look::MinesLook;
 
 #[wasm_bindgen]
 impl MinesGame {
@@ -103,16 +74,6 @@ impl MinesGame {
         });
         draw(self.advice.svg(flagged.as_ref().map_or(view.into(), Into::into), look))
     }
-}
-
-/// The error's own message would bring in the Unicode tables of `Debug`.
-fn choice<T: FromStr<Err = NameError>>(name: &str) -> Result<T, JsError> {
-    name.parse().map_err(|error| match error {
-        NameError::Unknown { what, known, .. } => {
-            JsError::new(&refusal(what, &format!("one of {}", known.join(", ")), name))
-        }
-        _ => JsError::new(&refusal("a look", "a known one", name)),
-    })
 }
 
 fn face_name(face: Face) -> &'static str {

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::advice::Advice;
 use super::check_size;
-use super::picture::MinesLook;
+use super::look::MinesLook;
 
 #[wasm_bindgen]
 #[derive(Debug)]

@@ -10,16 +10,17 @@ use crate::fault::with_fault;
 use crate::mines::settings::name;
 use crate::mines::{json, save};
 
-/// In both languages, as a board may change its own while they are on show.
+/// In every language, as a board may change its own while they are on show.
 #[derive(Serialize)]
 struct Worded<T> {
     facts: T,
-    en: String,
-    ja: String,
+    /// By each language's tag.
+    texts: Vec<(&'static str, String)>,
 }
 
 fn worded(facts: &impl Serialize, say: impl Fn(Language) -> String) -> String {
-    json::write(&Worded { facts, en: say(Language::English), ja: say(Language::Japanese) })
+    let texts = Language::ALL.iter().map(|&language| (language.name(), say(language))).collect();
+    json::write(&Worded { facts, texts })
 }
 
 #[wasm_bindgen(js_name = bestOfGame)]

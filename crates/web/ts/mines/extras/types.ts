@@ -1,12 +1,13 @@
 // The plain data of guesses, reviews, filters and paper puzzles.
 
+import type { BuiltInLanguage } from "../../shared/lines.js";
 import type { JiraiGrade, JiraiPieces, JiraiSettings } from "../types.js";
 
 export type JiraiEffort = "normal" | "deep";
 
 export interface JiraiBestOptions {
   effort?: JiraiEffort | undefined;
-  language?: "en" | "ja" | undefined;
+  language?: BuiltInLanguage | undefined;
 }
 
 /** The cell that gives the best chance to win. */
@@ -23,7 +24,7 @@ export interface JiraiBest {
 
 export interface JiraiReviewOptions {
   pieces?: JiraiPieces | undefined;
-  language?: "en" | "ja" | undefined;
+  language?: BuiltInLanguage | undefined;
 }
 
 /** A reveal or chord that could not be proved safe. */
@@ -74,7 +75,7 @@ export interface JiraiPaperOptions {
   /** False makes one that needs no mine total, up to hard. */
   total?: boolean | undefined;
   /** Of the pictures' spoken labels. */
-  language?: "en" | "ja" | undefined;
+  language?: BuiltInLanguage | undefined;
 }
 
 /** A puzzle for a pencil, which exactly one layout fits. */
