@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 
 import type { Page } from "playwright-core";
 
-import { thinkAgain } from "../shared/support.js";
 import { browserTest } from "../support/browser.js";
+import { thinkAgain } from "../support/time.js";
 import { cable, fixture, NO_ROUTING, openBoard } from "./player.js";
 
 const PUZZLE = { rows: 5, seed: 8 };
@@ -40,17 +40,15 @@ async function assertDrawnTruly(page: Page) {
 }
 
 browserTest("taps solve a level, and the picture keeps up", async (visit) => {
-  const { page, screenshot } = visit;
+  const { page } = visit;
   const player = await openBoard(visit, ATTRIBUTES);
   const box = await page.locator("cable-board").boundingBox();
-  await screenshot("cable-start");
   await player.solve(PUZZLE);
   assert.equal((await player.game()).status, "solved");
   assert.match(await player.note(), /^Solved in \d+ turns/);
   assert.deepEqual((await player.heard()).slice(-3), ["change", "change", "solve"]);
   await assertDrawnTruly(page);
   await page.emulateMedia({ colorScheme: "dark" });
-  await screenshot("cable-solved-dark");
   assert.deepEqual(await page.locator("cable-board").boundingBox(), box);
 
   await player.tap({ row: 1, col: 1 });
@@ -197,7 +195,6 @@ browserTest(
     assert.ok(width >= 24 && x >= 0 && x + width <= 375);
     assert.equal(await visit.page.evaluate(() => document.documentElement.scrollWidth), 375);
     assert.match(await player.note(), /^Turn row/);
-    await visit.screenshot("cable-large");
   },
   { devices: ["phone"] },
 );

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 
 import { browserTest } from "../support/browser.js";
 import { fingersOn, middleOf } from "../support/input.js";
+import { passTime } from "../support/time.js";
 import { cable, openBoard } from "./player.js";
 
 const PUZZLE = { rows: 6, difficulty: "expert", seed: 2 } as const;
@@ -9,7 +10,7 @@ const ATTRIBUTES = `rows="6" difficulty="expert" seed="2"`;
 const CELL = { row: 2, col: 3 };
 
 browserTest("the Lock button makes taps lock, and a locked tile stays", async (visit) => {
-  const { page, screenshot } = visit;
+  const { page } = visit;
   const player = await openBoard(visit, ATTRIBUTES);
   const hinted = cable.newGame(PUZZLE).hint() ?? assert.fail();
   const first = { row: hinted.row, col: hinted.col };
@@ -18,7 +19,6 @@ browserTest("the Lock button makes taps lock, and a locked tile stays", async (v
   assert.deepEqual((await player.game()).locked, [CELL, first]);
   assert.deepEqual(await player.heard(), ["change", "change"]);
   assert.match(await player.said(), /\(locked\)/);
-  await screenshot("cable-locks");
 
   await player.press("Lock");
   await player.tap(CELL);
@@ -63,7 +63,7 @@ browserTest(
     const start = await player.level();
     const fingers = await fingersOn(page);
     await fingers.down(await middleOf(player.tile(CELL)));
-    await page.waitForFunction(() => cableBoard.game().moves > 0);
+    await passTime(page, 400);
     await fingers.up();
     await player.tap(CELL);
     assert.equal((await player.game()).moves, 2);

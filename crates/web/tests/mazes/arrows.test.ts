@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 
-import { doubleTap, thinkAgain } from "../shared/support.js";
+import { doubleTap } from "../shared/support.js";
 import { browserTest } from "../support/browser.js";
+import { passTime, thinkAgain } from "../support/time.js";
 import { built, headOf, middles, MIXED, openBoard, rules, STILL, types } from "./player.js";
 
 const PUZZLE = built("arrows", "square:5x5:4:3");
@@ -33,7 +34,6 @@ browserTest("three bumps lose, and the game can be tried again", async (visit) =
   const hearts = heard.map(({ type, hearts }) => `${type} ${String(hearts)}`);
   assert.deepEqual(hearts, ["bump 2", "bump 1", "bump 0", "lose 0"]);
   assert.equal(await player.said(), "No hearts left");
-  await visit.screenshot("meikyuu-lost");
   await visit.checkAccessibility();
   await thinkAgain(visit.page);
   await player.press("Try again");
@@ -86,6 +86,7 @@ browserTest("a mixed puzzle is unlocked by its maze, and finished", async (visit
   await visit.checkAccessibility();
   await player.drag(middles(maze, maze.solution));
   assert.deepEqual(types(await player.heard()), ["move", "unlock"]);
+  await passTime(visit.page, 1000);
   await tab("Arrows", true).waitFor();
   assert.equal(await visit.page.locator('[data-locked="true"]').count(), 0);
   for (const id of arrows.solution) await player.tap(headOf(arrows, id));

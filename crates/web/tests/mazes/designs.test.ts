@@ -94,7 +94,6 @@ browserTest(
     await player.drag([...way.slice(0, 1), ...halfway]);
     assert.deepEqual(await player.line(), maze.solution);
     assert.deepEqual(types(await player.heard()), ["move", "solve"]);
-    await visit.screenshot("maze-tangled");
     if (visit.device === "phone") return;
     await visit.page.evaluate(() => {
       meikyuu.restart();

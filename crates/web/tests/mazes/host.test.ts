@@ -60,7 +60,6 @@ browserTest("a bad attribute gives a message and an event, and loses nothing", a
     assert.deepEqual(types(await player.heard()), ["error"], name);
     assert.deepEqual(await player.line(), line);
     assert.equal(await visit.page.locator(".meikyuu-walls, img").count(), 1);
-    if (name === "level") await visit.screenshot("meikyuu-problem");
     await player.change({ [name]: null });
     assert.equal(await alert.textContent(), "");
   }
@@ -70,7 +69,6 @@ browserTest("a tag with a bad recipe says why, and recovers", async (visit) => {
   const player = await openBoard(visit, `recipe="square:9999x9999:prim:to-goal:1"`);
   assert.equal(await visit.page.evaluate(() => meikyuu), null);
   assert.match((await visit.page.getByRole("alert").textContent()) ?? "", /too large/);
-  await visit.screenshot("meikyuu-none");
   await visit.checkAccessibility();
   await player.change({ recipe: HOSTILE });
   await player.change({ recipe: null, kind: "labyrinth" });
@@ -186,5 +184,5 @@ browserTest(
     const nothing = { listeners: 0, changes: 0, nodes: 0, afterwards: [null, false, "maze"] };
     assert.deepEqual(left, { had: true, ...nothing, hint: { back: 0, cells: [MAZE.start] } });
   },
-  DESKTOP,
+  { ...DESKTOP, realTime: true },
 );

@@ -1,5 +1,3 @@
-// These also leave pictures to look at, in target/web/screenshots/.
-
 import assert from "node:assert/strict";
 
 import { browserTest } from "../support/browser.js";
@@ -38,7 +36,7 @@ function begun(recipe: string): string {
 for (const colorScheme of ["light", "dark"] as const) {
   browserTest(
     `every board has colours of its own on a ${colorScheme} page`,
-    async ({ page, open, screenshot }) => {
+    async ({ page, open }) => {
       await open(`<div id="all" style="display:grid;gap:8px;grid-template-columns:repeat(4,1fr)">`);
       const looks = [...MAZES, ...ARROWS].map((recipe, index) => ({
         progress: begun(recipe),
@@ -60,7 +58,6 @@ for (const colorScheme of ["light", "dark"] as const) {
         .evaluateAll((windows) => windows.map((each) => getComputedStyle(each).backgroundColor));
       assert.equal(new Set(grounds).size, BOARDS.length);
       assert.deepEqual(grounds.slice(0, 6), grounds.slice(6));
-      await screenshot(`meikyuu-looks-${colorScheme}`);
     },
     { ...STILL, colorScheme, devices: ["desktop"], viewport: { width: 1440, height: 800 } },
   );
@@ -94,12 +91,10 @@ browserTest("the layout stays put through every kind, language and ending", asyn
     await player.change({ recipe, lang: index === 1 ? "ja" : "en" });
     await visit.page.evaluate(() => meikyuu.hint());
     assert.deepEqual(await box(), first);
-    await visit.screenshot(`meikyuu-kind-${index}`);
     const game = rules.newGame(recipe);
     game.solve();
     await visit.page.evaluate((saved) => meikyuu.load(undefined, saved), game.progress());
     assert.deepEqual(await box(), first);
-    await visit.screenshot(`meikyuu-kind-${index}-solved`);
   }
   assert.ok(await visit.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 
 import type { MazePuzzle, Point } from "asobi/meikyuu.js";
 
-import { thinkAgain } from "../shared/support.js";
 import { browserTest } from "../support/browser.js";
+import { thinkAgain } from "../support/time.js";
 import { built, middles, openBoard, STILL, types } from "./player.js";
 
 const SQUARE = built("maze", "square:8x8:backtracker:enter-leave:3");

@@ -55,9 +55,9 @@ browserTest(
     await touch("touchEnd", 45);
     await touch("touchStart", 150, hint);
     await touch("touchEnd", 190);
-    await page.locator(".note", { hasText: "Begin on the ring." }).waitFor({ timeout: 5000 });
+    await page.locator(".note", { hasText: "Begin on the ring." }).waitFor();
   },
-  PHONE,
+  { ...PHONE, realTime: true },
 );
 
 browserTest(

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 
 import type { Point } from "asobi/meikyuu.js";
 
-import { thinkAgain } from "../shared/support.js";
 import { browserTest } from "../support/browser.js";
 import { middleOf } from "../support/input.js";
+import { thinkAgain } from "../support/time.js";
 import { built, middles, openBoard, rules, STILL } from "./player.js";
 import type { Player } from "./player.js";
 
@@ -159,7 +159,6 @@ browserTest(
     assert.deepEqual(await player.line(), maze.solution.slice(0, 30));
     assert.equal(await changes.evaluate((seen) => seen.length), 0);
     assert.equal(await visit.page.locator(".overlay .meikyuu-walls").count(), 0);
-    await visit.screenshot("meikyuu-largest");
   },
   STILL,
 );

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 
-import { thinkAgain } from "../shared/support.js";
 import { browserTest } from "../support/browser.js";
 import { fingersOn, middleOf } from "../support/input.js";
+import { passTime, thinkAgain } from "../support/time.js";
 import {
   BEGINNER,
   button,
@@ -69,13 +69,16 @@ browserTest(
 );
 
 browserTest(
-  "a game under way is thrown away only after a second press",
+  "a game under way is thrown away only after a second press, soon after the first",
   async (visit) => {
     const { page } = visit;
     await mount(visit);
     await page.evaluate((cell) => minefield.play(cell), BEGINNER.first);
     await button(page, "New").click();
     assert.equal((await gameOf(page)).status, "playing");
+    // Left alone, it stops asking.
+    await passTime(page, 4000);
+    await button(page, "New").click();
     await thinkAgain(page);
     await button(page, "Sure?").click();
     assert.equal(await page.locator(".picture [data-cell][href$=c]").count(), 81);
@@ -113,13 +116,10 @@ browserTest(
 
     const [fingers, start] = [await fingersOn(page), await scrolled()];
     const { x, y } = await middleOf(page.locator(".viewport"));
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 600_000);
     await fingers.down({ x, y });
     for (const moved of [30, 60, 90]) await fingers.move({ x: x - moved, y });
-    await page.clock.runFor(1000);
+    await passTime(page, 1000);
     await fingers.up();
-    await page.clock.resume();
     assert.ok((await scrolled()) > start);
 
     await button(page, "Whole field").click();

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 
 import { browserTest } from "../support/browser.js";
+import { thinkAgain } from "../support/time.js";
 import { button, cellOf, faceOf, gameOf, mount, noteOf, press, untilStatus } from "./support.js";
 
 /** From cell 0 it opens to a 50/50 between cells 3, the mine, and 7. */
@@ -20,8 +21,7 @@ browserTest("a stuck game gets a guess, a review, an undo and a score", async (v
 
   await button(page, "Review").click();
   await noted(/luck/i);
-  await visit.screenshot("mines-review");
-  await page.keyboard.press("Shift");
+  await thinkAgain(page);
   await button(page, "Undo").click();
   const { status, helped, moves } = await gameOf(page);
   assert.deepEqual([status, helped, moves], ["playing", true, 1]);
@@ -29,7 +29,6 @@ browserTest("a stuck game gets a guess, a review, an undo and a score", async (v
   await button(page, "Hint").click();
   await noted(/^No cell can be proved safe\. .*row 1, column 4/);
   assert.match((await cellOf(page, 3).getAttribute("aria-label")) ?? "", /best/i);
-  await visit.screenshot("mines-best");
   await page.evaluate(() => minefield.set({ language: "ja" }));
   assert.match(await noteOf(page), /^安全と確定/);
   await page.evaluate(() => minefield.set({ language: "en" }));

@@ -154,7 +154,7 @@ browserTest(
     const { page } = visit;
     await mount(visit, { settings: { width: 5, height: 5, mines: 17, noGuess: false } });
     assert.equal(await page.evaluate(() => minefield.play(12)), false);
-    assert.match(await problemOf(page), /at most 16 mines fit/);
+    assert.match(await problemOf(page), /too many mines .* at most 16 fit/);
     assert.match(first((await heardOn(page)).slice(1)), /^onError 17 mines/);
     assert.equal(await page.evaluate(() => minefield.play(0)), true);
     assert.equal(await problemOf(page), "");
@@ -250,7 +250,7 @@ browserTest(
     assert.deepEqual([timersSet, await listenersOnDocument()], [0, before]);
     assert.equal(await page.evaluate(() => minefield.play(0)), false);
   },
-  DESKTOP,
+  { ...DESKTOP, realTime: true },
 );
 
 browserTest(

@@ -4,6 +4,7 @@ import type { Page } from "playwright-core";
 
 import { browserTest } from "../support/browser.js";
 import { fingersOn, middleOf } from "../support/input.js";
+import { passTime } from "../support/time.js";
 import {
   BEGINNER,
   button,
@@ -70,9 +71,8 @@ browserTest(
     const fingers = await fingersOn(page);
     for (const face of ["flag", "covered"]) {
       await fingers.down(await middleOf(cellOf(page, MINE)));
-      await cellOf(page, MINE)
-        .and(page.locator(`[data-face=${face}]`))
-        .waitFor();
+      await passTime(page, 400);
+      assert.equal(await faceOf(page, MINE), face);
       await fingers.up();
     }
     await press(visit, BEGINNER.first);
@@ -169,15 +169,15 @@ browserTest("on every grid and shape, a cell's target lies on its picture", asyn
       assert.ok(await page.evaluate((settings) => minefield.load(settings), deal.settings));
       const drift = await page.locator(".field").evaluate((field) =>
         [...field.querySelectorAll<HTMLElement>(".grid [data-cell]")].map((cell) => {
-          const sprite =
-            field.querySelector(`svg [data-cell="${cell.dataset.cell ?? ""}"]`) ?? field;
+          const sprite = field.querySelector(`svg [data-cell="${cell.dataset.cell ?? ""}"]`);
+          if (!sprite) return Infinity;
           const [a, b] = [cell.getBoundingClientRect(), sprite.getBoundingClientRect()];
           return (
             Math.hypot(a.left + a.right - b.left - b.right, a.top + a.bottom - b.top - b.bottom) / 2
           );
         }),
       );
-      assert.ok(Math.max(...drift) < 1.5, `${grid} ${shape}`);
+      assert.ok(drift.length > 30 && Math.max(...drift) < 1.5, `${grid} ${shape}`);
       await press(visit, deal.first);
       await page.waitForFunction(() => minefield.game().status !== "ready");
       await page.evaluate(

@@ -5,7 +5,8 @@ import * as mazePlayer from "../mazes/player.js";
 import { BEGINNER, cellOf, first, gameOf, mount } from "../mines/support.js";
 import { browserTest } from "../support/browser.js";
 import type { Visit } from "../support/browser.js";
-import { button, DESKTOP, doubleEnter, doubleTap, PHONE, thinkAgain } from "./support.js";
+import { thinkAgain } from "../support/time.js";
+import { button, DESKTOP, doubleEnter, doubleTap, PHONE } from "./support.js";
 
 /** Each begins a game with much at stake, and gives a way to read its save. */
 const GAMES = {
@@ -71,7 +72,7 @@ browserTest(
     assert.equal(await page.getByRole("dialog").count(), 1);
     assert.equal((await gameOf(page)).moves, 1);
   },
-  PHONE,
+  { ...PHONE, realTime: true },
 );
 
 browserTest(

@@ -26,12 +26,10 @@ for (const [name, options] of Object.entries({
       assert.ok(await isInSight(verdict));
       assert.equal(
         await picture(bare).getAttribute("href"),
-        await picture(flagged).getAttribute("href"),
+        (await picture(flagged).getAttribute("href")) ?? assert.fail(),
       );
-      await visit.screenshot(`won-${name}`);
       await button(page, "Expand").click();
       assert.ok(await isInSight(verdict));
-      await visit.screenshot(`won-expanded-${name}`);
     },
     options,
   );
@@ -78,7 +76,6 @@ browserTest(
       assert.ok(
         label && spot && label.x >= 0 && label.y > spot.y && label.y < spot.y + spot.height,
       );
-      await visit.screenshot(`hint-${grid}`);
       await page.evaluate((safe) => minefield.play(safe), cell);
       assert.equal(await page.locator(".ruler span").count(), 0);
     }
@@ -106,7 +103,6 @@ browserTest(
     await showBoards(visit, `<cable-board rows="16"></cable-board>`);
     await page.locator(".edges .right").waitFor();
     assert.equal(await page.locator(".edges :visible").count(), 1);
-    await visit.screenshot("cable-wide");
     await page.locator(".viewport").evaluate((view) => view.scrollBy(999, 0));
     await page.locator(".edges .left").waitFor();
     assert.equal(await page.locator(".edges :visible").count(), 1);
@@ -120,7 +116,6 @@ browserTest(
     for (const tag of TAGS) {
       await showBoards(visit, `<style>main{--asobi-around:60px}</style><${tag}></${tag}>`);
       assert.ok(await isInSight(visit.page.locator(".frame")), tag);
-      await visit.screenshot(`landscape-${tag}`);
     }
   },
   LANDSCAPE,
@@ -149,7 +144,6 @@ browserTest(
         await visit.page.locator(".frame").evaluate((it) => getComputedStyle(it).fontSize),
         "30px",
       );
-      await visit.screenshot(`large-${tag}`);
     }
   },
   PHONE,

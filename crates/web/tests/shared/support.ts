@@ -10,9 +10,6 @@ export const LANDSCAPE = { ...PHONE, viewport: { width: 844, height: 340 } };
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
-/** Waits until a second press is no longer taken for a slip. */
-export const thinkAgain = (page: Page) => page.waitForTimeout(520);
-
 /** Opens a page with these tags, and waits for their boards. */
 export async function showBoards({ open, page }: Visit, tags: string, lang?: string) {
   await open(`${tags}<script type="module">import "asobi/define.js"</script>`, lang);
@@ -24,7 +21,7 @@ export async function showBoards({ open, page }: Visit, tags: string, lang?: str
   });
 }
 
-/** Two taps or clicks in one place. They carry their own times, so a slow machine changes nothing. */
+/** Two taps or clicks in one place. They carry their own times, which a page in real time goes by. */
 export async function doubleTap({ page, device }: Visit, target: Locator | Point) {
   const place = "x" in target ? target : await middleOf(target);
   const session = await page.context().newCDPSession(page);
@@ -45,13 +42,7 @@ export async function doubleTap({ page, device }: Visit, target: Locator | Point
 }
 
 export async function doubleEnter(page: Page) {
-  const session = await page.context().newCDPSession(page);
-  const [began, enter] = [Date.now() / 1000, { key: "Enter", windowsVirtualKeyCode: 13 }];
-  for (const [index, delay] of [0, 0.05, 0.2, 0.25].entries()) {
-    const stroke =
-      index % 2 === 0 ? ({ type: "keyDown", text: "\r" } as const) : ({ type: "keyUp" } as const);
-    await session.send("Input.dispatchKeyEvent", { ...enter, ...stroke, timestamp: began + delay });
-  }
+  for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
 }
 
 /** Whether all of it lies within the window. */

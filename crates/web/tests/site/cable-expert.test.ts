@@ -7,7 +7,7 @@ import { go, press, reload, titleOf } from "./support.js";
 browserTest(
   "cable: Expert finds a size that it fits, and locks outlast a reload",
   async (visit) => {
-    const { page, screenshot } = visit;
+    const { page } = visit;
     await go(visit, "cable.html?rows=5&seed=8");
     await press(page, "Expert");
     assert.equal(await titleOf(page), "6×6 · Expert");
@@ -15,7 +15,6 @@ browserTest(
     await playerOf(visit).tap({ row: 2, col: 3 });
     await reload(page);
     assert.equal(await page.locator(".locked").count(), 1);
-    await screenshot("site-cable-expert");
     await press(page, "5×5");
     assert.equal(await titleOf(page), "5×5 · Hard");
   },

@@ -5,8 +5,9 @@ import type { Locator, Page } from "playwright-core";
 import { ACCORD, EXAMPLE } from "../charter/example.js";
 import { browserTest } from "../support/browser.js";
 import type { Visit } from "../support/browser.js";
+import { thinkAgain } from "../support/time.js";
 import { assertFits, DESKTOP, followSharedLink, go, press, reload } from "./support.js";
-import { button, deafen, pause, secondTab, SHARING, storedOn, titleOf, unfold } from "./support.js";
+import { button, deafen, secondTab, SHARING, storedOn, titleOf, unfold } from "./support.js";
 
 const NAMES = ["<i>North</i>", "Seat 2", "Seat 3", "West"];
 
@@ -40,10 +41,9 @@ browserTest(
   "a whole table: each seat sees only its charge, and the accord is scored",
   async (visit) => {
     const { page } = visit;
-    const review = async (screen: string) => {
+    const review = async () => {
       await visit.checkAccessibility();
       await assertFits(page);
-      await visit.screenshot(`site-charter-${screen}`);
     };
     await go(visit, "charter.html?players=4&seed=black-wreck");
     await page.getByLabel("Name for seat 1").fill("<i>North</i>");
@@ -55,11 +55,11 @@ browserTest(
         [await titleOf(page), await aimsOn(page)],
         [`Pass the phone to ${name}`, []],
       );
-      if (index === 3) await review("hand-over");
+      if (index === 3) await review();
       await press(page, "Show my charge");
       await assertShowsCharge(page, index + 1);
       if (index === 3) {
-        await review("charge");
+        await review();
         await reload(page);
         assert.deepEqual(await aimsOn(page), []);
         await press(page, "Show my charge");
@@ -78,10 +78,10 @@ browserTest(
     await assertShowsCharge(page, 3);
     await press(page, "Hide my charge");
     assert.equal(await page.locator(".sealing span").innerText(), "4 of 7 settled");
-    await review("talks");
+    await review();
     for (const choice of choices.slice(4)) await settle(choice);
     await press(page, "Seal the accord");
-    await review("sealing");
+    await review();
     await press(page, "Seal and score");
 
     await reload(page);
@@ -89,7 +89,7 @@ browserTest(
     const scores = await page.locator(".score").allTextContents();
     assert.deepEqual(scores, ["8 of 10", "8 of 10", "6 of 8", "4 of 8"]);
     await page.emulateMedia({ colorScheme: "dark" });
-    await review("scores-dark");
+    await review();
     assert.match(await followSharedLink(page, "Share this table"), /players=4&seed=black-wreck$/);
   },
   SHARING,
@@ -162,7 +162,7 @@ browserTest(
     await press(page, "Seat 2");
     await button(page, "Show my charge").dblclick();
     await assertShowsCharge(page, 2);
-    await pause(page);
+    await thinkAgain(page);
     await button(page, "Hide my charge").dblclick();
     assert.equal(await settledOn(page), "0 of 7 settled");
   },

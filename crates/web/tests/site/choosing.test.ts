@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 
 import { cellOf, jirai, untilStatus } from "../mines/support.js";
+import { doubleEnter } from "../shared/support.js";
 import { browserTest } from "../support/browser.js";
 import { button, DESKTOP, followSharedLink, go, labelsOn, press, problemsOn } from "./support.js";
 import { queryOn, reload, SHARING, titleOf, unfold } from "./support.js";
@@ -102,7 +103,7 @@ browserTest(
     assert.equal(await titleOf(page), "Maze 6");
     await go(visit, "mines.html");
     await button(page, "New").focus();
-    await Promise.all([page.keyboard.press("Enter"), page.keyboard.press("Enter")]);
+    await doubleEnter(page);
     assert.equal(await page.locator("[data-status=ready] .grid[aria-busy=false]").count(), 1);
   },
   { devices: ["phone"] },

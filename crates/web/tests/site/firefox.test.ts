@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 
 import type { Page } from "puppeteer-core";
 
@@ -8,7 +6,6 @@ import { cable } from "../cable/player.js";
 import { ACCORD } from "../charter/example.js";
 import { built, middles, rules } from "../mazes/player.js";
 import { jirai, revealsToWin } from "../mines/support.js";
-import { BUILT } from "../support/built.js";
 import { puppetTest } from "../support/puppet.js";
 import { click, go, press, tap, textOf } from "./puppet-support.js";
 
@@ -16,9 +13,6 @@ async function assertSolvedForGood(page: Page, name: string) {
   await page.waitForSelector(".summary::-p-text(Solved in)");
   await go(page, `${name}.html`);
   assert.match(await textOf(page, ".summary"), /Solved in/);
-  const path = join(BUILT, "screenshots", `site-${name}-firefox.png`);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, await page.screenshot());
 }
 
 puppetTest("a field is cleared", "firefox", async (page) => {
@@ -74,4 +68,9 @@ puppetTest("the front page draws every picture", "firefox", async (page) => {
   await go(page, "");
   await page.waitForSelector(".preview:empty", { hidden: true });
   await page.waitForSelector(".preview >>> [data-status=playing]");
+  await page.waitForSelector(".preview >>> .cable-piece");
+  const decoded = await page.$$eval(".preview > img", (all) =>
+    Promise.all(all.map((image) => image.decode())),
+  );
+  assert.equal(decoded.length, 4);
 });

@@ -71,7 +71,7 @@ browserTest(
     await reload(page);
     const games = await unfinishedOn(page);
     assert.equal(games.length, 8);
-    assert.match(games[0] ?? "", /^5×5 · Hard 1 move · 0:\d\d · Mar 13, 2026, 12:00/);
+    assert.match(games[0] ?? "", /^5×5 · Hard 1 move · \d+:\d\d · Mar 13, 2026, 12:00/);
     assert.match(games[7] ?? "", /^Daily level · Mar 13 /);
 
     await press(page, "Remove: Daily level · Mar 13");
@@ -79,7 +79,6 @@ browserTest(
     await page.locator(".notice").getByRole("button", { name: "Undo" }).click();
     assert.deepEqual(await unfinishedOn(page), games);
     await button(page, "Remove: 5×5 · Hard").first().dblclick();
-    await visit.screenshot("site-unfinished");
     await go(visit, "cable.html?lang=ja");
     const left = await listedIn(page, "途中のゲーム");
     assert.equal(left.length, 7);
@@ -104,19 +103,24 @@ browserTest(
       }
     };
     await page.clock.install();
-    await solve("2026-02-28", 300);
-    await solve("2026-03-01", 60, true);
-    assert.match(await summaryOf(page), /^✓ Solved in 1:\d\d, with help · 2-day streak · best 5:/);
+    await solve("2026-02-28", 3000);
+    await solve("2026-03-01", 600, true);
+    assert.match(
+      await summaryOf(page),
+      /^✓ Solved in 1\d:\d\d, with help · 2-day streak · best 5\d:/,
+    );
     await press(page, "Expert");
     await go(visit, "mines.html?daily");
     await untilStatus(page, "won");
-    await visit.screenshot("site-results");
     await go(visit, "");
     await page.getByText("✓ 2-day streak").waitFor();
 
-    await solve("2026-03-03", 120);
+    await solve("2026-03-03", 1200);
     const [results = ""] = await listedIn(page, "Your results");
-    assert.match(results, /^Daily field 3 solved · best 2:\d\d · 1-day streak · longest streak 2$/);
+    assert.match(
+      results,
+      /^Daily field 3 solved · best 2\d:\d\d · 1-day streak · longest streak 2$/,
+    );
   },
   STILL,
 );
@@ -127,8 +131,8 @@ browserTest(
     const { page } = visit;
     await page.clock.install();
     for (const [seed, minutes] of [
-      [1, 3],
-      [2, 1],
+      [1, 30],
+      [2, 10],
     ] as const) {
       await go(visit, `cable.html?rows=3&seed=${seed}`);
       if (seed === 2) await press(page, "Hint");
@@ -136,7 +140,7 @@ browserTest(
       await reload(page);
       await cablePlayer(visit).solve({ rows: 3, seed });
     }
-    assert.match(await summaryOf(page), /^✓ Solved in 1:\d\d, with help · best 3:\d\d$/);
+    assert.match(await summaryOf(page), /^✓ Solved in 1\d:\d\d, with help · best 3\d:\d\d$/);
   },
   STILL,
 );
@@ -148,10 +152,10 @@ browserTest(
     await page.clock.install();
     await go(visit, "mines.html?seed=5&first=10");
     await untilStatus(page, "playing");
-    await page.clock.fastForward(120_000);
+    await page.clock.fastForward(1_200_000);
     await press(page, "New");
-    await press(page, /^Beginner \d+% open · 2:\d\d/);
-    assert.match(await page.getByRole("timer").innerText(), /^2:/);
+    await press(page, /^Beginner \d+% open · 2\d:\d\d/);
+    assert.match(await page.getByRole("timer").innerText(), /^2\d:/);
 
     const puzzle = built("arrows", rules.build({ kind: "arrows", level: 20 }).recipe);
     const isBlocked = (tap: number) =>
@@ -185,24 +189,32 @@ browserTest(
     };
     for (const [name, expected] of Object.entries(titles)) {
       const before = await savesOn(page, name);
+      assert.equal(before.length, expected.length);
       await go(visit, `${name}.html`);
       for (const [index, title] of expected.entries()) {
         if (index > 0) await press(page, new RegExp(`^${title} \\d+(手|%)`));
-        const [[now], then] = [await savesOn(page, name), before[index]];
+        const [now = assert.fail()] = await savesOn(page, name);
+        const then = before[index] ?? assert.fail();
         assert.deepEqual([await titleOf(page), await problemsOn(page)], [title, ""]);
-        assert.deepEqual([now?.link, now?.progress], [then?.link, then?.progress]);
-        assert.equal(now?.seconds, then?.seconds);
+        assert.deepEqual([now.link, now.progress], [then.link, then.progress]);
+        assert.ok(Number(now.seconds ?? 0) >= Number(then.seconds ?? 0));
       }
     }
     await go(visit, "mines.html");
-    assert.match(await page.getByRole("timer").innerText(), /^1:/);
-    assert.equal(await page.locator("[value=slate]").getAttribute("aria-pressed"), "true");
+    assert.match(await page.getByRole("timer").innerText(), /^[1-9]/);
+    const isChosen = async (value: string) =>
+      (await page.locator(`[value=${value}]`).getAttribute("aria-pressed")) === "true";
+    assert.deepEqual([await isChosen("slate"), await isChosen("stones")], [true, true]);
+    assert.ok(await page.getByLabel("「？」も使う").isChecked());
     await go(visit, "mazes.html?level=2");
+    assert.ok(await isChosen("wood"));
     await button(page, /^レベル1、.*クリア済み$/).waitFor();
     await go(visit, "charter.html");
     await button(page, "North").waitFor();
     assert.ok(await page.locator("[value=diver]").isChecked());
     assert.equal(await page.locator("html").evaluate((it) => it.style.colorScheme), "dark");
+    const keys = Object.keys(await storedOn(page));
+    assert.deepEqual(keys.sort(), Object.keys(stored).sort(), "nothing is removed or set aside");
   },
   STILL,
 );

@@ -39,7 +39,6 @@ for (const look of LOOKS) {
         await page.locator(".preview:empty").first().waitFor({ state: "detached" });
         if (name === "mines") await page.locator(`[data-face="1"]`).first().waitFor();
         assert.equal(await page.locator("html").getAttribute("lang"), look.locale);
-        await visit.screenshot(`site-${name}-${look.colorScheme}`);
         await page
           .locator("details")
           .evaluateAll((all) => all.forEach((it) => it.toggleAttribute("open")));
@@ -52,7 +51,6 @@ for (const look of LOOKS) {
         await page.setViewportSize(size);
         if (visit.device === "desktop") continue;
         await page.addStyleTag({ content: ":root { font-size: 200% }" });
-        await visit.screenshot(`site-${name}-${look.colorScheme}-large`);
         await assertFits(page);
       }
     },
@@ -123,7 +121,6 @@ browserTest(
       ] as const) {
         await page.setViewportSize({ width, height });
         await go(visit, `${name}.html?${PAGES[name]}`);
-        await visit.screenshot(`site-${name}-${width}x${height}`, false);
         const box = (await page.locator(".board").boundingBox()) ?? assert.fail();
         assert.ok(
           box.y >= 0 && box.y + box.height <= height,

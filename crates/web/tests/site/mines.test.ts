@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 
 import { BEGINNER, RING, cellOf, first, jirai, revealsToWin } from "../mines/support.js";
 import { browserTest } from "../support/browser.js";
+import { thinkAgain } from "../support/time.js";
 import { DESKTOP, assertFits, button, go, press, problemsOn, queryOn } from "./support.js";
 import { reload, summaryOf, unfold } from "./support.js";
 
@@ -27,7 +28,6 @@ browserTest(
     assert.equal(await page.frameLocator("iframe").locator("img").count(), 2);
     await unfold(page, "Your own field");
     await assertFits(page);
-    await visit.screenshot("site-mines-paper");
   },
 );
 
@@ -44,7 +44,7 @@ browserTest(
     await page.getByLabel("Cruxes").fill("2");
     for (const next of [button(page, "Play"), page.locator(".actions [title=New]")]) {
       const before = queryOn(page).seed;
-      await page.keyboard.press("Shift");
+      await thinkAgain(page);
       await next.click();
       await page.waitForURL(({ searchParams }) => searchParams.get("seed") !== before);
       const { bbbv, cruxes } = jirai.deal({ seed: Number(queryOn(page).seed) });
@@ -64,16 +64,14 @@ browserTest(
     await page.locator("[data-status=playing]").waitFor();
     await cellOf(page, first(BEGINNER.mines)).click();
     await reload(page);
-    await visit.screenshot("site-mines-low", false);
-    const cut = await page
-      .locator(".toolbar button:visible span")
-      .evaluateAll((all) =>
-        all.filter(
-          (it) =>
-            it.scrollWidth > it.clientWidth || it.getBoundingClientRect().bottom > innerHeight,
-        ),
-      );
-    assert.equal(cut.length, 0);
+    const captions = page.locator(".toolbar button:visible span");
+    const areWhole = await captions.evaluateAll((all) =>
+      all.map(
+        (it) =>
+          it.scrollWidth <= it.clientWidth && it.getBoundingClientRect().bottom <= innerHeight,
+      ),
+    );
+    assert.deepEqual(new Set(areWhole), new Set([true]));
     await press(page, "Undo");
     await reload(page);
     for (const cell of revealsToWin(BEGINNER)) await cellOf(page, cell).click();

@@ -46,7 +46,6 @@ browserTest(
     await page.getByLabel("Loops").fill("20");
     const recipe = recipeOn(page);
     assert.match(recipe, /:from-top:loops-20:mask-/);
-    await visit.screenshot("site-own-name");
 
     await followSharedLink(page);
     assert.deepEqual([await titleOf(page), recipeOn(page)], ["<EMMA>", recipe]);
@@ -132,7 +131,6 @@ browserTest(
     await press(page, "Mixed · Hard");
     assert.equal(await titleOf(page), "Mixed · Hard · Square 14×14");
     assert.match((await storedOn(page))["asobi:1:mazes"] ?? "", /lenient/);
-    await visit.screenshot("site-mazes-packed");
 
     await page.evaluate(() => {
       localStorage.clear();

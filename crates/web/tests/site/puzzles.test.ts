@@ -153,6 +153,7 @@ browserTest(
   async (visit) => {
     const { page } = visit;
     const player = cablePlayer(visit);
+    await page.clock.setFixedTime("2026-03-14T12:00:00Z");
     await go(visit, "cable.html?rows=5&seed=8");
     const start = await labelsOn(page);
     await player.tap({ row: 2, col: 3 });
@@ -173,7 +174,7 @@ browserTest(
     await player.solve({ rows: 5, seed: 8 });
     assert.match(await player.note(), /^Solved/);
     await press(page, "Today’s level");
-    assert.equal(queryOn(page).seed, `${cable.dailySeed(new Date().toISOString().slice(0, 10))}`);
+    assert.equal(queryOn(page).seed, `${cable.dailySeed("2026-03-14")}`);
   },
   SHARING,
 );

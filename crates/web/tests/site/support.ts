@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 
 import type { Visit } from "../support/browser.js";
+import { thinkAgain } from "../support/time.js";
 
 export const DESKTOP = { devices: ["desktop" as const] };
 
@@ -30,13 +31,10 @@ export async function reload(page: Page): Promise<void> {
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 
-/** Any key between two presses tells the page that the second is meant, however soon it comes. */
-export const pause = (page: Page) => page.keyboard.press("Shift");
-
 export async function press(page: Page, name: string | RegExp): Promise<void> {
-  await pause(page);
+  await thinkAgain(page);
   await button(page, name).click();
-  await pause(page);
+  await thinkAgain(page);
 }
 
 export const labelsOn = (page: Page) =>

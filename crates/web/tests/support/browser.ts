@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { after, test } from "node:test";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 
-import { BUILT, SITE } from "./built.js";
-import { CHROMIUM_FLAGS, chromiumPath } from "./programs.js";
+import { SITE } from "./built.js";
+import { CHROMIUM_FLAGS, chromiumPath, PATIENCE_MS } from "./programs.js";
+import { holdTime } from "./time.js";
 
 const DEVICES = {
   phone: { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
@@ -25,8 +25,6 @@ export interface Visit {
   visit: (path: string) => Promise<void>;
   /** Fails on any violation that axe finds now. It runs at the end of each test too. */
   checkAccessibility: () => Promise<void>;
-  /** Writes target/web/screenshots/NAME-DEVICE.png. */
-  screenshot: (name: string, fullPage?: boolean) => Promise<void>;
 }
 
 export interface VisitOptions extends BrowserContextOptions {
@@ -34,6 +32,8 @@ export interface VisitOptions extends BrowserContextOptions {
   devices?: Device[];
   /** Console errors that the test provokes, such as the browser's own for a failed download. */
   expectedErrors?: RegExp;
+  /** True leaves the page its own timers, and its events their own times: see time.ts. */
+  realTime?: boolean;
 }
 
 let launching: Promise<Browser> | undefined;
@@ -43,12 +43,14 @@ after(async () => (await launching)?.close());
 export function browserTest(
   name: string,
   run: (visit: Visit) => Promise<void>,
-  { devices = ["phone", "desktop"], expectedErrors, ...options }: VisitOptions = {},
+  { devices = ["phone", "desktop"], expectedErrors, realTime, ...options }: VisitOptions = {},
 ): void {
   for (const device of devices) {
     test(`${name} (${device})`, async () => {
       const browser = await (launching ??= launch());
       const context = await browser.newContext({ ...DEVICES[device], ...options });
+      context.setDefaultTimeout(PATIENCE_MS);
+      if (!realTime) await context.addInitScript(holdTime);
       const page = await context.newPage();
       const errors: string[] = [];
       page.on("pageerror", (error) => errors.push(`uncaught: ${error.stack ?? error.message}`));
@@ -81,10 +83,6 @@ function visitOf(page: Page, device: Device): Visit {
       await visit("test.html");
     },
     checkAccessibility: () => checkAccessibility(page),
-    async screenshot(name, fullPage = true) {
-      const path = join(BUILT, "screenshots", `${name}-${device}.png`);
-      await page.screenshot({ path, fullPage, animations: "disabled" });
-    },
   };
 }
 

@@ -5,6 +5,9 @@ import { delimiter, join } from "node:path";
 
 export const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"];
 
+/** How long a test waits for what it expects. Only one that fails waits this long. */
+export const PATIENCE_MS = 120_000;
+
 export const chromiumPath = () => find("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
 
 export const firefoxPath = () => find("FIREFOX", "firefox-esr", "firefox");

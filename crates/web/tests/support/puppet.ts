@@ -7,13 +7,18 @@ import { after, test } from "node:test";
 import { launch } from "puppeteer-core";
 import type { Browser, Page } from "puppeteer-core";
 
-import { CHROMIUM_FLAGS, chromiumPath, firefoxPath } from "./programs.js";
+import { CHROMIUM_FLAGS, chromiumPath, firefoxPath, PATIENCE_MS } from "./programs.js";
 
 const LAUNCHES = {
-  firefox: () => launch({ browser: "firefox", executablePath: firefoxPath() }),
+  firefox: () =>
+    launch({ browser: "firefox", executablePath: firefoxPath(), timeout: PATIENCE_MS }),
   // The sandbox does not start as root. Playwright leaves it off too.
   chromium: () =>
-    launch({ executablePath: chromiumPath(), args: [...CHROMIUM_FLAGS, "--no-sandbox"] }),
+    launch({
+      executablePath: chromiumPath(),
+      args: [...CHROMIUM_FLAGS, "--no-sandbox"],
+      timeout: PATIENCE_MS,
+    }),
 };
 
 const browsers = new Map<string, Browser>();
@@ -30,6 +35,7 @@ export function puppetTest(
     browsers.set(program, browser);
     const context = await browser.createBrowserContext();
     const page = await context.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
     await page.setViewport({ width: 1280, height: 800 });
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(String(error)));
