@@ -33,8 +33,8 @@ enum Task {
     Api(Freshness),
     /// Time Asobi beside its peers, and print the ratios
     Bench {
-        /// Only these parts: deal, odds, paper, guess, carve, arrows, cable, program, scale,, browser
-        /// threads, python
+        /// Only these parts: deal, odds, paper, guess, carve, arrows, cable, program, scale,
+        /// threads, python, browser
         parts: Vec<String>,
     },
     /// Feed the readers with mutated input
