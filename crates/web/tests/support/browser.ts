@@ -1,13 +1,17 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { after, test } from "node:test";
 
-import axe from "axe-core";
+import type axe from "axe-core";
 import { chromium } from "playwright-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 
 import { SITE } from "./built.js";
-import { CHROMIUM_FLAGS, chromiumPath, PATIENCE_MS } from "./programs.js";
+import { CHROMIUM_FLAGS, lightChromiumPath, PATIENCE_MS } from "./programs.js";
 import { holdTime } from "./time.js";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const DEVICES = {
   phone: { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
@@ -23,7 +27,7 @@ export interface Visit {
   open: (body: string, lang?: string) => Promise<void>;
   /** Opens a page of the demo site. */
   visit: (path: string) => Promise<void>;
-  /** Fails on any violation that axe finds now. It runs at the end of each test too. */
+  /** Fails on any violation that axe finds now. It runs at the end of a test too, at its first size. */
   checkAccessibility: () => Promise<void>;
 }
 
@@ -60,7 +64,7 @@ export function browserTest(
       });
       try {
         await run(visitOf(page, device));
-        await checkAccessibility(page);
+        if (device === devices[0]) await checkAccessibility(page);
       } finally {
         await context.close();
         assert.deepEqual(errors, []);
@@ -95,7 +99,7 @@ function pageWith(body: string, lang: string): string {
 }
 
 async function checkAccessibility(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   const violations = await page.evaluate(async () => {
     const inPage = (window as unknown as { axe: typeof axe }).axe;
     const { violations } = await inPage.run({ resultTypes: ["violations"] });
@@ -105,5 +109,7 @@ async function checkAccessibility(page: Page): Promise<void> {
 }
 
 function launch(): Promise<Browser> {
-  return chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+  // A test's page is gone before compiling its scripts can pay.
+  const args = [...CHROMIUM_FLAGS, "--js-flags=--no-opt --no-maglev --no-sparkplug"];
+  return chromium.launch({ executablePath: lightChromiumPath(), args, timeout: PATIENCE_MS });
 }

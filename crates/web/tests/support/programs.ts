@@ -8,7 +8,12 @@ export const CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic"];
 /** How long a test waits for what it expects. Only one that fails waits this long. */
 export const PATIENCE_MS = 120_000;
 
-export const chromiumPath = () => find("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
+const CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"] as const;
+
+export const chromiumPath = () => find("CHROMIUM", ...CHROMIUMS);
+
+/** The shell builds no window round each page, which halves the cost of a short test. */
+export const lightChromiumPath = () => find("CHROMIUM", "chromium-headless-shell", ...CHROMIUMS);
 
 export const firefoxPath = () => find("FIREFOX", "firefox-esr", "firefox");
 
