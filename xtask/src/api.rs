@@ -7,7 +7,7 @@ use public_api::PublicApi;
 
 use crate::crates::libraries;
 use crate::generated::{Freshness, Generated};
-use crate::shell::{Run, command, target_folder};
+use crate::shell::{Run, command, root, target_folder};
 
 /// Rustdoc's JSON, and how it names the standard library's items, differ between releases.
 const TOOLCHAIN: &str = "rustc 1.95.";
@@ -30,6 +30,7 @@ pub(crate) fn run(freshness: Freshness) -> Result<()> {
     );
     let released = command(&format!("git ls-tree --name-only {RELEASE} docs/api/")).read();
     let released = released.context("the check needs the history back to the last release")?;
+    write_rustdoc_json()?;
     let (mut files, mut modules, mut removed) = (Vec::new(), HashSet::new(), Vec::new());
     for name in libraries() {
         let (path, listing) = (format!("docs/api/{name}.txt"), listing(name)?);
@@ -56,15 +57,14 @@ pub(crate) fn run(freshness: Freshness) -> Result<()> {
     freshness.apply("api", &files)
 }
 
+fn write_rustdoc_json() -> Result<()> {
+    command("cargo doc --quiet --workspace --lib --all-features --no-deps")
+        .env("RUSTDOC", root().join("xtask/rustdoc-json"))
+        .run()
+}
+
 fn listing(name: &str) -> Result<String> {
-    // The variable would make cargo rebuild everything in the usual folder.
-    let target = target_folder().join("api");
-    command(&format!("cargo rustdoc --quiet --lib --all-features -p {name}"))
-        .args(["--", "-Z", "unstable-options", "--output-format", "json"])
-        .env("RUSTC_BOOTSTRAP", "1")
-        .env("CARGO_TARGET_DIR", &target)
-        .run()?;
-    let json = target.join(format!("doc/{}.json", name.replace('-', "_")));
+    let json = target_folder().join(format!("doc/{}.json", name.replace('-', "_")));
     let api = public_api::Builder::from_rustdoc_json(json).omit_blanket_impls(true).build()?;
     Ok(format!(
         "# Written by `cargo xtask api`. A line that goes away is a break.\n{}",

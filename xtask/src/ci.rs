@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use crate::generated::Freshness;
 use crate::shell::{Run, command, ensure_target, root, target_folder};
-use crate::{api, crates, fixtures, levels, manual, package, pictures, python, web};
+use crate::{api, crates, fixtures, levels, manual, package, pictures, python, terminal, web};
 
 const BARE_METAL: &str = "thumbv7em-none-eabi";
 const CHECK: Freshness = Freshness { check: true };
@@ -79,7 +79,8 @@ fn each_feature_alone() -> Result<()> {
 fn no_std() -> Result<()> {
     ensure_target(BARE_METAL)?;
     let packages: String = crates::cores().map(|name| format!(" -p {name}")).collect();
-    let build = format!("cargo build --quiet --target {BARE_METAL}{packages}");
+    let build =
+        format!("cargo build --quiet --target {BARE_METAL}{packages}{}", crates::unoptimised());
     command(&build).run()?;
     command(&build).arg("--all-features").run()
 }
@@ -91,6 +92,6 @@ fn conformance() -> Result<()> {
         eprintln!("skipped: there is no ../shared/conformance");
         return Ok(());
     }
-    command("cargo build --release").run()?;
-    command("python3").arg(checker).arg(target_folder().join("release/asobi")).run()
+    terminal::build()?;
+    command("python3").arg(checker).arg(target_folder().join("debug/asobi")).run()
 }

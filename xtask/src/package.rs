@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::crates::{PUBLISH_ORDER, cores};
+use crate::crates::{PUBLISH_ORDER, cores, libraries, unoptimised};
 use crate::shell::{Run, command, root, target_folder};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -24,18 +24,20 @@ pub(crate) fn run() -> Result<()> {
         run_as_project(core, &examples, &from_registry)?;
         run_as_project(core, &examples, &format!("git = {url:?}\n"))?;
     }
+    // The program needs every package, and shares what it depends on with the installation below.
+    let libraries: String = libraries().map(patch).collect();
+    let program = packaged.join(format!("asobi-cli-{VERSION}"));
+    fs::write(program.join("patch.toml"), format!("[patch.crates-io]\n{libraries}"))?;
+    cargo_outside("build --quiet --config patch.toml", &program).run()?;
     install_and_deal(&url, &scratch.path().join("installed"))
 }
 
 fn unpack_packages(folder: &Path) -> Result<()> {
-    // Cargo keeps what it unpacked from a target folder, and would check against that old copy.
-    let target = tempfile::tempdir()?;
-    cargo_outside("package --workspace --exclude asobi-python --allow-dirty", &root())
-        .env("CARGO_TARGET_DIR", target.path())
+    cargo_outside("package --workspace --exclude asobi-python --allow-dirty --no-verify", &root())
         .run()?;
     fs::create_dir(folder)?;
     for name in PUBLISH_ORDER {
-        let archive = target.path().join(format!("package/{name}-{VERSION}.crate"));
+        let archive = target_folder().join(format!("outside/package/{name}-{VERSION}.crate"));
         command("tar -xzf").arg(archive).current_dir(folder).run()?;
         for file in ["LICENSE", "README.md"] {
             let path = folder.join(format!("{name}-{VERSION}/{file}"));
@@ -96,7 +98,9 @@ fn run_as_project(core: &str, examples: &Path, source: &str) -> Result<()> {
 
 fn install_and_deal(url: &str, folder: &Path) -> Result<()> {
     fs::create_dir(folder)?;
-    cargo_outside("install --quiet --debug --root . asobi-cli --git", folder).arg(url).run()?;
+    let install =
+        format!("install --quiet --locked --debug{} --root . asobi-cli --git", unoptimised());
+    cargo_outside(&install, folder).arg(url).run()?;
     let deal = "mines new --preset expert --seed 3 --format json";
     let printed = Command::new(folder.join("bin/asobi")).args(deal.split(' ')).read()?;
     let field: serde_json::Value = serde_json::from_str(&printed)?;
