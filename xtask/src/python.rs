@@ -82,7 +82,11 @@ pub(crate) fn ci() -> Result<()> {
 fn test(venv: &Environment) -> Result<()> {
     let program = match std::env::var_os("ASOBI") {
         Some(program) => program.into(),
-        None => command("cargo build").run().map(|()| target_folder().join("debug/asobi"))?,
+        None => {
+            // These targets have the features of `cargo test --workspace`, so its build serves.
+            command("cargo build --workspace --bins --examples").run()?;
+            target_folder().join("debug/asobi")
+        }
     };
     venv.python("-m pytest --quiet -p no:cacheprovider --doctest-modules --pyargs asobi -c")
         .args([package().join("pyproject.toml"), package().join("tests")])

@@ -28,9 +28,9 @@ fn number(board: &Board, cell: Cell) -> u32 {
     (cell.row() - 1) * board.cols() + cell.col() - 1
 }
 
-/// A turn as its cell and its quarters clockwise.
-fn pair(board: &Board, turn: Turn) -> (u32, u8) {
-    (number(board, turn.cell()), turn.by().quarters())
+/// A turn as its cell and its degrees clockwise.
+fn pair(board: &Board, turn: Turn) -> (u32, u32) {
+    (number(board, turn.cell()), turn.by().degrees().into())
 }
 
 fn routing(board: &Board) -> PyResult<Routing> {
@@ -109,10 +109,10 @@ impl CableGame {
         Self { game: self.game.clone(), level: self.level.clone() }
     }
 
-    fn turn(&mut self, cell: &Bound<'_, PyAny>, quarters: i64) -> PyResult<()> {
+    fn turn(&mut self, cell: &Bound<'_, PyAny>, by: i64) -> PyResult<()> {
         let (rows, cols) = (self.game.board().rows(), self.game.board().cols());
         let number = cell_number(cell, rows, cols)?;
-        let by = Rotation::from_degrees(quarters % 4 * 90).or_refuse()?;
+        let by = Rotation::from_degrees(by).or_refuse()?;
         let turn = Turn::new(Cell::new(number / cols + 1, number % cols + 1), by);
         self.game.play(Move::Turn(turn)).map(drop).or_refuse()
     }
@@ -121,15 +121,15 @@ impl CableGame {
         self.game.play(Move::Undo).map(drop).or_refuse()
     }
 
-    fn restart(&mut self) -> PyResult<()> {
+    fn reset(&mut self) -> PyResult<()> {
         self.game.play(Move::Reset).map(drop).or_refuse()
     }
 
-    fn hint(&self, py: Python<'_>) -> PyResult<Option<(u32, u8)>> {
+    fn hint(&self, py: Python<'_>) -> PyResult<Option<(u32, u32)>> {
         Ok(py.detach(|| self.game.hint()).or_refuse()?.map(|turn| pair(self.game.board(), turn)))
     }
 
-    fn solution(&self, py: Python<'_>) -> PyResult<Vec<(u32, u8)>> {
+    fn solution(&self, py: Python<'_>) -> PyResult<Vec<(u32, u32)>> {
         let routing = py.detach(|| routing(self.game.board()))?;
         Ok(routing.turns().iter().map(|&turn| pair(self.game.board(), turn)).collect())
     }

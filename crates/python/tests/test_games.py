@@ -92,6 +92,6 @@ def test_an_array_is_a_mask() -> None:
 def test_a_solution_is_the_tiles_of_the_walk() -> None:
     maze = mazes.Maze(size="9x7", mode="keys-2", seed=2)
     solution = mazes.solutions(2, "9x7", mode="keys-2")[1]
-    assert (solution == maze.solution()).all()
+    assert (solution == maze.solution_tiles()).all()
     assert all(solution[maze.tile_of(cell)] for cell in maze.walk())
     assert solution.sum() == 2 * len(set(maze.walk())) - 1

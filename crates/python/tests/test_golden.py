@@ -107,9 +107,9 @@ def test_the_solver_is_the_programs(tmp_path: Path) -> None:
         np.testing.assert_array_equal(mines.odds(position, mines=99), odds)
     assert game.best() == mines.Best(**printed_json(f"mines best {save}")[0])
     games = printed_json("mines autoplay", preset="intermediate", seed=1, count=20)
-    won, guesses = mines.autoplay(20, "intermediate")
+    won, guess_counts = mines.autoplay(20, "intermediate")
     assert won.tolist() == [game["won"] for game in games]
-    assert guesses.tolist() == [len(game["guesses"]) for game in games]
+    assert guess_counts.tolist() == [len(game["guesses"]) for game in games]
 
 
 @pytest.mark.parametrize(
@@ -127,6 +127,14 @@ def test_tiles_are_the_programs(options: dict[str, Any]) -> None:
     ours = mazes.tiles(3, seed=9, **options).reshape(-1)
     theirs = printed("maze new", count=3, seed=9, format="tiles", **options)
     assert "".join(".#SGK "[tile] for tile in ours) == theirs.replace("\n", "")
+
+
+def test_a_designs_parts_are_the_programs() -> None:
+    options: dict[str, Any] = {"size": 14, "rooms": 2, "weave": 40, "loops": 20, "seed": 5}
+    maze, (theirs,) = mazes.Maze(**options), printed_json("maze new", **options)
+    assert maze.rooms == theirs["rooms"] != []
+    assert [list(crossing) for crossing in maze.crossings] == theirs["crossings"] != []
+    assert (maze.recipe, maze.solution()) == (theirs["recipe"], theirs["solution"])
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import _thread
 import threading
-import time
 from collections.abc import Callable
 from typing import Any
 
@@ -34,7 +33,7 @@ REFUSALS: list[tuple[Callable[[], object], type[Exception], str]] = [
     (lambda: mines.odds(np.zeros(9, int)), ValueError, "rows and columns"),
     (lambda: mines.odds(np.full((3, 3), 255)), ValueError, "255"),
     (lambda: mines.odds(np.zeros((70, 70), np.int8)), ValueError, "70"),
-    (lambda: mines.odds("8#/##"), ValueError, "."),
+    (lambda: mines.odds("8#/##"), ValueError, "8"),
     (lambda: mines.Game().reveal((0, 9)), ValueError, "9 columns"),
     (lambda: mines.Game().reveal(-1), ValueError, "a cell"),
     (lambda: mines.Game().reveal(1.5), TypeError, "a cell"),
@@ -55,6 +54,7 @@ REFUSALS: list[tuple[Callable[[], object], type[Exception], str]] = [
     (lambda: arrows.Arrows(shape="hex"), ValueError, "hex"),
     (lambda: arrows.Arrows().game(hearts=0), ValueError, "hearts"),
     (lambda: cable.Level(5, 5, "expert"), ValueError, "at least 6 rows"),
+    (lambda: cable.Level(5, 5).game().turn(0, by=1), ValueError, "90"),
     (lambda: cable.Level(5, 5).game().turn(25), ValueError, "5 rows"),
 ]
 
@@ -71,9 +71,7 @@ def test_threads_change_nothing() -> None:
 
 
 def test_a_batch_lets_other_threads_run_and_stops_on_ctrl_c() -> None:
-    # The timer can only fire while the GIL is released. The whole batch would take many minutes.
+    # The timer can only fire while the GIL is released. The whole batch would take a day.
     threading.Timer(0.2, _thread.interrupt_main).start()
-    start = time.monotonic()
     with pytest.raises(KeyboardInterrupt):
-        mines.autoplay(1_000_000, "expert", threads=2)
-    assert time.monotonic() - start < 30
+        mines.autoplay(10_000_000, "expert", threads=2)

@@ -19,10 +19,10 @@ __all__ = ["Game", "Level", "Turn", "boards"]
 
 
 class Turn(NamedTuple):
-    """A cell, and its quarter turns clockwise."""
+    """A cell, and the degrees to turn it clockwise."""
 
     cell: int
-    quarters: int
+    by: int
 
 
 class Level(Picture):
@@ -117,17 +117,17 @@ class Game(Playable):
         """The board as it stands."""
         return self._core.array()
 
-    def turn(self, cell: Cell, quarters: int = 1) -> None:
-        """Turns a piece clockwise, or back if `quarters` is negative."""
-        self._core.turn(cell, quarters)
+    def turn(self, cell: Cell, by: int = 90) -> None:
+        """Turns a piece clockwise by a multiple of 90 degrees, or back if `by` is negative."""
+        self._core.turn(cell, by)
 
     def undo(self) -> None:
         """Takes back the last turn."""
         self._core.undo()
 
-    def restart(self) -> None:
+    def reset(self) -> None:
         """Takes back every turn."""
-        self._core.restart()
+        self._core.reset()
 
     def hint(self) -> Turn | None:
         """A turn toward a solution, or None once it is solved."""

@@ -74,6 +74,16 @@ class Maze(Picture):
         """The cells to visit before the goal."""
         return self._core.keys()
 
+    @property
+    def rooms(self) -> list[list[int]]:
+        """The cells of each room."""
+        return self._core.rooms()
+
+    @property
+    def crossings(self) -> list[tuple[int, int, int]]:
+        """Each tunnel of a weave: one end, the cell over it, and the other end."""
+        return self._core.crossings()
+
     def passages(self) -> NDArray[np.uint32]:
         """The maze as a graph, whatever its shape: `uint32[passages, 2]` of joined cells."""
         return self._core.passages()
@@ -82,15 +92,19 @@ class Maze(Picture):
         """The cell beyond each side, or None at a wall. A square's are up, right, down, left."""
         return self._core.exits(cell)
 
+    def solution(self) -> list[int]:
+        """The cells of a shortest way from the start to the goal."""
+        return self._core.solution()
+
     def walk(self) -> list[int]:
-        """The solution: each cell from the start, by way of every key, to the goal."""
+        """Each cell from the start, by way of every key, to the goal."""
         return self._core.walk()
 
     def tiles(self) -> NDArray[np.uint8]:
         """The maze as tiles."""
         return self._core.tiles(False)
 
-    def solution(self) -> NDArray[np.bool_]:
+    def solution_tiles(self) -> NDArray[np.bool_]:
         """True at the tiles of the walk."""
         return self._core.tiles(True).view(np.bool_)
 

@@ -126,6 +126,19 @@ impl Maze {
         numbers(self.0.keys())
     }
 
+    fn rooms(&self) -> Vec<Vec<u32>> {
+        self.0.rooms().map(numbers).collect()
+    }
+
+    fn crossings(&self) -> Vec<(u32, u32, u32)> {
+        let crossings = self.0.passages().crossings();
+        crossings.map(|it| [it.ends[0], it.over, it.ends[1]].map(Cell::number).into()).collect()
+    }
+
+    fn solution(&self) -> Vec<u32> {
+        numbers(self.0.solution())
+    }
+
     fn walk(&self) -> Vec<u32> {
         numbers(&self.0.walk())
     }

@@ -6,8 +6,8 @@ use jirai_core::{Cell, Change, Dealer, Game, Limits, Move};
 use pyo3::prelude::*;
 
 use super::cells::{cell_on, mines_array, position_array};
-use super::position::{Position, game_of, read};
-use super::settings::{self, budget, limits};
+use super::position::{Position, Reading, game_of};
+use super::settings::{self, budget};
 use crate::array::Array;
 use crate::flags::{Flags, Options};
 use crate::refusal::{OrRefuse, json, refused};
@@ -49,8 +49,8 @@ impl MinesGame {
 
     #[staticmethod]
     fn read(file: &[u8], name: &str, options: &Options<'_>) -> PyResult<Self> {
-        let (grid, limits) = Flags::read(options, |it| Ok((it.parsed("grid")?, limits(it)?)))?;
-        options.py().detach(|| game_of(read(file, name, grid, limits)?, limits)).map(Self)
+        let reading = Flags::read(options, Reading::take)?;
+        options.py().detach(|| game_of(reading.read(file, name)?, reading.limits)).map(Self)
     }
 
     fn write(&self) -> PyResult<String> {

@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use jirai_core::{Cell, Dealer, Game, Move, Settings, Status};
+use jirai_core::{Cell, DealOptions, Dealer, Game, Move, Settings, Status};
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 
@@ -41,13 +41,14 @@ pub(crate) struct MinesGames {
 /// What the games share.
 struct Table {
     settings: Settings,
+    dealing: DealOptions,
     blank: Vec<i8>,
     count: u32,
 }
 
 impl Table {
     fn slot(&self, seed: u32) -> Slot {
-        let game = Game::new(self.settings.clone().with_seed(seed));
+        let game = Game::new(self.settings.clone().with_seed(seed)).with_deal_options(self.dealing);
         Slot { game, seed, seen: self.blank.clone(), opened: 0 }
     }
 
@@ -111,7 +112,7 @@ impl MinesGames {
         )?;
         write_position(Game::new(settings.clone()).view().position(), &mut blank);
         let dealers = vec![Dealer::with_options(&settings, dealing).or_refuse()?; threads];
-        let table = Table { settings, blank, count };
+        let table = Table { settings, dealing, blank, count };
         let slots = (0..count).map(|seed| table.slot(seed)).collect();
         Ok(Self { table, dealers, slots })
     }

@@ -1,7 +1,7 @@
 //! What a player sees, and what the solver makes of it.
 
 use asobi_draw::mines::HintText;
-use asobi_formats::mines::{Contents, Reader};
+use asobi_formats::mines::{Contents, Legend, Reader};
 use jirai_core::{Game, Grid, Limits, ReplayOptions};
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
@@ -13,14 +13,28 @@ use crate::array::{Array, written};
 use crate::flags::{Flags, Options};
 use crate::refusal::{OrRefuse, json, refused};
 
-pub(super) fn read(
-    file: &[u8],
-    name: &str,
+/// The options that say how a file is read.
+pub(super) struct Reading {
     grid: Option<Grid>,
-    limits: Limits,
-) -> PyResult<Contents> {
-    let reader = Reader::new().with_limits(limits).with_name(name);
-    grid.into_iter().fold(reader, Reader::with_grid).read(file).or_refuse()
+    legend: Legend,
+    pub(super) limits: Limits,
+}
+
+impl Reading {
+    pub(super) fn take(flags: &mut Flags<'_>) -> PyResult<Self> {
+        let legend = flags.parsed("legend")?.unwrap_or_default();
+        Ok(Self { grid: flags.parsed("grid")?, legend, limits: limits(flags)? })
+    }
+
+    pub(super) fn read(&self, file: &[u8], name: &str) -> PyResult<Contents> {
+        let reader = Reader::new().with_limits(self.limits).with_name(name);
+        let reader = self.grid.into_iter().fold(reader, Reader::with_grid);
+        let mut entries = reader.read_all(file, &self.legend).or_refuse()?;
+        match (entries.len(), entries.next()) {
+            (1, Some(entry)) => Ok(entry.or_refuse()?.contents),
+            (count, _) => Err(refused(format_args!("this holds {count} fields: give one"))),
+        }
+    }
 }
 
 /// The game of a save or a layout.
@@ -52,17 +66,19 @@ impl Position {
     /// From a file's bytes, or an array of tiles.
     #[new]
     fn new(source: &Bound<'_, PyAny>, options: &Options<'_>) -> PyResult<Self> {
-        let (total, grid, limits) = Flags::read(options, |flags| {
-            Ok((flags.number("mines")?, flags.parsed("grid")?, limits(flags)?))
-        })?;
+        let (total, reading) =
+            Flags::read(options, |it| Ok((it.number("mines")?, Reading::take(it)?)))?;
         let position = match source.cast::<PyBytes>() {
-            Ok(file) => match read(file.as_bytes(), "", grid, limits)? {
+            Ok(file) => match reading.read(file.as_bytes(), "")? {
                 Contents::Position(position) => position,
-                other => Self::of_game(&game_of(other, limits)?).0,
+                other => Self::of_game(&game_of(other, reading.limits)?).0,
             },
+            Err(_) if !reading.legend.is_empty() => {
+                return Err(refused("a legend names the signs of text, and an array has none"));
+            }
             Err(_) => {
                 let codes = source.extract::<PyReadonlyArray2<'_, i8>>()?;
-                position_of(codes.as_array(), grid.unwrap_or_default(), limits)?
+                position_of(codes.as_array(), reading.grid.unwrap_or_default(), reading.limits)?
             }
         };
         Ok(Self(total.into_iter().fold(position, jirai_core::Position::with_total)))

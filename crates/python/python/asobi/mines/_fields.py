@@ -84,7 +84,7 @@ class Autoplay(NamedTuple):
     """For each field, whether it was won, and how many guesses were made."""
 
     won: NDArray[np.bool_]
-    guesses: NDArray[np.int32]
+    guess_counts: NDArray[np.int32]
 
 
 def autoplay(

@@ -17,9 +17,10 @@ MINE: Final = 9
 
 
 class Reading(TypedDict, total=False):
-    """A position's grid, and whether it may be past the usual limits of size."""
+    """A position's grid, what its signs mean, and whether it may be past the limits of size."""
 
     grid: str
+    legend: str
     large: bool
 
 
@@ -96,6 +97,8 @@ def hint(
 
     >>> hint("###/121/000").safe
     [1]
+    >>> hint("xxx/121/000", legend="x=covered").mines
+    [0, 2]
     """
     return hint_of(_read(position, mines, reading), {"lang": lang, "budget": budget})
 
