@@ -14,6 +14,7 @@ mod pictures;
 mod python;
 mod shell;
 mod terminal;
+mod soak;
 mod web;
 
 use clap::Parser;
@@ -39,6 +40,8 @@ enum Task {
     },
     /// Feed the readers with mutated input
     Fuzz(fuzz::Fuzz),
+    /// Check many generated puzzles against the slow oracles
+    Soak(soak::Soak),
     /// Write the golden files under fixtures/
     Fixtures(Freshness),
     /// Find the maze, arrow and mixed levels, and write their lists into meikyuu-core
@@ -62,6 +65,7 @@ fn main() -> anyhow::Result<()> {
         Task::Api(freshness) => api::run(freshness),
         Task::Bench { parts } => bench::run(&parts),
         Task::Fuzz(fuzz) => fuzz.run(),
+        Task::Soak(soak) => soak.run(),
         Task::Fixtures(freshness) => fixtures::run(freshness),
         Task::Levels(freshness) => levels::run(freshness),
         Task::Manual { pages } => manual::run(&pages),

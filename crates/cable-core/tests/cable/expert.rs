@@ -9,7 +9,7 @@ use crate::{generated, oracle};
 type Step = [Cell; 2];
 
 /// One level's figures; the pairs are red's and blue's.
-struct Figures {
+pub(crate) struct Figures {
     routes: [usize; 2],
     has_shorter_route: [bool; 2],
     /// The percentage of the true route's cells that some other route leaves out.
@@ -18,7 +18,7 @@ struct Figures {
 }
 
 /// Checks the promises on the way.
-fn figures(level: &Board) -> Figures {
+pub(crate) fn figures(level: &Board) -> Figures {
     let name = format!("{}×{} {:?}", level.rows(), level.cols(), level.origin());
     let routings = Vec::from_iter(oracle::routings_by_path(level));
     let [truth] = &routings[..] else { panic!("{name} has {} routings", routings.len()) };

@@ -6,6 +6,7 @@ mod game;
 mod generator;
 mod golden;
 mod oracle;
+mod soak;
 mod solver;
 #[cfg(feature = "serde")]
 mod wire;

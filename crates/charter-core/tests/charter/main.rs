@@ -7,6 +7,7 @@ mod data;
 mod deals;
 mod oracle;
 mod pools;
+mod soak;
 
 use charter_core::{Deal, deal};
 

@@ -35,7 +35,7 @@ fn passes(layout: &Layout, first: Cell, enumeration: bool) -> bool {
 
 /// Deals both ways, and tells whether a field came of it.
 #[track_caller]
-fn agrees_with_oracle(settings: &Settings, first: Cell, options: DealOptions) -> bool {
+pub(crate) fn agrees_with_oracle(settings: &Settings, first: Cell, options: DealOptions) -> bool {
     let dealt = Dealer::with_options(settings, options).unwrap().deal(settings.seed(), first);
     if available(settings, first).len() < settings.mines() as usize {
         assert!(matches!(dealt, Err(DealError::NoRoom { .. })));

@@ -6,7 +6,7 @@ use crate::oracle;
 use crate::samples::{allowing_guesses, every_layout, random_layout, settings, settings_on};
 
 #[track_caller]
-fn checked_grade(layout: &Layout, first: Cell) -> Grade {
+pub(crate) fn checked_grade(layout: &Layout, first: Cell) -> Grade {
     let grade = layout.grade(first).unwrap();
     let grid = layout.board().grid();
     assert_eq!(grade, oracle::grade(layout, first), "{grid}, from {first}:\n{layout}");

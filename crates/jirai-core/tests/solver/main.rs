@@ -14,4 +14,5 @@ mod patterns;
 mod repair;
 mod repair_by_the_book;
 mod samples;
+mod soak;
 mod stability;

@@ -30,7 +30,10 @@ pub(crate) fn every_kind() -> impl Iterator<Item = PaperOptions> {
 
 /// Makes a puzzle, and holds it to its promises.
 pub(crate) fn check(settings: &Settings, options: PaperOptions) {
-    let paper = Paper::new(settings, options).unwrap();
+    assert_promises(&Paper::new(settings, options).unwrap(), settings, options);
+}
+
+pub(crate) fn assert_promises(paper: &Paper, settings: &Settings, options: PaperOptions) {
     let (position, layout) = (paper.position(), paper.layout());
     let told = format!("{options:?}, seed {}\n{position}", settings.seed());
     assert_eq!((layout.board(), layout.mine_count()), (settings.board(), settings.mines()));

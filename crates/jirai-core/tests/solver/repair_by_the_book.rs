@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, VecDeque, btree_map::Entry};
 use std::iter::successors;
 
-use jirai_core::{Cell, DealOptions, Dealer, DealerKind, Grade, Layout, Rule, Settings};
+use jirai_core::{Cell, Deal, DealOptions, Dealer, DealerKind, Grade, Layout, Rule, Settings};
 use seeded_rng::{Mulberry32, Stream};
 
 use crate::classic::{available, candidate};
@@ -174,6 +174,12 @@ fn repair(settings: &Settings, first: Cell, grade: Option<Grade>) -> Option<(u32
         }
     }
     None
+}
+
+/// Deals a repaired field again. One of a later candidate than the first four is let through.
+pub(crate) fn assert_agrees(deal: &Deal, grade: Option<Grade>) {
+    let dealt = (deal.attempt() < 4).then(|| (deal.attempt(), deal.layout().clone()));
+    assert_eq!(dealt, repair(deal.settings(), deal.first(), grade));
 }
 
 /// Tells whether there was a repaired field to compare.

@@ -1,4 +1,4 @@
-use meikyuu_core::{ArrowId, ArrowPuzzle, BuildError, Cell, Limits, Point};
+use meikyuu_core::{ArrowId, ArrowPuzzle, ArrowRecipe, BuildError, Cell, Limits, Point};
 use proptest::prelude::*;
 
 use crate::oracle::{Oracle, PlainArrow};
@@ -17,30 +17,36 @@ fn indexes(ids: impl IntoIterator<Item = ArrowId>) -> Vec<usize> {
     ids.into_iter().map(ArrowId::index).collect()
 }
 
+/// The puzzle, once it is checked. `None` if the oracle has none either.
+pub(crate) fn as_the_oracle_builds_it(recipe: ArrowRecipe) -> Option<ArrowPuzzle> {
+    let (built, oracle) = (ArrowPuzzle::new(&recipe), Oracle::build(recipe));
+    assert_eq!(built.is_ok(), oracle.is_some());
+    let (puzzle, oracle) = built.ok().zip(oracle)?;
+    assert_eq!(plain(&puzzle), oracle.arrows);
+    for (id, arrow) in puzzle.arrows().enumerate() {
+        let ray: Vec<u32> = arrow.ray().map(Cell::number).collect();
+        assert_eq!(ray, oracle.ray(&oracle.arrows[id]));
+        assert_eq!(indexes(arrow.blockers()), oracle.blockers(id));
+    }
+    let rounds = oracle.rounds();
+    assert_eq!(puzzle.rounds().into_iter().map(indexes).collect::<Vec<_>>(), rounds);
+
+    let measures = puzzle.measure();
+    let lengths = oracle.arrows.iter().map(|arrow| arrow.cells.len() as u32);
+    assert_eq!(measures.cells, lengths.clone().sum::<u32>());
+    assert_eq!(Some(measures.longest), lengths.max());
+    assert_eq!(measures.rounds as usize, rounds.len());
+    assert_eq!(measures.free as usize, rounds[0].len());
+    assert_eq!((measures.free + measures.blocked) as usize, oracle.arrows.len());
+    Some(puzzle)
+}
+
 proptest! {
     #![proptest_config(seeded(250))]
 
     #[test]
     fn arrows_locks_rays_and_rounds_are_those_of_the_oracle(recipe in any_recipe()) {
-        let (built, oracle) = (ArrowPuzzle::new(&recipe), Oracle::build(recipe));
-        prop_assert_eq!(built.is_ok(), oracle.is_some());
-        let (Ok(puzzle), Some(oracle)) = (built, oracle) else { return Ok(()) };
-        prop_assert_eq!(&plain(&puzzle), &oracle.arrows);
-        for (id, arrow) in puzzle.arrows().enumerate() {
-            let ray: Vec<u32> = arrow.ray().map(Cell::number).collect();
-            prop_assert_eq!(ray, oracle.ray(&oracle.arrows[id]));
-            prop_assert_eq!(indexes(arrow.blockers()), oracle.blockers(id));
-        }
-        let rounds = oracle.rounds();
-        prop_assert_eq!(&puzzle.rounds().into_iter().map(indexes).collect::<Vec<_>>(), &rounds);
-
-        let measures = puzzle.measure();
-        let lengths = oracle.arrows.iter().map(|arrow| arrow.cells.len() as u32);
-        prop_assert_eq!(measures.cells, lengths.clone().sum::<u32>());
-        prop_assert_eq!(Some(measures.longest), lengths.max());
-        prop_assert_eq!(measures.rounds as usize, rounds.len());
-        prop_assert_eq!(measures.free as usize, rounds[0].len());
-        prop_assert_eq!((measures.free + measures.blocked) as usize, oracle.arrows.len());
+        as_the_oracle_builds_it(recipe);
     }
 }
 

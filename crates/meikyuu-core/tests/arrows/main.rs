@@ -9,6 +9,7 @@ mod packed;
 mod packed_oracle;
 mod play;
 mod recipes;
+mod soak;
 
 use meikyuu_core::{ArrowCourse, ArrowPuzzle, ArrowRecipe, Outline, Shape, Size};
 use proptest::prelude::*;

@@ -118,15 +118,19 @@ fn any_course() -> impl Strategy<Value = ArrowCourse> {
     any_design().prop_filter_map("it cannot be built", |design| ArrowCourse::new(&design).ok())
 }
 
+pub(crate) fn assert_follows_its_definition(course: &ArrowCourse) {
+    let (design, built) = (course.design(), Oracle::of(course));
+    let (difficulty, locks) = (design.difficulty().unwrap(), design.locks() as usize);
+    let wanted = packed_oracle::pack(&built, difficulty, design.seed(), locks);
+    assert_eq!(built.arrows, wanted.arrows);
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
     fn the_generator_follows_its_definition(course in any_course()) {
-        let (design, built) = (course.design(), Oracle::of(&course));
-        let (difficulty, locks) = (design.difficulty().unwrap(), design.locks() as usize);
-        let wanted = packed_oracle::pack(&built, difficulty, design.seed(), locks);
-        prop_assert_eq!(built.arrows, wanted.arrows);
+        assert_follows_its_definition(&course);
     }
 
     #[test]

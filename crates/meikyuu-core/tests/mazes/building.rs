@@ -41,7 +41,7 @@ fn assert_same_grid(grid: &Grid, expected: &oracle::grid::Grid) {
     assert!([min.x, min.y, max.x, max.y].into_iter().zip(expected.bounds).all(|(a, b)| near(a, b)));
 }
 
-fn assert_as_the_oracle_builds_it(maze: &Maze) {
+pub(crate) fn assert_as_the_oracle_builds_it(maze: &Maze) {
     let recipe = maze.recipe();
     let grid = oracle::grid::of_shape(recipe.shape(), recipe.size());
     assert_same_grid(maze.grid(), &grid);

@@ -68,51 +68,70 @@ fn check_end(course: &Course, end: End, cell: Cell, door: Option<Door>) {
     assert!(is_outermost || one.max(other) - reach(cell) < (one - other).abs() / 10.0 + 1e-5);
 }
 
+pub(crate) fn assert_promises(course: &Course) {
+    let (design, grid, joins) = (course.design().unwrap(), course.grid(), joins_of(course));
+    let from_start = distances(&joins, &[course.start().index()]);
+    assert!(!from_start.contains(&usize::MAX), "a cell is not reached");
+    assert_eq!(course.solution().len(), from_start[course.goal().index()] + 1);
+    for route in [indexes(course.solution().to_vec()), indexes(course.walk())] {
+        assert_eq!(
+            (route[0], route[route.len() - 1]),
+            (course.start().index(), course.goal().index())
+        );
+        assert!(route.windows(2).all(|step| joins[step[0]].contains(&step[1])));
+    }
+    assert!(
+        course.start() != course.goal()
+            && course.keys().iter().all(|key| course.walk().contains(key))
+    );
+    if option(course, "loops").or(option(course, "rooms")).is_none() {
+        assert!(course.passages().is_perfect());
+    }
+    if option(course, "loops").as_deref() == Some("100") {
+        assert_eq!(dead_ends_with_a_choice(course), 0);
+    }
+
+    let line = design.to_string();
+    assert!(line.bytes().all(|sign| sign.is_ascii_alphanumeric() || b":-.".contains(&sign)));
+    let again = crate::course(&line);
+    assert_eq!(joins_of(&again), joins.clone());
+    assert_eq!((again.walk(), again.exit()), (course.walk(), course.exit()));
+    assert_eq!(&design.to_builder().build().unwrap(), design);
+
+    let mut steps: Vec<_> = course.steps().collect();
+    steps.sort_unstable();
+    assert_eq!(steps, course.passages().pairs().collect::<Vec<_>>());
+
+    let ends =
+        [("from-", course.start(), course.entrance()), ("to-", course.goal(), course.exit())];
+    for (name, cell, door) in ends {
+        let end = line
+            .rsplit(':')
+            .filter_map(|part| part.strip_prefix(name))
+            .find_map(|end| end.parse().ok());
+        end.into_iter().for_each(|end| check_end(course, end, cell, door));
+        assert!(!course.passages().is_crossing(cell));
+    }
+    if let (Some(mask), None) = (design.mask(), option(course, "paint")) {
+        assert_eq!(grid.cell_count(), mask.cell_count());
+        assert!(grid.cells().filter_map(|cell| grid.place(cell)).all(|(x, y)| mask.contains(x, y)));
+        assert!(
+            [course.entrance(), course.exit()]
+                .into_iter()
+                .flatten()
+                .all(|door| opens_to_the_world(grid, door))
+        );
+    }
+    check_rooms(course);
+    check_crossings(course);
+}
+
 proptest! {
     #![proptest_config(seeded(800))]
 
     #[test]
     fn every_design_keeps_its_promises(course in any_design(22)) {
-        let (design, grid, joins) = (course.design().unwrap(), course.grid(), joins_of(&course));
-        let from_start = distances(&joins, &[course.start().index()]);
-        prop_assert!(!from_start.contains(&usize::MAX), "a cell is not reached");
-        prop_assert_eq!(course.solution().len(), from_start[course.goal().index()] + 1);
-        for route in [indexes(course.solution().to_vec()), indexes(course.walk())] {
-            prop_assert_eq!((route[0], route[route.len() - 1]), (course.start().index(), course.goal().index()));
-            prop_assert!(route.windows(2).all(|step| joins[step[0]].contains(&step[1])));
-        }
-        prop_assert!(course.start() != course.goal() && course.keys().iter().all(|key| course.walk().contains(key)));
-        if option(&course, "loops").or(option(&course, "rooms")).is_none() {
-            prop_assert!(course.passages().is_perfect());
-        }
-        if option(&course, "loops").as_deref() == Some("100") {
-            prop_assert_eq!(dead_ends_with_a_choice(&course), 0);
-        }
-
-        let line = design.to_string();
-        prop_assert!(line.bytes().all(|sign| sign.is_ascii_alphanumeric() || b":-.".contains(&sign)));
-        let again = crate::course(&line);
-        prop_assert_eq!(joins_of(&again), joins.clone());
-        prop_assert_eq!((again.walk(), again.exit()), (course.walk(), course.exit()));
-        prop_assert_eq!(&design.to_builder().build().unwrap(), design);
-
-        let mut steps: Vec<_> = course.steps().collect();
-        steps.sort_unstable();
-        prop_assert_eq!(steps, course.passages().pairs().collect::<Vec<_>>());
-
-        let ends = [("from-", course.start(), course.entrance()), ("to-", course.goal(), course.exit())];
-        for (name, cell, door) in ends {
-            let end = line.rsplit(':').filter_map(|part| part.strip_prefix(name)).find_map(|end| end.parse().ok());
-            end.into_iter().for_each(|end| check_end(&course, end, cell, door));
-            prop_assert!(!course.passages().is_crossing(cell));
-        }
-        if let (Some(mask), None) = (design.mask(), option(&course, "paint")) {
-            prop_assert_eq!(grid.cell_count(), mask.cell_count());
-            prop_assert!(grid.cells().filter_map(|cell| grid.place(cell)).all(|(x, y)| mask.contains(x, y)));
-            prop_assert!([course.entrance(), course.exit()].into_iter().flatten().all(|door| opens_to_the_world(grid, door)));
-        }
-        check_rooms(&course);
-        check_crossings(&course);
+        assert_promises(&course);
     }
 }
 

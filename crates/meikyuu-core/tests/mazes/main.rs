@@ -14,6 +14,7 @@ mod oracle;
 mod play;
 mod recipes;
 mod search;
+mod soak;
 
 use meikyuu_core::{
     Algorithm, Cell, Course, Design, Difficulty, End, Maze, MazeRecipe, Mode, Shape, Size, Stencil,

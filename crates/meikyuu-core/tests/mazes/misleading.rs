@@ -45,13 +45,17 @@ fn figures(course: &Course) -> (u32, u32) {
     (one.0.min(other.0), one.1.min(other.1))
 }
 
+pub(crate) fn assert_as_the_walker_finds_it(course: &Course) {
+    let misleading = course.misleading();
+    assert_eq!((misleading.misled, misleading.traps), figures(course));
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn the_figures_are_those_of_the_walker(course in any_course(14)) {
-        let misleading = course.misleading();
-        prop_assert_eq!((misleading.misled, misleading.traps), figures(&course));
+        assert_as_the_walker_finds_it(&course);
     }
 }
 
