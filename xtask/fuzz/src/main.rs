@@ -2,44 +2,18 @@
 //!
 //! Besides panics, hangs and runaway memory, it looks for what reads but does not write back the same.
 
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
-mod documents;
-mod mazes;
-mod mines;
+mod readers;
 
-#[allow(dead_code)]
-#[path = "../../../crates/cli/src/cable/prompt/command.rs"]
-mod command;
-#[allow(dead_code)]
-#[path = "../../../crates/cli/src/common.rs"]
-mod common;
-#[allow(dead_code)]
-#[path = "../../../crates/cli/src/failure.rs"]
-mod failure;
-#[allow(dead_code)]
-#[path = "../../../crates/cli/src/cable/prompt/manual.rs"]
-mod manual;
-#[path = "../../../crates/cli/src/wording.rs"]
-mod wording;
+include!(concat!(env!("OUT_DIR"), "/program.rs"));
 
-use std::fmt::Display;
-use std::sync::LazyLock;
+#[cfg(fuzzing)]
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| readers::CHOSEN(bytes));
 
-static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READER").as_deref() {
-    Ok("recipes") => mazes::recipes,
-    Ok("maze-saves") => mazes::saves,
-    Ok("text-fields" | "game-ids" | "mines-saves") => |bytes| mines::file(bytes, "field"),
-    Ok("mbf") => |bytes| mines::file(bytes, "field.mbf"),
-    Ok("levels") => documents::level,
-    Ok("deals") => documents::deal,
-    Ok("prompt") => |bytes| drop(command::Command::parse(&String::from_utf8_lossy(bytes))),
-    other => panic!("READER is {other:?}, which names no reader"),
-});
-
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| READER(bytes));
-
-/// The value, after checking that an error would have been one line.
-fn accepted<T>(result: Result<T, impl Display>) -> Option<T> {
-    result.map_err(|error| assert_eq!(error.to_string().lines().count(), 1, "{error}")).ok()
+/// Built without libFuzzer, it tries the files that are named.
+#[cfg(not(fuzzing))]
+fn main() -> std::io::Result<()> {
+    let mut files = std::env::args_os().skip(1);
+    files.try_for_each(|file| std::fs::read(file).map(|bytes| readers::CHOSEN(&bytes)))
 }

@@ -1,17 +1,33 @@
 use asobi_draw::mines::{MinesSvg, MinesText};
-use asobi_formats::mines::{Contents, Reader, read_save, write_mbf, write_save, write_tatham};
+use asobi_formats::mines::{Contents, Legend, Reader, read_save};
+use asobi_formats::mines::{write_dot_mine, write_mbf, write_save, write_tatham};
 use jirai_core::{Budget, Cell, Game, Layout, Position, Record};
 
-use crate::accepted;
+use super::accepted;
 
 const BUDGET: Budget = Budget::new(100_000);
 
 pub fn file(bytes: &[u8], name: &str) {
-    match accepted(Reader::new().with_name(name).read(bytes)) {
-        Some(Contents::Save(record)) => save(&record),
-        Some(Contents::Layout { layout: read, first, .. }) => layout(&read, first),
-        Some(Contents::Position(read)) => position(&read),
-        _ => {}
+    entries(Reader::new().with_name(name), bytes, &Legend::new());
+}
+
+/// The first line is the legend, and the rest the file.
+pub fn with_legend(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let (legend, file) = text.split_once('\n').unwrap_or((&text, ""));
+    if let Some(legend) = accepted(legend.parse()) {
+        entries(Reader::new(), file.as_bytes(), &legend);
+    }
+}
+
+fn entries(reader: Reader, bytes: &[u8], legend: &Legend) {
+    for entry in accepted(reader.read_all(bytes, legend)).into_iter().flatten() {
+        match accepted(entry).map(|entry| entry.contents) {
+            Some(Contents::Save(record)) => save(&record),
+            Some(Contents::Layout { layout: read, first, .. }) => layout(&read, first),
+            Some(Contents::Position(read)) => position(&read),
+            _ => {}
+        }
     }
 }
 
@@ -34,6 +50,11 @@ fn layout(layout: &Layout, first: Option<Cell>) {
 
 fn position(position: &Position) {
     assert!(!format!("{}{}", MinesText::new(position), MinesSvg::new(position)).is_empty());
+    if let Some(written) = accepted(write_dot_mine(position)) {
+        let again = Reader::new().with_name("field.mine").read(written.as_bytes()).unwrap();
+        let Contents::Position(again) = again else { panic!("{written} is no position") };
+        assert_eq!(write_dot_mine(&again).unwrap(), written);
+    }
     let hint = accepted(position.hint_within(BUDGET));
     if let (Some(Some(hint)), Some(odds)) = (hint, accepted(position.odds_within(BUDGET))) {
         assert!(hint.safe().iter().all(|&cell| odds.chance(cell) == Some(0.0)));

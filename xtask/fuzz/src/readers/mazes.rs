@@ -1,16 +1,16 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use asobi_draw::mazes::{MazeSvg, MazeText};
+use asobi_draw::mazes::{ArrowSvg, ArrowText, MazeSvg, MazeText};
 use asobi_formats::mazes::{Game, read_game_within, read_recipes, write_game};
 use meikyuu_core::{
-    ArrowGame, ArrowPuzzle, Course, CourseGame, Design, Limits, MixedGame, MixedPuzzle,
+    ArrowCourseGame, ArrowCourse, Course, CourseGame, Design, Limits, MixedCourseGame, MixedCourse,
 };
 
-use crate::accepted;
+use super::accepted;
 
 /// Small puzzles, for many runs a second.
-const LIMITS: Limits = Limits::DEFAULT.with_maze_cells(500).with_arrow_cells(500);
+pub const LIMITS: Limits = Limits::DEFAULT.with_maze_cells(500).with_arrow_cells(500);
 
 pub fn recipes(bytes: &[u8]) {
     accepted(read_recipes::<Design>(bytes));
@@ -25,12 +25,14 @@ pub fn recipes(bytes: &[u8]) {
         let svg = MazeSvg::of_course(&maze).with_solution(true);
         assert!(!format!("{svg}{}", MazeText::of_course(&maze)).contains("NaN"));
     }
-    if let Some(arrows) = recipe(&text).and_then(|r| accepted(ArrowPuzzle::new_within(&r, LIMITS)))
+    if let Some(arrows) = recipe(&text).and_then(|r| accepted(ArrowCourse::new_within(&r, LIMITS)))
     {
         assert_eq!(arrows.solution().len(), arrows.measure().arrows as usize);
+        let svg = ArrowSvg::of_course(&arrows).with_solution(true);
+        assert!(!format!("{svg}{}", ArrowText::of_course(&arrows)).contains("NaN"));
     }
-    if let Some(mixed) = recipe(&text).and_then(|r| accepted(MixedPuzzle::new_within(&r, LIMITS))) {
-        let mut game = MixedGame::new(mixed);
+    if let Some(mixed) = recipe(&text).and_then(|r| accepted(MixedCourse::new_within(&r, LIMITS))) {
+        let mut game = MixedCourseGame::new(mixed);
         game.solve();
         assert_eq!(game.arrows().arrows_left(), 0);
     }
@@ -44,8 +46,8 @@ fn recipe<R: FromStr<Err: Display> + Display + Debug + PartialEq>(text: &str) ->
 
 pub fn saves(bytes: &[u8]) {
     save::<CourseGame>(bytes);
-    save::<ArrowGame>(bytes);
-    save::<MixedGame>(bytes);
+    save::<ArrowCourseGame>(bytes);
+    save::<MixedCourseGame>(bytes);
 }
 
 fn save<G: Game>(bytes: &[u8]) {

@@ -1,0 +1,35 @@
+mod documents;
+mod masks;
+mod mazes;
+mod mines;
+
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use crate::cable::prompt::command::Command;
+
+pub static CHOSEN: LazyLock<fn(&[u8])> =
+    LazyLock::new(|| match std::env::var("READER").as_deref() {
+        Ok("recipes" | "designs" | "packed") => mazes::recipes,
+        Ok("maze-saves") => mazes::saves,
+        Ok("masks") => masks::signs,
+        Ok("lettering") => masks::lettering,
+        Ok("bitmaps" | "svg") => masks::picture,
+        Ok("text-fields" | "game-ids" | "mines-saves" | "brought" | "paper") => {
+            |bytes| mines::file(bytes, "field")
+        }
+        Ok("mbf") => |bytes| mines::file(bytes, "field.mbf"),
+        Ok("dot-mine") => |bytes| mines::file(bytes, "field.mine"),
+        Ok("legends") => mines::with_legend,
+        Ok("levels") => documents::level,
+        Ok("deals") => documents::deal,
+        Ok("plans") => |bytes| drop(accepted(crate::book::plan::Plan::read(bytes, None))),
+        Ok("prompt") => |bytes| drop(Command::parse(&String::from_utf8_lossy(bytes))),
+        other => panic!("READER is {other:?}, which names no reader"),
+    });
+
+/// The value, after checking that an error would have been one line that is safe on a terminal.
+fn accepted<T>(result: Result<T, impl Display>) -> Option<T> {
+    let check = |error: String| assert!(!error.contains(char::is_control), "{error:?}");
+    result.map_err(|error| check(error.to_string())).ok()
+}

@@ -1,0 +1,59 @@
+//! Fuzzes the readers with libFuzzer, through the package in xtask/fuzz.
+
+mod samples;
+
+use std::fs;
+
+use anyhow::{Context, Result, bail};
+
+use crate::shell::{Run, command, target_folder};
+
+const COVERAGE_FLAGS: &str = "--cfg fuzzing -Cpasses=sancov-module \
+    -Cllvm-args=-sanitizer-coverage-level=4 -Cllvm-args=-sanitizer-coverage-inline-8bit-counters \
+    -Cllvm-args=-sanitizer-coverage-pc-table -Cllvm-args=-sanitizer-coverage-trace-compares";
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Fuzz {
+    /// Only these readers
+    readers: Vec<String>,
+    /// How long each reader is fuzzed
+    #[arg(long, default_value_t = 120)]
+    seconds: u32,
+}
+
+impl Fuzz {
+    pub(crate) fn run(self) -> Result<()> {
+        let readers = samples::by_reader()?;
+        let names: Vec<_> = readers.iter().map(|(name, _)| *name).collect();
+        if let Some(unknown) = self.readers.iter().find(|name| !names.contains(&name.as_str())) {
+            bail!("there is no reader {unknown:?}; the readers are {}", names.join(", "));
+        }
+        // Naming the target keeps the coverage flags off build scripts and macros.
+        let host = command("rustc --print host-tuple").read()?;
+        let folder = target_folder().join("fuzz");
+        for (name, samples) in readers {
+            if !self.readers.is_empty() && !self.readers.iter().any(|chosen| chosen == name) {
+                continue;
+            }
+            eprintln!("fuzzing {name}");
+            let corpus = folder.join("corpus").join(name);
+            fs::create_dir_all(&corpus)?;
+            for (index, sample) in samples.iter().enumerate() {
+                fs::write(corpus.join(format!("sample-{index}")), sample)?;
+            }
+            command("cargo run --quiet --profile fuzz -p asobi-fuzz --features fuzzer --target")
+                .args([host.trim(), "--", "-timeout=10", "-rss_limit_mb=1024", "-max_len=4096"])
+                .args(["-verbosity=0", "-print_final_stats=1"])
+                .arg(format!("-max_total_time={}", self.seconds))
+                .arg(format!("-artifact_prefix={}-", folder.join(name).display()))
+                .arg(corpus)
+                .envs([("READER", name), ("RUSTFLAGS", COVERAGE_FLAGS)])
+                .env("CARGO_TARGET_DIR", &folder)
+                .run()
+                .with_context(|| {
+                    format!("fuzzing {name} failed; any input is in {}", folder.display())
+                })?;
+        }
+        Ok(())
+    }
+}
