@@ -10,7 +10,7 @@ use seeded_rng::Date;
 
 use crate::refusal::{OrRefuse, refused};
 
-const MOST_THREADS: usize = 256;
+const MOST_THREADS: u32 = 256;
 
 pub(crate) type Options<'py> = Bound<'py, PyDict>;
 
@@ -119,9 +119,11 @@ impl<'py> Flags<'py> {
     }
 
     pub(crate) fn threads(&mut self) -> PyResult<usize> {
-        match self.whole("threads", MOST_THREADS)? {
-            Some(0) => Err(refused("threads must be 1 or more")),
-            threads => Ok(threads.unwrap_or(1)),
+        match self.number("threads")?.unwrap_or(1) {
+            threads @ 1..=MOST_THREADS => Ok(threads as usize),
+            other => {
+                Err(refused(format_args!("threads must be from 1 to {MOST_THREADS}, not {other}")))
+            }
         }
     }
 

@@ -5,11 +5,14 @@ use resvg::tiny_skia::Pixmap;
 
 use crate::array::{Array, written};
 use crate::flags::{Flags, Options};
-use crate::refusal::OrRefuse;
+use crate::refusal::{OrRefuse, refused};
 
 #[pyfunction]
 pub(crate) fn png(svg: &str, options: &Options<'_>) -> PyResult<Vec<u8>> {
     let width = Flags::read(options, |flags| flags.number("pixels"))?;
+    if width == Some(0) {
+        return Err(refused("pixels must be 1 or more"));
+    }
     options.py().detach(|| asobi_print::png(svg, width)).or_refuse()
 }
 

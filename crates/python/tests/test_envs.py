@@ -54,6 +54,13 @@ def test_a_maze_is_walked_by_its_keys_to_the_goal() -> None:
     assert steps[-1][0][maze.tile_of(maze.goal)] == WALKER
 
 
+def test_every_seed_starts_an_episode() -> None:
+    env = ArrowsEnv(size=6, locks=2)
+    assert all(env.reset(seed=seed)[0][2].any() for seed in range(40))
+    seeds: Any = [5, None]
+    assert gymnasium.make_vec("asobi/Mines-v0", num_envs=2).reset(seed=seeds)[1]["seed"][0] == 5
+
+
 def test_arrows_and_cable_are_solved() -> None:
     arrows, cable = ArrowsEnv(size=8, locks=1), CableEnv()
     assert arrows.reset(seed=1)[0][2].any()

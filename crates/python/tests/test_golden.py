@@ -129,11 +129,21 @@ def test_tiles_are_the_programs(options: dict[str, Any]) -> None:
     assert "".join(".#SGK "[tile] for tile in ours) == theirs.replace("\n", "")
 
 
+def test_seeds_that_cannot_take_their_locks_are_passed_over_as_in_the_program() -> None:
+    theirs = printed_json("arrows new", size=6, locks=2, seed=12, count=20)
+    assert not theirs[0]["recipe"].endswith(":12:2")
+    boards = [arrows.Arrows(puzzle["recipe"]).board for puzzle in theirs]
+    assert (arrows.boards(20, 6, seed=12, locks=2) == boards).all()
+
+
 def test_a_designs_parts_are_the_programs() -> None:
     options: dict[str, Any] = {"size": 14, "rooms": 2, "weave": 40, "loops": 20, "seed": 5}
     maze, (theirs,) = mazes.Maze(**options), printed_json("maze new", **options)
     assert maze.rooms == theirs["rooms"] != []
     assert [list(crossing) for crossing in maze.crossings] == theirs["crossings"] != []
+    cells = range(len(theirs["centres"]))
+    exits = [[cell, far] for cell in cells for far in maze.exits(cell) if far and far > cell]
+    assert sorted(exits) == theirs["passages"]
     assert (maze.recipe, maze.solution()) == (theirs["recipe"], theirs["solution"])
 
 

@@ -153,6 +153,8 @@ def boards(
 ) -> NDArray[np.int8]:
     """`int8[count, 3, H, W]`: the puzzles of the seeds from `seed`, or 1, upward.
 
+    A seed whose arrows cannot take the `locks` is passed over.
+
     >>> boards(4, "12x10", difficulty="easy").shape
     (4, 3, 10, 12)
     """

@@ -4,7 +4,7 @@ use asobi_draw::mazes::{ArrowSvg, ArrowText};
 use asobi_formats::mazes::arrow_course_json;
 use meikyuu_core::{
     Arrow, ArrowCourse, ArrowCourseGame, ArrowDesign, ArrowRecipe, Design, Difficulty, Direction,
-    Limits, Shape, Size, Stencil, Tiling,
+    Limits, RatingRange, Shape, Size, Stencil, Tiling,
 };
 use pyo3::prelude::*;
 
@@ -74,11 +74,15 @@ pub(super) fn write_planes(game: &ArrowCourseGame, out: &mut [i8]) {
 
 #[pyfunction]
 pub(crate) fn arrow_boards<'py>(options: &Options<'py>) -> PyResult<Array<'py, i8>> {
-    let (batch, order) =
+    let (batch, mut order) =
         Flags::read(options, |it| Ok((Batch::take(it)?, Order::take(it, PARTS, design)?)))?;
+    if order.first.locks() > 0 {
+        // The search passes over seeds that cannot take their locks.
+        order.rating.get_or_insert(RatingRange::FULL);
+    }
     let (py, designs, limits) = (options.py(), order.all()?, order.limits);
     let build = |it: &ArrowDesign| ArrowCourse::new_within(it, limits).or_refuse_seed(it.seed());
-    let shape = shape(&py.detach(|| build(&order.first))?);
+    let shape = shape(&py.detach(|| build(&order.only()?))?);
     batch.run(py, &shape, designs, |design, out| {
         build(&design?).map(|puzzle| write_planes(&ArrowCourseGame::new(puzzle), out))
     })

@@ -155,8 +155,15 @@ impl Maze {
     /// For each side of a cell, the cell that a passage leads to.
     fn exits(&self, cell: &Bound<'_, PyAny>) -> PyResult<Vec<Option<u32>>> {
         let cell = cell_of(&self.0, cell)?;
-        let is_open = |&next: &Cell| self.0.passages().are_joined(cell, next);
-        Ok(self.0.grid().sides(cell).map(|next| next.filter(is_open).map(Cell::number)).collect())
+        let (grid, passages) = (self.0.grid(), self.0.passages());
+        let exit = |(side, next): (usize, Option<Cell>)| {
+            // A tunnel comes out one cell further on.
+            let far = next
+                .and_then(|next| grid.sides(next).nth(side)?)
+                .filter(|_| next.is_some_and(|next| passages.is_crossing(next)));
+            [next, far].into_iter().flatten().find(|&it| passages.are_joined(cell, it))
+        };
+        Ok(grid.sides(cell).enumerate().map(|side| exit(side).map(Cell::number)).collect())
     }
 
     fn tile_of(&self, cell: &Bound<'_, PyAny>) -> PyResult<(usize, usize)> {

@@ -20,7 +20,7 @@ pub(crate) fn level_count(kind: &str, options: &Options<'_>) -> PyResult<u32> {
 pub(super) struct Order<D> {
     pub(super) first: D,
     is_level: bool,
-    rating: Option<RatingRange>,
+    pub(super) rating: Option<RatingRange>,
     pub(super) limits: Limits,
 }
 

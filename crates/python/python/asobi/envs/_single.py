@@ -90,6 +90,9 @@ class ArrowsEnv(PuzzleEnv[arrows.Game]):
         self, render_mode: str | None = None, hearts: int | None = None, **options: Any
     ) -> None:
         check_making(render_mode, options)
+        if not options.get("rating"):
+            # Any rating will do; the search passes over seeds that cannot take their locks.
+            options["rating"] = (1, 100) if options.get("locks") or options.get("recipe") else None
         first = arrows.Arrows(**{**options, **_again(options, 0)})
         self._options, self._recipe, self._hearts = options, first.recipe, first.game(hearts).hearts
         self._has_locks = first.measure()["locks"] > 0

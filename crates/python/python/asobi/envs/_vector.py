@@ -1,5 +1,6 @@
 """Many games of mines, stepped in one call."""
 
+import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -55,7 +56,7 @@ class MinesVectorEnv(VectorEnv[Array, Any, Array]):
         return [mines.Game._of(game) for game in self._core.games()]
 
     def reset(
-        self, *, seed: int | Sequence[int] | None = None, options: Options | None = None
+        self, *, seed: int | Sequence[int | None] | None = None, options: Options | None = None
     ) -> tuple[Array, Options]:
         """Starts every game: from one seed upward, or from a seed each."""
         if options:
@@ -66,7 +67,8 @@ class MinesVectorEnv(VectorEnv[Array, Any, Array]):
             seed = range(first, first + self.num_envs)
         if len(seed) != self.num_envs:
             raise ValueError(f"{self.num_envs} games need as many seeds, not {len(seed)}")
-        self._core.reset([each % SEEDS for each in seed])
+        seeds = (self.np_random.integers(SEEDS) if each is None else each for each in seed)
+        self._core.reset([operator.index(each) % SEEDS for each in seeds])
         self._steps[:], self._ended[:] = 0, False
         return self._look(self._ended)
 

@@ -97,8 +97,8 @@ def hint(
 
     >>> hint("###/121/000").safe
     [1]
-    >>> hint("xxx/121/000", legend="x=covered").mines
-    [0, 2]
+    >>> hint("xxx/121/000", legend="x=covered").safe
+    [1]
     """
     return hint_of(_read(position, mines, reading), {"lang": lang, "budget": budget})
 
