@@ -48,16 +48,12 @@ pub(crate) fn run(only: &[String]) -> Result<()> {
 
 fn format() -> Result<()> {
     command("cargo fmt --all --check").run()?;
-    command("rustfmt --check --edition 2024 xtask/peers/src/main.rs xtask/fuzz/src/main.rs").run()
+    command("rustfmt --check --edition 2024 xtask/peers/src/main.rs").run()
 }
 
 fn clippy() -> Result<()> {
-    command("cargo clippy --locked --workspace --all-targets --all-features -- -D warnings")
-        .run()?;
     // The peers take too long to build here, so xtask/peers is only checked for its format.
-    command("cargo clippy --manifest-path xtask/fuzz/Cargo.toml -- -D warnings")
-        .env("CARGO_TARGET_DIR", target_folder())
-        .run()
+    command("cargo clippy --locked --workspace --all-targets --all-features -- -D warnings").run()
 }
 
 fn docs() -> Result<()> {

@@ -31,15 +31,16 @@ pub(crate) fn unoptimised() -> String {
     cores().map(|name| format!(" --config profile.dev.package.{name}.opt-level=0")).collect()
 }
 
-/// Each crate that has features, with their names.
+/// Each crate that has features, but for the fuzzer, with their names.
 pub(crate) fn features() -> Result<Vec<(String, Vec<String>)>> {
     let metadata = command("cargo metadata --no-deps --format-version 1").read()?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     let packages = metadata["packages"].as_array().context("cargo listed no packages")?;
-    let with_features = packages.iter().filter_map(|package| {
-        let names = package["features"].as_object()?.keys().filter(|name| *name != "default");
-        let names: Vec<_> = names.cloned().collect();
-        (!names.is_empty()).then_some((package["name"].as_str()?.to_owned(), names))
-    });
+    let with_features =
+        packages.iter().filter(|it| it["name"] != "asobi-fuzz").filter_map(|package| {
+            let names = package["features"].as_object()?.keys().filter(|name| *name != "default");
+            let names: Vec<_> = names.cloned().collect();
+            (!names.is_empty()).then_some((package["name"].as_str()?.to_owned(), names))
+        });
     Ok(with_features.collect())
 }

@@ -33,7 +33,7 @@ pub(crate) fn run() -> Result<()> {
 }
 
 fn unpack_packages(folder: &Path) -> Result<()> {
-    cargo_outside("package --workspace --exclude asobi-python --allow-dirty --no-verify", &root())
+    cargo_outside("package --workspace --exclude asobi-python --exclude asobi-fuzz --allow-dirty --no-verify", &root())
         .run()?;
     fs::create_dir(folder)?;
     for name in PUBLISH_ORDER {

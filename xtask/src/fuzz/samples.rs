@@ -5,7 +5,7 @@ use std::fs;
 use anyhow::Result;
 use asobi_formats::mazes::write_game;
 use asobi_formats::{Syntax, cable, charter, mines};
-use jirai_core::{Game, Move, Settings};
+use jirai_core::{Game, Move, Paper, PaperOptions, Settings};
 use meikyuu_core::{MixedGame, MixedPuzzle};
 
 use crate::shell::root;
@@ -14,9 +14,6 @@ const MIXED_RECIPE: &str = "cross:7:4:9675:1|square:5x5:kruskal:to-goal:126";
 
 const PAPER_TEXT: &str = "5x5/7 square, seed 1, on paper, grade medium\n    1 2 3 4 5\n\
     1 | # 2 # 1 #\n2 | # 3 # # 2\n3 | 2 # # 2 #\n4 | # # 1 # #\n5 | # # # # 1\n";
-const PAPER_JSON: &str = r##"{"settings":{"width":5,"height":5,"mines":7,"grid":"square",
-    "noGuess":true,"opening":"clear","seed":1},"generator":"paper-1","grade":"medium",
-    "position":["#2#1#","#3##2","2##2#","##1##","####1"],"total":7,"mines":[0,4,5,11,14,19,20]}"##;
 
 /// Wide and low, as a picture is painted at a fixed width.
 const SVG: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 80 8">
@@ -38,7 +35,9 @@ fn texts(texts: &[&str]) -> Samples {
 
 /// The files of a folder under fixtures/.
 fn files(folder: &str) -> Result<Samples> {
-    fs::read_dir(root().join("fixtures").join(folder))?.map(|it| Ok(fs::read(it?.path())?)).collect()
+    fs::read_dir(root().join("fixtures").join(folder))?
+        .map(|it| Ok(fs::read(it?.path())?))
+        .collect()
 }
 
 fn lines(fixture: &str) -> Result<Samples> {
@@ -61,6 +60,7 @@ pub(super) fn by_reader() -> Result<Vec<(&'static str, Samples)>> {
         lines("mazes/records-designs.jsonl")?,
         lines("mazes/records-lenient.jsonl")?,
     ];
+    let paper = Paper::new(&Settings::default(), PaperOptions::new())?;
     let level = cable::Level::new(cable_core::Settings::new(3, 3)?.generate());
     let table = charter_core::deal("seed", 4)?;
     let (mut levels, mut deals) = (Vec::new(), Vec::new());
@@ -108,7 +108,7 @@ pub(super) fn by_reader() -> Result<Vec<(&'static str, Samples)>> {
             "legends",
             texts(&["x=covered,*=flag\nx*x\n121", "-1=mine,empty=0,o=outside\n-1,,o\n,,-1"]),
         ),
-        ("paper", texts(&[PAPER_TEXT, PAPER_JSON])),
+        ("paper", texts(&[PAPER_TEXT, &serde_json::to_string(&paper)?])),
         ("plans", texts(&[PLAN_YAML, PLAN_JSON, PLAN_TOON])),
         ("text-fields", texts(&["*..\n.-.\n..*", "#F#\n121\n000", "3x3x2\n1H1\nH?H\nHHF"])),
         ("game-ids", texts(&[&id, "9x9:7,8,mc0d6254bc6da9d1f40490", "4x4n2a:u8001"])),

@@ -6,7 +6,7 @@ mod example;
 mod fill;
 mod flags;
 mod keys;
-mod plan;
+pub(crate) mod plan;
 mod ramp;
 mod section;
 

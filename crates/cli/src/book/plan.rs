@@ -53,7 +53,7 @@ struct Written {
 }
 
 #[derive(Debug)]
-pub(super) struct Plan {
+pub(crate) struct Plan {
     pub(super) title: Option<String>,
     pub(super) trim: Trim,
     pub(super) pages: Option<usize>,
@@ -70,7 +70,7 @@ impl Plan {
         Self::read(&file, Some(path)).map_err(|error| Failure::from(error).at(input::name_of(path)))
     }
 
-    pub(super) fn read(file: &[u8], path: Option<&Path>) -> Result<Self, ReadError> {
+    pub(crate) fn read(file: &[u8], path: Option<&Path>) -> Result<Self, ReadError> {
         let document = Document::parse(file, path.and_then(Syntax::from_path))?;
         let folder = path.and_then(Path::parent).unwrap_or(Path::new(""));
         if let Value::Map(map) = document.root() {

@@ -4,7 +4,7 @@ mod check;
 mod file;
 mod looks;
 mod new;
-mod prompt;
+pub(crate) mod prompt;
 mod sheet;
 mod show;
 mod solve;

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use asobi_draw::mazes::{ArrowSvg, ArrowText, MazeSvg, MazeText};
 use asobi_formats::mazes::{Game, read_game_within, read_recipes, write_game};
 use meikyuu_core::{
-    ArrowCourseGame, ArrowCourse, Course, CourseGame, Design, Limits, MixedCourseGame, MixedCourse,
+    ArrowCourse, ArrowCourseGame, Course, CourseGame, Design, Limits, MixedCourse, MixedCourseGame,
 };
 
 use super::accepted;

@@ -14,7 +14,7 @@ use crate::failure::{Failure, Outcome};
 pub(super) const LONGEST_LINE: usize = 8192;
 
 #[derive(Debug)]
-pub(super) enum Command {
+pub(crate) enum Command {
     Turn(Turn),
     Lock(Cell),
     /// One tile, or all of them.
@@ -48,7 +48,7 @@ pub(super) enum Command {
 impl Command {
     /// `None` for a blank line or a `#` comment. Words may be in any letter case, and a comma may
     /// stand between them.
-    pub(super) fn parse(line: &str) -> Outcome<Option<Self>> {
+    pub(crate) fn parse(line: &str) -> Outcome<Option<Self>> {
         if line.len() > LONGEST_LINE {
             return Err(Failure::refused(format_args!(
                 "a command has at most {LONGEST_LINE} bytes"

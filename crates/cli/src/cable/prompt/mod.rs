@@ -1,6 +1,6 @@
 //! `asobi cable play`: the `cable>` prompt.
 
-mod command;
+pub(crate) mod command;
 mod complete;
 mod edited_level;
 mod manual;
