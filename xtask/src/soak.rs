@@ -45,10 +45,12 @@ impl Soak {
                 continue;
             }
             let test = format!("--test {binary} -- --ignored --nocapture --exact soak::{name}");
-            let printed = command(&format!("cargo test --quiet --profile soak{packages} {test}"))
-                .env("SOAK_COUNT", self.count.unwrap_or(count).to_string())
-                .env("SOAK_SEED", self.seed.to_string())
-                .read()?;
+            let printed = command(&format!(
+                "cargo test --quiet --profile soak --all-features{packages} {test}"
+            ))
+            .env("SOAK_COUNT", self.count.unwrap_or(count).to_string())
+            .env("SOAK_SEED", self.seed.to_string())
+            .read()?;
             let row = printed.lines().find(|line| line.starts_with("| "));
             println!("{}", row.with_context(|| format!("{binary} has no test soak::{name}"))?);
         }

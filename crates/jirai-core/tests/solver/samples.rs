@@ -23,7 +23,11 @@ pub(crate) fn chain_of_rooms(rooms: u32, mines: u32) -> Settings {
 }
 
 pub(crate) fn allowing_guesses(settings: &Settings) -> Settings {
-    settings.to_builder().with_no_guess(false).build_within(Limits::LARGE).unwrap()
+    let builder = settings.to_builder().with_no_guess(false);
+    match settings.mask() {
+        Some(mask) => builder.build_on(mask, Limits::LARGE).unwrap(),
+        None => builder.build_within(Limits::LARGE).unwrap(),
+    }
 }
 
 /// Any grid, shape and opening, with up to `most_percent` mines, and a first cell anywhere.

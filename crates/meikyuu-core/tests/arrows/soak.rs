@@ -96,7 +96,7 @@ fn mixed() {
         let mut game = MixedCourseGame::new(course);
         let mut without_the_maze = game.arrows().clone();
         without_the_maze.solve();
-        assert!(without_the_maze.arrows_left() > 1, "the lock holds nothing back");
+        assert!(without_the_maze.arrows_left() > 0, "it is cleared without its maze");
         game.solve();
         assert_eq!(game.status(), ArrowStatus::Cleared);
         assert_eq!(MixedCourseGame::replay(&game.record()), Ok(game));

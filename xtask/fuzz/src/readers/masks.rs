@@ -15,7 +15,7 @@ fn stencil(bytes: &[u8]) -> Stencil {
 
 pub fn signs(bytes: &[u8]) {
     let (text, stencil) = (String::from_utf8_lossy(bytes), stencil(bytes));
-    for stencil in [stencil, stencil.with_columns(9).with_inverted(true)] {
+    for stencil in [stencil, stencil.with_columns(9).with_invert(true)] {
         accepted(stencil.text(&text)).into_iter().for_each(makes_a_maze);
     }
 }
