@@ -13,8 +13,8 @@ mod package;
 mod pictures;
 mod python;
 mod shell;
-mod terminal;
 mod soak;
+mod terminal;
 mod web;
 
 use clap::Parser;
