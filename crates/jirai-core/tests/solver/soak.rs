@@ -29,11 +29,20 @@ fn any_settings(seed: u32, sides: Range<u32>, percent: Range<u32>) -> Settings {
     masked.unwrap_or_else(|| on(plain.board()).build().unwrap()).with_seed(seed)
 }
 
+/// Square boards to just past 32×16, the largest that is dealt on all cells at once.
+fn any_wide(seed: u32) -> Settings {
+    let random = &mut Mulberry32::new(!seed);
+    let (width, height) = (10 + random.below(25), 4 + random.below(14));
+    let size = [width, height, width * height * (12 + random.below(8)) / 100];
+    settings_on(Grid::Square, Shape::Rectangle, size).with_seed(seed)
+}
+
 fn any_field(seed: u32) -> (Settings, Cell, DealOptions) {
     let plain = DealOptions::new();
     let (settings, options) = match seed % 1000 {
         0 => (Settings::from(Preset::ALL[seed as usize / 1000 % 3]).with_seed(seed), plain),
-        1..21 => (any_settings(seed, 9..13, 10..25), plain.with_attempts(2)),
+        1..4 => (any_wide(seed), plain.with_attempts(2).with_repair(seed % 1000 == 1)),
+        4..21 => (any_settings(seed, 9..13, 10..25), plain.with_attempts(2)),
         21..400 => (any_settings(seed, 4..9, 10..25), plain.with_attempts(4).with_repair(false)),
         400..700 => (any_settings(seed, 5..8, 22..36), plain.with_attempts(1)),
         700..800 => (allowing_guesses(&any_settings(seed, 4..7, 10..30)), plain),
@@ -44,7 +53,7 @@ fn any_field(seed: u32) -> (Settings, Cell, DealOptions) {
     };
     let cells: Vec<Cell> = settings.board().cells().collect();
     let anywhere = cells[seed as usize / 1000 % cells.len()];
-    let first = if seed.is_multiple_of(3) { anywhere } else { settings.start() };
+    let first = if seed.is_multiple_of(3) { anywhere } else { settings.usual_first() };
     (settings, first, options)
 }
 
