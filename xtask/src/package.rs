@@ -33,8 +33,11 @@ pub(crate) fn run() -> Result<()> {
 }
 
 fn unpack_packages(folder: &Path) -> Result<()> {
-    cargo_outside("package --workspace --exclude asobi-python --exclude asobi-fuzz --allow-dirty --no-verify", &root())
-        .run()?;
+    cargo_outside(
+        "package --workspace --exclude asobi-python --exclude asobi-fuzz --allow-dirty --no-verify",
+        &root(),
+    )
+    .run()?;
     fs::create_dir(folder)?;
     for name in PUBLISH_ORDER {
         let archive = target_folder().join(format!("outside/package/{name}-{VERSION}.crate"));
