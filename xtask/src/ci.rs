@@ -1,5 +1,6 @@
 //! Every check besides `cargo test --workspace`.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
@@ -37,7 +38,9 @@ pub(crate) fn run(only: &[String]) -> Result<()> {
         bail!("there is no step {unknown:?}; the steps are {}", names.join(", "));
     }
     for (name, step) in STEPS {
-        if only.is_empty() || only.iter().any(|chosen| chosen == name) {
+        if *name == "conformance" && only.is_empty() && !checker().is_file() {
+            eprintln!("skipped: conformance, as there is no ../shared/conformance");
+        } else if only.is_empty() || only.iter().any(|chosen| chosen == name) {
             let start = Instant::now();
             step().with_context(|| format!("`cargo xtask ci {name}` failed"))?;
             eprintln!("ok: {name} ({} s)", start.elapsed().as_secs());
@@ -82,12 +85,11 @@ fn no_std() -> Result<()> {
 }
 
 /// The full set of reference vectors is kept beside the checkout; fixtures/ has a sample.
+fn checker() -> PathBuf {
+    root().join("../shared/conformance")
+}
+
 fn conformance() -> Result<()> {
-    let checker = root().join("../shared/conformance");
-    if !checker.is_file() {
-        eprintln!("skipped: there is no ../shared/conformance");
-        return Ok(());
-    }
     terminal::build()?;
-    command("python3").arg(checker).arg(target_folder().join("debug/asobi")).run()
+    command("python3").arg(checker()).arg(target_folder().join("debug/asobi")).run()
 }

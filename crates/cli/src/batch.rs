@@ -110,7 +110,7 @@ impl Batch {
         Ok(())
     }
 
-    fn check_room(&self, puzzles: u64) -> Outcome {
+    pub(crate) fn check_room(&self, puzzles: u64) -> Outcome {
         let format = self.look.file_format();
         if puzzles > 1 && format.holds_one_puzzle() && matches!(self.sink, Sink::Stream { .. }) {
             return Err(Failure::usage(format_args!("one {format} file holds one puzzle"))

@@ -23,7 +23,7 @@ pub use play::{
 };
 pub use seeded_rng::{Date, DateError};
 pub use solve::{
-    Autoplay, Best, Budget, Effort, Grade, GradeError, Hint, Odds, Pattern, Reason, Rule,
+    Autoplay, Best, BestReason, Budget, Effort, Grade, GradeError, Hint, Odds, Pattern, Rule,
     SolveError, Step,
 };
 pub use sweep::Grading;

@@ -2,7 +2,7 @@ use std::io::Write;
 
 use asobi_draw::mines::{BestText, MinesSvg, MinesText};
 use clap::Args;
-use jirai_core::{Best, Cell, Position, Reason};
+use jirai_core::{Best, BestReason, Cell, Position};
 use serde::Serialize;
 
 use super::file::PositionFlags;
@@ -40,7 +40,7 @@ struct Printed {
     cell: Option<Cell>,
     safety: Option<f64>,
     win: Option<f64>,
-    reason: Option<Reason>,
+    reason: Option<BestReason>,
 }
 
 impl BestCommand {

@@ -8,7 +8,7 @@ use crate::progress::Progress;
 /// A field that is too dense takes seconds to give up, so this shows how far the dealer is.
 pub(super) fn deal_watched(dealer: &mut Dealer, seed: u32, first: Cell) -> Result<Deal, DealError> {
     let progress = Progress::of_patience("dealing");
-    dealer.deal_with_progress(seed, first, &mut |share| progress.set_share(share))
+    dealer.deal_with_progress(seed, first, |share| progress.set_share(share))
 }
 
 /// The game of a deal, after its first reveal.

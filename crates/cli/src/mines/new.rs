@@ -78,6 +78,7 @@ impl New {
             Dealer::with_options(&settings, self.flags.options_over(DealOptions::new()))
                 .map_err(|error| error.advised(common))?;
         check_room(look.format, &settings)?;
+        batch.check_room(count)?;
         let written = |deal: &Deal, is_first: bool| {
             let mut bytes = Vec::with_capacity(USUAL_BYTES);
             if look.format == Format::Text && !is_first && count > 1 {

@@ -64,7 +64,7 @@ impl Dealer {
     /// [`DealError`] if `first` is not playable, the opening leaves no room for the mines, or no
     /// field of the kind asked for is found.
     pub fn deal(&mut self, seed: u32, first: Cell) -> Result<Deal, DealError> {
-        self.deal_with_progress(seed, first, &mut |_| {})
+        self.deal_with_progress(seed, first, |_| {})
     }
 
     /// [`deal`](Self::deal), for fields so dense that it may take seconds. Before each pass of the
@@ -76,10 +76,10 @@ impl Dealer {
         &mut self,
         seed: u32,
         first: Cell,
-        progress: &mut dyn FnMut(f64),
+        mut progress: impl FnMut(f64),
     ) -> Result<Deal, DealError> {
         self.deck.prepare(&self.settings, first)?;
-        let (dealer, attempt) = self.find_mines(seed, first, progress)?;
+        let (dealer, attempt) = self.find_mines(seed, first, &mut progress)?;
         Ok(Deal {
             settings: self.settings.clone().with_seed(seed),
             options: self.options,

@@ -202,9 +202,13 @@ impl Game {
 
     /// The cell to open next, as [`Position::best`](crate::Position::best) gives it. The game then
     /// counts as helped.
-    pub fn best(&mut self, effort: Effort) -> Option<Best> {
+    ///
+    /// # Errors
+    /// As [`Position::best`](crate::Position::best).
+    pub fn best(&mut self, effort: Effort) -> Result<Option<Best>, SolveError> {
+        let best = self.view.position().best(effort)?;
         self.note_help();
-        self.view.position().best(effort).ok().flatten()
+        Ok(best)
     }
 
     /// Counts the game as helped, for a hint or odds that you worked out from its

@@ -115,8 +115,8 @@ impl Review {
         self.verdict
     }
 
-    /// In the order of play; in a lost game the last is the fatal move. A first reveal that hit no
-    /// mine is not among them.
+    /// In the order of play; in a lost game the last is the fatal move, unless the field had no
+    /// safe cell. A first reveal that hit no mine is not among them.
     pub fn risks(&self) -> &[Risk] {
         &self.risks
     }
@@ -162,6 +162,8 @@ impl Game {
         let verdict = match (self.status(), risks.last()) {
             (Status::Won, _) => Verdict::Won,
             (Status::Lost, Some(fatal)) => fatal.verdict(),
+            // Every cell held a mine.
+            (Status::Lost, None) => Verdict::Mistake,
             _ => Verdict::Unfinished,
         };
         Ok(Review { verdict, risks })

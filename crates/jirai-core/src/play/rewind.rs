@@ -7,6 +7,9 @@ use crate::{Change, Game, Move, Status, Unavailable};
 
 impl Game {
     /// The game as it stood after so many moves, or `None` if it has fewer. It plays them again.
+    ///
+    /// Before the first reveal it has no field, and is to be dealt with the
+    /// [`deal_options`](Self::deal_options) that this game has kept.
     pub fn at(&self, moves: usize) -> Option<Self> {
         let moves = self.moves.get(..moves)?;
         let mut game = match self.field.settings().cloned() {

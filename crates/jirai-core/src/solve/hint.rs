@@ -34,7 +34,8 @@ impl Hint {
         let flagged = |&cell: &Cell| is_flagged(position, cell);
         let wrong_flags = safe.iter().copied().filter(flagged).collect();
         let rule = steps.iter().map(Step::rule).fold(Rule::Count, Rule::max);
-        let pattern = steps.iter().filter_map(Step::pattern).max();
+        let pattern =
+            steps.iter().filter_map(Step::pattern).max_by_key(|&it| (it.name().len(), it as u8));
         Self { rule, safe, mines, sources, wrong_flags, steps, pattern }
     }
 

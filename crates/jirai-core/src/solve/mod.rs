@@ -25,7 +25,7 @@ pub use budget::Budget;
 pub(crate) use budget::{Meter, Stop};
 pub use error::{GradeError, SolveError};
 pub(crate) use guess::Knowledge;
-pub use guess::{Autoplay, Best, Effort, Reason};
+pub use guess::{Autoplay, Best, BestReason, Effort};
 pub use hint::Hint;
 pub use odds::Odds;
 pub use pattern::Pattern;

@@ -3,8 +3,8 @@ use core::fmt;
 use crate::{Cell, Grid, Position, Tile};
 
 /// A row of clues that players know by sight. Each number is what a clue still needs, once the
-/// known mines beside it are taken off. Longer patterns compare as greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// known mines beside it are taken off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Pattern {
     /// Two 1s side by side, of which one touches all the other's cells: the rest are safe.

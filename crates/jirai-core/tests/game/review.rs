@@ -1,3 +1,4 @@
+use jirai_core::{Budget, SolveError};
 use jirai_core::{Cell, Effort, Face, Game, Move, Preset, Settings, Status, Unavailable, Verdict};
 
 fn played(layout: &str, moves: &[Move]) -> Game {
@@ -34,6 +35,8 @@ fn a_loss_is_judged_by_what_could_be_known() {
     let needless = played(".*../..../..../....", &reveals(&[0, 1]));
     assert_eq!(judged(&needless), (Verdict::Mistake, vec![(2, 67)]));
     assert_eq!(needless.review().unwrap().risks()[0].best_safety(), 1.0);
+    assert_eq!(judged(&played("***/***", &reveals(&[0]))), (Verdict::Mistake, vec![]));
+    assert!(matches!(needless.review_within(Budget::new(1)), Err(SolveError::OutOfBudget { .. })));
     let proved = played("...*..*./......../", &reveals(&[0, 4, 12, 11, 3]));
     assert_eq!(judged(&proved).0, Verdict::Mistake);
     assert_eq!(judged(&proved).1.last(), Some(&(5, 0)));
@@ -57,7 +60,7 @@ fn following_the_best_guess_is_never_blamed() {
         let (mut next, mut guesses) = (Some(Cell::new(34)), Vec::new());
         while let Some(cell) = next.filter(|_| !game.status().is_over()) {
             game.play(Move::Reveal(cell)).unwrap();
-            let best = game.best(Effort::Normal).filter(|_| !game.status().is_over());
+            let best = game.best(Effort::Normal).unwrap().filter(|_| !game.status().is_over());
             guesses.extend(best.filter(|best| best.safety() < 1.0).map(|best| best.cell()));
             next = best.map(|best| best.cell());
         }

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jirai_core::{
-    Board, Budget, Cell, Effort, Grid, Layout, Opening, Position, Preset, Reason, Settings, Shape,
-    SolveError, Tile,
+    BestReason, Board, Budget, Cell, Effort, Grid, Layout, Opening, Position, Preset, Settings,
+    Shape, SolveError, Tile,
 };
 use seeded_rng::{Mulberry32, Stream};
 
@@ -122,14 +122,14 @@ fn the_cell_and_its_chance_to_win_are_optimal_on_every_grid() {
             continue;
         };
         assert!((best.safety() - safety(best.cell())).abs() < 1e-9, "{position}");
-        assert_eq!(best.reason() == Reason::Safe, safest == 1.0, "{position}");
+        assert_eq!(best.reason() == BestReason::Safe, safest == 1.0, "{position}");
         assert_eq!(best.win().is_some(), all.len() <= 1000, "{position}");
         if all.len() <= 40 {
             let (mut oracle, set) = (Oracle::new(&all), Vec::from_iter(0..all.len()));
             let wins = oracle.wins(&set);
             assert_eq!(best.win(), Some(wins as f64 / all.len() as f64), "{position}");
             assert_eq!(oracle.wins_by(&set, best.cell().index()), wins, "{position}");
-            grids.extend((best.reason() == Reason::Exact).then(|| position.board().grid()));
+            grids.extend((best.reason() == BestReason::Exact).then(|| position.board().grid()));
             not_the_safest += u32::from(best.safety() < safest - 1e-9);
         }
     }
@@ -145,7 +145,7 @@ fn a_thousand_layouts_are_searched_to_the_end() {
         for &grid in Grid::ALL {
             let field = Position::new(Board::new(width, height, grid).unwrap()).with_total(mines);
             let best = field.best(Effort::Normal).unwrap().unwrap();
-            assert_eq!(best.reason(), Reason::Exact, "{grid} {width}×{height} with {mines}");
+            assert_eq!(best.reason(), BestReason::Exact, "{grid} {width}×{height} with {mines}");
         }
     }
 }
@@ -175,7 +175,10 @@ fn autoplay_guesses_what_best_says_of_the_text_that_a_player_sees() {
         assert_eq!(played.won(), !exploded);
         assert!(exploded || open_all_proved(&mut position, layout));
     }
-    assert_eq!(reasons, HashSet::from([Reason::Exact, Reason::Forced, Reason::Estimate]));
+    assert_eq!(
+        reasons,
+        HashSet::from([BestReason::Exact, BestReason::Forced, BestReason::Estimate])
+    );
 }
 
 #[test]
@@ -183,7 +186,7 @@ fn a_coin_toss_is_taken_before_safer_guesses() {
     // No cell that could still be opened sees one of the first two without the other.
     let shut_in = position("##X###########/36X###########/XXX###########/##############");
     let best = shut_in.with_total(14).best(Effort::Normal).unwrap().unwrap();
-    assert_eq!((best.reason(), best.safety(), best.win()), (Reason::Forced, 0.5, None));
+    assert_eq!((best.reason(), best.safety(), best.win()), (BestReason::Forced, 0.5, None));
     assert!(best.cell().number() < 2);
 }
 
@@ -208,7 +211,7 @@ fn a_large_position_gets_an_answer_whatever_the_budget() {
         for budget in [0, 1 << 12, 1 << 22].map(Budget::new) {
             let best = position.best_within(Effort::Deep, budget).unwrap().unwrap();
             assert!(position.tile(best.cell()).unwrap().is_covered() && best.safety() > 0.69);
-            assert!(best.reason() != Reason::Safe || !layout.is_mine(best.cell()));
+            assert!(best.reason() != BestReason::Safe || !layout.is_mine(best.cell()));
             past_the_odds += u32::from(position.odds_within(budget).is_err());
         }
     }

@@ -102,13 +102,14 @@ fn fewest_reveals(layout: &Layout) -> u32 {
 
 #[test]
 fn a_hopeless_deal_tells_how_much_of_its_patience_is_spent() {
-    let (hopeless, mut shares) = (settings_on(Grid::Square, Shape::Rectangle, [9, 9, 50]), vec![]);
-    let mut dealer = Dealer::with_options(&hopeless, DealOptions::new().with_grade(Grade::Expert));
-    let dealt =
-        dealer.as_mut().unwrap().deal_with_progress(1, Cell::new(0), &mut |s| shares.push(s));
-    assert_eq!(dealt, dealer.unwrap().deal(1, Cell::new(0)));
+    // So few mines never call for counting.
+    let expert = DealOptions::new().with_grade(Grade::Expert);
+    let (mut dealer, mut shares) =
+        (Dealer::with_options(&settings(40, 40, 1), expert).unwrap(), vec![]);
+    let dealt = dealer.deal_with_progress(1, Cell::new(0), |share| shares.push(share));
+    assert!(matches!(dealt, Err(DealError::GradeNotFound { .. })));
     assert!(shares.len() > 1 && shares.is_sorted() && shares[0] > 0.0);
-    assert_eq!(dealt.is_err(), shares.last() == Some(&1.0));
+    assert_eq!(shares.last(), Some(&1.0));
 }
 
 #[test]

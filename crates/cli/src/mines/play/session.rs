@@ -284,8 +284,16 @@ impl Session {
         let moves = self.game.moves().len();
         let times = self.undo_points.pop().map_or(1, |earlier| moves - earlier);
         let last = self.game.moves().last().map_or(self.cursor(), |last| last.cell());
+        // The field was chosen for its first cell, and another cell would deal one that was not.
+        if self.filter.is_some()
+            && self.game.at(moves.saturating_sub(times)).is_some_and(|at| at.layout().is_none())
+        {
+            self.notice = Some(Notice::Refused(Unavailable::NothingToUndo));
+            return;
+        }
         match (0..times).try_for_each(|_| self.game.undo().map(drop)) {
             Ok(()) => {
+                self.game = self.game.clone().with_deal_options(self.options);
                 self.point_at(last);
                 self.after(Move::Reveal(last));
             }

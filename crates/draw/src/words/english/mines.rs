@@ -1,6 +1,6 @@
 //! Mines in English.
 
-use jirai_core::{Face, Grade, Grid, Pattern, Reason as Why, Shape, Status, Unavailable, Verdict};
+use jirai_core::{BestReason, Face, Grade, Grid, Pattern, Shape, Status, Unavailable, Verdict};
 
 use super::{counted, joined, place, plural};
 use crate::mines::facts::{Bet, Clue, Objection, Places, Reason};
@@ -174,11 +174,11 @@ pub(crate) fn conclusion(pieces: Pieces, mines: &Places, safe: &Places) -> Strin
 
 pub(crate) const NO_CELL_LEFT: &str = "No safe cell is left.";
 
-pub(crate) fn best(Bet { place, safety }: &Bet, reason: Why) -> String {
+pub(crate) fn best(Bet { place, safety }: &Bet, reason: BestReason) -> String {
     let why = match reason {
-        Why::Safe => return format!("Open {place}: it is proved safe."),
-        Why::Exact => "No other line of play wins more often.",
-        Why::Forced => "Nothing elsewhere can spare you this guess, so take it now.",
+        BestReason::Safe => return format!("Open {place}: it is proved safe."),
+        BestReason::Exact => "No other line of play wins more often.",
+        BestReason::Forced => "Nothing elsewhere can spare you this guess, so take it now.",
         _ => "It has the best mix of safety and of what it may tell you.",
     };
     format!("No cell can be proved safe. The best guess is {place}, {safety} safe. {why}")

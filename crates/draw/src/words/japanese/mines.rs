@@ -1,6 +1,6 @@
 //! Mines in Japanese.
 
-use jirai_core::{Face, Grade, Grid, Pattern, Reason as Why, Shape, Status, Unavailable, Verdict};
+use jirai_core::{BestReason, Face, Grade, Grid, Pattern, Shape, Status, Unavailable, Verdict};
 
 use super::place;
 use crate::mines::facts::{Bet, Clue, Objection, Places, Reason};
@@ -186,11 +186,11 @@ pub(crate) fn conclusion(pieces: Pieces, mines: &Places, safe: &Places) -> Strin
 
 pub(crate) const NO_CELL_LEFT: &str = "安全なマスは残っていません。";
 
-pub(crate) fn best(Bet { place, safety }: &Bet, reason: Why) -> String {
+pub(crate) fn best(Bet { place, safety }: &Bet, reason: BestReason) -> String {
     let why = match reason {
-        Why::Safe => return format!("{place}は安全と確定しています。"),
-        Why::Exact => "これより勝ちやすい手順はありません。",
-        Why::Forced => "ほかを開けてもこの運試しは避けられないため、先に済ませます。",
+        BestReason::Safe => return format!("{place}は安全と確定しています。"),
+        BestReason::Exact => "これより勝ちやすい手順はありません。",
+        BestReason::Forced => "ほかを開けてもこの運試しは避けられないため、先に済ませます。",
         _ => "安全さと、得られる手がかりの釣り合いが最も良いマスです。",
     };
     format!("安全と確定できるマスはありません。最善手は{place}（安全な確率{safety}）です。{why}")

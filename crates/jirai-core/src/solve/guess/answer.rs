@@ -49,7 +49,7 @@ impl FromStr for Effort {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
 #[non_exhaustive]
-pub enum Reason {
+pub enum BestReason {
     /// It is proved safe.
     Safe,
     /// Every line of play was searched, and none wins more often.
@@ -60,7 +60,7 @@ pub enum Reason {
     Estimate,
 }
 
-impl Reason {
+impl BestReason {
     /// The name used in files.
     pub const fn name(self) -> &'static str {
         match self {
@@ -72,7 +72,7 @@ impl Reason {
     }
 }
 
-impl fmt::Display for Reason {
+impl fmt::Display for BestReason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
@@ -88,7 +88,7 @@ pub struct Best {
     pub(super) cell: Cell,
     pub(super) safety: f64,
     pub(super) win: Option<f64>,
-    pub(super) reason: Reason,
+    pub(super) reason: BestReason,
 }
 
 impl Best {
@@ -110,7 +110,7 @@ impl Best {
     }
 
     /// Why this cell.
-    pub const fn reason(&self) -> Reason {
+    pub const fn reason(&self) -> BestReason {
         self.reason
     }
 }

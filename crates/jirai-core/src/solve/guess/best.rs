@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::answer::{Best, Effort, Reason};
+use super::answer::{Best, BestReason, Effort};
 use super::census::Census;
 use super::choice::{Style, choose};
 use super::knowledge::{Frontier, Knowledge, Known};
@@ -13,11 +13,11 @@ impl Position {
     /// mines are left. Flags are not believed.
     ///
     /// ```
-    /// use jirai_core::{Effort, Position, Reason};
+    /// use jirai_core::{Effort, Position, BestReason};
     ///
     /// let position = "1#1\n###\n###".parse::<Position>()?.with_total(2);
     /// let best = position.best(Effort::Normal)?.expect("cells are left");
-    /// assert_eq!(best.reason(), Reason::Exact);
+    /// assert_eq!(best.reason(), BestReason::Exact);
     /// assert!(best.win() <= Some(best.safety()));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -81,13 +81,13 @@ impl Knowledge {
             let census = frontier.and_then(|all| Census::new(all, &mut Meter::new(budget)).ok());
             let search = |census| Style::of(effort).search_field(self, &census, budget);
             let win = census.and_then(search).map(|(_, win)| win);
-            return Some(Best { cell, safety: 1.0, win, reason: Reason::Safe });
+            return Some(Best { cell, safety: 1.0, win, reason: BestReason::Safe });
         }
         let frontier = frontier.filter(|_| self.doubtful_count() > 0);
         frontier.and_then(|all| choose(self, all, effort, budget).ok()).or_else(|| {
             let exact = frontier.and_then(|all| all.safest(self, &mut Meter::new(budget)));
             let (cell, safety) = exact.or_else(|| self.roughly_safest())?;
-            Some(Best { cell, safety, win: None, reason: Reason::Estimate })
+            Some(Best { cell, safety, win: None, reason: BestReason::Estimate })
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::answer::{Best, Effort, Reason};
+use super::answer::{Best, BestReason, Effort};
 use super::candidates::{self, Breadth};
 use super::census::Census;
 use super::knowledge::{Frontier, Knowledge};
@@ -116,20 +116,20 @@ pub(super) fn options(
     if let Some((cell, win)) = style.search_field(knowledge, census, budget)
         && let Some(cell) = cell.or_else(|| safest(census, knowledge.doubtful_cells()))
     {
-        return settled(census, cell, Some(win), Reason::Exact);
+        return settled(census, cell, Some(win), BestReason::Exact);
     }
     if let Some(cell) = style.search_closed(knowledge, census, budget) {
-        return settled(census, cell, None, Reason::Forced);
+        return settled(census, cell, None, BestReason::Forced);
     }
     let swaps = swaps::find(knowledge, census, meter).unwrap_or_default();
     if let Some(cell) = swaps::forced(&swaps, census) {
-        return settled(census, cell, None, Reason::Forced);
+        return settled(census, cell, None, BestReason::Forced);
     }
     let cells = candidates::list(knowledge, census, style.breadth);
     let mut outlooks = Lookout::new(knowledge, census, &swaps).look_at(&cells, meter);
     second::deepen(&mut outlooks, style.finalists, knowledge, meter);
     match cells.first() {
-        Some(&cell) if outlooks.is_empty() => settled(census, cell, None, Reason::Estimate),
+        Some(&cell) if outlooks.is_empty() => settled(census, cell, None, BestReason::Estimate),
         _ => Ok(Options::Open(outlooks)),
     }
 }
@@ -145,7 +145,7 @@ pub(super) fn choose(
         Options::Settled(best) => Ok(best),
         Options::Open(outlooks) => {
             let &Outlook { cell, safety, .. } = outlooks.first().ok_or(Stop::OutOfBudget)?;
-            Ok(Best { cell, safety, win: None, reason: Reason::Estimate })
+            Ok(Best { cell, safety, win: None, reason: BestReason::Estimate })
         }
     }
 }

@@ -21,6 +21,6 @@ mod swaps;
 mod traits;
 mod weights;
 
-pub use answer::{Best, Effort, Reason};
+pub use answer::{Best, BestReason, Effort};
 pub use autoplay::Autoplay;
 pub(crate) use knowledge::Knowledge;
