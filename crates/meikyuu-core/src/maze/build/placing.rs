@@ -45,8 +45,8 @@ pub(super) fn place(passages: &Passages, mode: Mode, stream: &mut Mulberry32) ->
 
 /// The first of the cells that are farthest from the root.
 fn farthest(cells: &[Cell], tree: &Tree) -> Cell {
-    let last_of_reversed = cells.iter().rev().max_by_key(|cell| tree.depths[cell.index()]);
-    *last_of_reversed.expect("every grid has a boundary")
+    let is_farthest = tree.depth_test(tree.greatest_depth(cells.iter().copied()));
+    cells.iter().copied().find(|&cell| is_farthest(cell)).expect("every grid has a boundary")
 }
 
 /// One of the items whose cell is at least four fifths as far from the root as the farthest.
@@ -56,9 +56,9 @@ pub(super) fn deep<T: Copy>(
     tree: &Tree,
     stream: &mut Mulberry32,
 ) -> T {
-    let depth = |item: T| tree.depths[cell_of(item).index()];
-    let least = (4 * items.clone().map(depth).max().unwrap_or(0)).div_ceil(5);
-    pick(items.filter(|&item| depth(item) >= least), stream)
+    let greatest = tree.greatest_depth(items.clone().map(&cell_of));
+    let is_deep = tree.depth_test((4 * greatest).div_ceil(5));
+    pick(items.filter(|&item| is_deep(cell_of(item))), stream)
 }
 
 fn door(grid: &Grid, cell: Cell, stream: &mut Mulberry32) -> Door {

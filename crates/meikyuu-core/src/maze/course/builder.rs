@@ -110,8 +110,8 @@ impl CourseBuilder {
             return Err(CourseError::NotADoor { door });
         }
         let tree = Tree::new(&layout.passages, ends.start);
-        if let Some(index) = tree.depths.iter().position(|&depth| depth == Tree::UNREACHED) {
-            return Err(CourseError::Unreached { cell: Cell::at(index) });
+        if let Some(cell) = tree.unreached() {
+            return Err(CourseError::Unreached { cell });
         }
         layout.passages.note_connected();
         Ok(Course::assemble(layout, Way::new(tree, ends.goal)))

@@ -1,9 +1,10 @@
 use alloc::sync::Arc;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
 use super::measure::MazeMeasure;
-use super::way::{Way, marks};
+use super::way::Way;
 use crate::{Cell, Design, Edge, Grid, Passages};
 
 /// A side of a boundary cell that is open to the outside. [`Grid::edge`] gives its place.
@@ -137,8 +138,8 @@ impl Course {
         if self.0.detours.is_empty() {
             return self.solution().to_vec();
         }
-        let cells = self.grid().cell_count() as usize;
-        let mut unvisited = marks(cells, self.detours().map(|(_, cell)| cell));
+        let mut unvisited = vec![false; self.grid().cell_count() as usize];
+        self.detours().for_each(|(_, cell)| unvisited[cell.index()] = true);
         let mut walk = Vec::with_capacity(self.0.way.len() + 2 * self.0.detours.len());
         let mut stack = Vec::new();
         for &on_way in self.solution() {

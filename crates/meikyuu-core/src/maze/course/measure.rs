@@ -1,9 +1,7 @@
-use alloc::vec;
 use core::fmt;
 use core::str::FromStr;
 
-use super::tree::Tree;
-use super::way::Way;
+use super::way::{Branches, Way};
 use crate::{Cell, Kind, Passages, Rating, RecipeError, parse};
 
 /// The figures of a maze. The *way* is the path from the start to the goal, and a *branch* is a
@@ -46,7 +44,7 @@ pub struct MazeMeasure {
 
 impl MazeMeasure {
     pub(super) fn new(passages: &Passages, way: &Way, detour_cells: usize) -> Self {
-        let (open, Way { tree, cells: way, marks: on_way }) = (passages.open_sides(), way);
+        let (open, Way { cells: way, branches, .. }) = (passages.open_sides(), way);
         let with_passages =
             |count: u32| open.iter().map(|open| u32::from(open.count_ones() == count)).sum::<u32>();
         let (cells, dead_ends, corridors) = (open.len() as u32, with_passages(1), with_passages(2));
@@ -54,8 +52,7 @@ impl MazeMeasure {
         // Each cell before the goal has one right way on, and all but the start a way back.
         let solution = way.len() as u32;
         let decisions = way[..way.len() - 1].iter().map(onward).sum::<u32>() + 2 - solution;
-        let Branches { count: branches, longest: longest_branch, summed: wasted } =
-            Branches::new(tree, on_way);
+        let Branches { count: branches, longest: longest_branch, summed: wasted } = *branches;
         let detour = 2 * detour_cells as u32;
         let effort = u64::from(solution + wasted + 2 * decisions + detour);
         Self {
@@ -74,29 +71,6 @@ impl MazeMeasure {
             rating: Rating::of(Kind::Maze, effort),
             size: SizeClass::of(cells),
         }
-    }
-}
-
-#[derive(Default)]
-struct Branches {
-    count: u32,
-    longest: u32,
-    summed: u32,
-}
-
-impl Branches {
-    fn new(tree: &Tree, on_way: &[bool]) -> Self {
-        let mut branches = Self::default();
-        let mut cells_below = vec![0; on_way.len()];
-        for (cell, parent) in tree.descent().rev() {
-            let depth = cells_below[cell] + 1;
-            cells_below[parent] = depth.max(cells_below[parent]);
-            let is_branch = u32::from(on_way[parent] & !on_way[cell]);
-            branches.count += is_branch;
-            branches.longest = branches.longest.max(is_branch * depth);
-            branches.summed += is_branch * depth;
-        }
-        branches
     }
 }
 

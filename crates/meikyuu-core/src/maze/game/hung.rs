@@ -27,14 +27,21 @@ pub(super) struct HungLine {
 impl HungLine {
     pub(super) fn new(course: &Course) -> Self {
         let tree = Tree::new(course.passages(), course.start());
-        let (mut places, mut behind) = (vec![0; tree.depths.len()], vec![0; tree.depths.len()]);
-        for (cell, parent) in tree.descent().rev() {
+        let [mut places, mut behind, mut depths] = [(); 3].map(|()| vec![0; tree.len()]);
+        let descent = || tree.descent().map(|(rank, parent)| (tree.cell(rank), tree.cell(parent)));
+        for (cell, parent) in descent().rev() {
+            let (cell, parent) = (cell.index(), parent.index());
             // For now, the place counts from the parent's.
             places[cell] = behind[parent] + 1;
             behind[parent] += behind[cell] + 1;
         }
-        tree.descent().for_each(|(cell, parent)| places[cell] += places[parent]);
-        let ancestry = Ancestry { parents: tree.parents, depths: tree.depths, places, behind };
+        let mut parents = vec![course.start(); tree.len()];
+        for (cell, parent) in descent() {
+            parents[cell.index()] = parent;
+            places[cell.index()] += places[parent.index()];
+            depths[cell.index()] = depths[parent.index()] + 1;
+        }
+        let ancestry = Ancestry { parents, depths, places, behind };
         Self { ancestry: Arc::new(ancestry), end: None }
     }
 
