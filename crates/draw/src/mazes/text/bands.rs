@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Spot};
 
 /// A band has about so many characters, but at least so many rows: what lies across the edge of a
 /// band is drawn twice.
-const SPOTS: usize = 1 << 18;
+const SPOTS: usize = 1 << 19;
 const FEWEST_ROWS: usize = 32;
 
 /// What each band has to show.

@@ -39,7 +39,7 @@ const DOOR: u8 = 8;
 const MOUTH: u8 = 12;
 
 /// Walls are drawn for stretches of so many cells, in each band that a stretch comes near.
-const STRETCH: u32 = 32;
+const STRETCH: u32 = 16;
 /// No wall of a cell is this far from its middle.
 const REACH: f64 = 1.5;
 
