@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use anyhow::Result;
 
 use super::files::{self, output_folder, source_folder};
-use super::puzzles::{Engine, Puzzle};
+use super::puzzles::{Aim, Engine, Puzzle};
 use super::tools::{self, npm_tool, together};
 use crate::shell::{Run, command, ensure_target, target_folder};
 
@@ -20,9 +20,15 @@ const RUSTFLAGS: &str = "rustflags=['-Ctarget-feature=+simd128']";
 const WASM_FEATURES: &str = "--enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue";
 
+const FOR_SPEED: &str = "--config profile.web.package.jirai-core.opt-level=3";
+
 const BINDGEN: &str = "--quiet -p xtask-bindgen --features tool";
 
-const PASSES: &str = "-Oz --gufa -Oz --zero-filled-memory --strip-debug --strip-target-features";
+/// The lowest kilobyte is the far end of the stack.
+const PASSES: &str =
+    "-Oz --low-memory-unused --zero-filled-memory --strip-debug --strip-target-features";
+
+const SLOW_PASSES: &str = "--flatten --rereloop -Oz --gufa";
 
 pub(super) fn module(engine: Engine) -> PathBuf {
     output_folder().join(format!("engines/{}.wasm", engine.name))
@@ -59,7 +65,8 @@ fn finish(engine: Engine, compiled: &Path, shrink: bool) -> Result<()> {
     let last_input = bound.with_extension("last");
     let shrunk = bound.with_extension("shrunk");
     if !shrunk.exists() || fs::read(&last_input).ok() != Some(fs::read(&bound)?) {
-        let mut optimiser = npm_tool(&format!("wasm-opt {PASSES} {WASM_FEATURES}"));
+        let slow = if engine.aim == Aim::Smallest { SLOW_PASSES } else { "" };
+        let mut optimiser = npm_tool(&format!("wasm-opt {slow} {PASSES} {WASM_FEATURES}"));
         optimiser.arg(&bound).arg("-o").arg(&shrunk).run()?;
         files::copy(&bound, &last_input)?;
     }
@@ -72,7 +79,8 @@ fn compile(engine: Engine) -> Result<PathBuf> {
     // Link-time optimisation needs the library to be of this one type.
     let build = "cargo rustc -p asobi-web --lib --crate-type cdylib --profile web";
     let flags = format!("--config target.{TARGET}.{RUSTFLAGS}");
-    command(&format!("{build} --target {TARGET} {only} {flags}")).run()?;
+    let speed = if engine.aim == Aim::Quick { FOR_SPEED } else { "" };
+    command(&format!("{build} --target {TARGET} {only} {flags} {speed}")).run()?;
     // The next engine takes the place of this one.
     let kept = output_folder().join(format!("compiled/{}.wasm", engine.name));
     files::copy(&target_folder().join(TARGET).join("web/asobi_web.wasm"), &kept)?;

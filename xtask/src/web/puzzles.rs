@@ -33,8 +33,9 @@ impl Puzzle {
     }
 
     pub(super) fn engines(self) -> impl Iterator<Item = Engine> {
-        let extras = Engine { feature: "mines-extras", name: "jirai-extras" };
-        iter::once(Engine { feature: self.name(), name: self.entry() })
+        let aim = if self == Self::Mines { Aim::Smallest } else { Aim::Small };
+        let extras = Engine { feature: "mines-extras", name: "jirai-extras", aim: Aim::Quick };
+        iter::once(Engine { feature: self.name(), name: self.entry(), aim })
             .chain((self == Self::Mines).then_some(extras))
     }
 }
@@ -46,4 +47,15 @@ pub(super) struct Engine {
     pub(super) feature: &'static str,
     /// What it, its bindings and the script that loads it are called.
     pub(super) name: &'static str,
+    pub(super) aim: Aim,
+}
+
+/// What a module is optimised for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Aim {
+    Small,
+    /// It has a limit to keep, so the last percent is worth slow passes.
+    Smallest,
+    /// It runs long searches, and is fetched only when one is asked for.
+    Quick,
 }

@@ -26,16 +26,25 @@ try {
         });
         return Math.round((1000 * Math.min(...times)) / seeds);
       };
+      // A search tells by its seed how many fields it dealt. This 3BV is a rare one.
+      let sought = Infinity;
+      for (let round = 0; round < rounds; round++) {
+        const began = performance.now();
+        const { settings } = await jirai.seek({ preset: "expert", seed: 1 }, { bbbv: [250, 999] });
+        sought = Math.min(sought, (performance.now() - began) / settings.seed);
+      }
       return {
+        sought: Math.round(1000 * sought),
         opened: meanOf((seed) => jirai.newGame({ preset: "expert", seed, first: "centre" }).free()),
         graded: meanOf((seed) => jirai.deal({ preset: "expert", seed })),
       };
     },
     { entry: `${SITE}asobi/jirai.js`, seeds: SEEDS, rounds: ROUNDS },
   );
-  console.log(`Chromium ${browser.version()}, 30×16/99, the mean of ${SEEDS} seeds:`);
+  console.log(`Chromium ${browser.version()}, 30×16/99, mean times:`);
   console.log(`newGame, which deals and opens: ${means.opened} µs`);
   console.log(`deal, which grades it too: ${means.graded} µs`);
+  console.log(`seek, for each field that it tries: ${means.sought} µs`);
 } finally {
   await browser.close();
 }
