@@ -17,6 +17,9 @@ import type { PageName } from "./shell.js";
 import { onOthersWriting } from "./storage.js";
 import { COMMON } from "./words.js";
 
+/** A title of more letters is set smaller, so that it does not push the board out of sight. */
+const LONG_TITLE = 24;
+
 export class PlayPage {
   readonly host = h("div.board");
   readonly notices: Notices;
@@ -163,7 +166,9 @@ export class PlayPage {
     const { link, stage } = puzzle.game();
     if (!isNew && this.#listedFor === `${stage} ${link}`) return;
     this.#listedFor = `${stage} ${link}`;
-    this.#title.textContent = records.titleOf(link);
+    const title = records.titleOf(link);
+    this.#title.textContent = title;
+    this.#title.classList.toggle("long", title.length > LONG_TITLE);
     this.#summary.textContent = records.summaryOf(link);
     this.#next?.classList.toggle("primary", stage === "won" || stage === "lost");
     records.show();

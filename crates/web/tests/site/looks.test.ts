@@ -113,14 +113,16 @@ browserTest(
   "a board, with its buttons and its note, is in sight in a low window",
   async (visit) => {
     const { page } = visit;
-    for (const name of ["mines", "mazes", "cable"] as const) {
+    const longTitle = ["mines", "width=10&height=9&mines=12&opening=safe&noGuess=false"];
+    const usual = (["mines", "mazes", "cable"] as const).map((name) => [name, PAGES[name]]);
+    for (const [name = "", query = ""] of [...usual, longTitle]) {
       for (const [width, height] of [
         [1366, 650],
         [844, 340],
         [375, 667],
       ] as const) {
         await page.setViewportSize({ width, height });
-        await go(visit, `${name}.html?${PAGES[name]}`);
+        await go(visit, `${name}.html?${query}`);
         const box = (await page.locator(".board").boundingBox()) ?? assert.fail();
         assert.ok(
           box.y >= 0 && box.y + box.height <= height,

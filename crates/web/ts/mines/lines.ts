@@ -159,7 +159,7 @@ const EN_FAULTS = {
     `a field has at most ${side} cells a side, and ${cells} in all`,
   mineless: () => "a field needs at least one mine",
   crowded: (most?: string) =>
-    `that is too many mines for this field${most ? `, where at most ${most} fit` : ""}`,
+    `there are too many mines for this field${most ? `, where at most ${most} fit` : ""}`,
   wrap: () => "only a rectangle can wrap around",
   first: () => "the game cannot begin on that cell",
   undealt: () => "with so many mines, no field was found that needs no guess. Try fewer",
