@@ -45,9 +45,9 @@ const en = {
     mode: "mode",
   },
   otherName: (key: string) => `value of “${key}”`,
-  /** These faults are about one option, and are given its name. */
+  /** These faults are about one option, and are given its name, and any range that it has. */
   optionFaults: {
-    number: (name: string, least?: string, most = "") =>
+    number: (name: string, least: string, most: string) =>
       `the ${name} must be a whole number${least ? ` from ${least} to ${most}` : ""}`,
     choice: (name: string) => `there is no such ${name}`,
     blank: (name: string) => `the ${name} is blank`,
@@ -87,7 +87,7 @@ const ja: typeof en = {
   },
   otherName: (key) => `「${key}」の値`,
   optionFaults: {
-    number: (name, least, most = "") =>
+    number: (name, least, most) =>
       `${name}は${least ? `${least}〜${most}の` : ""}整数にしてください`,
     choice: (name) => `その${name}は選べません`,
     blank: (name) => `${name}が空です`,

@@ -10,7 +10,7 @@ const SEED_RANGE = ["0", "4294967295"];
 export function forPlayers(thrown: unknown, language: BuiltInLanguage, own: Faults): string {
   const [error, words] = [asError(thrown), SHARED[language]];
   const [kind = "", ...facts] = faultOf(error)?.split(" ") ?? [];
-  const [key = "", ...range] = facts;
+  const [key = "", least = "", most = ""] = facts;
   const name = new Map(Object.entries(words.names)).get(key) ?? words.otherName(key);
   const [faults, optionFaults]: [Faults, Faults] = [
     { ...words.faults, ...own },
@@ -18,7 +18,7 @@ export function forPlayers(thrown: unknown, language: BuiltInLanguage, own: Faul
   ];
   return (
     faults[kind]?.(...facts) ??
-    optionFaults[kind]?.(name, ...(key === "seed" ? SEED_RANGE : range)) ??
+    optionFaults[kind]?.(name, ...(key === "seed" ? SEED_RANGE : [least, most])) ??
     words.mistake(error.message)
   );
 }
