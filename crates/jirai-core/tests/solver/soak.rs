@@ -43,12 +43,15 @@ fn any_field(seed: u32) -> (Settings, Cell, DealOptions) {
         0 => (Settings::from(Preset::ALL[seed as usize / 1000 % 3]).with_seed(seed), plain),
         1..4 => (any_wide(seed), plain.with_attempts(2).with_repair(seed % 1000 == 1)),
         4..21 => (any_settings(seed, 9..13, 10..25), plain.with_attempts(2)),
-        21..400 => (any_settings(seed, 4..9, 10..25), plain.with_attempts(4).with_repair(false)),
-        400..700 => (any_settings(seed, 5..8, 22..36), plain.with_attempts(1)),
-        700..800 => (allowing_guesses(&any_settings(seed, 4..7, 10..30)), plain),
+        21..550 => (any_settings(seed, 4..9, 10..25), plain.with_attempts(4).with_repair(false)),
+        550..850 => (any_settings(seed, 5..8, 22..36), plain.with_attempts(1)),
+        850..975 => (allowing_guesses(&any_settings(seed, 4..7, 10..30)), plain),
+        // A grade that cannot be had takes long to give up on, so these have room for any.
         _ => {
-            let settings = allowing_guesses(&any_settings(seed, 6..8, 22..28));
-            (settings, plain.with_attempts(1).with_grade(Grade::ALL[seed as usize % 5]))
+            let grid = Grid::ALL[seed as usize / 1000 % 4];
+            let settings = allowing_guesses(&settings_on(grid, Shape::Rectangle, [8, 7, 14]));
+            let options = plain.with_attempts(16).with_grade(Grade::ALL[seed as usize % 5]);
+            return (settings.clone().with_seed(seed), settings.usual_first(), options);
         }
     };
     let cells: Vec<Cell> = settings.board().cells().collect();
