@@ -122,7 +122,12 @@ pub enum PrintError {
 
 impl PrintError {
     pub(crate) fn damaged(format: &'static str, cause: impl std::fmt::Display) -> Self {
-        Self::Damaged { format, cause: cause.to_string().trim().to_owned() }
+        // A parser may quote the file, whose control characters must not reach a terminal.
+        let shown = |sign: char| match sign.is_control() {
+            true => sign.escape_default().to_string(),
+            false => sign.to_string(),
+        };
+        Self::Damaged { format, cause: cause.to_string().trim().chars().map(shown).collect() }
     }
 
     pub(crate) fn check_count(unit: &'static str, amount: usize, limit: usize) -> Result<(), Self> {

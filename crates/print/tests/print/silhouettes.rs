@@ -68,6 +68,12 @@ fn lines_of_text_are_bold_centred_and_apart() {
 }
 
 #[test]
+fn an_error_escapes_the_control_characters_that_it_quotes() {
+    let error = read(b"<svg xmlns\x1b").unwrap_err().to_string();
+    assert!(error.contains(r"not '\u{1b}'"), "{error:?}");
+}
+
+#[test]
 fn what_has_no_outline_says_why() {
     let plain = |colour| png(&letter_f(colour, colour), Some(12)).unwrap();
     let whole = png(&letter_f("white", "black"), Some(60)).unwrap();
