@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::crates::cores;
+use crate::crates::unoptimised;
 use crate::package::commit_copy;
 use crate::shell::{Run, command, root, target_folder};
 
@@ -74,17 +74,14 @@ pub(crate) fn ci() -> Result<()> {
     venv.install_and_run_readme(&format!("./asobi-{VERSION}.tar.gz"), "")?;
     let url = commit_copy(&venv.scratch.path().join("repository"))?;
     // A clone's files are new, so cargo builds our crates again: let it be quick about it.
-    let plain: String =
-        cores().map(|core| format!(" --config profile.dev.package.{core}.opt-level=0")).collect();
-    venv.install_and_run_readme(&format!("git+{url}#subdirectory=crates/python"), &plain)
+    venv.install_and_run_readme(&format!("git+{url}#subdirectory=crates/python"), &unoptimised())
 }
 
 fn test(venv: &Environment) -> Result<()> {
     let program = match std::env::var_os("ASOBI") {
         Some(program) => program.into(),
         None => {
-            // These targets have the features of `cargo test --workspace`, so its build serves.
-            command("cargo build --workspace --bins --examples").run()?;
+            crate::terminal::build()?;
             target_folder().join("debug/asobi")
         }
     };

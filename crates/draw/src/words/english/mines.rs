@@ -197,7 +197,7 @@ pub(crate) fn verdict(verdict: Verdict, risks: usize) -> String {
     match verdict {
         Verdict::Won => format!("Won, {chances}."),
         Verdict::Mistake => {
-            "A mistake: the last move could be seen to be wrong or needless.".to_owned()
+            "A mistake: that was a certain mine, or there was no need to guess.".to_owned()
         }
         Verdict::Risky => {
             "Risky: you had to guess, but a clearly safer guess was there.".to_owned()
