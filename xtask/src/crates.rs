@@ -36,11 +36,14 @@ pub(crate) fn features() -> Result<Vec<(String, Vec<String>)>> {
     let metadata = command("cargo metadata --no-deps --format-version 1").read()?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     let packages = metadata["packages"].as_array().context("cargo listed no packages")?;
-    let with_features =
-        packages.iter().filter(|it| it["name"] != "asobi-fuzz").filter_map(|package| {
-            let names = package["features"].as_object()?.keys().filter(|name| *name != "default");
-            let names: Vec<_> = names.cloned().collect();
-            (!names.is_empty()).then_some((package["name"].as_str()?.to_owned(), names))
-        });
+    let has_users = |package: &&Value| {
+        package["name"] == "asobi-web" || libraries().any(|name| package["name"] == name)
+    };
+    let with_features = packages.iter().filter(has_users).filter_map(|package| {
+        let is_offered = |name: &&String| *name != "default" && !name.starts_with("__");
+        let names: Vec<_> =
+            package["features"].as_object()?.keys().filter(is_offered).cloned().collect();
+        (!names.is_empty()).then_some((package["name"].as_str()?.to_owned(), names))
+    });
     Ok(with_features.collect())
 }
