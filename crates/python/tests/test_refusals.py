@@ -1,6 +1,7 @@
 """Bad input is an exception that names its cause, and a batch leaves Python in charge."""
 
 import _thread
+import signal
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -73,6 +74,8 @@ def test_threads_change_nothing() -> None:
 
 
 def test_a_batch_lets_other_threads_run_and_stops_on_ctrl_c() -> None:
+    # A job started in the background inherits an ignored Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer can only fire while the GIL is released. The whole batch would take a day.
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
