@@ -1,6 +1,7 @@
 //! The manual's pictures, in docs/pictures.
 
 mod card;
+mod speed;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -30,6 +31,7 @@ impl Pictures {
     pub(crate) fn run(&self) -> Result<()> {
         terminal::build()?;
         let mut files = puzzles()?;
+        files.push(speed::chart()?);
         if self.all {
             files.push(book()?);
             files.extend(screenshots()?);
