@@ -1,5 +1,6 @@
 //! Mapping a stream of jobs on several threads, in order and in bounded memory.
 
+use std::hint::black_box;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -8,7 +9,7 @@ use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 /// Long enough that threads seldom wait at a chunk's end, short enough to keep little in memory.
-const CHUNK_TIME: Duration = Duration::from_millis(40);
+const CHUNK_TIME: Duration = Duration::from_millis(10);
 /// With fewer, one slow job would keep the other threads idle for much of the time.
 const FEWEST_JOBS_PER_THREAD: usize = 8;
 const MOST_JOBS_PER_THREAD: usize = 1024;
@@ -32,28 +33,38 @@ pub(crate) fn map_in_order<Job: Send, State, Made: Send, Stop: Send>(
     let is_stopped = AtomicBool::new(false);
     let work =
         |state: &mut State, job| (!is_stopped.load(Ordering::Relaxed)).then(|| work(state, job));
+    keep_freed_memory();
     let (mut jobs, mut made, mut each) = (jobs.fuse(), Vec::new(), 1);
-    loop {
-        let start = Instant::now();
-        let chunk: Vec<Job> = jobs.by_ref().take(each * threads).collect();
-        if chunk.is_empty() {
-            return take(made);
+    // Inside the pool, so that no thread has to be woken between chunks.
+    pool.install(|| {
+        loop {
+            let start = Instant::now();
+            let chunk: Vec<Job> = jobs.by_ref().take(each * threads).collect();
+            if chunk.is_empty() {
+                return take(made);
+            }
+            // One chunk is taken while the next is made.
+            let (flow, next) = rayon::join(
+                || {
+                    let flow = take(made);
+                    is_stopped.store(flow.is_break(), Ordering::Relaxed);
+                    flow
+                },
+                || chunk.into_par_iter().map_init(&new_state, work).collect::<Vec<_>>(),
+            );
+            flow?;
+            made = next.into_iter().flatten().collect();
+            let is_slow = start.elapsed() > CHUNK_TIME && each >= FEWEST_JOBS_PER_THREAD;
+            each = if is_slow { (each / 2).max(FEWEST_JOBS_PER_THREAD) } else { each * 2 };
+            each = each.min(MOST_JOBS_PER_THREAD);
         }
-        // One chunk is taken while the next is made.
-        let (flow, next) = pool.join(
-            || {
-                let flow = take(made);
-                is_stopped.store(flow.is_break(), Ordering::Relaxed);
-                flow
-            },
-            || chunk.into_par_iter().map_init(&new_state, work).flatten_iter().collect(),
-        );
-        flow?;
-        made = next;
-        let is_slow = start.elapsed() > CHUNK_TIME && each >= FEWEST_JOBS_PER_THREAD;
-        each = if is_slow { (each / 2).max(FEWEST_JOBS_PER_THREAD) } else { each * 2 };
-        each = each.min(MOST_JOBS_PER_THREAD);
-    }
+    })
+}
+
+/// glibc hands back each chunk's memory, and faults it in again for the next, unless it has seen a
+/// larger block freed: see `M_MMAP_THRESHOLD` in mallopt(3). That costs a quarter of a maze's time.
+fn keep_freed_memory() {
+    drop(black_box(Vec::<u8>::with_capacity(16 << 20)));
 }
 
 #[cfg(test)]
