@@ -3,7 +3,7 @@ use std::fmt::Display;
 use serde::Deserialize;
 
 use crate::{
-    Place, ReadError, Syntax, Value, decode_text, json,
+    Input, Place, ReadError, Syntax, Value, decode_text, json,
     lenient::Lenient,
     pasted,
     path::{self, Step},
@@ -35,7 +35,7 @@ pub struct Document {
 }
 
 impl Document {
-    /// Parses the bytes of a file, decoded as by [`decode_text`]. With no syntax given, the content
+    /// Parses a file, decoded as by [`decode_text`]. With no syntax given, the content
     /// decides: JSON if it opens as JSON does, TOON if it has an array header such as `cells[4]:`,
     /// and otherwise YAML.
     ///
@@ -43,8 +43,8 @@ impl Document {
     ///
     /// If the file is not text, is empty, breaks its syntax or passes a limit, or if the syntax's
     /// feature is off.
-    pub fn parse(bytes: &[u8], syntax: Option<Syntax>) -> Result<Self, ReadError> {
-        let mut text = pasted::unfenced(decode_text(bytes)?);
+    pub fn parse(file: &(impl Input + ?Sized), syntax: Option<Syntax>) -> Result<Self, ReadError> {
+        let mut text = pasted::unfenced(decode_text(file)?);
         if text.trim().is_empty() {
             return Err(ReadError::Empty);
         }

@@ -39,8 +39,8 @@ pub enum ReadError {
         /// The most bytes allowed.
         limit: usize,
     },
-    /// The file is not text.
-    #[error("the file holds binary data; it should be text, in UTF-8 or UTF-16")]
+    /// The file is not text, or is UTF-32, or UTF-16 without a byte order mark.
+    #[error("the file holds binary data; it should be UTF-8, or UTF-16 with a byte order mark")]
     Binary,
     /// The file is text in another encoding, or damaged.
     #[error("{place}: the text is not valid UTF-8 or UTF-16; save the file as UTF-8")]

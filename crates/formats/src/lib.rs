@@ -25,7 +25,7 @@ pub use error::{Place, ReadError, WriteError};
 #[cfg(any(feature = "mines", feature = "mazes"))]
 pub use plain::clean_pasted;
 pub use syntax::{Syntax, SyntaxError};
-pub use text::{MAX_FILE_BYTES, decode_text};
+pub use text::{Input, MAX_FILE_BYTES, decode_text};
 pub use value::{Map, Value};
 
 #[cfg(feature = "cable")]

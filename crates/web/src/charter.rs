@@ -15,10 +15,10 @@ use crate::number::whole_number;
 
 type Result<T> = std::result::Result<T, JsError>;
 
-type Reader<T> = fn(&[u8], Option<Syntax>) -> std::result::Result<T, ReadError>;
+type Reader<T> = fn(&str, Option<Syntax>) -> std::result::Result<T, ReadError>;
 
 fn read<T>(what: &str, text: &str, reader: Reader<T>) -> Result<T> {
-    reader(text.as_bytes(), Some(Syntax::Json))
+    reader(text, Some(Syntax::Json))
         .map_err(|error| JsError::new(&format!("the {what} cannot be read: {error}")))
 }
 
@@ -91,7 +91,7 @@ pub fn analyse(deal: &str) -> Result<String> {
 pub fn translate(clauses: &str, language: &str) -> Result<String> {
     let language = language.parse()?;
     let clauses: Vec<Clause> =
-        read("clauses", clauses, |bytes, syntax| Document::parse(bytes, syntax)?.read())?;
+        read("clauses", clauses, |text, syntax| Document::parse(text, syntax)?.read())?;
     let translated = clauses.iter().map(|clause| {
         let settings = clause.settings().iter();
         let settings = settings.map(|it| Setting::new(it.id(), setting_name(clause, it, language)));

@@ -6,7 +6,7 @@ use super::read::{self, KEYS};
 use super::write::{self, LevelFile};
 use crate::path::same_name;
 use crate::quoting::quoted;
-use crate::{Document, Map, ReadError, Syntax, Value, WriteError};
+use crate::{Document, Input, Map, ReadError, Syntax, Value, WriteError};
 
 /// A board, and whatever else its file holds at the top level, such as a name or an author.
 ///
@@ -30,13 +30,13 @@ impl Level {
         Self { board, other_keys: Map::new() }
     }
 
-    /// Reads the bytes of a file. With no syntax given, the content decides.
+    /// Reads a file. With no syntax given, the content decides.
     ///
     /// # Errors
     ///
     /// If the file is no level. The error has the place, and what would be right there.
-    pub fn read(bytes: &[u8], syntax: Option<Syntax>) -> Result<Self, ReadError> {
-        let (board, other_keys) = read::level(&read::unwrapped(Document::parse(bytes, syntax)?)?)?;
+    pub fn read(file: &(impl Input + ?Sized), syntax: Option<Syntax>) -> Result<Self, ReadError> {
+        let (board, other_keys) = read::level(&read::unwrapped(Document::parse(file, syntax)?)?)?;
         Ok(Self { board, other_keys })
     }
 

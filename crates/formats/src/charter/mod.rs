@@ -15,7 +15,7 @@
 use charter_core::{Clause, Deal, Pool, PoolError, SeatView};
 use serde::Deserialize;
 
-use crate::{Document, ReadError, Syntax, Value, WriteError};
+use crate::{Document, Input, ReadError, Syntax, Value, WriteError};
 
 /// Reads a pool: `clauses`, each with `id`, `name` and three `settings` of `id` and `name`. The list
 /// of clauses may also be the whole file.
@@ -23,13 +23,13 @@ use crate::{Document, ReadError, Syntax, Value, WriteError};
 /// # Errors
 ///
 /// If the file cannot be parsed, or its clauses do not make a [`Pool`].
-pub fn read_pool(bytes: &[u8], syntax: Option<Syntax>) -> Result<Pool, ReadError> {
+pub fn read_pool(file: &(impl Input + ?Sized), syntax: Option<Syntax>) -> Result<Pool, ReadError> {
     #[derive(Deserialize)]
     struct PoolFile {
         clauses: Vec<Clause>,
     }
 
-    let document = Document::parse(bytes, syntax)?;
+    let document = Document::parse(file, syntax)?;
     let (path, clauses) = match document.root() {
         Value::List(_) => ("", document.read()?),
         _ => ("clauses", document.read::<PoolFile>()?.clauses),
@@ -56,8 +56,8 @@ pub fn write_pool(pool: &Pool, syntax: Syntax) -> Result<String, WriteError> {
 /// # Errors
 ///
 /// If the file cannot be parsed, is only a seat's view, or breaks a rule of the clauses or charges.
-pub fn read_deal(bytes: &[u8], syntax: Option<Syntax>) -> Result<Deal, ReadError> {
-    Document::parse(bytes, syntax)?.read()
+pub fn read_deal(file: &(impl Input + ?Sized), syntax: Option<Syntax>) -> Result<Deal, ReadError> {
+    Document::parse(file, syntax)?.read()
 }
 
 /// Writes a whole deal, with its seed and every charge. JSON is one line.
@@ -75,8 +75,8 @@ pub fn write_deal(deal: &Deal, syntax: Syntax) -> Result<String, WriteError> {
 ///
 /// If the file cannot be parsed, has more charges than one, or breaks a rule of the clauses or the
 /// charge.
-pub fn read_view(bytes: &[u8], syntax: Option<Syntax>) -> Result<SeatView, ReadError> {
-    Document::parse(bytes, syntax)?.read()
+pub fn read_view(file: &(impl Input + ?Sized), syntax: Option<Syntax>) -> Result<SeatView, ReadError> {
+    Document::parse(file, syntax)?.read()
 }
 
 /// Writes one seat's view. JSON is one line.

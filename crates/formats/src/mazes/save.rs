@@ -8,7 +8,7 @@ use meikyuu_core::{
 use serde::{Deserialize, Serialize};
 
 use super::kind_of;
-use crate::{Document, ReadError, Syntax, WriteError};
+use crate::{Document, Input, ReadError, Syntax, WriteError};
 
 /// Why a saved game does not load.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,8 +83,8 @@ game!(MixedCourseGame, MixedCourseRecord, Kind::Mixed);
 /// # Errors
 ///
 /// If the file is not such a record, or the game refuses one of its moves: the first is named.
-pub fn read_game<G: Game>(bytes: &[u8]) -> Result<G, SaveError> {
-    read_game_within(bytes, Limits::DEFAULT)
+pub fn read_game<G: Game>(file: &(impl Input + ?Sized)) -> Result<G, SaveError> {
+    read_game_within(file, Limits::DEFAULT)
 }
 
 /// [`read_game`] within the caller's limits.
@@ -92,7 +92,7 @@ pub fn read_game<G: Game>(bytes: &[u8]) -> Result<G, SaveError> {
 /// # Errors
 ///
 /// As for [`read_game`].
-pub fn read_game_within<G: Game>(bytes: &[u8], limits: Limits) -> Result<G, SaveError> {
+pub fn read_game_within<G: Game>(file: &(impl Input + ?Sized), limits: Limits) -> Result<G, SaveError> {
     #[derive(Deserialize)]
     struct Version {
         version: u32,
@@ -103,7 +103,7 @@ pub fn read_game_within<G: Game>(bytes: &[u8], limits: Limits) -> Result<G, Save
     }
 
     // The version and the kind come first: any other fault may only follow from them.
-    let document = Document::parse(bytes, Some(Syntax::Json))?;
+    let document = Document::parse(file, Some(Syntax::Json))?;
     let (found, supported) = (document.read::<Version>()?.version, G::VERSION);
     if found != supported {
         let message =

@@ -137,7 +137,7 @@ pub(super) fn read_json(text: &str, limits: Limits) -> Result<Contents, FileErro
 fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     serde_json::from_str(text).or_else(|error| {
         if text.len() <= MAX_FILE_BYTES {
-            return Document::parse(text.as_bytes(), Some(Syntax::Json))?.read();
+            return Document::parse(text, Some(Syntax::Json))?.read();
         }
         let message = crate::quoting::one_line(&error.to_string());
         Err(ReadError::Invalid { path: String::new(), place: None, message })

@@ -15,7 +15,8 @@ fn every_way_of_saving_reads_the_same() {
                 let text = format!("{start}{}{end}", clean.replace('\n', line_end));
                 let (little, big) =
                     (utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes));
-                for file in [text.as_bytes(), &little, &big] {
+                let files = [text.as_bytes(), &little, &big];
+                for file in files.into_iter().take(if start.is_empty() { 1 } else { 3 }) {
                     assert_eq!(read(file, Some(syntax)), Ok(fleet()), "{text:?}");
                     assert_eq!(read(file, None), Ok(fleet()), "{text:?}");
                 }
@@ -44,7 +45,10 @@ fn what_is_not_text_is_named() {
     assert_eq!(message(b"\xff\xfea\0b"), format!("line 1, column 2: {advice}"));
     assert_eq!(message(b"\xfe\xff\0a\xd8\0\0b"), format!("line 1, column 2: {advice}"));
     assert_eq!(decode_text("a\u{fffd}".as_bytes()).as_deref(), Ok("a\u{fffd}"));
-    assert_eq!(message(b"\xff\xfe\0\0a\0\0\0"), format!("line 1, column 1: {advice}"));
+    for unmarked_or_utf32 in [&b"a\0:\0"[..], b"\0a\0:", b"\xff\xfe\0\0a\0\0\0"] {
+        assert!(message(unmarked_or_utf32).contains("UTF-8, or UTF-16 with a byte order mark"));
+    }
+    assert_eq!(decode_text("\u{feff}a\r\nb").as_deref(), Ok("a\nb"));
     assert_eq!(
         message(&vec![b' '; MAX_FILE_BYTES + 1]),
         "the file is larger than the limit of 16 MiB"

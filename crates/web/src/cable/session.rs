@@ -52,7 +52,7 @@ impl CableSession {
 
     /// A game of a level file.
     pub fn read(level: &str) -> Result<Self> {
-        let level = Level::read(level.as_bytes(), None)
+        let level = Level::read(level, None)
             .map_err(|error| JsError::new(&format!("the level cannot be read: {error}")))?;
         Ok(Self::of(Game::new(level.into_board())))
     }
@@ -60,7 +60,7 @@ impl CableSession {
     /// A saved game, played again.
     pub fn replay(progress: &str) -> Result<Self> {
         let (record, locks): (Record, Locks) =
-            Document::parse(progress.as_bytes(), Some(Syntax::Json))
+            Document::parse(progress, Some(Syntax::Json))
                 .and_then(|document| Ok((document.read()?, document.read()?)))
                 .map_err(|error| {
                     JsError::new(&format!("the saved game cannot be read: {error}"))

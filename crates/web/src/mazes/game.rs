@@ -36,7 +36,6 @@ impl Game {
     }
 
     pub(super) fn replay(saved: &str) -> Result<Self> {
-        let saved = saved.as_bytes();
         Ok(match read_game(saved) {
             Err(SaveError::OtherKind { found: Kind::Arrows, .. }) => {
                 Self::Arrows(Box::new(read_game(saved)?))
