@@ -34,13 +34,15 @@ pub(super) struct BestCommand {
     looks: SvgFlags,
 }
 
-/// All null where only mines are left.
+/// The cell and its facts are null where only mines are left.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Printed {
     cell: Option<Cell>,
     safety: Option<f64>,
     win: Option<f64>,
     reason: Option<BestReason>,
+    out_of_budget: bool,
 }
 
 impl BestCommand {
@@ -58,7 +60,8 @@ impl BestCommand {
             Format::Json => {
                 let (safety, reason) = best.map(|best| (best.safety(), best.reason())).unzip();
                 let win = best.and_then(|best| best.win());
-                write_json(out, &Printed { cell, safety, win, reason })?;
+                let out_of_budget = best.is_some_and(|best| best.is_out_of_budget());
+                write_json(out, &Printed { cell, safety, win, reason, out_of_budget })?;
             }
             Format::Svg => {
                 let picture = self.looks.svg(position, look);

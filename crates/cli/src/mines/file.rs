@@ -18,6 +18,7 @@ use crate::failure::{Failure, Outcome};
 use crate::input;
 use crate::output::Look;
 
+const BLANKS: &str = "or add --legend .=covered";
 const OTHER_SIGNS: &str = "--legend names what other signs mean";
 
 #[derive(Clone, Copy)]
@@ -68,6 +69,7 @@ impl File<'_> {
         match error {
             // The reader could only guess which kind of file was meant.
             FileError::Field(FieldError::Character { .. }) => self.blame(error).with_advice(advice),
+            FileError::Field(FieldError::NoMines) => self.blame(error).with_advice(BLANKS),
             _ => self.blame(error),
         }
     }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Run, asobi};
+use crate::support::{Run, asobi, asobi_fed, asobi_in, fixture};
 use crate::transcript;
 
 /// One mine by the 1 in the corner, and one far off. The second move is the first of those.
@@ -58,4 +58,20 @@ fn autoplay_plays_the_fields_of_new_and_sums_them_up() {
     // Wilson's interval for 10 of 10 begins at 10 / (10 + 1.96²).
     let certain = asobi("mines autoplay --width 9 --height 9 --mines 1 --seed 1 --count 10");
     assert!(certain.text().contains("100.00% (95% interval 72.25% to 100.00%)"));
+}
+
+#[test]
+fn a_search_that_runs_out_hides_no_safe_cell_and_says_so() {
+    let brought = |verb: &str| {
+        let line = format!("mines {verb} best-misses-safe.txt --mines 254 --format json");
+        asobi_in(&fixture("mines/brought"), &line).json()
+    };
+    let (best, hint) = (brought("best"), brought("hint"));
+    assert!(hint["safe"].as_array().unwrap().contains(&best["cell"]), "{best}");
+    assert_eq!((&best["reason"], &best["outOfBudget"]), (&json!("safe"), &json!(true)));
+
+    let free = asobi_fed("mines best - --mines 2 --budget 0 --format json", "#F#/121/000").json();
+    assert_eq!((&free["cell"], &free["safety"]), (&json!(1), &json!(1.0)));
+    let guess = asobi_fed("mines best - --mines 2 --budget 0", "1#1/###/###").text();
+    assert!(guess.contains("ran out of its budget") && !guess.contains("No cell"), "{guess}");
 }

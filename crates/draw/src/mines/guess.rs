@@ -14,7 +14,8 @@ fn bet(board: &Board, cell: Cell, safety: f64, language: Language) -> Bet {
     Bet { place: say!(language, place(row + 1, col + 1)), safety: Percent::new(safety) }
 }
 
-/// The cell to open and why, on one line. For a guess, it first says that no cell is safe.
+/// The cell to open and why, on one line. For a guess, it first says that no cell is safe, or that
+/// the search ran out of its budget.
 ///
 /// ```
 /// use asobi_draw::mines::BestText;
@@ -52,7 +53,10 @@ impl<'a> BestText<'a> {
             return out.write_str(say!(language, mines::NO_CELL_LEFT));
         };
         let bet = bet(self.board, best.cell(), best.safety(), language);
-        out.write_str(&say!(language, mines::best(&bet, best.reason())))?;
+        out.write_str(&match best.is_out_of_budget() {
+            true => say!(language, mines::best_found(&bet, best.reason())),
+            false => say!(language, mines::best(&bet, best.reason())),
+        })?;
         let win = best.win().map(Percent::new);
         win.map_or(Ok(()), |win| out.write_str(&say!(language, mines::to_win(win))))
     }

@@ -100,13 +100,6 @@ impl Level {
         self.other_keys.insert(key, value);
         Ok(self)
     }
-
-    /// The level without exactly this one of its other keys.
-    #[must_use]
-    pub fn without_key(mut self, key: &str) -> Self {
-        self.other_keys.remove(key);
-        self
-    }
 }
 
 impl Serialize for Level {

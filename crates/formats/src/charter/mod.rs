@@ -75,7 +75,10 @@ pub fn write_deal(deal: &Deal, syntax: Syntax) -> Result<String, WriteError> {
 ///
 /// If the file cannot be parsed, has more charges than one, or breaks a rule of the clauses or the
 /// charge.
-pub fn read_view(file: &(impl Input + ?Sized), syntax: Option<Syntax>) -> Result<SeatView, ReadError> {
+pub fn read_view(
+    file: &(impl Input + ?Sized),
+    syntax: Option<Syntax>,
+) -> Result<SeatView, ReadError> {
     Document::parse(file, syntax)?.read()
 }
 

@@ -92,7 +92,10 @@ pub fn read_game<G: Game>(file: &(impl Input + ?Sized)) -> Result<G, SaveError> 
 /// # Errors
 ///
 /// As for [`read_game`].
-pub fn read_game_within<G: Game>(file: &(impl Input + ?Sized), limits: Limits) -> Result<G, SaveError> {
+pub fn read_game_within<G: Game>(
+    file: &(impl Input + ?Sized),
+    limits: Limits,
+) -> Result<G, SaveError> {
     #[derive(Deserialize)]
     struct Version {
         version: u32,

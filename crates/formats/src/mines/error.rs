@@ -56,12 +56,30 @@ pub enum FileError {
         /// How many.
         count: usize,
     },
+    /// The file is a screenshot, a drawing or a PDF.
+    #[error(
+        "this is a picture, and pictures are not read; type the field, with # for a covered cell"
+    )]
+    Picture,
+    /// The file has two readings, which give different answers.
+    #[error("{readings}; {choice}")]
+    #[non_exhaustive]
+    Ambiguous {
+        /// What may be read in two ways, and both ways.
+        readings: String,
+        /// How to choose.
+        choice: String,
+    },
     /// The file is another program's recording of a game.
     #[error("this is a replay, which we do not read; export its board as MBF or text")]
     Replay,
 }
 
 impl FileError {
+    pub(super) fn ambiguous(readings: String, choice: impl Into<String>) -> Self {
+        Self::Ambiguous { readings, choice: choice.into() }
+    }
+
     pub(super) fn damaged(form: &'static str, problem: impl Into<String>) -> Self {
         Self::Damaged { form, problem: problem.into() }
     }

@@ -1,6 +1,6 @@
 //! Finds the fields that are one word each, game IDs and links, among whatever was pasted with them.
 
-use super::contents::Piece;
+use super::piece::Piece;
 use super::{FileError, pttacg, tatham};
 
 /// Each ID or query of the text, bare and with its lines joined.

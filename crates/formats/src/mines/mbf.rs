@@ -3,8 +3,8 @@
 use jirai_core::{Board, Grid, Layout};
 
 use super::error::check_square_rectangle;
-use super::text::{Legend, is_note};
-use super::{ExportError, FileError};
+use super::text::is_note;
+use super::{ExportError, FileError, Legend};
 
 const FORM: &str = "MBF file";
 
@@ -24,6 +24,12 @@ pub fn write_mbf(layout: &Layout) -> Result<Vec<u8>, ExportError> {
     let places = layout.mines().filter_map(|mine| board.row_col(mine));
     bytes.extend(places.flat_map(|(row, col)| [col as u8, row as u8]));
     Ok(bytes)
+}
+
+/// Whether the bytes begin as an MBF file could, so that its rules are the ones to tell.
+pub(super) fn has_header(bytes: &[u8]) -> bool {
+    let [width, height, high, low, ..] = *bytes else { return false };
+    (1..u16::from(width) * u16::from(height)).contains(&u16::from_be_bytes([high, low]))
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Layout, FileError> {

@@ -19,12 +19,20 @@ pub(super) fn read(word: &str, limits: Limits) -> Result<Layout, FileError> {
     let damaged = |problem: String| FileError::damaged("PTTACG board", problem);
     let [size, digits] = ["b=", "m="].map(|key| value(word, key).unwrap_or_default());
     let digits = digits.trim_end_matches(['.', ',']);
-    let (width, height) = read_size(size).ok_or_else(|| {
-        damaged(format!("b is {}; it should be 1, 2, 3, or a size such as 0912", quoted(size)))
+    let (sizes, found) = (sizes(size), digits.chars().count());
+    let fits = |&&(width, height): &&(u32, u32)| {
+        (u64::from(width) * u64::from(height)).div_ceil(CELLS_IN_A_DIGIT.into()) == found as u64
+    };
+    if let [(a, b), (c, d), ..] = sizes.iter().filter(fits).collect::<Vec<_>>()[..] {
+        let readings = format!("the PTTACG size {size} may be {a}x{b} or {c}x{d}");
+        return Err(FileError::ambiguous(readings, "pad the width with 0s to the height's length"));
+    }
+    let &(width, height) = sizes.iter().find(fits).or(sizes.first()).ok_or_else(|| {
+        damaged(format!("b is {}; it should be 1, 2, 3, or a size such as 1209", quoted(size)))
     })?;
     limits.check_size(width, height)?;
     let board = Board::new(width, height, Grid::Square)?;
-    let (needed, found) = (board.cell_count().div_ceil(CELLS_IN_A_DIGIT), digits.chars().count());
+    let needed = board.cell_count().div_ceil(CELLS_IN_A_DIGIT);
     if found != needed as usize {
         return Err(damaged(format!("{width}x{height} needs {needed} digits in m, not {found}")));
     }
@@ -38,14 +46,17 @@ pub(super) fn read(word: &str, limits: Limits) -> Result<Layout, FileError> {
     Ok(Layout::new(board, mines)?)
 }
 
-fn read_size(size: &str) -> Option<(u32, u32)> {
+/// Every width and height that would be written so. The height is padded to the width's length.
+fn sizes(size: &str) -> Vec<(u32, u32)> {
+    let split = |at| {
+        let (width, height) = size.split_at_checked(at)?;
+        let is_padded_so = width.len() == height.len() || !height.starts_with('0');
+        width.parse().ok().zip(height.parse().ok()).filter(|&(_, rows)| is_padded_so && rows > 0)
+    };
     match size {
-        "1" => Some((9, 9)),
-        "2" => Some((16, 16)),
-        "3" => Some((30, 16)),
-        _ => {
-            let (width, height) = size.split_at_checked(size.len() / 2)?;
-            width.parse().ok().zip(height.parse().ok()).filter(|_| width.len() == height.len())
-        }
+        "1" => vec![(9, 9)],
+        "2" => vec![(16, 16)],
+        "3" => vec![(30, 16)],
+        _ => (1..=size.len().min(8) / 2).rev().filter_map(split).collect(),
     }
 }

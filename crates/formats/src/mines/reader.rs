@@ -1,8 +1,7 @@
 use jirai_core::{Grid, Layout, Limits};
 
-use super::contents::{Contents, Entry, Piece};
-use super::text::{self, Legend};
-use super::{FileError, links, mbf, pttacg, save, tatham};
+use super::piece::Piece;
+use super::{Contents, Entry, FileError, Legend, links, mbf, pttacg, save, tatham, text};
 use crate::{ReadError, clean_pasted, text::decode_text_within};
 
 /// Reads any file of mines, recognised by its content or its extension.
@@ -44,6 +43,16 @@ enum Form {
 enum Split {
     Mbf(Layout),
     Pieces(Form, Vec<Piece>),
+}
+
+fn is_picture(bytes: &[u8], text: Option<&str>) -> bool {
+    const OPENINGS: [&[u8]; 7] =
+        [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"BM", b"II*\0", b"MM\0*"];
+    match text.map(str::trim_start) {
+        _ if bytes.starts_with(b"%PDF") => true,
+        Some(text) => text.starts_with('<') && text.contains("<svg"),
+        None => OPENINGS.iter().any(|opening| bytes.starts_with(opening)),
+    }
 }
 
 impl Reader {
@@ -137,6 +146,9 @@ impl Reader {
             Err(damage) => damage,
         };
         let text = decode_text_within(bytes, usize::MAX).map(|text| clean_pasted(&text));
+        if is_picture(bytes, text.as_deref().ok()) {
+            return Err(FileError::Picture);
+        }
         let hex = text.as_ref().ok().and_then(|text| mbf::read_hex(text, legend));
         let text = match (hex, text, damage) {
             (Some(layout), ..) => return layout.map(Split::Mbf),
@@ -144,7 +156,9 @@ impl Reader {
             (_, Err(ReadError::Binary), _) if bytes.starts_with(b"*rmv") => {
                 return Err(FileError::Replay);
             }
-            (_, Err(ReadError::Binary), FileError::Damaged { problem, .. }) => {
+            (_, Err(ReadError::Binary), FileError::Damaged { problem, .. })
+                if mbf::has_header(bytes) =>
+            {
                 return Err(FileError::damaged("text or MBF file", format!("as MBF, {problem}")));
             }
             (_, text, _) => text?,

@@ -4,7 +4,8 @@ use jirai_core::{Cell, Layout, Limits, Position, Record, Settings};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::contents::{Contents, Piece};
+use super::contents::Contents;
+use super::piece::Piece;
 use super::{ExportError, FileError};
 use crate::{Document, MAX_FILE_BYTES, ReadError, Syntax, WriteError, text::decode_text_within};
 

@@ -39,11 +39,6 @@ fn what_a_syntax_would_change_is_not_written() {
 }
 
 #[test]
-fn a_key_can_be_taken_out() {
-    assert_eq!(with("name", "Demo".into()).without_key("name"), Level::new(Board::demo()));
-}
-
-#[test]
 fn other_keys_keep_their_order_and_may_not_repeat() {
     let board = Level::new(Board::demo()).write(Syntax::Yaml).unwrap();
     let read = |keys: &str| Level::read(format!("z: 1\n{board}{keys}").as_bytes(), None);

@@ -41,6 +41,7 @@ fn each_sample_holds_its_field() {
         ("discord.txt", "*../..."),
         ("explorer-style.mine", "F##/121/000 2"),
         ("fenced-dot-mine.txt", "###/121/000 2"),
+        ("pos-trailing-rows.csv", "#2#1#/#####/1####/#####"),
         ("mbf-hex.txt", "*..../...../...../...../....*"),
     ] {
         let contents = Reader::new().with_name(name).read(&brought(name));
@@ -124,6 +125,46 @@ fn a_row_is_never_taken_for_a_title_or_a_heading() {
 }
 
 #[test]
+fn a_file_with_two_readings_is_refused_until_it_chooses() {
+    let last_column = String::from_utf8(brought("pos-last-column.csv")).unwrap();
+    for (text, cause) in [
+        (&last_column[..], "for a field of 3x2, or a separator that ends each row of 2x2"),
+        ("*,1,\n1,1,", "the empty last column may be cells"),
+        ("#,,1\n1,1,1", "line 1: an empty field beside a covered cell"),
+        ("1.#/111", "'.=0' or '.=covered'"),
+        ("###\n121\n\n###\n111", "line 4 may begin another field"),
+        ("###/121\n###/111", "line 2 may begin another field"),
+        (&format!("b=111&m={}", "0".repeat(2)), "needs 3 digits"),
+        ("*1.\n12.", "the 2 at row 2, column 2 has 1 around it on the square grid"),
+    ] {
+        let error = refusal("-", text);
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+    assert!(refusal("-", brought("paper-dots.txt")).contains("the dots are probably blanks"));
+    all_read_as("F1#/11#", &[&format!("3x2,,\n{last_column}")]);
+    all_read_as("F1/11", &[&format!("2x2\n{last_column}")]);
+    all_read_as("###/121/###/111", &["3x4\n###\n121\n\n###\n111"]);
+    all_read_as("#1/#1", &[",,\n,#,1\n,#,1\n,,"]);
+    all_read_as("*../...", &["*00/000"]);
+}
+
+#[test]
+fn a_pttacg_height_is_padded_only_to_the_length_of_the_width() {
+    for (size, expected) in [("912", (9, 12)), ("1209", (12, 9)), ("0912", (9, 12))] {
+        let (layout, _) = read_layout(format!("b={size}&m=g{}", "0".repeat(21)));
+        assert_eq!((layout.board().width(), layout.board().height()), expected);
+    }
+}
+
+#[test]
+fn a_picture_or_another_encoding_is_named() {
+    for picture in [&b"\x89PNG\r\n\x1a\n\0\0"[..], b"\xff\xd8\xff\xe0\0", b"%PDF-1.7", b"<svg/>"] {
+        assert!(refusal("-", picture).contains("pictures are not read"));
+    }
+    assert!(refusal("-", b"#\0#\0\n\0#\0#\0").contains("UTF-16 with a byte order mark"));
+}
+
+#[test]
 fn a_legend_names_the_signs() {
     let read_with = |text: &str, legend: &str| {
         let entries = Reader::new().read_all(text.as_bytes(), &legend.parse().unwrap());
@@ -134,7 +175,7 @@ fn a_legend_names_the_signs() {
     assert_eq!(read_with("-1 1 0\n1 1 0", "-1=mine"), "*../... ()");
     assert_eq!(read_with("..#/_1_", ".=covered,#=mine,_=0"), "##X/010 ()");
     assert_eq!(read_with("#,,1", "empty=outside"), "#-1 ()");
-    assert_eq!(read_with("x,,#\n.,1,1", ""), "X0#/011 (empty=0,.=0,x=mine)");
+    assert_eq!(read_with("x,,1,#\n.,1,1,1", ""), "X01#/0111 (empty=0,.=0,x=mine)");
     for legend in ["x", "x=wall", "=mine", "x=mine,x=flag"] {
         assert!(legend.parse::<Legend>().is_err(), "{legend}");
     }

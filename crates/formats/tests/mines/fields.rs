@@ -23,7 +23,7 @@ fn mbf_gives_a_column_and_then_a_row() {
 fn a_text_field_reads_the_same_however_it_was_typed() {
     let layouts = [
         "-,*,.,.\r\n.,.,.,*\r\n,,,\r\n",
-        "\"-\";\"*\";1;0\n1;1;2;*",
+        "\"-\";\"*\";2;1\n1;1;2;*",
         "－＊．．\n．．．＊",
         "```text\n–*..\n…*\n```",
     ];

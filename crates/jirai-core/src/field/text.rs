@@ -28,8 +28,8 @@ const POSITION: Form = Form {
 impl Layout {
     /// Reads the text form, for any grid; `FromStr` is this on the square grid.
     ///
-    /// A digit is a safe cell, whatever its value. Rows end at LF, CRLF, CR or `/`. A byte order
-    /// mark, blank lines and white space are passed over.
+    /// A digit is a safe cell, and must be its clue unless it is the sign of every safe cell. Rows
+    /// end at LF, CRLF, CR or `/`. A byte order mark, blank lines and white space are passed over.
     ///
     /// # Errors
     /// A [`FieldError`] that names the line.
@@ -39,7 +39,35 @@ impl Layout {
         for cell in board.cells().filter(|cell| symbols[cell.index()] == b'*') {
             mines.insert(cell);
         }
-        Ok(Self::from_set(board, mines))
+        let layout = Self::from_set(board, mines);
+        layout.check_clues(&symbols)?;
+        Ok(layout)
+    }
+
+    /// Clues that do not fit show that the text is a puzzle, or of another grid.
+    fn check_clues(&self, symbols: &[u8]) -> Result<(), FieldError> {
+        let mut safe = symbols.iter().filter(|&&symbol| !matches!(symbol, b'*' | OUTSIDE));
+        if safe.next().is_none_or(|first| safe.all(|other| other == first)) {
+            return Ok(());
+        }
+        for cell in self.board().cells().filter(|cell| symbols[cell.index()].is_ascii_digit()) {
+            let (shown, grid) = (symbols[cell.index()] - b'0', self.board().grid());
+            let (row, col) = self.board().row_col(cell).unwrap_or_default();
+            match self.clue(cell).filter(|&clue| clue != shown) {
+                Some(_) if self.mine_count() == 0 => return Err(FieldError::NoMines),
+                Some(mines) => {
+                    return Err(FieldError::Clue {
+                        row: row + 1,
+                        col: col + 1,
+                        shown,
+                        mines,
+                        grid,
+                    });
+                }
+                None => {}
+            }
+        }
+        Ok(())
     }
 }
 
@@ -195,6 +223,30 @@ pub enum FieldError {
     TooLarge {
         /// The line.
         line: usize,
+    },
+    /// A layout has clues, and no mine.
+    #[error(
+        "these clues need mines, and the field has none: the dots are probably blanks; write # \
+         for a covered cell"
+    )]
+    NoMines,
+    /// A layout's digit is not the number of mines around it.
+    #[error(
+        "the {shown} at row {row}, column {col} has {mines} around it on the {grid} grid: check \
+         the mines and the grid"
+    )]
+    #[non_exhaustive]
+    Clue {
+        /// The digit's row.
+        row: u32,
+        /// Its column.
+        col: u32,
+        /// The digit.
+        shown: u8,
+        /// The mines around it.
+        mines: u8,
+        /// The grid that the text was read on.
+        grid: Grid,
     },
     /// The rows make no board.
     #[error(transparent)]

@@ -23,11 +23,11 @@ pub struct Game {
 /// Where a game's mines come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Field {
-    Undealt(Order),
+    Undealt(DealRequest),
     /// What the classic dealer gives with its defaults, which a record need not store.
     Classic(Settings, Arc<Layout>),
     Dealt {
-        order: Order,
+        request: DealRequest,
         dealer: String,
         layout: Arc<Layout>,
     },
@@ -36,7 +36,7 @@ pub(super) enum Field {
 
 /// What is asked of the dealer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Order {
+pub(super) struct DealRequest {
     pub(super) settings: Settings,
     pub(super) options: DealOptions,
 }
@@ -47,9 +47,9 @@ impl Field {
         if deal.is_default_classic() {
             return Self::Classic(settings, layout);
         }
-        let order = Order { settings, options: deal.options() };
+        let request = DealRequest { settings, options: deal.options() };
         Self::Dealt {
-            order,
+            request,
             dealer: format!("{}-{}", deal.dealer(), deal.dealer().version()),
             layout,
         }
@@ -57,7 +57,7 @@ impl Field {
 
     pub(super) fn settings(&self) -> Option<&Settings> {
         match self {
-            Self::Undealt(order) | Self::Dealt { order, .. } => Some(&order.settings),
+            Self::Undealt(request) | Self::Dealt { request, .. } => Some(&request.settings),
             Self::Classic(settings, _) => Some(settings),
             Self::Given(_) => None,
         }
@@ -65,7 +65,7 @@ impl Field {
 
     pub(super) fn options(&self) -> DealOptions {
         match self {
-            Self::Undealt(order) | Self::Dealt { order, .. } => order.options,
+            Self::Undealt(request) | Self::Dealt { request, .. } => request.options,
             Self::Classic(..) | Self::Given(_) => DealOptions::default(),
         }
     }
@@ -83,14 +83,14 @@ impl Field {
 impl Game {
     /// A ready game, whose field is dealt at the first reveal.
     pub fn new(settings: Settings) -> Self {
-        Self::start(Field::Undealt(Order { settings, options: DealOptions::default() }))
+        Self::start(Field::Undealt(DealRequest { settings, options: DealOptions::default() }))
     }
 
     /// Sets how the first reveal deals: to a grade, say. A field that is already there stays.
     #[must_use]
     pub fn with_deal_options(mut self, options: DealOptions) -> Self {
-        if let Field::Undealt(order) = &mut self.field {
-            order.options = options;
+        if let Field::Undealt(request) = &mut self.field {
+            request.options = options;
         }
         self
     }
@@ -102,7 +102,7 @@ impl Game {
 
     pub(super) fn start(field: Field) -> Self {
         let view = match &field {
-            Field::Undealt(Order { settings, .. }) => {
+            Field::Undealt(DealRequest { settings, .. }) => {
                 View::new(settings.board().clone(), settings.mines())
             }
             Field::Classic(_, layout) | Field::Dealt { layout, .. } | Field::Given(layout) => {
@@ -118,8 +118,8 @@ impl Game {
     /// # Errors
     /// An [`AttachError`], which leaves the game as it was.
     pub fn attach(&mut self, deal: &Deal) -> Result<Change, AttachError> {
-        let Field::Undealt(order) = &self.field else { return Err(AttachError::HasField) };
-        if order.settings != *deal.settings() {
+        let Field::Undealt(request) = &self.field else { return Err(AttachError::HasField) };
+        if request.settings != *deal.settings() {
             return Err(AttachError::OtherSettings);
         }
         if self.view.target(deal.first())? == Tile::Flag {
@@ -168,8 +168,8 @@ impl Game {
     }
 
     fn deal_if_needed(&mut self, first: Cell) -> Result<(), Unavailable> {
-        if let Field::Undealt(order) = &self.field {
-            self.field = Field::of_deal(&order.deal(first)?);
+        if let Field::Undealt(request) = &self.field {
+            self.field = Field::of_deal(&request.deal(first)?);
         }
         Ok(())
     }
@@ -254,7 +254,7 @@ impl Game {
     }
 }
 
-impl Order {
+impl DealRequest {
     pub(super) fn deal(&self, first: Cell) -> Result<Deal, DealError> {
         Dealer::with_options(&self.settings, self.options)?.deal(self.settings.seed(), first)
     }

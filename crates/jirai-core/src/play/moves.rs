@@ -38,8 +38,9 @@ impl fmt::Display for Move {
     }
 }
 
-/// What a move changed: enough to redraw only that.
+/// What a move changed: enough to redraw only that. It serializes as `cells` and `status`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Change {
     pub(super) cells: Vec<Cell>,
     pub(super) status: Status,

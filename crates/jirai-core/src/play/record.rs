@@ -1,7 +1,7 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::game::{Field, Order};
+use super::game::{DealRequest, Field};
 use crate::{Board, Cell, DealOptions, Game, Grid, Layout, LimitError, Limits, Move, Settings};
 
 /// A saved game as plain data: where the field comes from, the moves, and whether help was shown.
@@ -28,7 +28,7 @@ impl Game {
     /// The game so far, to be saved.
     pub fn record(&self) -> Record {
         let field = match &self.field {
-            Field::Classic(settings, _) => Field::Undealt(Order {
+            Field::Classic(settings, _) => Field::Undealt(DealRequest {
                 settings: settings.clone(),
                 options: DealOptions::default(),
             }),
@@ -42,8 +42,8 @@ impl Record {
     /// The version of the save format: 1, 2 or 3.
     pub fn version(&self) -> u32 {
         match &self.field {
-            Field::Undealt(order) if order.is_classic() => {
-                if order.settings.grid() == Grid::Orthogonal { 2 } else { 1 }
+            Field::Undealt(request) if request.is_classic() => {
+                if request.settings.grid() == Grid::Orthogonal { 2 } else { 1 }
             }
             _ => 3,
         }
@@ -52,7 +52,7 @@ impl Record {
     /// The board.
     pub fn board(&self) -> &Board {
         match &self.field {
-            Field::Undealt(Order { settings, .. }) | Field::Classic(settings, _) => {
+            Field::Undealt(DealRequest { settings, .. }) | Field::Classic(settings, _) => {
                 settings.board()
             }
             Field::Dealt { layout, .. } | Field::Given(layout) => layout.board(),
@@ -72,7 +72,8 @@ impl Record {
     }
 
     /// The dealer noted beside a stored layout: its name and version, such as `repair-1`.
-    pub fn dealer(&self) -> Option<&str> {
+    #[cfg(feature = "serde")]
+    pub(super) fn dealer(&self) -> Option<&str> {
         match &self.field {
             Field::Dealt { dealer, .. } => Some(dealer),
             _ => None,
@@ -109,7 +110,7 @@ impl Record {
     }
 }
 
-impl Order {
+impl DealRequest {
     /// Whether versions 1 and 2 can say all of it.
     pub(super) fn is_classic(&self) -> bool {
         self.options == DealOptions::default()

@@ -2,8 +2,10 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::Display;
 
-use super::game::{Field, Order};
-use crate::{Cell, DealOptions, Game, LimitError, Limits, Move, Record, Settings, Unavailable};
+use super::game::{DealRequest, Field};
+use crate::{
+    Cell, Deal, DealOptions, Game, Grade, LimitError, Limits, Move, Record, Settings, Unavailable,
+};
 
 /// What a replay allows and expects. The default is the classic limits, and any game within them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,7 +31,8 @@ impl ReplayOptions {
     /// Requires a game of these settings, seed included.
     ///
     /// Anyone can write a layout into a record beside the right settings, so a stored layout is
-    /// then dealt again and must come out the same.
+    /// then dealt again and must come out the same. For a field that you dealt yourself, to a grade
+    /// or not, [`Deal::replay`] is the whole check.
     #[must_use]
     pub fn with_settings(self, settings: Settings) -> Self {
         Self { settings: Some(settings), ..self }
@@ -65,13 +68,50 @@ impl ReplayOptions {
         if matches!(field, Field::Classic(..)) && self.deal_options == DealOptions::default() {
             return Ok(());
         }
-        let deal = Order { settings, options: self.deal_options }.deal(first);
+        let deal = DealRequest { settings, options: self.deal_options }.deal(first);
         let same = |layout: &_| deal.is_ok_and(|deal| deal.layout() == layout);
         if field.layout().map(AsRef::as_ref).is_some_and(same) {
             Ok(())
         } else {
-            Err(ReplayError::OtherField)
+            Err(other_field(self.deal_options, field.options()))
         }
+    }
+}
+
+/// Another grade is the likely cause of another field.
+fn other_field(expected: DealOptions, found: DealOptions) -> ReplayError {
+    let grade = |options: DealOptions| options.grade().map_or("none", Grade::name);
+    same("grade", grade(expected), grade(found)).err().unwrap_or(ReplayError::OtherField)
+}
+
+impl Deal {
+    /// Checks a player's record against this deal, and plays its moves again: it must have these
+    /// settings, this first cell and these mines, however they were dealt.
+    ///
+    /// ```
+    /// use jirai_core::{Cell, DealOptions, Dealer, Game, Grade, Settings};
+    ///
+    /// let (settings, hard) = (Settings::default(), DealOptions::new().with_grade(Grade::Hard));
+    /// let deal = Dealer::with_options(&settings, hard)?.deal(settings.seed(), Cell::new(40))?;
+    /// let mut game = Game::new(settings);
+    /// game.attach(&deal)?;
+    /// assert_eq!(deal.replay(&game.record())?.status(), game.status());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A [`ReplayError`] that names what differs, or the first move that cannot be played.
+    pub fn replay(&self, record: &Record) -> Result<Game, ReplayError> {
+        let (width, height) = (self.settings().width(), self.settings().height());
+        let is_classic = Limits::DEFAULT.check_size(width, height).is_ok();
+        let limits = if is_classic { Limits::DEFAULT } else { Limits::LARGE };
+        let options = ReplayOptions::new().with_limits(limits).with_first(self.first());
+        options.clone().with_settings(self.settings().clone()).admit(record)?;
+        let game = Game::replay_with(record, &options)?;
+        if game.layout().is_some_and(|layout| layout != self.layout()) {
+            return Err(other_field(self.options(), record.deal_options()));
+        }
+        Ok(game)
     }
 }
 
@@ -121,9 +161,9 @@ impl Game {
     pub fn replay_with(record: &Record, options: &ReplayOptions) -> Result<Self, ReplayError> {
         options.admit(record)?;
         let mut game = Self::start(record.field.clone());
-        if let (Field::Undealt(order), Some(_)) = (&mut game.field, record.first()) {
+        if let (Field::Undealt(request), Some(_)) = (&mut game.field, record.first()) {
             // A field that is not stored comes from the classic dealer alone.
-            order.options = order.options.with_repair(false);
+            request.options = request.options.with_repair(false);
         }
         game.view.helped = record.helped;
         game.moves.reserve(record.moves.len());
@@ -154,7 +194,7 @@ pub enum ReplayError {
     #[error("the saved game has {what} {found}, where {expected} is expected")]
     #[non_exhaustive]
     Mismatch {
-        /// The setting's key in a save, or `first cell`.
+        /// The setting's key in a save, `grade`, or `first cell`.
         what: &'static str,
         /// The value expected.
         expected: String,

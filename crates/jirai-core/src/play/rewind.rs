@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::game::{Field, Order};
+use super::game::{DealRequest, Field};
 use crate::{Change, Game, Move, Status, Unavailable};
 
 impl Game {
@@ -15,7 +15,7 @@ impl Game {
         let mut game = match self.field.settings().cloned() {
             // A field belongs to its first cell, so it goes when that reveal does.
             Some(settings) if !moves.iter().any(|played| matches!(played, Move::Reveal(_))) => {
-                Self::start(Field::Undealt(Order { settings, options: self.deal_options() }))
+                Self::start(Field::Undealt(DealRequest { settings, options: self.deal_options() }))
             }
             _ => Self::start(self.field.clone()),
         };

@@ -3,7 +3,11 @@ use alloc::sync::Arc;
 use crate::{Board, Cell, Layout, Position, Status, Tile};
 
 /// What a cell looks like to the player. The last three show only when a game is over.
+///
+/// It serializes as its name, such as `"wrongFlag"`, or as `{"open":3}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
 pub enum Face {
     /// Covered and not marked.
     Covered,
@@ -12,13 +16,19 @@ pub enum Face {
     /// A question mark.
     Question,
     /// Open, with its clue.
-    Open(u8),
+    Open(#[cfg_attr(feature = "serde", serde(deserialize_with = "deserialize_clue"))] u8),
     /// A mine that has no flag.
     Mine,
     /// The mine that lost the game.
     Exploded,
     /// A flag on a safe cell.
     WrongFlag,
+}
+
+#[cfg(feature = "serde")]
+fn deserialize_clue<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    let clue = Some(serde::Deserialize::deserialize(deserializer)?).filter(|&clue| clue <= 8);
+    clue.ok_or_else(|| serde::de::Error::custom("clues are 0 to 8"))
 }
 
 impl From<Tile> for Face {

@@ -29,11 +29,15 @@ impl Default for Budget {
 }
 
 /// What is left of a budget.
-pub(crate) struct Meter(u64);
+pub(crate) struct Meter {
+    left: u64,
+    /// Whether some work was left undone for want of budget.
+    pub(crate) ran_out: bool,
+}
 
 impl Meter {
     pub(crate) const fn new(budget: Budget) -> Self {
-        Self(budget.0)
+        Self { left: budget.0, ran_out: false }
     }
 
     /// Pays for work before it is done.
@@ -45,7 +49,11 @@ impl Meter {
     #[inline]
     pub(crate) fn spend_each(&mut self, items: usize, units: usize) -> Result<(), Stop> {
         let cost = (items as u64).saturating_mul(units as u64);
-        self.0 = self.0.checked_sub(cost).ok_or(Stop::OutOfBudget)?;
+        if cost > self.left {
+            self.ran_out = true;
+            return Err(Stop::OutOfBudget);
+        }
+        self.left -= cost;
         Ok(())
     }
 }

@@ -131,7 +131,7 @@ impl<'a> Prover<'a> {
     }
 
     /// The mines that the first `count` lemmas proved, ascending.
-    fn mines_before(&self, count: u32) -> Vec<Cell> {
+    pub(super) fn mines_before(&self, count: u32) -> Vec<Cell> {
         let cells = self.position.board().cells();
         cells.filter(|cell| (1..=count).contains(&self.proved_by[cell.index()])).collect()
     }

@@ -55,7 +55,6 @@ fn only_what_the_classic_dealer_gives_is_saved_without_its_layout() {
     let large = ReplayOptions::new().with_limits(Limits::LARGE);
     for (version, game) in games {
         let record = altered(&game, |save| assert_eq!(save["version"], version)).unwrap();
-        assert_eq!(record.dealer(), json!(record)["dealer"].as_str());
         assert_eq!(Game::replay_with(&record, &large), Ok(game));
     }
 }
@@ -122,7 +121,36 @@ fn an_easy_layout_cannot_pass_for_the_expected_field() {
     let hard = DealOptions::new().with_grade(Grade::Hard);
     let (honest, expected) = (opened(Settings::builder(), hard), expected.with_deal_options(hard));
     assert_eq!(Game::replay_with(&honest.record(), &expected), Ok(honest));
-    assert_eq!(Game::replay_with(&plain_game().record(), &expected), Err(ReplayError::OtherField));
+    let refusal = Game::replay_with(&plain_game().record(), &expected).unwrap_err();
+    assert_eq!(refusal.to_string(), "the saved game has grade none, where hard is expected");
+    assert_eq!(
+        Settings::default().deal(Cell::new(40)).unwrap().replay(&forged),
+        Err(ReplayError::OtherField)
+    );
+}
+
+#[test]
+fn a_deal_accepts_the_games_of_its_own_field_at_any_grade_and_no_other() {
+    let graded = |grade| DealOptions::new().with_grade(grade);
+    let all = [graded(Grade::Medium), graded(Grade::Hard), DealOptions::new()];
+    for asked in all {
+        let dealer = jirai_core::Dealer::with_options(&Settings::default(), asked);
+        let deal = dealer.unwrap().deal(Settings::default().seed(), Cell::new(40)).unwrap();
+        for played in all {
+            let game = opened(Settings::builder(), played);
+            assert_eq!(deal.replay(&game.record()).ok(), (played == asked).then_some(game));
+        }
+    }
+}
+
+#[test]
+fn a_change_and_its_faces_can_be_sent() {
+    let mut game = Game::from_layout(".*.".parse().unwrap());
+    let change = game.play(Move::Reveal(Cell::new(0))).unwrap();
+    assert_eq!(json!(change), json!({ "cells": [0], "status": "playing" }));
+    assert_eq!(serde_json::from_value(json!(change)).ok(), Some(change));
+    assert_eq!(json!([Face::Open(1), Face::WrongFlag]), json!([{ "open": 1 }, "wrongFlag"]));
+    assert!(serde_json::from_value::<Face>(json!({ "open": 9 })).is_err());
 }
 
 #[test]

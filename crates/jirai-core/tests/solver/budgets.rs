@@ -1,5 +1,5 @@
+use jirai_core::{BestReason, DealOptions, Effort, Grade, Settings, SolveError, Tile};
 use jirai_core::{Board, Budget, Cell, Dealer, GradeError, Grid, Layout, Position, Preset, Rule};
-use jirai_core::{DealOptions, Grade, Settings, SolveError, Tile};
 use seeded_rng::{Mulberry32, Stream};
 
 use crate::samples::{allowing_guesses, opened, random_position, reveal};
@@ -86,4 +86,24 @@ fn a_hopeless_search_stops_but_does_not_hide_an_easy_hint() {
     assert!(matches!(position.odds(), Err(SolveError::OutOfBudget { .. })));
     position.set(Cell::new(48), Tile::Open(0)).unwrap();
     assert_eq!(position.hint_within(budget).unwrap().unwrap().rule(), Rule::Count);
+}
+
+#[test]
+fn the_best_cell_is_safe_whenever_a_hint_has_one_and_a_search_that_ran_out_is_told() {
+    let (mut told, mut rescued) = (0, 0);
+    for position in (0..300).map(random_position) {
+        let Ok(whole) = position.best(Effort::Normal) else { continue };
+        let odds = position.odds().unwrap();
+        for budget in [0, 30, 300, 3000].map(Budget::new) {
+            let best = position.best_within(Effort::Normal, budget).unwrap();
+            let Some(best) = best.filter(|best| Some(*best) != whole) else { continue };
+            assert!(best.is_out_of_budget(), "{position}");
+            let hint = position.hint_within(budget).ok().flatten();
+            let is_safe = best.reason() == BestReason::Safe;
+            assert!(is_safe || hint.is_none_or(|hint| hint.safe().is_empty()), "{position}");
+            assert!(!is_safe || odds.chance(best.cell()) == Some(0.0), "{position}");
+            (told, rescued) = (told + 1, rescued + u32::from(is_safe));
+        }
+    }
+    assert!(rescued > 50 && told > rescued + 50, "{told} {rescued}");
 }

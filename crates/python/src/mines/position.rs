@@ -71,6 +71,9 @@ impl Position {
         let position = match source.cast::<PyBytes>() {
             Ok(file) => match reading.read(file.as_bytes(), "")? {
                 Contents::Position(position) => position,
+                Contents::Layout { first: None, .. } => {
+                    return Err(refused("this is a layout with nothing open, not a position"));
+                }
                 other => Self::of_game(&game_of(other, reading.limits)?).0,
             },
             Err(_) if !reading.legend.is_empty() => {
@@ -81,6 +84,10 @@ impl Position {
                 position_of(codes.as_array(), reading.grid.unwrap_or_default(), reading.limits)?
             }
         };
+        if let Some((given, own)) = total.zip(position.total()).filter(|(given, own)| given != own)
+        {
+            return Err(refused(format_args!("the file's mine total is {own}, not {given}")));
+        }
         Ok(Self(total.into_iter().fold(position, jirai_core::Position::with_total)))
     }
 

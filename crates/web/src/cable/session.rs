@@ -59,12 +59,9 @@ impl CableSession {
 
     /// A saved game, played again.
     pub fn replay(progress: &str) -> Result<Self> {
-        let (record, locks): (Record, Locks) =
-            Document::parse(progress, Some(Syntax::Json))
-                .and_then(|document| Ok((document.read()?, document.read()?)))
-                .map_err(|error| {
-                    JsError::new(&format!("the saved game cannot be read: {error}"))
-                })?;
+        let (record, locks): (Record, Locks) = Document::parse(progress, Some(Syntax::Json))
+            .and_then(|document| Ok((document.read()?, document.read()?)))
+            .map_err(|error| JsError::new(&format!("the saved game cannot be read: {error}")))?;
         let mut session = Self::of(Game::replay(&record)?);
         locks.locked.into_iter().try_for_each(|cell| session.set_lock(cell, true))?;
         Ok(session)

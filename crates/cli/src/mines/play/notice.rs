@@ -11,9 +11,9 @@ pub(super) enum Notice {
     Ready {
         protected: bool,
     },
-    /// There is a speed only if the clock saw the whole game.
+    /// There is a time and a speed only if the clock saw the whole game.
     Won {
-        time: String,
+        time: Option<String>,
         bbbv: u32,
         speed: Option<f64>,
         efficiency: f64,
@@ -39,7 +39,7 @@ impl Notice {
                 let (bbbv, seconds) =
                     (game.layout().map_or(0, Layout::bbbv), clock.elapsed().as_secs_f64());
                 Self::Won {
-                    time: clock.to_string(),
+                    time: is_timed.then(|| clock.to_string()),
                     bbbv,
                     speed: (is_timed && seconds >= 1.0).then(|| f64::from(bbbv) / seconds),
                     efficiency: 100.0 * game.efficiency().unwrap_or(0.0),
@@ -58,7 +58,7 @@ impl Notice {
             Self::Won { time, bbbv, speed, efficiency, helped } => {
                 let speed = speed.map_or(String::new(), |speed| format!(" ({speed:.2} 3BV/s)"));
                 let bbbv = format!("3BV {bbbv}{speed}");
-                say!(language, mines::won(time, &bbbv, *efficiency, *helped))
+                say!(language, mines::won(time.as_deref(), &bbbv, *efficiency, *helped))
             }
             Self::Lost => say!(language, mines::LOST).into(),
             Self::Working => say!(language, mines::WORKING).into(),

@@ -184,6 +184,17 @@ pub(crate) fn best(Bet { place, safety }: &Bet, reason: BestReason) -> String {
     format!("No cell can be proved safe. The best guess is {place}, {safety} safe. {why}")
 }
 
+pub(crate) fn best_found(bet: &Bet, reason: BestReason) -> String {
+    let Bet { place, safety } = bet;
+    match reason {
+        BestReason::Safe => best(bet, reason) + " A wider search ran out of its budget.",
+        _ => format!(
+            "The search ran out of its budget, so there may be a better cell. The best that it \
+             found is {place}, about {safety} safe."
+        ),
+    }
+}
+
 pub(crate) fn to_win(chance: Percent) -> String {
     format!(" With best play the chance to win is {chance}.")
 }
@@ -319,11 +330,10 @@ pub const NONE_FOUND: &str =
     "No other field with that 3BV and those cruxes was found. Press n to search again.";
 pub const NOT_SAVED: &str = "NOT SAVED";
 
-pub fn won(time: &str, bbbv: &str, efficiency: f64, was_helped: bool) -> String {
+pub fn won(time: Option<&str>, bbbv: &str, efficiency: f64, was_helped: bool) -> String {
+    let time = time.map_or(String::new(), |time| format!(" in {time}"));
     let help = if was_helped { ", with help" } else { "" };
-    format!(
-        "You won in {time}{help}! {bbbv}, efficiency {efficiency:.0}%. Press n for a new field."
-    )
+    format!("You won{time}{help}! {bbbv}, efficiency {efficiency:.0}%. Press n for a new field.")
 }
 
 pub fn confirm(key: char) -> String {

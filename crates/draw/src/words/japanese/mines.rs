@@ -196,6 +196,17 @@ pub(crate) fn best(Bet { place, safety }: &Bet, reason: BestReason) -> String {
     format!("安全と確定できるマスはありません。最善手は{place}（安全な確率{safety}）です。{why}")
 }
 
+pub(crate) fn best_found(bet: &Bet, reason: BestReason) -> String {
+    let Bet { place, safety } = bet;
+    match reason {
+        BestReason::Safe => best(bet, reason) + "それ以上の探索は、計算量の上限で打ち切りました。",
+        _ => format!(
+            "計算量の上限で探索を打ち切ったため、もっと良いマスがあるかもしれません。\
+             見つかった中での最善手は{place}（安全な確率は約{safety}）です。"
+        ),
+    }
+}
+
 pub(crate) fn to_win(chance: Percent) -> String {
     format!("最善を尽くしたときの勝率は{chance}です。")
 }
@@ -303,9 +314,10 @@ pub const NO_OTHER_FIELD: &str = "ファイルの盤面なので、ほかの盤�
 pub const NONE_FOUND: &str = "条件に合う盤面が見つかりませんでした。n でもう一度探せます。";
 pub const NOT_SAVED: &str = "保存できません";
 
-pub fn won(time: &str, bbbv: &str, efficiency: f64, was_helped: bool) -> String {
+pub fn won(time: Option<&str>, bbbv: &str, efficiency: f64, was_helped: bool) -> String {
+    let time = time.map_or(String::new(), |time| format!("{time}、"));
     let help = if was_helped { "、ヒントあり" } else { "" };
-    format!("クリア！ {time}、{bbbv}、効率 {efficiency:.0}%{help}。n で新しい盤面へ。")
+    format!("クリア！ {time}{bbbv}、効率 {efficiency:.0}%{help}。n で新しい盤面へ。")
 }
 
 pub fn confirm(key: char) -> String {

@@ -3,10 +3,11 @@
 use jirai_core::Grid;
 
 use super::header::Header;
-use super::legend::{EMPTY, Legend, is_spacing};
-use super::lines::{Line, body, check_gaps, damaged};
-use super::margins::{self, Row};
+use super::lines::{Line, body, check_gaps, check_one_field, damaged};
+use super::margins;
+use super::row::Row;
 use crate::mines::FileError;
+use crate::mines::legend::{EMPTY, Legend, is_spacing};
 use crate::quoting::quoted;
 
 /// A field's signs, before they have a meaning.
@@ -26,14 +27,23 @@ pub(super) fn find(text: &str, legend: &Legend, grid: Grid) -> Result<Table, Fil
     let table = |header, rows| Table { rows, header, grid, is_picture: false };
     if let [(_, top), below @ ..] = &lines[..]
         && let Some(size) = Header::size(top).filter(|_| header.is_none())
-        && let Ok(rows) = rows(below, legend, grid)
+        && let Ok(rows) = rows(below, legend, grid, stated(size, top))
         && let Some(size) = size_of(&rows, size, top, grid)
     {
         return Ok(table(Some(size), rows));
     }
-    let rows = rows(&lines, legend, grid)?;
+    let rows = rows(&lines, legend, grid, header.map(|header| (header.width, header.height)))?;
     check_gaps(&text, &rows, legend)?;
+    if header.is_none() {
+        check_one_field(&rows)?;
+    }
     Ok(table(header, rows))
+}
+
+/// A size can settle what is padding, unless its line could be a row of the table.
+fn stated(size: Header, line: &str) -> Option<(u32, u32)> {
+    let is_no_row = line.contains(['x', '×']) || !line.contains([',', ';', '\t', '|']);
+    is_no_row.then_some((size.width, size.height))
 }
 
 /// The size of the rows, if the line above them gives it and cannot be a row itself.
@@ -51,7 +61,12 @@ fn is_markdown_rule(line: &str) -> bool {
     line.contains('|') && line.contains('-') && line.chars().all(|it| "|-: ".contains(it))
 }
 
-fn rows(lines: &[Line<'_>], legend: &Legend, grid: Grid) -> Result<Vec<Row>, FileError> {
+fn rows(
+    lines: &[Line<'_>],
+    legend: &Legend,
+    grid: Grid,
+    size: Option<(u32, u32)>,
+) -> Result<Vec<Row>, FileError> {
     let mut lines = lines.to_vec();
     if let Some(rule) = lines.iter().take(2).position(|(_, line)| is_markdown_rule(line)) {
         // Markdown wants a heading, even an empty one.
@@ -85,7 +100,7 @@ fn rows(lines: &[Line<'_>], legend: &Legend, grid: Grid) -> Result<Vec<Row>, Fil
             rows.push(Row { line, signs });
         }
     }
-    margins::trim(&mut rows, grid);
+    margins::trim(&mut rows, legend, grid, size)?;
     Ok(rows)
 }
 

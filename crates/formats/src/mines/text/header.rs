@@ -2,9 +2,9 @@
 
 use jirai_core::Grid;
 
-use super::legend::is_spacing;
 use crate::mines::FileError;
 use crate::mines::contents::Contents;
+use crate::mines::legend::is_spacing;
 
 pub(super) const DOT_MINE: &str = ".mine file";
 

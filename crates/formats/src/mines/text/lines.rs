@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::header::Header;
-use super::legend::{Legend, is_spacing};
-use super::margins::Row;
+use super::row::Row;
 use crate::mines::FileError;
+use crate::mines::legend::{Legend, is_spacing};
 
 /// A line's number and text.
 pub(super) type Line<'a> = (usize, &'a str);
@@ -91,4 +91,16 @@ pub(super) fn check_gaps(text: &str, rows: &[Row], legend: &Legend) -> Result<()
         }
     }
     Ok(())
+}
+
+/// Blocks of rows that stand further apart than their own rows do may be fields of their own.
+pub(super) fn check_one_field(rows: &[Row]) -> Result<(), FileError> {
+    let closest = rows.windows(2).map(|pair| pair[1].line - pair[0].line).min();
+    let blocks: Vec<_> = rows.chunk_by(|a, b| Some(b.line - a.line) == closest).collect();
+    if blocks.len() < 2 || blocks.iter().any(|block| block.len() < 2) {
+        return Ok(());
+    }
+    let readings =
+        format!("line {} may begin another field, or go on with this one", blocks[1][0].line);
+    Err(FileError::ambiguous(readings, "keep one field to a file, or write its size above it"))
 }

@@ -1,29 +1,14 @@
-//! Takes away what lies round a table's cells: numbered headings, and empty rows and columns.
+//! Takes away what lies round a table's cells: numbered headings, and padding.
 
 use jirai_core::Grid;
 
-use super::legend::EMPTY;
+use super::padding;
+use super::row::Row;
+use crate::mines::legend::EMPTY;
+use crate::mines::{FileError, Legend};
 
 /// Labels from 10 upward stand in a row as one character each, from this private range.
 const LABELS: u32 = 0xf_0000;
-
-pub(super) struct Row {
-    pub(super) line: usize,
-    pub(super) signs: Vec<char>,
-}
-
-impl Row {
-    pub(super) fn is_empty(&self) -> bool {
-        self.signs.iter().all(|&sign| sign == EMPTY)
-    }
-
-    /// From the first sign to the last.
-    fn span(&self) -> std::ops::Range<usize> {
-        let is_sign = |&sign: &char| sign != EMPTY;
-        let end = self.signs.iter().rposition(is_sign).map_or(0, |last| last + 1);
-        self.signs.iter().position(is_sign).unwrap_or(0)..end
-    }
-}
 
 /// The highest clue that a corner can have beside an open cell.
 pub(super) fn most_in_a_corner(grid: Grid) -> u32 {
@@ -52,13 +37,20 @@ fn last_label(signs: &[char]) -> Option<u32> {
     signs.iter().zip(start..).all(counts).then(|| start + signs.len() as u32 - 1)
 }
 
-pub(super) fn trim(rows: &mut Vec<Row>, grid: Grid) {
+/// `size` is the width and height that a line above the rows gives.
+pub(super) fn trim(
+    rows: &mut Vec<Row>,
+    legend: &Legend,
+    grid: Grid,
+    size: Option<(u32, u32)>,
+) -> Result<(), FileError> {
     let width = rows.iter().find(|row| !row.is_empty()).map_or(0, |row| row.signs.len());
     rows.retain(|row| !row.is_empty() || row.signs.len() == width);
-    trim_padding(rows);
+    padding::trim(rows, legend, size)?;
     if trim_labels(rows, grid) {
-        trim_padding(rows);
+        padding::trim(rows, legend, size)?;
     }
+    Ok(())
 }
 
 /// Labels are told from clues by ending in a number that no corner can have, by standing on both
@@ -87,22 +79,4 @@ fn trim_labels(rows: &mut Vec<Row>, grid: Grid) -> bool {
     rows.drain(..usize::from(has_top));
     rows.iter_mut().for_each(|row| drop(row.signs.drain(..usize::from(has_side))));
     has_top || has_side
-}
-
-/// Where the signs fill a rectangle, the empty fields round it are padding if they are only a
-/// separator at each row's end, or if the file has a sign of its own for what they would mean.
-fn trim_padding(rows: &mut Vec<Row>) {
-    let Some(first) = rows.iter().position(|row| !row.is_empty()) else { return };
-    let last = rows.iter().rposition(|row| !row.is_empty()).unwrap_or(first);
-    let span = rows[first].span();
-    let is_full = |row: &Row| row.span() == span && !row.signs[span.clone()].contains(&EMPTY);
-    let has = |any: &str| rows.iter().any(|row| row.signs.iter().any(|&sign| any.contains(sign)));
-    let only_ends_rows = |row: &Row| row.signs[0] != EMPTY && row.signs.len() <= span.end + 1;
-    if rows[first..=last].iter().all(is_full)
-        && (rows.iter().all(only_ends_rows) || has(".0") && has("*#?Hh"))
-    {
-        rows.truncate(last + 1);
-        rows.drain(..first);
-        rows.iter_mut().for_each(|row| row.signs = row.signs[span.clone()].to_vec());
-    }
 }

@@ -2,19 +2,19 @@
 
 mod cells;
 mod header;
-mod legend;
 mod lines;
 mod margins;
+mod padding;
 mod picture;
+mod row;
 mod signs;
 
 use jirai_core::{Board, Grid, Limits};
 
 use self::header::Header;
-pub use self::legend::{Legend, LegendError};
 pub(super) use self::lines::is_note;
-use super::FileError;
-use super::contents::{Entry, Piece};
+use super::piece::Piece;
+use super::{Entry, FileError, Legend};
 
 /// Far more than the largest field needs, with blank lines between its rows.
 const MOST_ROWS: usize = 100_000;

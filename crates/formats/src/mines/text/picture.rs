@@ -4,10 +4,10 @@ use jirai_core::{Board, Grid};
 
 use super::cells::Table;
 use super::header::Header;
-use super::legend::is_spacing;
 use super::lines::damaged;
-use super::margins::Row;
+use super::row::Row;
 use crate::mines::FileError;
+use crate::mines::legend::is_spacing;
 
 /// The label and the cells of a row: ` 7 | # 1 . .`.
 pub(super) fn row(line: &str) -> Option<(u32, &str)> {

@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
-use jirai_core::{Grid, Layout, Position};
+use jirai_core::{Cell, Grid, Layout, Position, Tile};
 
 use super::cells::Table;
 use super::header::DOT_MINE;
-use super::legend::{EMPTY, Legend, MINE};
 use crate::mines::FileError;
 use crate::mines::contents::{Contents, Entry};
+use crate::mines::legend::{EMPTY, Legend, MINE};
 
 /// Emoji as a chat's source spells them.
 const EMOJI_NAMES: &str = "zero=0 one=1 two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 bomb=💣 \
@@ -118,9 +118,28 @@ pub(super) fn read(table: &Table, legend: &Legend) -> Result<Entry, FileError> {
     let contents = if is_layout {
         Contents::Layout { layout: Layout::parse(&text, table.grid)?, first: None }
     } else {
-        Contents::Position(Position::parse(&text, table.grid)?)
+        let position = Position::parse(&text, table.grid)?;
+        if dialect == Dialect::Ours {
+            check_zeros(table, &position, &taken)?;
+        }
+        Contents::Position(position)
     };
     Ok(Entry { contents, assumed: taken })
+}
+
+/// An open 0 opens its neighbours. A sign that was only taken for one, and did not, may be a blank.
+fn check_zeros(table: &Table, position: &Position, taken: &Legend) -> Result<(), FileError> {
+    let board = position.board();
+    let is_covered = |cell| position.tile(cell).is_some_and(Tile::is_covered);
+    let signs = table.rows.iter().flat_map(|row| row.signs.iter().map(|&sign| (row.line, sign)));
+    let mut zeros = signs.zip(0..).filter(|&((_, sign), _)| taken.meaning(sign) == Some('0'));
+    let doubted = zeros.find(|&(_, number)| board.neighbours(Cell::new(number)).any(is_covered));
+    let Some(((line, sign), _)) = doubted else { return Ok(()) };
+    let (what, name) = if sign == EMPTY { ("an empty field", "empty") } else { ("a dot", ".") };
+    Err(FileError::ambiguous(
+        format!("line {line}: {what} beside a covered cell may be an open 0, or covered too"),
+        format!("give the legend '{name}=0' or '{name}=covered'"),
+    ))
 }
 
 /// The rows in our own signs, each on its line of the file, so that errors give that line.

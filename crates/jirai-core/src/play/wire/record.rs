@@ -5,7 +5,7 @@ use alloc::sync::Arc;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::play::game::{Field, Order};
+use crate::play::game::{DealRequest, Field};
 use crate::{Cell, DealOptions, Grid, Layout, Move, Record, Settings};
 
 const NEWEST_VERSION: u32 = 3;
@@ -103,11 +103,11 @@ impl<'de> Deserialize<'de> for Record {
 impl PlainRecord<'_> {
     fn check(self) -> Result<Record, &'static str> {
         let Self { version, variant, settings, options, dealer, layout, moves, helped } = self;
-        let order =
-            settings.map(|settings| Order { settings, options: options.unwrap_or_default() });
-        let field = match (order, dealer, layout.map(|layout| Arc::new(layout.into_owned()))) {
-            (Some(order), None, None) => Field::Undealt(order),
-            (Some(order), Some(dealer), Some(layout)) => dealt(order, dealer, layout)?,
+        let request =
+            settings.map(|settings| DealRequest { settings, options: options.unwrap_or_default() });
+        let field = match (request, dealer, layout.map(|layout| Arc::new(layout.into_owned()))) {
+            (Some(request), None, None) => Field::Undealt(request),
+            (Some(request), Some(dealer), Some(layout)) => dealt(request, dealer, layout)?,
             (None, None, Some(layout)) if options.is_none() => Field::Given(layout),
             (None, ..) => return Err("\"settings\" is missing"),
             (Some(_), ..) => {
@@ -135,11 +135,12 @@ impl PlainRecord<'_> {
     }
 }
 
-fn dealt(order: Order, dealer: String, layout: Arc<Layout>) -> Result<Field, &'static str> {
-    if layout.board() != order.settings.board() || layout.mine_count() != order.settings.mines() {
+fn dealt(request: DealRequest, dealer: String, layout: Arc<Layout>) -> Result<Field, &'static str> {
+    if layout.board() != request.settings.board() || layout.mine_count() != request.settings.mines()
+    {
         return Err(
             "the layout has another size, grid, shape or number of mines than the settings",
         );
     }
-    Ok(Field::Dealt { order, dealer, layout })
+    Ok(Field::Dealt { request, dealer, layout })
 }

@@ -83,22 +83,27 @@ impl fmt::Display for BestReason {
 /// Which cell a position gets is not part of the stable interface, but it is the same on every run
 /// and platform.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 pub struct Best {
     pub(super) cell: Cell,
     pub(super) safety: f64,
     pub(super) win: Option<f64>,
     pub(super) reason: BestReason,
+    pub(super) out_of_budget: bool,
 }
 
 impl Best {
+    pub(super) const fn new(cell: Cell, safety: f64, win: Option<f64>, reason: BestReason) -> Self {
+        Self { cell, safety, win, reason, out_of_budget: false }
+    }
+
     /// The cell to open. It may carry a flag, as flags are not believed.
     pub const fn cell(&self) -> Cell {
         self.cell
     }
 
-    /// The chance that it holds no mine. Where even the odds are past the budget, it is judged from
-    /// the cell's own clues.
+    /// The chance that it holds no mine. It is exact, unless a guess is
+    /// [out of budget](Self::is_out_of_budget).
     pub const fn safety(&self) -> f64 {
         self.safety
     }
@@ -112,5 +117,11 @@ impl Best {
     /// Why this cell.
     pub const fn reason(&self) -> BestReason {
         self.reason
+    }
+
+    /// Whether a search ran out of its budget. A cell that is called safe is still proved so. A
+    /// guess is then only the best that was found, and its safety may be an estimate.
+    pub const fn is_out_of_budget(&self) -> bool {
+        self.out_of_budget
     }
 }

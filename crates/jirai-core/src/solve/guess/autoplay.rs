@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::answer::Effort;
-use super::knowledge::{Frontier, Knowledge};
+use super::knowledge::{Frontier, Knowledge, Known};
 use crate::solve::{Budget, Meter};
-use crate::{Cell, Layout};
+use crate::{Cell, Layout, Position, Tile};
 
 /// How a field went when the engine played it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -65,11 +65,25 @@ impl<'a> Player<'a> {
             self.knowledge.count().ok()?;
             if let Some(cell) = self.knowledge.take_safe() {
                 self.open(cell);
-            } else if let found @ (Ok(Some(_)) | Err(_)) =
-                self.knowledge.search(&mut Meter::new(Budget::DEFAULT))
-            {
-                return found.ok().flatten();
+                continue;
+            }
+            match self.knowledge.search(&mut Meter::new(Budget::DEFAULT)) {
+                Ok(None) => {}
+                Ok(frontier) => return frontier,
+                Err(_) => {
+                    self.knowledge.prove_as_a_hint_would(&self.position(), Budget::DEFAULT).ok()?;
+                    self.knowledge.safe_cells().next()?;
+                }
             }
         }
+    }
+
+    fn position(&self) -> Position {
+        let (board, total) = (self.layout.board(), self.layout.mine_count());
+        let mut position = Position::new(board.clone()).with_total(total);
+        for cell in board.cells().filter(|&cell| self.knowledge.known(cell) == Known::Open) {
+            position.put(cell, self.layout.clue(cell).map_or(Tile::Mine, Tile::Open));
+        }
+        position
     }
 }

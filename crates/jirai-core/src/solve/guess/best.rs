@@ -29,7 +29,8 @@ impl Position {
     }
 
     /// [`best`](Self::best) with a budget of your own, for each of proving, searching and looking
-    /// ahead. One that runs out gives a weaker answer, never an error.
+    /// ahead. The answer [tells](Best::is_out_of_budget) if one ran out. It is a safe cell whenever
+    /// [`hint_within`](Self::hint_within) has one.
     ///
     /// # Errors
     /// As [`best`](Self::best). A contradiction that lies past the budget is not noticed.
@@ -37,7 +38,10 @@ impl Position {
         let mut knowledge = Knowledge::of(self, self.total().ok_or(SolveError::NoTotal)?);
         match knowledge.prove_all(&mut Meter::new(budget)) {
             Ok(frontier) => Ok(knowledge.best(Some(&frontier), effort, budget)),
-            Err(Stop::OutOfBudget) => Ok(knowledge.best(None, effort, budget)),
+            Err(Stop::OutOfBudget) => {
+                knowledge.prove_as_a_hint_would(self, budget)?;
+                Ok(knowledge.best(None, effort, budget))
+            }
             Err(stop) => Err(Evidence::new(self, &System::of(self), budget).explain(stop)),
         }
     }
@@ -67,7 +71,10 @@ impl Knowledge {
             _ if given.iter().any(|&(cell, _)| self.known(cell) == Known::Mine) => 0.0,
             _ => Census::new(&frontier, meter)?.ask(&given, &[], meter)?[0],
         };
-        Ok(self.best(Some(&frontier), Effort::Normal, budget).map(|best| (safety, best)))
+        match self.best(Some(&frontier), Effort::Normal, budget) {
+            Some(best) if best.out_of_budget && best.safety < 1.0 => Err(Stop::OutOfBudget),
+            best => Ok(best.map(|best| (safety, best))),
+        }
     }
 
     /// There is no frontier if proving ran out of budget.
@@ -79,15 +86,20 @@ impl Knowledge {
     ) -> Option<Best> {
         if let Some(cell) = self.safe_cells().min() {
             let census = frontier.and_then(|all| Census::new(all, &mut Meter::new(budget)).ok());
-            let search = |census| Style::of(effort).search_field(self, &census, budget);
+            let mut out_of_budget = census.is_none();
+            let search =
+                |census| Style::of(effort).search_field(self, &census, budget, &mut out_of_budget);
             let win = census.and_then(search).map(|(_, win)| win);
-            return Some(Best { cell, safety: 1.0, win, reason: BestReason::Safe });
+            return Some(Best { out_of_budget, ..Best::new(cell, 1.0, win, BestReason::Safe) });
         }
         let frontier = frontier.filter(|_| self.doubtful_count() > 0);
         frontier.and_then(|all| choose(self, all, effort, budget).ok()).or_else(|| {
             let exact = frontier.and_then(|all| all.safest(self, &mut Meter::new(budget)));
             let (cell, safety) = exact.or_else(|| self.roughly_safest())?;
-            Some(Best { cell, safety, win: None, reason: BestReason::Estimate })
+            Some(Best {
+                out_of_budget: true,
+                ..Best::new(cell, safety, None, BestReason::Estimate)
+            })
         })
     }
 }

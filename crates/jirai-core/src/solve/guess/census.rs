@@ -10,8 +10,8 @@ use core::{array, mem};
 
 use super::interior::{Interior, Named};
 use super::knowledge::Frontier;
-use super::lanes::{CLUES, LANES, Lanes};
 use super::paths::{Paths, Role};
+use super::per_clue::{CLUES, CLUES_AT_ONCE, PerClue};
 use crate::Cell;
 use crate::solve::{Meter, Stop, System};
 
@@ -27,10 +27,10 @@ struct Table {
 #[derive(Clone)]
 pub(super) struct Chances {
     /// By unknown.
-    pub(super) frontier: Vec<Lanes>,
+    pub(super) frontier: Vec<PerClue>,
     /// In the interior: a cell that is watched, and any other.
-    pub(super) near: Lanes,
-    pub(super) far: Lanes,
+    pub(super) near: PerClue,
+    pub(super) far: PerClue,
 }
 
 pub(super) struct Census<'a> {
@@ -40,7 +40,7 @@ pub(super) struct Census<'a> {
     /// How many layouts fit, and their weight.
     pub(super) layouts: f64,
     weight: f64,
-    /// The position's own chances, the same in every lane.
+    /// The position's own chances, the same in every slot.
     now: Chances,
     /// The chances that `follow` found.
     pub(super) after: Chances,
@@ -57,7 +57,7 @@ pub(super) struct Census<'a> {
     named: Named,
     /// By frontier mines and then by watched interior mines: the weight of the interior.
     tails: Vec<[f64; CLUES]>,
-    scratch: [Vec<Lanes>; 4],
+    scratch: [Vec<PerClue>; 4],
 }
 
 impl<'a> Census<'a> {
@@ -73,8 +73,8 @@ impl<'a> Census<'a> {
         let fewest: i64 = groups.iter().map(|group| i64::from(group.fewest)).sum();
         let counts = 1 + groups.iter().map(|group| group.ends - 1).sum::<usize>();
         let spare = system.total.ok_or(Stop::WrongTotal)? - fewest;
-        let frontier = vec![Lanes::ZERO; group_of.len()];
-        let chances = Chances { frontier, near: Lanes::ZERO, far: Lanes::ZERO };
+        let frontier = vec![PerClue::ZERO; group_of.len()];
+        let chances = Chances { frontier, near: PerClue::ZERO, far: PerClue::ZERO };
         let mut census = Self {
             system,
             interior: Interior::new(system.interior, spare, counts),
@@ -97,7 +97,7 @@ impl<'a> Census<'a> {
         if !census.weight.is_normal() {
             return Err(Stop::OutOfBudget);
         }
-        census.follow([0; LANES], meter)?;
+        census.follow([0; CLUES_AT_ONCE], meter)?;
         census.now = census.after.clone();
         census.touched.fill(false);
         let layouts = census.weight * census.interior.layouts_of_unit();
@@ -156,7 +156,7 @@ impl<'a> Census<'a> {
         shares.push(1.0);
         for group in chain.iter().map(|&group| &groups[group]) {
             let (planes, len) = (before.planes + group.planes - 1, before.len + group.ends - 1);
-            meter.spend_each(planes * len, 2 * LANES * group.ends)?;
+            meter.spend_each(planes * len, 2 * CLUES_AT_ONCE * group.ends)?;
             let next = Table { start: shares.len(), planes, len };
             shares.resize(next.start + planes * len, 0.0);
             let (known, sums) = shares.split_at_mut(next.start);
@@ -183,25 +183,29 @@ impl<'a> Census<'a> {
         Ok(weights)
     }
 
-    /// Finds the chances `after` the last question, with each lane's number of watched mines.
-    pub(super) fn follow(&mut self, clues: [usize; LANES], meter: &mut Meter) -> Result<(), Stop> {
+    /// Finds the chances `after` the last question, with each slot's number of watched mines.
+    pub(super) fn follow(
+        &mut self,
+        clues: [usize; CLUES_AT_ONCE],
+        meter: &mut Meter,
+    ) -> Result<(), Stop> {
         let Self { after, scratch: [rest, earlier, outside, finishing], .. } = self;
         after.frontier.copy_from_slice(&self.now.frontier);
         let mut table = self.tables[self.chain.len()];
-        let [mut near, mut far] = [[Lanes::ZERO; 2]; 2];
+        let [mut near, mut far] = [[PerClue::ZERO; 2]; 2];
         rest.clear();
         for (plane, row) in self.shares[table.start..].chunks(table.len).enumerate() {
             let inside = clues.map(|clue| clue.saturating_sub(plane));
             for (mines, (&share, tail)) in row.iter().zip(&self.tails).enumerate() {
                 let weight =
-                    |lane: usize| if clues[lane] < plane { 0.0 } else { tail[inside[lane]] };
-                rest.push(Lanes(array::from_fn(weight)));
-                for lane in 0..LANES {
-                    let (weight, inside) = (share * weight(lane), inside[lane]);
+                    |slot: usize| if clues[slot] < plane { 0.0 } else { tail[inside[slot]] };
+                rest.push(PerClue(array::from_fn(weight)));
+                for slot in 0..CLUES_AT_ONCE {
+                    let (weight, inside) = (share * weight(slot), inside[slot]);
                     let [own, others] = self.interior.split(mines, self.named, inside);
                     for mine in 0..2 {
-                        near[mine].0[lane] += weight * own[mine];
-                        far[mine].0[lane] += weight * others[mine];
+                        near[mine].0[slot] += weight * own[mine];
+                        far[mine].0[slot] += weight * others[mine];
                     }
                 }
             }
@@ -210,13 +214,13 @@ impl<'a> Census<'a> {
 
         for (&group, &before) in self.chain.iter().zip(&self.tables).rev() {
             let group = &self.groups[group];
-            meter.spend_each(group.cost(), LANES)?;
+            meter.spend_each(group.cost(), CLUES_AT_ONCE)?;
             earlier.clear();
-            earlier.resize(before.planes * before.len, Lanes::ZERO);
+            earlier.resize(before.planes * before.len, PerClue::ZERO);
             outside.clear();
             for own_plane in 0..group.planes {
                 for (mines, &own) in group.spread(own_plane).iter().enumerate() {
-                    let mut sum = Lanes::ZERO;
+                    let mut sum = PerClue::ZERO;
                     for (plane, sums) in earlier.chunks_mut(before.len).enumerate() {
                         let shares = &self.shares[before.start + plane * before.len..];
                         let rest = &rest[(plane + own_plane) * table.len + mines..];

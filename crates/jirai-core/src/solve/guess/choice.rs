@@ -49,6 +49,7 @@ impl Style {
         layouts: impl FnOnce() -> Layouts,
         knowledge: &Knowledge,
         budget: Budget,
+        ran_out: &mut bool,
     ) -> Option<(Option<Cell>, f64)> {
         let is_small = count < ALWAYS_SEARCHED;
         let units = if is_small { budget.units() } else { self.search.min(budget.units()) };
@@ -56,8 +57,11 @@ impl Style {
         if count > self.layouts {
             return None;
         }
-        meter.spend_each(count as usize, knowledge.doubtful_count() as usize).ok()?;
-        layouts().solve(knowledge, meter).ok()
+        let paid = meter.spend_each(count as usize, knowledge.doubtful_count() as usize);
+        let found = paid.and_then(|()| layouts().solve(knowledge, meter));
+        // The style's own limit is part of the effort, and no larger budget would lift it.
+        *ran_out |= found.is_err() && units == budget.units();
+        found.ok()
     }
 
     pub(super) fn search_field(
@@ -65,8 +69,10 @@ impl Style {
         knowledge: &Knowledge,
         census: &Census,
         budget: Budget,
+        ran_out: &mut bool,
     ) -> Option<(Option<Cell>, f64)> {
-        self.search(census.layouts, || Layouts::of_field(knowledge, census), knowledge, budget)
+        let layouts = || Layouts::of_field(knowledge, census);
+        self.search(census.layouts, layouts, knowledge, budget, ran_out)
     }
 
     /// The best start on a group that nothing outside it can help with, and that helps nothing else.
@@ -75,6 +81,7 @@ impl Style {
         knowledge: &Knowledge,
         census: &Census,
         budget: Budget,
+        ran_out: &mut bool,
     ) -> Option<Cell> {
         let (_, group) = census.groups.iter().enumerate().find(|&(index, group)| {
             let is_inside = |&next: &u32| census.group_of(Cell::new(next)) == Some(index);
@@ -83,7 +90,7 @@ impl Style {
                 .all(|cell| knowledge.doubtful_around(cell).iter().all(is_inside))
         })?;
         let layouts = || Layouts::of_group(census, group);
-        let (cell, _) = self.search(1.0 / group.unit, layouts, knowledge, budget)?;
+        let (cell, _) = self.search(1.0 / group.unit, layouts, knowledge, budget, ran_out)?;
         cell.or_else(|| {
             safest(census, group.order.iter().map(|&at| census.system.unknowns[at as usize].cell))
         })
@@ -107,18 +114,18 @@ pub(super) fn options(
     frontier: &Frontier,
     style: &Style,
     budget: Budget,
+    meter: &mut Meter,
 ) -> Result<Options, Stop> {
-    let meter = &mut Meter::new(budget);
     let census = &mut Census::new(frontier, meter)?;
     let settled = |census: &Census, cell, win, reason| {
-        Ok(Options::Settled(Best { cell, safety: 1.0 - census.risk(cell), win, reason }))
+        Ok(Options::Settled(Best::new(cell, 1.0 - census.risk(cell), win, reason)))
     };
-    if let Some((cell, win)) = style.search_field(knowledge, census, budget)
+    if let Some((cell, win)) = style.search_field(knowledge, census, budget, &mut meter.ran_out)
         && let Some(cell) = cell.or_else(|| safest(census, knowledge.doubtful_cells()))
     {
         return settled(census, cell, Some(win), BestReason::Exact);
     }
-    if let Some(cell) = style.search_closed(knowledge, census, budget) {
+    if let Some(cell) = style.search_closed(knowledge, census, budget, &mut meter.ran_out) {
         return settled(census, cell, None, BestReason::Forced);
     }
     let swaps = swaps::find(knowledge, census, meter).unwrap_or_default();
@@ -141,11 +148,13 @@ pub(super) fn choose(
     effort: Effort,
     budget: Budget,
 ) -> Result<Best, Stop> {
-    match options(knowledge, frontier, &Style::of(effort), budget)? {
-        Options::Settled(best) => Ok(best),
+    let meter = &mut Meter::new(budget);
+    let best = match options(knowledge, frontier, &Style::of(effort), budget, meter)? {
+        Options::Settled(best) => best,
         Options::Open(outlooks) => {
             let &Outlook { cell, safety, .. } = outlooks.first().ok_or(Stop::OutOfBudget)?;
-            Ok(Best { cell, safety, win: None, reason: BestReason::Estimate })
+            Best::new(cell, safety, None, BestReason::Estimate)
         }
-    }
+    };
+    Ok(Best { out_of_budget: meter.ran_out, ..best })
 }

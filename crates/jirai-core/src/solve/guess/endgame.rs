@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::lanes::CLUES;
 use super::memo::{Memo, Wins};
+use super::per_clue::CLUES;
 use crate::solve::{Meter, Stop};
 
 /// What a cell shows where it holds a mine.

@@ -1,10 +1,10 @@
-//! Fits the weights in `weights.rs` by an experiment. Run it after changing a trait:
+//! Fits the weights in `weights.rs` by an experiment. Run it after changing a feature:
 //!
 //! `cargo test --release -p jirai-core --lib fitting -- --ignored --nocapture`
 //!
-//! Each guess is drawn by lot from the better candidates. How a drawn guess's traits differ from
+//! Each guess is drawn by lot from the better candidates. How a drawn guess's features differ from
 //! the mean of the lot is then independent of the position, so regressing the game's outcome on
-//! that difference measures what the traits themselves are worth.
+//! that difference measures what the features themselves are worth.
 
 extern crate std;
 
@@ -16,10 +16,11 @@ use seeded_rng::{Mulberry32, Stream};
 use super::answer::Effort;
 use super::autoplay::Player;
 use super::choice::{Options, Style, options};
+use super::features::{FEATURES, Features, Weights};
 use super::knowledge::Knowledge;
 use super::outlook::{Outlook, lateness};
-use super::traits::{TRAITS, Traits, Weights};
 use super::weights::{ONE_MOVE, TWO_MOVES};
+use crate::solve::Meter;
 use crate::{Budget, Cell, Deal, Dealer, Opening, Preset, Settings};
 
 /// Published win rates come from seeds below this.
@@ -33,7 +34,7 @@ struct Guess {
     /// What is known before the lot is drawn.
     setting: Vec<f64>,
     safety: f64,
-    /// The drawn guess's traits less the lot's mean, early and late by turns. Empty without a lot.
+    /// The drawn guess's features less the lot's mean, early and late by turns. Empty without a lot.
     difference: Vec<f64>,
     /// Had it been safe: an estimate of the chance to win that is right on average.
     outcome: Option<f64>,
@@ -58,12 +59,12 @@ fn draw<'a>(lot: &'a [Outlook], late: f64, random: &mut Mulberry32) -> (&'a Outl
     });
     let drawn = &lot[drawn.unwrap_or(0)];
     // Only a guess that was safe has an outcome.
-    let shares = || lot.iter().zip(&odds).map(|(one, odds)| (&one.traits, odds * one.safety));
+    let shares = || lot.iter().zip(&odds).map(|(one, odds)| (&one.features, odds * one.safety));
     let all: f64 = shares().map(|(_, share)| share).sum();
     let mean = |name: usize| {
-        shares().map(|(Traits(traits), share)| traits[name] * share / all).sum::<f64>()
+        shares().map(|(Features(features), share)| features[name] * share / all).sum::<f64>()
     };
-    let differences = (0..TRAITS).map(|name| drawn.traits.0[name] - mean(name));
+    let differences = (0..FEATURES).map(|name| drawn.features.0[name] - mean(name));
     (drawn, differences.flat_map(|more| [more * (1.0 - late), more * late]).collect())
 }
 
@@ -77,17 +78,24 @@ fn play(deal: &Deal, style: &Style, random: &mut Mulberry32) -> Vec<Guess> {
         if knowledge.doubtful_count() == 0 {
             break (1.0, guesses.len());
         }
-        let (cell, safety, difference, setting) =
-            match options(knowledge, &frontier, style, Budget::DEFAULT).unwrap() {
-                Options::Settled(best) => match best.win() {
-                    Some(win) => break (win, guesses.len()),
-                    None => (best.cell(), best.safety(), Vec::new(), setting(knowledge, None)),
-                },
-                Options::Open(lot) => {
-                    let (drawn, difference) = draw(&lot, lateness(knowledge), random);
-                    (drawn.cell, drawn.safety, difference, setting(knowledge, lot.first()))
-                }
-            };
+        let (cell, safety, difference, setting) = match options(
+            knowledge,
+            &frontier,
+            style,
+            Budget::DEFAULT,
+            &mut Meter::new(Budget::DEFAULT),
+        )
+        .unwrap()
+        {
+            Options::Settled(best) => match best.win() {
+                Some(win) => break (win, guesses.len()),
+                None => (best.cell(), best.safety(), Vec::new(), setting(knowledge, None)),
+            },
+            Options::Open(lot) => {
+                let (drawn, difference) = draw(&lot, lateness(knowledge), random);
+                (drawn.cell, drawn.safety, difference, setting(knowledge, lot.first()))
+            }
+        };
         guesses.push(Guess { setting, safety, difference, outcome: None });
         if !player.open(cell) {
             break (0.0, guesses.len() - 1);

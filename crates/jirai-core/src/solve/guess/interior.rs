@@ -3,8 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::lanes::CLUES;
 use super::paths::Role;
+use super::per_clue::CLUES;
 
 /// How many interior cells a question names.
 #[derive(Clone, Copy, Default)]

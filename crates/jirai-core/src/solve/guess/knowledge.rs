@@ -4,8 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::solve::diagram::Diagram;
+use crate::solve::prover::Prover;
 use crate::solve::system::Few;
-use crate::solve::{Meter, Proof, Stop, System};
+use crate::solve::{Budget, Meter, Proof, SolveError, Stop, System};
 use crate::{Board, Cell, Position, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -238,6 +239,31 @@ impl Knowledge {
         }
     }
 
+    /// Where one huge group stops a search of the whole field, weaker rules and smaller groups may
+    /// still prove something. `position` has the same open cells.
+    pub(super) fn prove_as_a_hint_would(
+        &mut self,
+        position: &Position,
+        budget: Budget,
+    ) -> Result<(), SolveError> {
+        if self.safe_cells().next().is_some() {
+            return Ok(());
+        }
+        let mut prover = Prover::new(position, budget)?;
+        let safe = match prover.prove_safe() {
+            Err(SolveError::OutOfBudget { .. }) => Vec::new(),
+            steps => steps?.pop().map_or(Vec::new(), |last| last.safe),
+        };
+        for (cells, mine) in [(prover.mines_before(u32::MAX), true), (safe, false)] {
+            for cell in cells {
+                if self.known(cell) == Known::Nothing {
+                    self.settle_proved(cell, mine);
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// The doubtful cell that looks safest from its own clues alone, and how safe it looks.
     pub(super) fn roughly_safest(&self) -> Option<(Cell, f64)> {
         let risk = |cell: Cell| {
@@ -246,7 +272,9 @@ impl Knowledge {
             let shares = clues.map(|clue| f64::from(clue.need) / f64::from(clue.doubtful));
             shares.reduce(f64::max).unwrap_or(self.density())
         };
-        self.doubtful_cells().map(|cell| (cell, 1.0 - risk(cell))).reduce(safer)
+        // Only a proof makes a cell certain.
+        let safety = |cell| (1.0 - risk(cell)).clamp(0.01, 0.99);
+        self.doubtful_cells().map(|cell| (cell, safety(cell))).reduce(safer)
     }
 }
 

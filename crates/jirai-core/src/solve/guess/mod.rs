@@ -7,18 +7,18 @@ mod candidates;
 mod census;
 mod choice;
 mod endgame;
+mod features;
 #[cfg(test)]
 mod fitting;
 mod interior;
 mod knowledge;
-mod lanes;
 mod layouts;
 mod memo;
 mod outlook;
 mod paths;
+mod per_clue;
 mod second;
 mod swaps;
-mod traits;
 mod weights;
 
 pub use answer::{Best, BestReason, Effort};

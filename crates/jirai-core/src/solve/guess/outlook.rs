@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 use core::array;
 
 use super::census::Census;
+use super::features::{Feature, Features};
 use super::knowledge::{Knowledge, Known};
-use super::lanes::{CLUES, LANES};
+use super::per_clue::{CLUES, CLUES_AT_ONCE};
 use super::swaps::{self, Swap};
-use super::traits::{Trait, Traits};
 use super::weights::ONE_MOVE;
 use crate::Cell;
 use crate::solve::system::Few;
@@ -26,7 +26,7 @@ pub(super) struct Outlook {
     pub(super) safety: f64,
     /// By mines among its doubtful neighbours: the chance of that, if it is safe.
     pub(super) clues: [f64; CLUES],
-    pub(super) traits: Traits,
+    pub(super) features: Features,
     /// The logarithm of the chance to win, up to a constant of the position.
     pub(super) score: f64,
 }
@@ -35,7 +35,7 @@ pub(super) struct Lookout<'a, 'b> {
     knowledge: &'a Knowledge,
     census: &'a mut Census<'b>,
     swaps: &'a [Swap],
-    weights: Traits,
+    weights: Features,
     /// By unknown: its doubtful neighbours.
     around: Vec<Few>,
     doubt: f64,
@@ -64,7 +64,7 @@ impl<'a, 'b> Lookout<'a, 'b> {
             knowledge,
             census,
             swaps,
-            weights: Traits::weights(&ONE_MOVE, lateness(knowledge)),
+            weights: Features::weights(&ONE_MOVE, lateness(knowledge)),
             around,
             doubt,
         }
@@ -89,34 +89,34 @@ impl<'a, 'b> Lookout<'a, 'b> {
         let mut order: [usize; CLUES] = array::from_fn(|clue| clue);
         order.sort_unstable_by_key(|&clue| (!clues[clue].to_bits(), clue));
 
-        let (mut traits, mut covered) = (Traits::default(), 0.0);
-        for some in order.chunks(LANES) {
+        let (mut features, mut covered) = (Features::default(), 0.0);
+        for some in order.chunks(CLUES_AT_ONCE) {
             if covered > 1.0 - UNLIKELY {
                 break;
             }
-            self.census.follow(array::from_fn(|lane| some[lane % some.len()]), meter)?;
-            meter.spend_each(self.around.len(), LANES * CELL_COST)?;
-            for (lane, &clue) in some.iter().enumerate().filter(|&(_, &clue)| clues[clue] > 0.0) {
-                Sequel { lookout: self, opened: cell, watched: &watched, lane }
-                    .measure(clues[clue], &mut traits);
-                traits[Trait::Surprise] -= clues[clue] * libm::log(clues[clue]);
+            self.census.follow(array::from_fn(|slot| some[slot % some.len()]), meter)?;
+            meter.spend_each(self.around.len(), CLUES_AT_ONCE * CELL_COST)?;
+            for (slot, &clue) in some.iter().enumerate().filter(|&(_, &clue)| clues[clue] > 0.0) {
+                Sequel { lookout: self, opened: cell, watched: &watched, slot }
+                    .measure(clues[clue], &mut features);
+                features[Feature::Surprise] -= clues[clue] * libm::log(clues[clue]);
                 covered += clues[clue];
             }
         }
-        traits.0.iter_mut().for_each(|measure| *measure /= covered);
+        features.0.iter_mut().for_each(|measure| *measure /= covered);
 
         let system = self.census.system;
         let relief = swaps::relief(self.swaps, cell);
         let unclued = watched.iter().filter(|&&next| !system.holds(Cell::new(next))).count();
-        traits[Trait::Risk] = 1.0 - safety;
-        traits[Trait::Relief] = relief.inside / safety;
-        traits[Trait::WitnessRelief] = relief.as_witness / safety;
-        traits[Trait::Dead] = f64::from(u8::from(clues[order[1]] == 0.0));
-        traits[Trait::Interior] = f64::from(u8::from(is_doubtful && !system.holds(cell)));
-        traits[Trait::Unclued] = unclued as f64 / 8.0;
-        traits[Trait::Neighbours] = watched.len() as f64 / 8.0;
-        let score = libm::log(safety) + traits.worth(&self.weights);
-        Ok(Outlook { cell, safety, clues, traits, score })
+        features[Feature::Risk] = 1.0 - safety;
+        features[Feature::Relief] = relief.inside / safety;
+        features[Feature::WitnessRelief] = relief.as_witness / safety;
+        features[Feature::Dead] = f64::from(u8::from(clues[order[1]] == 0.0));
+        features[Feature::Interior] = f64::from(u8::from(is_doubtful && !system.holds(cell)));
+        features[Feature::Unclued] = unclued as f64 / 8.0;
+        features[Feature::Neighbours] = watched.len() as f64 / 8.0;
+        let score = libm::log(safety) + features.worth(&self.weights);
+        Ok(Outlook { cell, safety, clues, features, score })
     }
 }
 
@@ -125,7 +125,7 @@ struct Sequel<'a, 'b> {
     lookout: &'a Lookout<'a, 'b>,
     opened: Cell,
     watched: &'a [u32],
-    lane: usize,
+    slot: usize,
 }
 
 /// What a look over a sequel's cells finds.
@@ -145,10 +145,10 @@ impl Sequel<'_, '_> {
     fn risk(&self, cell: u32) -> f64 {
         let Census { system, after, .. } = &*self.lookout.census;
         match system.index_of(Cell::new(cell)) {
-            Some(unknown) => after.frontier[unknown as usize].0[self.lane],
+            Some(unknown) => after.frontier[unknown as usize].0[self.slot],
             None if cell == self.opened.number() => 0.0,
-            None if self.watched.contains(&cell) => after.near.0[self.lane],
-            None => after.far.0[self.lane],
+            None if self.watched.contains(&cell) => after.near.0[self.slot],
+            None => after.far.0[self.slot],
         }
     }
 
@@ -224,7 +224,7 @@ impl Sequel<'_, '_> {
         let opened_inside = self.lookout.knowledge.known(self.opened) == Known::Nothing
             && !system.holds(self.opened);
         let far = system.interior as usize - near.clone().count() - usize::from(opened_inside);
-        let far_risk = after.far.0[self.lane];
+        let far_risk = after.far.0[self.slot];
         if far > 0 && far_risk == 0.0 {
             survey.safe = far;
         } else {
@@ -234,40 +234,40 @@ impl Sequel<'_, '_> {
         for cell in self.lookout.knowledge.safe_cells() {
             self.note(&mut survey, cell, 0.0);
         }
-        near.for_each(|cell| self.note(&mut survey, cell, after.near.0[self.lane]));
+        near.for_each(|cell| self.note(&mut survey, cell, after.near.0[self.slot]));
         for (unknown, risk) in system.unknowns.iter().zip(&after.frontier) {
-            self.note(&mut survey, unknown.cell, risk.0[self.lane]);
+            self.note(&mut survey, unknown.cell, risk.0[self.slot]);
         }
         survey
     }
 
-    /// Adds its traits, weighed by its chance.
-    fn measure(&self, chance: f64, traits: &mut Traits) {
+    /// Adds its features, weighed by its chance.
+    fn measure(&self, chance: f64, features: &mut Features) {
         let survey = self.survey();
-        let mut add = |name, measure: f64| traits[name] += chance * measure;
-        add(Trait::Mines, survey.mines.min(3) as f64);
-        add(Trait::Doubt, survey.doubt);
+        let mut add = |name, measure: f64| features[name] += chance * measure;
+        add(Feature::Mines, survey.mines.min(3) as f64);
+        add(Feature::Doubt, survey.doubt);
         let [risk, second_risk] = survey.risks;
         match survey.safe {
             0 => {
-                add(Trait::Stuck, 1.0);
-                add(Trait::StuckRisk, risk);
-                add(Trait::StuckSecondRisk, second_risk);
-                return add(Trait::StuckNoZero, survey.next_no_zero);
+                add(Feature::Stuck, 1.0);
+                add(Feature::StuckRisk, risk);
+                add(Feature::StuckSecondRisk, second_risk);
+                return add(Feature::StuckNoZero, survey.next_no_zero);
             }
             1 => {
-                add(Trait::OneSafe, 1.0);
-                add(Trait::OneSafeRisk, risk);
+                add(Feature::OneSafe, 1.0);
+                add(Feature::OneSafeRisk, risk);
             }
             2 => {
-                add(Trait::TwoSafe, 1.0);
-                add(Trait::TwoSafeRisk, risk);
+                add(Feature::TwoSafe, 1.0);
+                add(Feature::TwoSafeRisk, risk);
             }
             PLENTY.. => return,
-            _ => add(Trait::FewSafe, 1.0),
+            _ => add(Feature::FewSafe, 1.0),
         }
-        add(Trait::NoZero, survey.no_zero);
-        add(Trait::Enclosed, f64::from(u8::from(!survey.leads_inward)));
+        add(Feature::NoZero, survey.no_zero);
+        add(Feature::Enclosed, f64::from(u8::from(!survey.leads_inward)));
     }
 }
 

@@ -7,7 +7,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::lanes::Lanes;
+use super::per_clue::PerClue;
 use crate::solve::diagram::Diagram;
 use crate::solve::{Meter, Stop};
 
@@ -131,13 +131,13 @@ impl Paths {
     pub(super) fn count_back(
         &self,
         role: impl Fn(u32) -> Role,
-        outside: &[Lanes],
-        finishing: &mut Vec<Lanes>,
-        chances: &mut [Lanes],
+        outside: &[PerClue],
+        finishing: &mut Vec<PerClue>,
+        chances: &mut [PerClue],
     ) {
         let (mut planes, states) = (self.planes, self.states);
         finishing.clear();
-        finishing.resize(planes * states, Lanes::ZERO);
+        finishing.resize(planes * states, PerClue::ZERO);
         for (plane, weights) in finishing.chunks_mut(states).zip(outside.chunks(self.ends)) {
             plane[states - self.ends..].copy_from_slice(weights);
         }
@@ -145,10 +145,10 @@ impl Paths {
             let role = role(unknown);
             let watched = usize::from(role == Role::Watched);
             planes -= watched;
-            let mut split = [Lanes::ZERO; 2];
+            let mut split = [PerClue::ZERO; 2];
             for mine in role.mines() {
                 let (edges, rise) = (self.edges(place, mine), mine * watched * states);
-                let mut sum = Lanes::ZERO;
+                let mut sum = PerClue::ZERO;
                 for base in (0..planes).map(|plane| plane * states) {
                     for &[from, to] in edges {
                         let onward = finishing[base + rise + to as usize];

@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 
 use super::candidates::{self, Breadth};
 use super::census::Census;
+use super::features::{Feature, Features};
 use super::knowledge::Knowledge;
 use super::outlook::{Lookout, Outlook, lateness, rank};
 use super::swaps;
-use super::traits::{Trait, Traits};
 use super::weights::TWO_MOVES;
 use crate::Cell;
 use crate::solve::{Meter, Stop};
@@ -43,23 +43,27 @@ pub(super) fn deepen(
 fn follow(outlook: &Outlook, knowledge: &Knowledge, meter: &mut Meter) -> Result<Outlook, Stop> {
     let likely = || outlook.clues.into_iter().zip(0..).filter(|&(chance, _)| chance >= UNLIKELY);
     let covered: f64 = likely().map(|(chance, _)| chance).sum();
-    let mut traits = outlook.traits;
+    let mut features = outlook.features;
     for (chance, mines) in likely() {
         meter.spend(knowledge.board().cell_count() as usize)?;
         let mut sequel = knowledge.clone();
         sequel.open(outlook.cell, mines + knowledge.mines_around(outlook.cell));
         let (kind, score) = next_move(&mut sequel, meter)?;
-        traits[kind] += score * chance / covered;
+        features[kind] += score * chance / covered;
     }
-    let weights = Traits::weights(&TWO_MOVES, lateness(knowledge));
-    Ok(Outlook { score: libm::log(outlook.safety) + traits.worth(&weights), traits, ..*outlook })
+    let weights = Features::weights(&TWO_MOVES, lateness(knowledge));
+    Ok(Outlook {
+        score: libm::log(outlook.safety) + features.worth(&weights),
+        features,
+        ..*outlook
+    })
 }
 
 /// Whether the next move is a guess, and its score.
-fn next_move(knowledge: &mut Knowledge, meter: &mut Meter) -> Result<(Trait, f64), Stop> {
+fn next_move(knowledge: &mut Knowledge, meter: &mut Meter) -> Result<(Feature, f64), Stop> {
     let frontier = knowledge.prove_all(meter)?;
     if knowledge.doubtful_count() == 0 {
-        return Ok((Trait::SecondSafe, 0.0));
+        return Ok((Feature::SecondSafe, 0.0));
     }
     let census = &mut Census::new(&frontier, meter)?;
     let mut safe: Vec<Cell> = knowledge.safe_cells().collect();
@@ -68,12 +72,12 @@ fn next_move(knowledge: &mut Knowledge, meter: &mut Meter) -> Result<(Trait, f64
     crate::solve::sort_by_key(&mut safe, |cell| cell.number());
     safe.truncate(SAFE_CELLS_TRIED);
     let mut outlooks = Lookout::new(knowledge, census, &[]).look_at(&safe, meter);
-    outlooks.retain(|outlook| outlook.traits[Trait::Dead] == 0.0);
+    outlooks.retain(|outlook| outlook.features[Feature::Dead] == 0.0);
     if let Some(best) = outlooks.first() {
-        return Ok((Trait::SecondSafe, best.score));
+        return Ok((Feature::SecondSafe, best.score));
     }
     let cells = candidates::list(knowledge, census, BREADTH);
     let swaps = swaps::find(knowledge, census, meter)?;
     let outlooks = Lookout::new(knowledge, census, &swaps).look_at(&cells, meter);
-    Ok((Trait::SecondGuess, outlooks.first().ok_or(Stop::OutOfBudget)?.score))
+    Ok((Feature::SecondGuess, outlooks.first().ok_or(Stop::OutOfBudget)?.score))
 }

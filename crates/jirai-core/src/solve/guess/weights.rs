@@ -1,6 +1,6 @@
-//! What each trait of a guess is worth, as the experiment in `fitting.rs` prints it.
+//! What each feature of a guess is worth, as the experiment in `fitting.rs` prints it.
 
-use super::traits::Weights;
+use super::features::Weights;
 
 /// For a guess that is judged by what it leaves.
 pub(super) const ONE_MOVE: Weights = [

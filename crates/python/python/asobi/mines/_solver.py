@@ -37,12 +37,16 @@ class Hint(NamedTuple):
 
 
 class Best(NamedTuple):
-    """The cell to open, its chance of being safe, and the chance to win if that is known."""
+    """The cell to open, its chance of being safe, and the chance to win if that is known.
+
+    With `out_of_budget`, a guess is only the best that was found, and its safety an estimate.
+    """
 
     cell: int
     safety: float
     win: float | None
     reason: str
+    out_of_budget: bool
 
 
 def hint_of(position: _asobi.Position, options: Options) -> Hint | None:

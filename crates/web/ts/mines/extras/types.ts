@@ -18,6 +18,8 @@ export interface JiraiBest {
   /** The chance to win with best play; null if the game was not searched to its end. */
   win: number | null;
   reason: "safe" | "exact" | "forced" | "estimate";
+  /** Whether a search ran out. A guess is then only the best found, and its safety an estimate. */
+  outOfBudget: boolean;
   /** The same, for the player. */
   text: string;
 }

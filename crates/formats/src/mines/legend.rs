@@ -70,6 +70,11 @@ impl Legend {
         self.0.get(index).map(|&(_, meaning)| meaning)
     }
 
+    /// Whether any of the signs means one of `ours`, by this legend or by itself.
+    pub(super) fn gives_any(&self, signs: &[char], ours: &str) -> bool {
+        signs.iter().any(|&sign| ours.contains(self.meaning(sign).unwrap_or(sign)))
+    }
+
     pub(super) fn has_letter(&self, letter: char) -> bool {
         self.0.iter().any(|(sign, _)| sign.chars().any(|own| own.eq_ignore_ascii_case(&letter)))
     }

@@ -6,7 +6,7 @@ use core::ops::{Index, IndexMut};
 /// could show two different clues, and the *next risk* is that of the safest living cell that is
 /// not proved safe.
 #[derive(Clone, Copy)]
-pub(super) enum Trait {
+pub(super) enum Feature {
     /// Its own chance of a mine, beyond the plain cost of that.
     Risk,
     /// The 50/50s that it heads off from inside, and as a witness.
@@ -47,15 +47,15 @@ pub(super) enum Trait {
     SecondSafe,
 }
 
-pub(super) const TRAITS: usize = Trait::SecondSafe as usize + 1;
+pub(super) const FEATURES: usize = Feature::SecondSafe as usize + 1;
 
-/// What a unit of each trait adds to the logarithm of the chance to win: early in a game, and late.
-pub(super) type Weights = [[f64; 2]; TRAITS];
+/// What a unit of each feature adds to the logarithm of the chance to win: early in a game, and late.
+pub(super) type Weights = [[f64; 2]; FEATURES];
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Traits(pub(super) [f64; TRAITS]);
+pub(super) struct Features(pub(super) [f64; FEATURES]);
 
-impl Traits {
+impl Features {
     /// The weights at a point of the game: 0 is the start, and 1 the end.
     pub(super) fn weights(table: &Weights, lateness: f64) -> Self {
         Self(table.map(|[early, late]| early + (late - early) * lateness))
@@ -66,16 +66,16 @@ impl Traits {
     }
 }
 
-impl Index<Trait> for Traits {
+impl Index<Feature> for Features {
     type Output = f64;
 
-    fn index(&self, name: Trait) -> &f64 {
+    fn index(&self, name: Feature) -> &f64 {
         &self.0[name as usize]
     }
 }
 
-impl IndexMut<Trait> for Traits {
-    fn index_mut(&mut self, name: Trait) -> &mut f64 {
+impl IndexMut<Feature> for Features {
+    fn index_mut(&mut self, name: Feature) -> &mut f64 {
         &mut self.0[name as usize]
     }
 }
