@@ -9,9 +9,8 @@ use meikyuu_core::{
 fn main() {
     let criterion = &mut Criterion::default().configure_from_args();
     carving(criterion);
-    building(
+    building::<MazeRecipe>(
         criterion,
-        MazeRecipe::laid_out_cells,
         &[
             "square:12x9:wilson:to-goal:1",
             "square:100x100:backtracker:enter-leave:1",
@@ -21,11 +20,7 @@ fn main() {
             "heart:120:prim:keys-3:1",
         ],
     );
-    building(
-        criterion,
-        ArrowRecipe::laid_out_cells,
-        &["heart:15:6:1", "square:60x60:9:1", "square:600x600:9:1"],
-    );
+    building::<ArrowRecipe>(criterion, &["heart:15:6:1", "square:60x60:9:1", "square:600x600:9:1"]);
     replaying(criterion);
     criterion.final_summary();
 }
@@ -46,14 +41,14 @@ fn carving(criterion: &mut Criterion) {
 }
 
 /// Each run has a new seed, so that the processor cannot learn the branches of one puzzle.
-fn building<R: Recipe>(criterion: &mut Criterion, cells: fn(&R) -> u64, recipes: &[&str]) {
+fn building<R: Recipe>(criterion: &mut Criterion, recipes: &[&str]) {
     let mut group = criterion.benchmark_group(format!("build {}", R::KIND));
     for &text in recipes {
         let mut recipe: R = text.parse().unwrap();
-        group.throughput(Throughput::Elements(cells(&recipe))).sample_size(20);
+        group.throughput(Throughput::Elements(recipe.laid_out_cells())).sample_size(20);
         group.bench_function(text, |bencher| {
             bencher.iter(|| {
-                recipe = recipe.with_seed(recipe.seed().wrapping_add(1));
+                recipe = recipe.clone().with_seed(recipe.seed().wrapping_add(1));
                 recipe.effort_within(Limits::LARGE).unwrap()
             });
         });

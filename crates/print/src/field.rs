@@ -1,7 +1,7 @@
 //! A mask as a board of mines.
 
 use jirai_core::{Board, BoardError, Grid, Limits};
-use meikyuu_core::{Mask, Stencil, Tiling};
+use meikyuu_core::{Mask, Place, Stencil, Tiling};
 
 /// Enough to recognise a picture, with about as many cells inside as an expert field has.
 const USUAL_PLACES: u32 = 900;
@@ -28,7 +28,8 @@ pub fn mines_board(mask: &Mask, grid: Grid) -> Result<Board, BoardError> {
     let (mut left, mut right) = (0, i64::from(mask.width()) - 1);
     if grid == Grid::Hex {
         let cols = (0..mask.height()).flat_map(|row| {
-            let columns = (0..mask.width()).filter(move |&column| mask.contains(column, row));
+            let columns =
+                (0..mask.width()).filter(move |&column| mask.contains(Place { row, column }));
             columns.map(move |column| i64::from(column) - slant(row))
         });
         (left, right) = (cols.clone().min().unwrap_or(left), cols.max().unwrap_or(right));
@@ -36,6 +37,7 @@ pub fn mines_board(mask: &Mask, grid: Grid) -> Result<Board, BoardError> {
     let width = (right - left + 1) as u32;
     Board::from_fn(width, mask.height(), grid, |cell| {
         let (row, col) = (cell.number() / width, cell.number() % width);
-        u32::try_from(i64::from(col) + left + slant(row)).is_ok_and(|at| mask.contains(at, row))
+        u32::try_from(i64::from(col) + left + slant(row))
+            .is_ok_and(|column| mask.contains(Place { row, column }))
     })
 }

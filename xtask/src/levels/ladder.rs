@@ -127,8 +127,8 @@ impl<R: Recipe> Climb<R> {
         let seeds =
             (first..first + SEEDS_PER_STYLE).into_par_iter().by_uniform_blocks(SEEDS_AT_ONCE);
         seeds.find_map_first(|seed| {
-            let recipe = recipe.with_seed(seed);
-            let level = (recipe, recipe.effort_within(Limits::DEFAULT).ok()?);
+            let recipe = recipe.clone().with_seed(seed);
+            let level = (recipe.clone(), recipe.effort_within(Limits::DEFAULT).ok()?);
             let fits = efforts.contains(&level.1) && !self.found.contains(&level);
             (fits && (self.is_sound)(&recipe)).then_some(level)
         })
@@ -139,10 +139,10 @@ impl<R: Recipe> Climb<R> {
     fn size_for(&mut self, sizes: &[R], target: u64) -> Option<R> {
         let mut index = 0;
         loop {
-            let recipe = *sizes.get(index)?;
+            let recipe = sizes.get(index)?;
             let [least, .., high, most] = self.samples(recipe);
             if high >= target {
-                return (least <= target + SLACK).then_some(recipe);
+                return (least <= target + SLACK).then(|| recipe.clone());
             }
             // Effort grows at most with the square of the scale.
             let growth = (target as f64 / most.max(SLACK) as f64).sqrt();
@@ -152,9 +152,10 @@ impl<R: Recipe> Climb<R> {
     }
 
     /// The efforts of a few seeds, ascending; 0 for one that cannot be built.
-    fn samples(&mut self, recipe: R) -> [u64; SAMPLES] {
-        *self.samples.entry(recipe).or_insert_with(|| {
-            let effort = |seed| recipe.with_seed(seed as u32).effort_within(Limits::DEFAULT);
+    fn samples(&mut self, recipe: &R) -> [u64; SAMPLES] {
+        *self.samples.entry(recipe.clone()).or_insert_with(|| {
+            let effort =
+                |seed| recipe.clone().with_seed(seed as u32).effort_within(Limits::DEFAULT);
             let mut efforts = std::array::from_fn(|seed| effort(seed).unwrap_or(0));
             efforts.sort_unstable();
             efforts

@@ -15,7 +15,7 @@ pub(super) fn list(
 ) -> Result<Generated> {
     let mut text = format!(
         "// Written by `cargo xtask levels`. Do not edit: a level keeps its number and recipe.\n\n\
-         use super::rows::{{Board, {kind}Row{row_imports}}};\nuse crate::{crate_imports};\n\n\
+         use super::rows::{{Frame, {kind}Row{row_imports}}};\nuse crate::{crate_imports};\n\n\
          pub(crate) const {constant}: &[{kind}Row] = &[\n"
     );
     for (number, row) in (1..).zip(rows) {
@@ -28,7 +28,7 @@ pub(super) fn list(
 
 pub(super) fn board(shape: Shape, size: Size) -> String {
     match size {
-        Size::Rectangle { width, height } => format!("Board({shape:?}, {width}, {height})"),
-        Size::Single(size) => format!("Board({shape:?}, {size}, {size})"),
+        Size::Rectangle { width, height } => format!("Frame({shape:?}, {width}, {height})"),
+        Size::Single(size) => format!("Frame({shape:?}, {size}, {size})"),
     }
 }

@@ -6,7 +6,7 @@ mod list;
 mod second;
 mod styles;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use meikyuu_core::{ArrowRecipe, Maze, MazeRecipe, MixedRecipe};
 
 use crate::generated::Freshness;
@@ -42,15 +42,20 @@ fn maze_row((recipe, effort): &(MazeRecipe, u64)) -> Result<String> {
     Ok(format!("{board}, {algorithm:?}, {mode:?}, {seed}, {effort}, {cells}"))
 }
 
+/// Its frame, and its longest arrow.
+fn arrow_board(recipe: &ArrowRecipe) -> Result<String> {
+    let (shape, longest) = recipe.shape().zip(recipe.longest()).context("it is not packed")?;
+    Ok(format!("{}, {longest}", board(shape, recipe.size())))
+}
+
 fn arrow_row((recipe, effort): &(ArrowRecipe, u64)) -> Result<String> {
-    let board = board(recipe.shape(), recipe.size());
-    Ok(format!("{board}, {}, {}, {effort}", recipe.longest(), recipe.seed()))
+    Ok(format!("{}, {}, {effort}", arrow_board(recipe)?, recipe.seed()))
 }
 
 fn mixed_row((recipe, effort): &(MixedRecipe, u64)) -> Result<String> {
     let (arrows, maze) = (recipe.arrows(), recipe.maze());
-    let (longest, locks, algorithm) = (arrows.longest(), arrows.locks(), maze.algorithm());
-    let (arrows, maze) = (board(arrows.shape(), arrows.size()), board(maze.shape(), maze.size()));
+    let (locks, algorithm) = (arrows.locks(), maze.algorithm());
+    let (arrows, maze) = (arrow_board(arrows)?, board(maze.shape(), maze.size()));
     let seed = recipe.seed();
-    Ok(format!("({arrows}, {longest}, {locks}), ({maze}, {algorithm:?}), {seed}, {effort}"))
+    Ok(format!("({arrows}, {locks}), ({maze}, {algorithm:?}), {seed}, {effort}"))
 }

@@ -1,9 +1,7 @@
 //! The flags that design arrows, alone or in a mixed puzzle.
 
 use clap::Args;
-use meikyuu_core::{
-    ArrowDesign, ArrowRecipe, Design, Difficulty, Limits, Mask, Shape, Stencil, Tiling,
-};
+use meikyuu_core::{ArrowRecipe, Difficulty, Limits, Mask, MazeRecipe, Shape, Stencil, Tiling};
 
 use super::puzzle::{size_of, size_with_side};
 use crate::failure::{Failure, Outcome};
@@ -49,7 +47,10 @@ pub(super) fn shape_of(flag: &str) -> Outcome<Shape> {
     if flag.parse() == Ok(Shape::Square) {
         return Ok(Shape::Square);
     }
-    Ok(format!("{}:2:1:0", flag.replace(':', " ")).parse::<ArrowRecipe>()?.shape())
+    Ok(format!("{}:2:1:0", flag.replace(':', " "))
+        .parse::<ArrowRecipe>()?
+        .shape()
+        .unwrap_or_default())
 }
 
 impl ArrowParts {
@@ -62,14 +63,14 @@ impl ArrowParts {
         seed: u32,
         usual_locks: u32,
         limits: Limits,
-    ) -> Outcome<ArrowDesign> {
+    ) -> Outcome<ArrowRecipe> {
         let BoardFlags { shape, size, longest, locks, .. } = &self.board;
         let shape = shape.as_deref().map(shape_of).transpose()?.unwrap_or_default();
         let size_or = |side| size_of(shape, size.as_deref(), size_with_side(shape, side));
         let design = match self.difficulty()?.or(self.mask.given().then_some(Difficulty::Medium)) {
             None => {
                 let size = size_or(if shape == Shape::Square { 10 } else { 17 })?;
-                ArrowRecipe::new(shape, size, longest.unwrap_or(USUAL_LONGEST), seed)?.into()
+                ArrowRecipe::new(shape, size, longest.unwrap_or(USUAL_LONGEST), seed)?
             }
             Some(_) if longest.is_some() => {
                 let clash = "--longest cannot go with --difficulty, --mask or --text";
@@ -78,8 +79,8 @@ impl ArrowParts {
                 );
             }
             Some(difficulty) => match self.cut(shape, limits)? {
-                Some(mask) => ArrowDesign::packed_in(mask, difficulty, seed)?,
-                None => ArrowDesign::packed(shape, size_or(20)?, difficulty, seed)?,
+                Some(mask) => ArrowRecipe::packed_in(mask, difficulty, seed)?,
+                None => ArrowRecipe::packed(shape, size_or(20)?, difficulty, seed)?,
             },
         };
         Ok(design.with_locks(locks.unwrap_or(usual_locks)))
@@ -94,7 +95,7 @@ impl ArrowParts {
             return Err(Failure::usage(clash).with_advice("the mask is the outline"));
         }
         let stencil = match &self.board.size {
-            Some(size) => Design::builder().with_size(size.parse()?).stencil()?,
+            Some(size) => MazeRecipe::builder().with_size(size.parse()?).stencil()?,
             None => Stencil::new(Tiling::Square),
         };
         // Rays cross gaps, so pieces need no bridges. Building refuses what is past the arrows' limit.

@@ -3,11 +3,11 @@
 use asobi_draw::mazes::{ArrowSvg, ArrowText};
 use asobi_draw::pages;
 use asobi_draw::{Language, say};
-use asobi_formats::mazes::arrow_course_json;
+use asobi_formats::mazes::arrows_json;
 use clap::Args;
 use meikyuu_core::{
-    ArrowCourse, ArrowCourseGame, ArrowDesign, ArrowRecipe, ArrowStatus, BuildError, Edition,
-    Level, Levelled, Limits, Rating, Size,
+    ArrowGame, ArrowPuzzle, ArrowRecipe, ArrowStatus, BuildError, Edition, Level, Limits, Rating,
+    Recipe, Size,
 };
 use serde::Serialize;
 
@@ -25,21 +25,21 @@ pub(crate) struct ArrowLevels {
 }
 
 impl ArrowLevels {
-    pub(super) fn levels<D: Levelled>(
+    pub(super) fn levels<D: Recipe>(
         &self,
         edition: Edition,
-        arrows_of: fn(&D) -> &ArrowDesign,
+        arrows_of: fn(&D) -> &ArrowRecipe,
     ) -> Outcome<Vec<Level<D>>> {
         let wanted = self.shape.as_deref().map(shape_of).transpose()?;
         let fits =
-            |level: &Level<D>| wanted.is_none() || wanted == arrows_of(level.design()).shape();
+            |level: &Level<D>| wanted.is_none() || wanted == arrows_of(level.recipe()).shape();
         Ok(edition.levels().filter(fits).collect())
     }
 }
 
-impl Puzzle for ArrowCourse {
-    type Recipe = ArrowDesign;
-    type Game = ArrowCourseGame;
+impl Puzzle for ArrowPuzzle {
+    type Recipe = ArrowRecipe;
+    type Game = ArrowGame;
     type Parts = ArrowParts;
     type Filter = ArrowLevels;
     type Extras = NoExtras;
@@ -60,34 +60,30 @@ impl Puzzle for ArrowCourse {
         levels: "Example:\n  asobi arrows levels --rating 40-45",
     };
 
-    fn recipe_of(parts: &ArrowParts, seed: u32, limits: Limits) -> Outcome<ArrowDesign> {
+    fn recipe_of(parts: &ArrowParts, seed: u32, limits: Limits) -> Outcome<ArrowRecipe> {
         parts.design(seed, 0, limits)
     }
 
-    fn resized(design: &ArrowDesign, side: u32) -> Option<(ArrowDesign, Size)> {
+    fn resized(design: &ArrowRecipe, side: u32) -> Option<(ArrowRecipe, Size)> {
         let (shape, seed) = (design.shape()?, design.seed());
         let size = size_with_side(shape, side);
-        let resized = match design.recipe() {
-            Some(recipe) => ArrowRecipe::new(shape, size, recipe.longest(), seed).map(Into::into),
-            None => ArrowDesign::packed(shape, size, design.difficulty()?, seed),
+        let resized = match design.longest() {
+            Some(longest) => ArrowRecipe::new(shape, size, longest, seed),
+            None => ArrowRecipe::packed(shape, size, design.difficulty()?, seed),
         };
         Some((resized.ok()?.with_locks(design.locks()), size))
     }
 
-    fn may_lack_locks(design: &ArrowDesign) -> bool {
+    fn may_lack_locks(design: &ArrowRecipe) -> bool {
         // Any packed arrow can take a lock, and there is always one.
         design.locks() > u32::from(design.difficulty().is_some())
     }
 
-    fn laid_out_cells(design: &ArrowDesign) -> u64 {
-        design.laid_out_cells()
-    }
-
-    fn levels(filter: &ArrowLevels, edition: Edition) -> Outcome<Vec<Level<ArrowDesign>>> {
+    fn levels(filter: &ArrowLevels, edition: Edition) -> Outcome<Vec<Level<ArrowRecipe>>> {
         filter.levels(edition, |design| design)
     }
 
-    fn build(design: &ArrowDesign, limits: Limits) -> Result<Self, BuildError> {
+    fn build(design: &ArrowRecipe, limits: Limits) -> Result<Self, BuildError> {
         Self::new_within(design, limits)
     }
 
@@ -114,24 +110,24 @@ impl Puzzle for ArrowCourse {
     }
 
     fn json(&self) -> impl Serialize {
-        arrow_course_json(self)
+        arrows_json(self)
     }
 
-    fn picture<'a>(&'a self, game: Option<&'a ArrowCourseGame>, style: &'a Style) -> Picture<'a> {
+    fn picture<'a>(&'a self, game: Option<&'a ArrowGame>, style: &'a Style) -> Picture<'a> {
         styled!(ArrowSvg, ArrowText, self, game, style)
     }
 
     fn legend(&self, language: Language) -> String {
-        if self.design().locks() > 0 { say!(language, mazes::LOCK_LEGEND) } else { "" }.into()
+        if self.recipe().locks() > 0 { say!(language, mazes::LOCK_LEGEND) } else { "" }.into()
     }
 
     fn figure(&self) -> pages::Figure<'_> {
         self.into()
     }
 
-    fn replayed(game: &ArrowCourseGame) -> (&Self, Replayed) {
+    fn replayed(game: &ArrowGame) -> (&Self, Replayed) {
         let replayed = Replayed {
-            recipe: game.course().design().to_string(),
+            recipe: game.puzzle().recipe().to_string(),
             solved: game.status() == ArrowStatus::Cleared,
             moves: game.moves().len(),
             status: game.status().name(),
@@ -139,6 +135,6 @@ impl Puzzle for ArrowCourse {
             strokes: None,
             rule: None,
         };
-        (game.course(), replayed)
+        (game.puzzle(), replayed)
     }
 }

@@ -1,7 +1,7 @@
 //! The flags that design a maze.
 
 use clap::Args;
-use meikyuu_core::{Design, DesignBuilder, Limits, RecipeError};
+use meikyuu_core::{Limits, MazeRecipe, MazeRecipeBuilder, RecipeError};
 
 use crate::failure::Outcome;
 use crate::mask::MaskFlags;
@@ -72,41 +72,41 @@ struct Options {
 }
 
 impl DesignFlags {
-    pub(super) fn design(&self, seed: u32, limits: Limits) -> Outcome<Design> {
+    pub(super) fn design(&self, seed: u32, limits: Limits) -> Outcome<MazeRecipe> {
         let Parts { shape, size, algorithm, mode } = &self.parts;
-        let mut builder = self.options.add_to(Design::builder().with_seed(seed))?;
-        builder = set(builder, shape, DesignBuilder::with_shape)?;
-        builder = set(builder, size, DesignBuilder::with_size)?;
-        builder = set(builder, algorithm, DesignBuilder::with_algorithm)?;
-        builder = set(builder, mode, DesignBuilder::with_mode)?;
+        let mut builder = self.options.add_to(MazeRecipe::builder().with_seed(seed))?;
+        builder = set(builder, shape, MazeRecipeBuilder::with_shape)?;
+        builder = set(builder, size, MazeRecipeBuilder::with_size)?;
+        builder = set(builder, algorithm, MazeRecipeBuilder::with_algorithm)?;
+        builder = set(builder, mode, MazeRecipeBuilder::with_mode)?;
         if self.mask.given() {
             let mask = self.mask.cut(builder.stencil()?.with_limits(limits))?;
-            builder = mask.into_iter().fold(builder, DesignBuilder::with_mask);
+            builder = mask.into_iter().fold(builder, MazeRecipeBuilder::with_mask);
         }
         Ok(builder.build()?)
     }
 
-    pub(super) fn amended(&self, design: Design) -> Outcome<Design> {
+    pub(super) fn amended(&self, design: MazeRecipe) -> Outcome<MazeRecipe> {
         Ok(self.options.add_to(design.to_builder())?.build()?)
     }
 }
 
 impl Options {
-    fn add_to(&self, mut builder: DesignBuilder) -> Outcome<DesignBuilder> {
-        builder = self.loops.into_iter().fold(builder, DesignBuilder::with_loops);
-        builder = self.rooms.into_iter().fold(builder, DesignBuilder::with_rooms);
-        builder = self.weave.into_iter().fold(builder, DesignBuilder::with_weave);
-        builder = set(builder, &self.from, DesignBuilder::with_from)?;
-        builder = set(builder, &self.to, DesignBuilder::with_to)?;
-        builder = set(builder, &self.difficulty, DesignBuilder::with_difficulty)?;
+    fn add_to(&self, mut builder: MazeRecipeBuilder) -> Outcome<MazeRecipeBuilder> {
+        builder = self.loops.into_iter().fold(builder, MazeRecipeBuilder::with_loops);
+        builder = self.rooms.into_iter().fold(builder, MazeRecipeBuilder::with_rooms);
+        builder = self.weave.into_iter().fold(builder, MazeRecipeBuilder::with_weave);
+        builder = set(builder, &self.from, MazeRecipeBuilder::with_from)?;
+        builder = set(builder, &self.to, MazeRecipeBuilder::with_to)?;
+        builder = set(builder, &self.difficulty, MazeRecipeBuilder::with_difficulty)?;
         Ok(if self.paint { builder.with_paint(true) } else { builder })
     }
 }
 
 fn set<T: std::str::FromStr<Err = RecipeError>>(
-    builder: DesignBuilder,
+    builder: MazeRecipeBuilder,
     flag: &Option<String>,
-    with: fn(DesignBuilder, T) -> DesignBuilder,
-) -> Outcome<DesignBuilder> {
+    with: fn(MazeRecipeBuilder, T) -> MazeRecipeBuilder,
+) -> Outcome<MazeRecipeBuilder> {
     Ok(flag.as_deref().map(str::parse).transpose()?.into_iter().fold(builder, with))
 }

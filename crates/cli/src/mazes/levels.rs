@@ -41,7 +41,7 @@ impl<P: Puzzle> Levels<P> {
             match format {
                 Format::Json => write_json(&mut output, level)?,
                 Format::Csv => write_csv(&mut output, level, index == 0)?,
-                _ => writeln!(output, "{number:>6}  {rating:>6}  {effort:>6}  {}", level.design())?,
+                _ => writeln!(output, "{number:>6}  {rating:>6}  {effort:>6}  {}", level.recipe())?,
             }
         }
         output.finish()

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
-use asobi_draw::mazes::{Board, Look};
+use asobi_draw::mazes::{BoardStyle, Look};
 use asobi_draw::{Ink, Language, Theming};
 use clap::Args;
 
@@ -43,7 +43,7 @@ pub(super) struct LookFlags {
 
 impl LookFlags {
     pub(super) fn on_ink_unless_told(&self, look: Look) -> Look {
-        if self.board.is_some() { look } else { look.with_board(Board::Ink) }
+        if self.board.is_some() { look } else { look.with_board(BoardStyle::Ink) }
     }
 
     /// The look for a PNG or PDF, which no browser will show.
@@ -154,7 +154,7 @@ pub(crate) struct Picture<'a> {
 macro_rules! styled {
     ($svg:ident, $text:ident, $puzzle:expr, $game:expr, $style:expr) => {{
         let style: &$crate::mazes::looks::Style = $style;
-        let svg = $game.map_or_else(|| $svg::of_course($puzzle), $svg::of_course_game);
+        let svg = $game.map_or_else(|| $svg::new($puzzle), $svg::of_game);
         let svg = svg.with_language(style.language).with_solution(style.solution);
         let label = svg.label();
         let drawing: Box<dyn std::fmt::Display> = if style.format == $crate::common::Format::Svg {
@@ -162,7 +162,7 @@ macro_rules! styled {
             let svg = svg.with_hint(style.hint);
             Box::new(style.label.iter().fold(svg, |svg, label| svg.with_label(label)))
         } else {
-            let text = $game.map_or_else(|| $text::of_course($puzzle), $text::of_course_game);
+            let text = $game.map_or_else(|| $text::new($puzzle), $text::of_game);
             Box::new(
                 text.with_ink(style.ink).with_columns(style.columns).with_solution(style.solution),
             )

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use asobi_draw::{Language, say};
 use clap::Args;
-use meikyuu_core::{Plan, Rating};
+use meikyuu_core::{Rating, Recipe};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -78,7 +78,7 @@ fn wrapped(text: &str, columns: usize, language: Language) -> String {
     lines.join("\n")
 }
 
-fn rated(recipe: &impl Plan, rating: Rating, language: Language) -> String {
+fn rated(recipe: &impl Recipe, rating: Rating, language: Language) -> String {
     format!("{recipe}  {} {rating}", say!(language, mazes::RATING))
 }
 
@@ -138,7 +138,7 @@ fn write_each<P: Puzzle>(
         }
         return output.finish();
     }
-    let mut batch = Batch::open(common, formats, P::Recipe::kind().name())?;
+    let mut batch = Batch::open(common, formats, P::Recipe::KIND.name())?;
     let spaced = matches!(batch.look.format, Format::Text | Format::Tiles) && !to_folder;
     let make = |(): &mut (), (index, recipe): (usize, Outcome<P::Recipe>)| {
         let (recipe, mut bytes) = (recipe?, Vec::new());

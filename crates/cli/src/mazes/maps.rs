@@ -3,14 +3,14 @@
 use std::io::Write;
 
 use asobi_formats::mazes::Tmx;
-use meikyuu_core::{Course, Tiling};
+use meikyuu_core::{Maze, Tiling};
 
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::output::output_path;
 use crate::safe_file;
 
-pub(super) fn write_map(maze: &Course, format: Format, out: &mut dyn Write) -> Outcome {
+pub(super) fn write_map(maze: &Maze, format: Format, out: &mut dyn Write) -> Outcome {
     let refusal = || {
         let reason = match maze.grid().tiling() {
             Some(Tiling::Square) => "a flat map cannot show the tunnels of a woven maze",

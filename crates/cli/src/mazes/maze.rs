@@ -5,10 +5,10 @@ use std::io::Write;
 use asobi_draw::mazes::{MazeSvg, MazeText};
 use asobi_draw::pages;
 use asobi_draw::{Language, say};
-use asobi_formats::mazes::{course_json, course_measure_json};
+use asobi_formats::mazes::{maze_json, maze_measure_json};
 use clap::Args;
 use meikyuu_core::{
-    BuildError, Cell, Course, CourseGame, Design, Edition, Level, Limits, MazeFilter, Rating, Size,
+    BuildError, Cell, Edition, Level, Limits, Maze, MazeFilter, MazeGame, MazeRecipe, Rating, Size,
 };
 use serde::Serialize;
 
@@ -50,9 +50,9 @@ pub(crate) struct MazeLevels {
     size: Option<String>,
 }
 
-impl Puzzle for Course {
-    type Recipe = Design;
-    type Game = CourseGame;
+impl Puzzle for Maze {
+    type Recipe = MazeRecipe;
+    type Game = MazeGame;
     type Parts = DesignFlags;
     type Filter = MazeLevels;
     type Extras = StepsFlag;
@@ -84,24 +84,20 @@ impl Puzzle for Course {
             asobi maze levels --mode keys --size medium | asobi maze sheet - -o keys.html",
     };
 
-    fn recipe_of(flags: &DesignFlags, seed: u32, limits: Limits) -> Outcome<Design> {
+    fn recipe_of(flags: &DesignFlags, seed: u32, limits: Limits) -> Outcome<MazeRecipe> {
         flags.design(seed, limits)
     }
 
-    fn amended(flags: &DesignFlags, design: Design) -> Outcome<Design> {
+    fn amended(flags: &DesignFlags, design: MazeRecipe) -> Outcome<MazeRecipe> {
         flags.amended(design)
     }
 
-    fn resized(design: &Design, side: u32) -> Option<(Design, Size)> {
+    fn resized(design: &MazeRecipe, side: u32) -> Option<(MazeRecipe, Size)> {
         let resized = design.to_builder().with_size(Size::Single(side)).build().ok()?;
         design.mask().is_none().then_some(resized.size()).map(|size| (resized, size))
     }
 
-    fn laid_out_cells(design: &Design) -> u64 {
-        design.laid_out_cells()
-    }
-
-    fn levels(flags: &MazeLevels, edition: Edition) -> Outcome<Vec<Level<Design>>> {
+    fn levels(flags: &MazeLevels, edition: Edition) -> Outcome<Vec<Level<MazeRecipe>>> {
         let mut filter = MazeFilter::new();
         if let Some(shape) = &flags.shape {
             filter = filter.with_shape(shape.parse()?);
@@ -112,15 +108,15 @@ impl Puzzle for Course {
         if let Some(size) = &flags.size {
             filter = filter.with_size(size.parse()?);
         }
-        Ok(filter.levels_of(edition).collect())
+        Ok(filter.levels(edition).collect())
     }
 
-    fn build(design: &Design, limits: Limits) -> Result<Self, BuildError> {
+    fn build(design: &MazeRecipe, limits: Limits) -> Result<Self, BuildError> {
         Self::new_within(design, limits)
     }
 
     fn measures(&self) -> impl Serialize {
-        course_measure_json(self)
+        maze_measure_json(self)
     }
 
     fn rating(&self) -> Rating {
@@ -150,7 +146,7 @@ impl Puzzle for Course {
     }
 
     fn json(&self) -> impl Serialize {
-        course_json(self)
+        maze_json(self)
     }
 
     fn write_data(&self, flag: &StepsFlag, format: Format, out: &mut dyn Write) -> Outcome {
@@ -172,7 +168,7 @@ impl Puzzle for Course {
         Ok(())
     }
 
-    fn picture<'a>(&'a self, game: Option<&'a CourseGame>, style: &'a Style) -> Picture<'a> {
+    fn picture<'a>(&'a self, game: Option<&'a MazeGame>, style: &'a Style) -> Picture<'a> {
         styled!(MazeSvg, MazeText, self, game, style)
     }
 
@@ -189,9 +185,9 @@ impl Puzzle for Course {
         self.into()
     }
 
-    fn replayed(game: &CourseGame) -> (&Self, Replayed) {
+    fn replayed(game: &MazeGame) -> (&Self, Replayed) {
         let replayed = Replayed {
-            recipe: game.course().design().map(Design::to_string).unwrap_or_default(),
+            recipe: game.maze().recipe().to_string(),
             solved: game.progress().solved,
             moves: game.moves().len(),
             status: game.status().name(),
@@ -199,6 +195,6 @@ impl Puzzle for Course {
             rule: None,
             strokes: Some(game.progress().strokes),
         };
-        (game.course(), replayed)
+        (game.maze(), replayed)
     }
 }

@@ -3,11 +3,11 @@
 use asobi_draw::Language;
 use asobi_draw::mazes::{MixedSvg, MixedText};
 use asobi_draw::pages;
-use asobi_formats::mazes::{mixed_course_json, mixed_course_measure_json};
+use asobi_formats::mazes::{mixed_json, mixed_measure_json};
 use clap::Args;
 use meikyuu_core::{
-    ArrowCourse, BuildError, Design, DesignBuilder, Edition, Level, Limits, MixedCourse,
-    MixedCourseGame, MixedDesign, Mode, Rating, Shape, Size,
+    ArrowPuzzle, BuildError, Edition, Level, Limits, MazeRecipe, MazeRecipeBuilder, MixedGame,
+    MixedPuzzle, MixedRecipe, Mode, Rating, Shape, Size,
 };
 use serde::Serialize;
 
@@ -40,15 +40,11 @@ struct MazeHalf {
     /// How the maze is carved, as for asobi maze [default: backtracker]
     #[arg(long)]
     algorithm: Option<String>,
-
-    /// The maze's mode, which must be to-goal
-    #[arg(long, hide = true)]
-    mode: Option<String>,
 }
 
-impl Puzzle for MixedCourse {
-    type Recipe = MixedDesign;
-    type Game = MixedCourseGame;
+impl Puzzle for MixedPuzzle {
+    type Recipe = MixedRecipe;
+    type Game = MixedGame;
     type Parts = MixedParts;
     type Filter = ArrowLevels;
     type Extras = NoExtras;
@@ -66,42 +62,38 @@ impl Puzzle for MixedCourse {
         levels: "Example:\n  asobi mixed levels --rating 40-60",
     };
 
-    fn recipe_of(parts: &MixedParts, seed: u32, limits: Limits) -> Outcome<MixedDesign> {
-        let MazeHalf { maze_shape, maze_size, algorithm, mode } = &parts.maze;
+    fn recipe_of(parts: &MixedParts, seed: u32, limits: Limits) -> Outcome<MixedRecipe> {
+        let MazeHalf { maze_shape, maze_size, algorithm } = &parts.maze;
         let shape: Shape = maze_shape.as_deref().map(str::parse).transpose()?.unwrap_or_default();
         let size = size_of(shape, maze_size.as_deref(), size_with_side(shape, 9))?;
-        let mode = mode.as_deref().map_or(Ok(Mode::ToGoal), str::parse)?;
         let algorithm = algorithm.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        let maze = Design::builder().with_shape(shape).with_size(size).with_algorithm(algorithm);
         let maze =
-            parts.arrows.difficulty()?.into_iter().fold(maze, DesignBuilder::with_difficulty);
-        let maze = maze.with_mode(mode).with_seed(seed).build()?;
-        Ok(MixedDesign::new(parts.arrows.design(seed, 1, limits)?, maze)?)
+            MazeRecipe::builder().with_shape(shape).with_size(size).with_algorithm(algorithm);
+        let maze =
+            parts.arrows.difficulty()?.into_iter().fold(maze, MazeRecipeBuilder::with_difficulty);
+        let maze = maze.with_mode(Mode::ToGoal).with_seed(seed).build()?;
+        Ok(MixedRecipe::new(parts.arrows.design(seed, 1, limits)?, maze)?)
     }
 
-    fn resized(design: &MixedDesign, side: u32) -> Option<(MixedDesign, Size)> {
-        let (arrows, size) = ArrowCourse::resized(design.arrows(), side)?;
-        Some((MixedDesign::new(arrows, design.maze().clone()).ok()?, size))
+    fn resized(design: &MixedRecipe, side: u32) -> Option<(MixedRecipe, Size)> {
+        let (arrows, size) = ArrowPuzzle::resized(design.arrows(), side)?;
+        Some((MixedRecipe::new(arrows, design.maze().clone()).ok()?, size))
     }
 
-    fn may_lack_locks(design: &MixedDesign) -> bool {
-        ArrowCourse::may_lack_locks(design.arrows())
+    fn may_lack_locks(design: &MixedRecipe) -> bool {
+        ArrowPuzzle::may_lack_locks(design.arrows())
     }
 
-    fn laid_out_cells(design: &MixedDesign) -> u64 {
-        design.arrows().laid_out_cells().saturating_add(design.maze().laid_out_cells())
+    fn levels(filter: &ArrowLevels, edition: Edition) -> Outcome<Vec<Level<MixedRecipe>>> {
+        filter.levels(edition, MixedRecipe::arrows)
     }
 
-    fn levels(filter: &ArrowLevels, edition: Edition) -> Outcome<Vec<Level<MixedDesign>>> {
-        filter.levels(edition, MixedDesign::arrows)
-    }
-
-    fn build(design: &MixedDesign, limits: Limits) -> Result<Self, BuildError> {
+    fn build(design: &MixedRecipe, limits: Limits) -> Result<Self, BuildError> {
         Self::new_within(design, limits)
     }
 
     fn measures(&self) -> impl Serialize {
-        mixed_course_measure_json(self)
+        mixed_measure_json(self)
     }
 
     fn rating(&self) -> Rating {
@@ -119,10 +111,10 @@ impl Puzzle for MixedCourse {
     }
 
     fn json(&self) -> impl Serialize {
-        mixed_course_json(self)
+        mixed_json(self)
     }
 
-    fn picture<'a>(&'a self, game: Option<&'a MixedCourseGame>, style: &'a Style) -> Picture<'a> {
+    fn picture<'a>(&'a self, game: Option<&'a MixedGame>, style: &'a Style) -> Picture<'a> {
         styled!(MixedSvg, MixedText, self, game, style)
     }
 
@@ -134,14 +126,14 @@ impl Puzzle for MixedCourse {
         self.into()
     }
 
-    fn replayed(game: &MixedCourseGame) -> (&Self, Replayed) {
+    fn replayed(game: &MixedGame) -> (&Self, Replayed) {
         let replayed = Replayed {
-            recipe: game.course().design().to_string(),
+            recipe: game.puzzle().recipe().to_string(),
             moves: game.moves().len(),
             strokes: Some(game.maze().progress().strokes),
             rule: Some(game.rule()),
-            ..ArrowCourse::replayed(game.arrows()).1
+            ..ArrowPuzzle::replayed(game.arrows()).1
         };
-        (game.course(), replayed)
+        (game.puzzle(), replayed)
     }
 }

@@ -23,12 +23,12 @@ use crate::common::Common;
 use crate::failure::Outcome;
 use puzzle::Puzzle;
 
-pub(crate) type Maze = Verbs<meikyuu_core::Course>;
-pub(crate) type Arrows = Verbs<meikyuu_core::ArrowCourse>;
-pub(crate) type Mixed = Verbs<meikyuu_core::MixedCourse>;
-pub(crate) type Mazes = selection::Selection<meikyuu_core::Course>;
-pub(crate) type ArrowPuzzles = selection::Selection<meikyuu_core::ArrowCourse>;
-pub(crate) type MixedPuzzles = selection::Selection<meikyuu_core::MixedCourse>;
+pub(crate) type Maze = Verbs<meikyuu_core::Maze>;
+pub(crate) type Arrows = Verbs<meikyuu_core::ArrowPuzzle>;
+pub(crate) type Mixed = Verbs<meikyuu_core::MixedPuzzle>;
+pub(crate) type Mazes = selection::Selection<meikyuu_core::Maze>;
+pub(crate) type ArrowPuzzles = selection::Selection<meikyuu_core::ArrowPuzzle>;
+pub(crate) type MixedPuzzles = selection::Selection<meikyuu_core::MixedPuzzle>;
 
 #[derive(Debug, Args)]
 #[command(after_help = P::EXAMPLES.new, arg_required_else_help = true)]

@@ -7,7 +7,7 @@ use asobi_draw::Language;
 use asobi_draw::pages;
 use asobi_formats::mazes::Game;
 use clap::Args;
-use meikyuu_core::{BuildError, Edition, Level, Levelled, Limits, Rating, Shape, Size, TapRule};
+use meikyuu_core::{BuildError, Edition, Level, Limits, Rating, Recipe, Shape, Size, TapRule};
 use serde::Serialize;
 
 use super::figures::Figure;
@@ -17,7 +17,7 @@ use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 
 pub(crate) trait Puzzle: Debug + Send + Sized + 'static {
-    type Recipe: Levelled + Serialize;
+    type Recipe: Recipe + Serialize;
     type Game: Game;
     /// A recipe's parts as flags. They conflict with the arguments `recipes` and `level`.
     type Parts: Args + Debug;
@@ -41,7 +41,6 @@ pub(crate) trait Puzzle: Debug + Send + Sized + 'static {
     fn may_lack_locks(_: &Self::Recipe) -> bool {
         false
     }
-    fn laid_out_cells(recipe: &Self::Recipe) -> u64;
     fn levels(filter: &Self::Filter, edition: Edition) -> Outcome<Vec<Level<Self::Recipe>>>;
 
     fn build(recipe: &Self::Recipe, limits: Limits) -> Result<Self, BuildError>;

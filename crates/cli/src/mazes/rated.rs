@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use meikyuu_core::{
-    Budget, BuildError, Limits, Plan, RatingRange, RatingSearch, SearchError, Size,
+    Budget, BuildError, Limits, Rating, RatingRange, RatingSearch, Recipe, SearchError, Size,
 };
 
 use super::puzzle::{Puzzle, unbuildable};
@@ -17,9 +17,13 @@ const STRETCH: Budget = Budget::new(2_000_000);
 const LARGEST_ADVISED_SIDE: u32 = 200;
 
 /// The recipe itself, whose halves may have different seeds, and then those of the next seeds.
-pub(super) fn upward<R: Plan>(first: R, count: u64) -> impl Iterator<Item = R> + Send {
+pub(super) fn upward<R: Recipe>(first: R, count: u64) -> impl Iterator<Item = R> + Send {
     let later = seed::upward(first.seed(), count).skip(1);
     std::iter::once(first.clone()).chain(later.map(move |seed| first.clone().with_seed(seed)))
+}
+
+fn rating_of<R: Recipe>(recipe: &R, limits: Limits) -> Result<Rating, BuildError> {
+    Ok(Rating::of(R::KIND, recipe.effort_within(limits)?))
 }
 
 /// The finds of a [`RatingSearch`], but made on all threads while they are common. The search itself
@@ -51,7 +55,7 @@ impl<P: Puzzle> Rated<P> {
         if seeds == 1 {
             return;
         }
-        let rate = |(): &mut (), recipe: P::Recipe| (recipe.rating_within(limits), recipe);
+        let rate = |(): &mut (), recipe: P::Recipe| (rating_of(&recipe, limits), recipe);
         let found = &mut self.found;
         let keep = |chunk: Vec<_>| {
             for (rating, recipe) in chunk {
@@ -98,7 +102,7 @@ impl<P: Puzzle> Rated<P> {
         let usual_rating = |side: u32| {
             let recipe = P::resized(&self.next, side)?.0;
             let mut ratings: Vec<_> =
-                upward(recipe, 5).filter_map(|it| it.rating_within(Limits::DEFAULT).ok()).collect();
+                upward(recipe, 5).filter_map(|it| rating_of(&it, Limits::DEFAULT).ok()).collect();
             ratings.sort_unstable();
             ratings.get(ratings.len() / 2).map(|rating| rating.get())
         };

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use asobi_formats::mazes::{MAX_LIST_BYTES, kind_of, read_recipes};
 use clap::Args;
-use meikyuu_core::{Edition, Levelled, Limits, Plan, RatingRange, daily_seed};
+use meikyuu_core::{Edition, Limits, RatingRange, Recipe, daily_seed};
 
 use super::puzzle::{Puzzle, limits};
 use super::rated::{Rated, upward};
@@ -57,7 +57,7 @@ impl<P: Puzzle> Selection<P> {
     pub(super) fn choose(&self, common: &Common) -> Outcome<Chosen<P>> {
         let rating = self.rating.as_deref().map(str::parse).transpose()?;
         let count = self.count.count;
-        let given = self.seeds.given(|date| daily_seed(date, P::Recipe::kind()))?;
+        let given = self.seeds.given(|date| daily_seed(date, P::Recipe::KIND))?;
         let (limits, threads) = (limits(common), common.threads());
         let (firsts, each) = if let Some(levels) = &self.level {
             (levels_of(self.edition.unwrap_or_default(), levels, count)?, None)
@@ -67,7 +67,7 @@ impl<P: Puzzle> Selection<P> {
             let seed = given.map_or_else(seed::drawn, Ok)?;
             (vec![P::recipe_of(&self.parts, seed, limits)?], count)
         } else {
-            let reseeded = |recipe: P::Recipe| given.into_iter().fold(recipe, Plan::with_seed);
+            let reseeded = |recipe: P::Recipe| given.into_iter().fold(recipe, Recipe::with_seed);
             (recipes_of(&self.recipes)?.into_iter().map(reseeded).collect(), count)
         };
         let firsts = firsts.into_iter().map(|first| P::amended(&self.parts, first));
@@ -86,7 +86,7 @@ impl<P: Puzzle> Chosen<P> {
     pub(super) fn laid_out_cells(&self) -> u64 {
         self.firsts
             .iter()
-            .map(P::laid_out_cells)
+            .map(Recipe::laid_out_cells)
             .fold(0, u64::saturating_add)
             .saturating_mul(self.each)
     }
@@ -121,7 +121,7 @@ impl<P: Puzzle> Chosen<P> {
     }
 }
 
-fn recipes_of<R: Plan>(arguments: &[String]) -> Outcome<Vec<R>> {
+fn recipes_of<R: Recipe>(arguments: &[String]) -> Outcome<Vec<R>> {
     let mut recipes = Vec::new();
     for argument in arguments {
         let path = Path::new(argument);
@@ -135,7 +135,7 @@ fn recipes_of<R: Plan>(arguments: &[String]) -> Outcome<Vec<R>> {
     Ok(recipes)
 }
 
-fn misread<R: Plan>(argument: &str, error: R::Err) -> Failure {
+fn misread<R: Recipe>(argument: &str, error: R::Err) -> Failure {
     let failure = Failure::from(error);
     match kind_of(argument) {
         Some(kind) => failure.with_advice(format_args!("this recipe is one for asobi {kind}")),
@@ -147,8 +147,8 @@ fn misread<R: Plan>(argument: &str, error: R::Err) -> Failure {
 }
 
 /// The levels `N` or `A-B`; a count makes that many from `N`.
-fn levels_of<R: Levelled>(edition: Edition, text: &str, count: Option<u64>) -> Outcome<Vec<R>> {
-    let (kind, levels) = (R::kind(), edition.level_count(R::kind()));
+fn levels_of<R: Recipe>(edition: Edition, text: &str, count: Option<u64>) -> Outcome<Vec<R>> {
+    let (kind, levels) = (R::KIND, edition.level_count(R::KIND));
     let number = |text: &str| text.trim().parse::<u64>().ok();
     let range = match (text.split_once('-'), count) {
         (Some(_), Some(_)) => {
@@ -167,7 +167,7 @@ fn levels_of<R: Levelled>(edition: Edition, text: &str, count: Option<u64>) -> O
     let level = |number: u64| {
         let level = u32::try_from(number).ok().and_then(|number| edition.level::<R>(number));
         let missing = format_args!("there is no {kind} level {number}: use 1 to {levels}");
-        level.map(|level| level.design().clone()).ok_or_else(|| Failure::refused(missing))
+        level.map(|level| level.recipe().clone()).ok_or_else(|| Failure::refused(missing))
     };
     (first..=last).map(level).collect()
 }

@@ -60,7 +60,7 @@ fn a_count_goes_upward_and_wraps_whatever_the_threads() {
 #[test]
 fn a_rating_keeps_the_seeds_that_the_search_finds() {
     let first: MazeRecipe = "square:6x6:wilson:to-goal:4294967200".parse().unwrap();
-    let search = RatingSearch::new(first, "26-27".parse().unwrap());
+    let search = RatingSearch::new(first.clone(), "26-27".parse().unwrap());
     let wanted: Vec<String> = search.take(40).map(|found| found.unwrap().to_string()).collect();
     for threads in [1, 3] {
         let line = format!("maze measure {first} --rating 26-27 --count 40 --threads {threads}");

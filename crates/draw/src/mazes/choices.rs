@@ -9,7 +9,7 @@ use crate::name::{NameError, by_name};
 /// What a puzzle is drawn on. It reads from its name, or else from any CSS colour.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Board {
+pub enum BoardStyle {
     /// Black on white, for printing.
     #[default]
     Paper,
@@ -29,7 +29,7 @@ pub enum Board {
     Ink,
 }
 
-impl Board {
+impl BoardStyle {
     /// Every named board.
     pub const ALL: &'static [Self] =
         &[Self::Paper, Self::Wood, Self::Green, Self::Blue, Self::Red, Self::Black, Self::Ink];
@@ -92,7 +92,7 @@ fn custom(text: &str, unknown: NameError) -> Result<Colour, NameError> {
     text.parse().map_err(|_| unknown.or_any_colour())
 }
 
-impl FromStr for Board {
+impl FromStr for BoardStyle {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
@@ -110,7 +110,7 @@ impl FromStr for Trail {
     }
 }
 
-impl fmt::Display for Board {
+impl fmt::Display for BoardStyle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }

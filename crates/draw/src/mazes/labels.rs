@@ -1,8 +1,6 @@
 //! What a screen reader says of a picture.
 
-use meikyuu_core::{
-    ArrowCourse, ArrowCourseGame, ArrowStatus, Course, CourseGame, MazeStatus, Mode,
-};
+use meikyuu_core::{ArrowGame, ArrowPuzzle, ArrowStatus, Maze, MazeGame, MazeStatus, Mode};
 
 use crate::{Language, say};
 
@@ -13,9 +11,9 @@ pub(super) fn joined(sentences: &[&str], language: Language) -> String {
 }
 
 /// What the player is asked to do.
-pub(super) fn maze_task(maze: &Course, language: Language) -> String {
+pub(super) fn maze_task(maze: &Maze, language: Language) -> String {
     let keys = maze.keys().len();
-    let is_centre_out = maze.design().is_some_and(|design| design.mode() == Mode::CentreOut);
+    let is_centre_out = maze.recipe().mode() == Mode::CentreOut;
     match (maze.entrance(), maze.exit()) {
         (_, exit) if keys > 0 => say!(language, mazes::key_task(keys, exit.is_some())),
         (Some(_), Some(_)) => say!(language, mazes::THROUGH_THE_DOORS).to_owned(),
@@ -24,13 +22,11 @@ pub(super) fn maze_task(maze: &Course, language: Language) -> String {
     }
 }
 
-pub(super) fn maze_label(maze: &Course, game: Option<&CourseGame>, language: Language) -> String {
-    let shape = match maze.design() {
-        Some(design) if design.mask().is_none() || design.is_painted() => {
-            say!(language, mazes::shape(design.shape()))
-        }
-        Some(_) => say!(language, mazes::MASKED_MAZE),
-        None => say!(language, mazes::CUSTOM_MAZE),
+pub(super) fn maze_label(maze: &Maze, game: Option<&MazeGame>, language: Language) -> String {
+    let shape = if maze.recipe().mask().is_none() || maze.recipe().is_painted() {
+        say!(language, mazes::shape(maze.recipe().shape()))
+    } else {
+        say!(language, mazes::MASKED_MAZE)
     };
     let what = say!(language, mazes::maze(shape, maze.grid().cell_count()));
     let is_woven = maze.passages().crossings().len() > 0;
@@ -39,8 +35,8 @@ pub(super) fn maze_label(maze: &Course, game: Option<&CourseGame>, language: Lan
     joined(&[&what, tunnels, &maze_task(maze, language), &state], language)
 }
 
-fn maze_state(game: &CourseGame, language: Language) -> String {
-    let (found, keys) = (game.collected().len(), game.course().keys().len());
+fn maze_state(game: &MazeGame, language: Language) -> String {
+    let (found, keys) = (game.collected().len(), game.maze().keys().len());
     match game.line().len() {
         _ if game.status() == MazeStatus::Solved => say!(language, mazes::SOLVED).to_owned(),
         0 => String::new(),
@@ -49,22 +45,22 @@ fn maze_state(game: &CourseGame, language: Language) -> String {
 }
 
 pub(super) fn arrow_label(
-    course: &ArrowCourse,
-    game: Option<&ArrowCourseGame>,
+    maze: &ArrowPuzzle,
+    game: Option<&ArrowGame>,
     language: Language,
 ) -> String {
-    let shape = match course.design().shape() {
+    let shape = match maze.recipe().shape() {
         Some(shape) => say!(language, mazes::shape(shape)),
         None => say!(language, mazes::MASKED_ARROWS),
     };
-    let open = game.is_some_and(ArrowCourseGame::is_unlocked);
-    let locks = if open { 0 } else { course.design().locks() };
-    let what = say!(language, mazes::arrows(shape, course.arrows().len(), locks));
+    let open = game.is_some_and(ArrowGame::is_unlocked);
+    let locks = if open { 0 } else { maze.recipe().locks() };
+    let what = say!(language, mazes::arrows(shape, maze.arrows().len(), locks));
     let state = game.map(|game| arrow_state(game, language)).unwrap_or_default();
     joined(&[&what, &state], language)
 }
 
-fn arrow_state(game: &ArrowCourseGame, language: Language) -> String {
+fn arrow_state(game: &ArrowGame, language: Language) -> String {
     let (left, hearts) = (game.arrows_left() as usize, game.hearts() as usize);
     match game.status() {
         ArrowStatus::Cleared => say!(language, mazes::CLEARED).to_owned(),

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::{Board, Trail};
+use super::{BoardStyle, Trail};
 use crate::Colour;
 
 const BLACK: &str = "#000000";
@@ -13,7 +13,7 @@ const ARROWS_ON_DARK: [&str; 7] =
 /// The colours and widths of an SVG picture. A look changes the picture, never the puzzle.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Look {
-    board: Board,
+    board: BoardStyle,
     /// None is green, or grey in ink.
     trail: Option<Trail>,
     wall_colour: Option<Colour>,
@@ -29,7 +29,7 @@ impl Look {
     /// Paper with a green trail, walls 0.12 of a cell wide and a line of 0.34.
     pub const fn new() -> Self {
         Self {
-            board: Board::Paper,
+            board: BoardStyle::Paper,
             trail: None,
             wall_colour: None,
             palette: Vec::new(),
@@ -40,7 +40,7 @@ impl Look {
 
     /// Sets the board.
     #[must_use]
-    pub fn with_board(self, board: Board) -> Self {
+    pub fn with_board(self, board: BoardStyle) -> Self {
         Self { board, ..self }
     }
 
@@ -92,7 +92,7 @@ impl Look {
 
     /// The first of its colours that [needs a browser](Colour::needs_browser), if one does.
     pub fn browser_colour(&self) -> Option<&Colour> {
-        let board = if let Board::Custom(own) = &self.board { Some(own) } else { None };
+        let board = if let BoardStyle::Custom(own) = &self.board { Some(own) } else { None };
         let trail = if let Some(Trail::Custom(own)) = &self.trail { Some(own) } else { None };
         let mut own = board.into_iter().chain(trail).chain(&self.wall_colour).chain(&self.palette);
         own.find(|colour| colour.needs_browser())
@@ -100,21 +100,21 @@ impl Look {
 
     fn is_dark(&self) -> bool {
         match &self.board {
-            Board::Paper | Board::Wood | Board::Ink => false,
-            Board::Green | Board::Blue | Board::Red | Board::Black => true,
-            Board::Custom(colour) => colour.is_dark(),
+            BoardStyle::Paper | BoardStyle::Wood | BoardStyle::Ink => false,
+            BoardStyle::Green | BoardStyle::Blue | BoardStyle::Red | BoardStyle::Black => true,
+            BoardStyle::Custom(colour) => colour.is_dark(),
         }
     }
 
     /// The look of a book.
     pub(crate) fn ink(colour: bool) -> Self {
-        let look = Self::new().with_board(Board::Ink);
+        let look = Self::new().with_board(BoardStyle::Ink);
         let palette = ARROWS_ON_LIGHT.iter().filter_map(|colour| colour.parse().ok());
         if colour { look.with_trail(Trail::Red).with_palette(palette) } else { look }
     }
 
     pub(super) fn is_ink(&self) -> bool {
-        self.board == Board::Ink
+        self.board == BoardStyle::Ink
     }
 
     pub(super) const fn wall_width(&self) -> f64 {
@@ -129,14 +129,14 @@ impl Look {
         let dark = self.is_dark();
         let shade = |on_light, on_dark| if dark { on_dark } else { on_light };
         let [board, floor, wall] = match &self.board {
-            Board::Paper => ["#ffffff", "#ffffff", "#1c1b1f"],
-            Board::Ink => ["#ffffff", "#ffffff", BLACK],
-            Board::Wood => ["#dcb683", "#f6e4c3", "#4b2e14"],
-            Board::Green => ["#123d2b", "#1b5039", "#e9f3dc"],
-            Board::Blue => ["#102a52", "#17396c", "#e3edff"],
-            Board::Red => ["#54141b", "#6f1d26", "#ffe9dc"],
-            Board::Black => ["#101114", "#1d1f25", "#e8e8ec"],
-            Board::Custom(own) => [own.as_str(), own.as_str(), shade("#1c1b1f", "#f4f4f6")],
+            BoardStyle::Paper => ["#ffffff", "#ffffff", "#1c1b1f"],
+            BoardStyle::Ink => ["#ffffff", "#ffffff", BLACK],
+            BoardStyle::Wood => ["#dcb683", "#f6e4c3", "#4b2e14"],
+            BoardStyle::Green => ["#123d2b", "#1b5039", "#e9f3dc"],
+            BoardStyle::Blue => ["#102a52", "#17396c", "#e3edff"],
+            BoardStyle::Red => ["#54141b", "#6f1d26", "#ffe9dc"],
+            BoardStyle::Black => ["#101114", "#1d1f25", "#e8e8ec"],
+            BoardStyle::Custom(own) => [own.as_str(), own.as_str(), shade("#1c1b1f", "#f4f4f6")],
         };
         let ink = self.is_ink();
         let trail = match self.trail.as_ref().unwrap_or(&Trail::Green) {

@@ -1,11 +1,11 @@
 //! Pictures of mazes, arrows and mixed puzzles: SVG, terminal text, and a sheet to print.
 //!
 //! ```
-//! use asobi_draw::mazes::{Board, Look, MazeSvg, MazeText};
+//! use asobi_draw::mazes::{BoardStyle, Look, MazeSvg, MazeText};
 //! use meikyuu_core::Maze;
 //!
 //! let maze = Maze::new(&"heart:25:prim:keys-3:7".parse()?)?;
-//! let look = Look::new().with_board(Board::Wood);
+//! let look = Look::new().with_board(BoardStyle::Wood);
 //! let svg = MazeSvg::new(&maze).with_look(look).with_solution(true).to_string();
 //! assert!(svg.starts_with("<svg"));
 //! println!("{}", MazeText::new(&maze));
@@ -22,7 +22,7 @@ mod text;
 
 #[doc(inline)]
 pub use crate::pages::{Paper, Sheet};
-pub use choices::{Board, Trail};
+pub use choices::{BoardStyle, Trail};
 pub use look::Look;
 pub use svg::{ArrowSvg, MazeLayer, MazeSvg, MixedSvg};
 pub use text::{ArrowText, MazeText, MixedText};

@@ -1,9 +1,6 @@
 //! Mazes, arrows and mixed puzzles on a page.
 
-use meikyuu_core::{
-    ArrowCourse, ArrowPuzzle, Bounds, Course, Design, Difficulty, Maze, MixedCourse, MixedPuzzle,
-    Rating,
-};
+use meikyuu_core::{ArrowPuzzle, Bounds, Difficulty, Maze, MixedPuzzle, Rating};
 
 use super::labels::{joined, maze_task};
 use super::{ArrowSvg, Look, MazeSvg, MixedSvg};
@@ -22,24 +19,6 @@ const BOLDEST_ARROW: f64 = 3.2;
 const FAINTEST_WAY: f64 = 3.2;
 
 impl<'a> Sheet<'a> {
-    /// Adds a maze.
-    #[must_use]
-    pub fn with_maze(self, maze: &'a Maze) -> Self {
-        self.with_figure(maze)
-    }
-
-    /// Adds an arrow puzzle.
-    #[must_use]
-    pub fn with_arrows(self, arrows: &'a ArrowPuzzle) -> Self {
-        self.with_figure(arrows)
-    }
-
-    /// Adds a mixed puzzle.
-    #[must_use]
-    pub fn with_mixed(self, mixed: &'a MixedPuzzle) -> Self {
-        self.with_figure(mixed)
-    }
-
     /// Sets the colours and widths of mazes and arrows.
     #[must_use]
     pub fn with_look(mut self, look: Look) -> Self {
@@ -48,38 +27,20 @@ impl<'a> Sheet<'a> {
     }
 }
 
-impl<'a> From<&'a Course> for Figure<'a> {
-    fn from(maze: &'a Course) -> Self {
-        Self(maze)
-    }
-}
-
 impl<'a> From<&'a Maze> for Figure<'a> {
     fn from(maze: &'a Maze) -> Self {
-        Self(maze.course())
-    }
-}
-
-impl<'a> From<&'a ArrowCourse> for Figure<'a> {
-    fn from(arrows: &'a ArrowCourse) -> Self {
-        Self(arrows)
+        Self(maze)
     }
 }
 
 impl<'a> From<&'a ArrowPuzzle> for Figure<'a> {
     fn from(arrows: &'a ArrowPuzzle) -> Self {
-        Self(arrows.course())
+        Self(arrows)
     }
 }
 
 impl<'a> From<&'a MixedPuzzle> for Figure<'a> {
     fn from(mixed: &'a MixedPuzzle) -> Self {
-        Self(mixed.course())
-    }
-}
-
-impl<'a> From<&'a MixedCourse> for Figure<'a> {
-    fn from(mixed: &'a MixedCourse) -> Self {
         Self(mixed)
     }
 }
@@ -114,21 +75,21 @@ fn stars(asked: Option<Difficulty>, rating: impl FnOnce() -> Rating) -> u8 {
     }
 }
 
-impl Printed for Course {
+impl Printed for Maze {
     fn kind(&self) -> Kind {
         Kind::Maze
     }
 
     fn size(&self) -> (f64, f64) {
-        size(MazeSvg::of_course(self).view_box())
+        size(MazeSvg::new(self).view_box())
     }
 
     fn margin(&self) -> f64 {
-        self.grid().bounds().min.x - MazeSvg::of_course(self).view_box().min.x
+        self.grid().bounds().min.x - MazeSvg::new(self).view_box().min.x
     }
 
     fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
-        let svg = MazeSvg::of_course(self).with_look(fitted(&setting.look, cell, false));
+        let svg = MazeSvg::new(self).with_look(fitted(&setting.look, cell, false));
         svg.with_language(setting.language).with_solution(answer).to_string()
     }
 
@@ -137,7 +98,7 @@ impl Printed for Course {
     }
 
     fn stars(&self) -> u8 {
-        stars(self.design().and_then(Design::difficulty), || self.measure().rating)
+        stars(Maze::recipe(self).difficulty(), || self.measure().rating)
     }
 
     fn task(&self, language: Language) -> String {
@@ -152,7 +113,7 @@ impl Printed for Course {
     }
 
     fn recipe(&self) -> String {
-        self.design().map(ToString::to_string).unwrap_or_default()
+        self.recipe().to_string()
     }
 
     fn rating(&self) -> Option<String> {
@@ -160,21 +121,21 @@ impl Printed for Course {
     }
 }
 
-impl Printed for ArrowCourse {
+impl Printed for ArrowPuzzle {
     fn kind(&self) -> Kind {
         Kind::Arrows
     }
 
     fn size(&self) -> (f64, f64) {
-        size(ArrowSvg::of_course(self).view_box())
+        size(ArrowSvg::new(self).view_box())
     }
 
     fn margin(&self) -> f64 {
-        self.bounds().min.x - ArrowSvg::of_course(self).view_box().min.x
+        self.bounds().min.x - ArrowSvg::new(self).view_box().min.x
     }
 
     fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
-        let svg = ArrowSvg::of_course(self).with_look(fitted(&setting.look, cell, true));
+        let svg = ArrowSvg::new(self).with_look(fitted(&setting.look, cell, true));
         svg.with_language(setting.language).with_solution(answer).to_string()
     }
 
@@ -183,7 +144,7 @@ impl Printed for ArrowCourse {
     }
 
     fn stars(&self) -> u8 {
-        stars(self.design().difficulty(), || self.measure().rating)
+        stars(self.recipe().difficulty(), || self.measure().rating)
     }
 
     fn task(&self, language: Language) -> String {
@@ -191,7 +152,7 @@ impl Printed for ArrowCourse {
     }
 
     fn recipe(&self) -> String {
-        self.design().to_string()
+        self.recipe().to_string()
     }
 
     fn rating(&self) -> Option<String> {
@@ -200,18 +161,18 @@ impl Printed for ArrowCourse {
 }
 
 /// How many of the arrows' cells a cell of the maze is wide, at least.
-fn maze_scale(mixed: &MixedCourse) -> f64 {
+fn maze_scale(mixed: &MixedPuzzle) -> f64 {
     let (arrows, maze) = (mixed.arrows().size().0, mixed.maze().size().0);
     (mixed.size().0 - arrows - 0.5) / maze
 }
 
-impl Printed for MixedCourse {
+impl Printed for MixedPuzzle {
     fn kind(&self) -> Kind {
         Kind::Mixed
     }
 
     fn size(&self) -> (f64, f64) {
-        size(MixedSvg::of_course(self).view_box())
+        size(MixedSvg::new(self).view_box())
     }
 
     fn margin(&self) -> f64 {
@@ -220,7 +181,7 @@ impl Printed for MixedCourse {
 
     fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
         let look = fitted(&setting.look, cell * maze_scale(self).min(1.0), true);
-        let svg = MixedSvg::of_course(self).with_look(look);
+        let svg = MixedSvg::new(self).with_look(look);
         svg.with_language(setting.language).with_solution(answer).to_string()
     }
 
@@ -229,7 +190,7 @@ impl Printed for MixedCourse {
     }
 
     fn stars(&self) -> u8 {
-        stars(self.design().arrows().difficulty(), || self.measure().rating)
+        stars(self.recipe().arrows().difficulty(), || self.measure().rating)
     }
 
     fn task(&self, language: Language) -> String {
@@ -237,7 +198,7 @@ impl Printed for MixedCourse {
     }
 
     fn recipe(&self) -> String {
-        self.design().to_string()
+        self.recipe().to_string()
     }
 
     fn rating(&self) -> Option<String> {

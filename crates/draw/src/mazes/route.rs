@@ -1,9 +1,9 @@
-//! The shape of an answer: the course of a line through a maze, and the order of arrows.
+//! The shape of an answer: the maze of a line through a maze, and the order of arrows.
 
 use std::collections::BTreeMap;
 use std::mem::replace;
 
-use meikyuu_core::{ArrowCourse, Cell, Course, Door, Edge, Grid, Point};
+use meikyuu_core::{ArrowPuzzle, Cell, Door, Edge, Grid, Maze, Point};
 
 pub(super) fn length(from: Point, to: Point) -> f64 {
     libm::sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y))
@@ -15,12 +15,12 @@ pub(super) fn between(from: Point, to: Point, share: f64) -> Point {
 }
 
 /// Calls `visit` with each piece of the line through `cells`, of which each is joined to the next.
-pub(super) fn trace(maze: &Course, cells: &[Cell], visit: &mut dyn FnMut(Edge)) {
+pub(super) fn trace(maze: &Maze, cells: &[Cell], visit: &mut dyn FnMut(Edge)) {
     trace_after(maze.grid(), None, cells, visit);
 }
 
 /// Calls `visit` with each piece of the side paths from the way to the keys.
-pub(super) fn trace_detours(maze: &Course, visit: &mut dyn FnMut(Edge)) {
+pub(super) fn trace_detours(maze: &Maze, visit: &mut dyn FnMut(Edge)) {
     let mut chains: Vec<Vec<Cell>> = Vec::new();
     for (from, to) in maze.detours() {
         match chains.last_mut() {
@@ -116,9 +116,9 @@ impl Doorway {
 }
 
 /// By id: the round, from 1, in which each arrow can go.
-pub(super) fn round_numbers(course: &ArrowCourse) -> Vec<u32> {
-    let mut numbers = vec![0; course.arrows().len()];
-    for (number, round) in (1..).zip(course.rounds()) {
+pub(super) fn round_numbers(maze: &ArrowPuzzle) -> Vec<u32> {
+    let mut numbers = vec![0; maze.arrows().len()];
+    for (number, round) in (1..).zip(maze.rounds()) {
         round.iter().for_each(|id| numbers[id.index()] = number);
     }
     numbers

@@ -1,6 +1,6 @@
 use asobi_draw::Ink;
-use asobi_draw::mazes::{ArrowSvg, ArrowText, Board, Look, MixedSvg};
-use meikyuu_core::{ArrowCourse, ArrowCourseGame, ArrowGame, ArrowId, ArrowMove, MixedGame};
+use asobi_draw::mazes::{ArrowSvg, ArrowText, BoardStyle, Look, MixedSvg};
+use meikyuu_core::{ArrowGame, ArrowId, ArrowMove, ArrowPuzzle, MixedGame};
 use roxmltree::{Document, Node};
 
 use crate::path::{Stroke, strokes};
@@ -76,19 +76,18 @@ fn an_answer_numbers_each_arrow_with_its_round() {
 
 #[test]
 fn ink_is_solid_and_its_answer_is_an_order_of_taps() {
-    let course = ArrowCourse::new(&"packed1:square:30x30:easy:1:2".parse().unwrap()).unwrap();
-    let (mut game, ink) =
-        (ArrowCourseGame::new(course.clone()), Look::new().with_board(Board::Ink));
-    let blank = ArrowSvg::of_course(&course).with_look(ink.clone());
+    let puzzle = ArrowPuzzle::new(&"packed1:square:30x30:easy:1:2".parse().unwrap()).unwrap();
+    let (mut game, ink) = (ArrowGame::new(puzzle.clone()), Look::new().with_board(BoardStyle::Ink));
+    let blank = ArrowSvg::new(&puzzle).with_look(ink.clone());
     let (answer, blank) = (blank.clone().with_solution(true).to_string(), blank.to_string());
-    assert_eq!(parts(&Document::parse(&blank).unwrap(), "ring").len(), course.arrows().len());
+    assert_eq!(parts(&Document::parse(&blank).unwrap(), "ring").len(), puzzle.arrows().len());
     assert!(!blank.contains("<text") && blank.matches("meikyuu-padlock").count() == 2);
 
     let svg = Document::parse(&answer).unwrap();
     let number = |ring: Node<'_, '_>| ring.last_child()?.text()?.parse::<usize>().ok();
     let mut turns: Vec<_> = parts(&svg, "ring").into_iter().map(number).zip(0..).collect();
     turns.sort_unstable();
-    assert!(turns.iter().map(|turn| turn.0).eq((1..=course.arrows().len()).map(Some)));
+    assert!(turns.iter().map(|turn| turn.0).eq((1..=puzzle.arrows().len()).map(Some)));
     game.play(ArrowMove::Unlock).unwrap();
     for (_, id) in turns {
         game.play(ArrowMove::Tap(ArrowId::new(id))).unwrap();
@@ -96,7 +95,7 @@ fn ink_is_solid_and_its_answer_is_an_order_of_taps() {
     assert_eq!((game.arrows_left(), game.mistakes()), (0, 0));
 
     game.play(ArrowMove::Undo).unwrap();
-    let played = ArrowSvg::of_course_game(&game).with_look(ink).with_gone(true).with_hint(true);
+    let played = ArrowSvg::of_game(&game).with_look(ink).with_gone(true).with_hint(true);
     assert!([blank, answer, played.to_string()].iter().all(|svg| !svg.contains("opacity")));
 }
 

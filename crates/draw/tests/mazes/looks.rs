@@ -1,5 +1,5 @@
 use asobi_draw::Theming;
-use asobi_draw::mazes::{ArrowSvg, Board, Look, MazeSvg, MixedSvg, Trail};
+use asobi_draw::mazes::{ArrowSvg, BoardStyle, Look, MazeSvg, MixedSvg, Trail};
 use roxmltree::Document;
 
 use crate::{arrows, maze, mixed, parts};
@@ -20,7 +20,7 @@ fn contrast(a: &str, b: &str) -> f64 {
 #[test]
 fn every_named_look_stands_out_from_its_floor() {
     let (maze, puzzle) = (maze("square:6x6:prim:keys-1:1"), arrows("square:6x6:2:1:1"));
-    for board in Board::ALL {
+    for board in BoardStyle::ALL {
         for trail in Trail::ALL {
             let look = Look::new().with_board(board.clone()).with_trail(trail.clone());
             let text = MazeSvg::new(&maze).with_look(look.clone()).to_string();
@@ -66,7 +66,7 @@ fn only_a_themed_picture_leans_on_css() {
 
 #[test]
 fn hostile_text_is_no_colour_and_stays_text_in_a_label() {
-    assert!(HOSTILE.parse::<Board>().is_err() && HOSTILE.parse::<Trail>().is_err());
+    assert!(HOSTILE.parse::<BoardStyle>().is_err() && HOSTILE.parse::<Trail>().is_err());
     let puzzle = mixed();
     for svg in [
         MazeSvg::new(puzzle.maze()).with_label(HOSTILE).to_string(),

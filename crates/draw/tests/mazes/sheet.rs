@@ -8,7 +8,7 @@ fn mazes(size: &str, count: u32) -> Vec<Maze> {
 }
 
 fn sheet(mazes: &[Maze]) -> Sheet<'_> {
-    mazes.iter().fold(Sheet::new(), Sheet::with_maze)
+    mazes.iter().fold(Sheet::new(), Sheet::with_figure)
 }
 
 fn figures_by_page(sheet: &Sheet<'_>) -> Vec<usize> {
@@ -44,6 +44,6 @@ fn pages_hold_what_is_asked_or_else_what_fits() {
 #[test]
 fn a_title_stays_text() {
     let puzzle = mixed();
-    let html = Sheet::new().with_mixed(&puzzle).with_title("</title><script>").to_string();
+    let html = Sheet::new().with_figure(&puzzle).with_title("</title><script>").to_string();
     assert!(html.contains(MIXED) && html.contains("&lt;script&gt;") && !html.contains("<script"));
 }

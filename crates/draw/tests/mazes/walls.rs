@@ -1,6 +1,6 @@
 use asobi_draw::Language;
 use asobi_draw::mazes::{MazeLayer, MazeSvg, MazeText};
-use meikyuu_core::{Course, Crossing, Edge, MazeGame, MazeMove, Point};
+use meikyuu_core::{Crossing, Edge, Maze, MazeGame, MazeMove, Point};
 use roxmltree::Document;
 
 use crate::path::{Stroke, distance, strokes};
@@ -183,10 +183,10 @@ fn a_very_long_maze_is_drawn_on_a_small_stack() {
 
 #[test]
 fn a_woven_maze_walls_what_is_closed_and_shows_which_passage_is_above() {
-    let design = "square:12x9:kruskal:enter-leave:v1:rooms-1:weave-100:2".parse().unwrap();
-    let maze = Course::new(&design).unwrap();
+    let recipe = "square:12x9:kruskal:enter-leave:v1:rooms-1:weave-100:2".parse().unwrap();
+    let maze = Maze::new(&recipe).unwrap();
     let (grid, passages) = (maze.grid(), maze.passages());
-    let svg = MazeSvg::of_course(&maze).with_solution(true).to_string();
+    let svg = MazeSvg::new(&maze).with_solution(true).to_string();
     let walls = points(&svg, "walls");
     let along = |from, to, share: f64| {
         let [from, to] = [from, to].map(|cell| grid.middle(cell).unwrap());
@@ -212,6 +212,6 @@ fn a_woven_maze_walls_what_is_closed_and_shows_which_passage_is_above() {
     let under: Vec<_> = passages.crossings().filter(is_passed_under).collect();
     assert!(!under.is_empty());
     assert!(under.iter().all(|it| !is_near(&way, grid.middle(it.over).unwrap(), 0.5)));
-    let text = MazeText::of_course(&maze).with_columns(25).to_string();
+    let text = MazeText::new(&maze).with_columns(25).to_string();
     assert_eq!(text.matches(['╌', '╎']).count(), 2 * passages.crossings().len());
 }

@@ -1,9 +1,8 @@
 //! Built puzzles as plain data, for programs that draw or play them without this library.
 
 use meikyuu_core::{
-    ArrowCourse, ArrowDesign, ArrowId, ArrowMeasure, ArrowPuzzle, Cell, Course, Crossing, Design,
-    Door, Maze, MazeMeasure, Misleading, MixedCourse, MixedDesign, MixedMeasure, MixedPuzzle,
-    Rating,
+    ArrowId, ArrowMeasure, ArrowPuzzle, ArrowRecipe, Cell, Crossing, Door, Maze, MazeMeasure,
+    MazeRecipe, Misleading, MixedMeasure, MixedPuzzle, MixedRecipe, Rating,
 };
 use serde::{Serialize, Serializer};
 
@@ -16,19 +15,14 @@ impl<F: Fn() -> I, I: IntoIterator<Item: Serialize>> Serialize for Streamed<F> {
     }
 }
 
-/// The [`course_json`] of a maze.
-pub fn maze_json(maze: &Maze) -> impl Serialize {
-    course_json(maze.course())
-}
-
-/// A course as an object: `recipe` (its design, or null), `cells`, `start`, `goal`, `keys`, `entrance` and `exit` (`{cell,
+/// A maze as an object: `recipe`, `cells`, `start`, `goal`, `keys`, `entrance` and `exit` (`{cell,
 /// side}` or null), `centres` (`[x, y]` by cell), `passages` (`[a, b]` with `a < b`, ascending),
 /// `solution` (from start to goal), `walk` (the same, by way of every key), `rooms` (lists of cells)
 /// and `crossings` (`[a, over, b]`, where the tunnel `[a, b]` is among the passages).
-pub fn course_json(maze: &Course) -> impl Serialize {
+pub fn maze_json(maze: &Maze) -> impl Serialize {
     #[derive(Serialize)]
     struct Json<'a, Centres, Passages, Crossings> {
-        recipe: Option<&'a Design>,
+        recipe: &'a MazeRecipe,
         cells: u32,
         start: Cell,
         goal: Cell,
@@ -46,7 +40,7 @@ pub fn course_json(maze: &Course) -> impl Serialize {
     let grid = maze.grid();
     let middles = || grid.cells().filter_map(|cell| grid.middle(cell));
     Json {
-        recipe: maze.design(),
+        recipe: maze.recipe(),
         cells: grid.cell_count(),
         start: maze.start(),
         goal: maze.goal(),
@@ -64,8 +58,8 @@ pub fn course_json(maze: &Course) -> impl Serialize {
     }
 }
 
-/// The figures of a course as one object: those of [`Course::measure`], `misled` and `traps`.
-pub fn course_measure_json(maze: &Course) -> impl Serialize + use<> {
+/// The figures of a maze as one object: those of [`Maze::measure`], `misled` and `traps`.
+pub fn maze_measure_json(maze: &Maze) -> impl Serialize + use<> {
     #[derive(Serialize)]
     struct Json {
         #[serde(flatten)]
@@ -77,17 +71,12 @@ pub fn course_measure_json(maze: &Course) -> impl Serialize + use<> {
     Json { measure: maze.measure(), misleading: maze.misleading() }
 }
 
-/// The [`arrow_course_json`] of a puzzle.
-pub fn arrows_json(puzzle: &ArrowPuzzle) -> impl Serialize {
-    arrow_course_json(puzzle.course())
-}
-
 /// An arrow puzzle as an object: `recipe`, `width`, `height`, `arrows` (`{cells, dir, locked}` by id,
 /// cells from tail to head) and `solution` (ids in an order that clears them once unlocked).
-pub fn arrow_course_json(puzzle: &ArrowCourse) -> impl Serialize {
+pub fn arrows_json(puzzle: &ArrowPuzzle) -> impl Serialize {
     #[derive(Serialize)]
     struct Json<'a, Arrows> {
-        recipe: &'a ArrowDesign,
+        recipe: &'a ArrowRecipe,
         width: u32,
         height: u32,
         arrows: Arrows,
@@ -108,33 +97,28 @@ pub fn arrow_course_json(puzzle: &ArrowCourse) -> impl Serialize {
         })
     });
     let (width, height) = (puzzle.width(), puzzle.height());
-    Json { recipe: puzzle.design(), width, height, arrows, solution: puzzle.solution() }
+    Json { recipe: puzzle.recipe(), width, height, arrows, solution: puzzle.solution() }
 }
 
-/// The [`mixed_course_json`] of a puzzle.
+/// A mixed puzzle as an object: `recipe`, [`arrows`](arrows_json) and [`maze`](maze_json).
 pub fn mixed_json(puzzle: &MixedPuzzle) -> impl Serialize {
-    mixed_course_json(puzzle.course())
-}
-
-/// A mixed puzzle as an object: `recipe`, [`arrows`](arrow_course_json) and [`maze`](course_json).
-pub fn mixed_course_json(puzzle: &MixedCourse) -> impl Serialize {
     #[derive(Serialize)]
     struct Json<'a, Arrows, Maze> {
-        recipe: &'a MixedDesign,
+        recipe: &'a MixedRecipe,
         arrows: Arrows,
         maze: Maze,
     }
 
     Json {
-        recipe: puzzle.design(),
-        arrows: arrow_course_json(puzzle.arrows()),
-        maze: course_json(puzzle.maze()),
+        recipe: puzzle.recipe(),
+        arrows: arrows_json(puzzle.arrows()),
+        maze: maze_json(puzzle.maze()),
     }
 }
 
-/// The figures of a mixed puzzle as one object: those of [`MixedCourse::measure`], with the
-/// [`course_measure_json`] of its maze.
-pub fn mixed_course_measure_json(puzzle: &MixedCourse) -> impl Serialize + use<> {
+/// The figures of a mixed puzzle as one object: those of [`MixedPuzzle::measure`], with the
+/// [`maze_measure_json`] of its maze.
+pub fn mixed_measure_json(puzzle: &MixedPuzzle) -> impl Serialize + use<> {
     #[derive(Serialize)]
     struct Json<Maze> {
         effort: u64,
@@ -144,5 +128,5 @@ pub fn mixed_course_measure_json(puzzle: &MixedCourse) -> impl Serialize + use<>
     }
 
     let MixedMeasure { effort, rating, arrows, .. } = puzzle.measure();
-    Json { effort, rating, arrows, maze: course_measure_json(puzzle.maze()) }
+    Json { effort, rating, arrows, maze: maze_measure_json(puzzle.maze()) }
 }

@@ -1,5 +1,5 @@
 use csv::{ReaderBuilder, StringRecord};
-use meikyuu_core::{Plan, RecipeError, Shape};
+use meikyuu_core::{Recipe, RecipeError, Shape};
 use serde::Deserialize;
 
 use super::kind_of;
@@ -30,7 +30,7 @@ const SEPARATORS: [char; 5] = ['\t', ',', ';', '"', '\''];
 /// # Errors
 ///
 /// If the list is not text, is too large, has no recipe, or has any other line: the first is named.
-pub fn read_recipes<R: Plan>(bytes: &[u8]) -> Result<Vec<R>, ReadError> {
+pub fn read_recipes<R: Recipe>(bytes: &[u8]) -> Result<Vec<R>, ReadError> {
     let text = clean_pasted(&decode_text_within(bytes, MAX_LIST_BYTES)?);
     let is_array = text.trim_start().starts_with('[');
     let recipes = if is_array { read_array(&text) } else { read_rows(&text) }?;
@@ -41,7 +41,7 @@ pub fn read_recipes<R: Plan>(bytes: &[u8]) -> Result<Vec<R>, ReadError> {
     Ok(recipes)
 }
 
-fn read_array<R: Plan>(text: &str) -> Result<Vec<R>, ReadError> {
+fn read_array<R: Recipe>(text: &str) -> Result<Vec<R>, ReadError> {
     #[derive(Deserialize)]
     struct Object {
         recipe: String,
@@ -65,7 +65,7 @@ struct Row<'a> {
     fields: &'a StringRecord,
 }
 
-fn read_rows<R: Plan>(text: &str) -> Result<Vec<R>, ReadError> {
+fn read_rows<R: Recipe>(text: &str) -> Result<Vec<R>, ReadError> {
     let text = without_markdown(text);
     let separator = separator(&text);
     let is_json = text.lines().any(|line| line.trim_start().starts_with('{'));
@@ -143,7 +143,7 @@ impl Row<'_> {
         Some(named.map(|(column, _)| column).collect::<Vec<_>>()).filter(|named| !named.is_empty())
     }
 
-    fn read<R: Plan>(&self, columns: &[usize], recipes: &mut Vec<R>) -> Result<(), String> {
+    fn read<R: Recipe>(&self, columns: &[usize], recipes: &mut Vec<R>) -> Result<(), String> {
         let text = self.text.trim();
         if text.starts_with('{') {
             let value = text.split_once("\"recipe\"").and_then(|(_, rest)| rest.split('"').nth(1));
@@ -183,7 +183,7 @@ impl Row<'_> {
     }
 }
 
-fn read_field<R: Plan>(field: &str, recipes: &mut Vec<R>) -> Result<(), String> {
+fn read_field<R: Recipe>(field: &str, recipes: &mut Vec<R>) -> Result<(), String> {
     if !field.contains(':') {
         return Ok(());
     }
@@ -255,9 +255,9 @@ fn is_column_name(word: &str) -> bool {
     ["recipe", "recipes", "レシピ"].iter().any(|name| word.trim().eq_ignore_ascii_case(name))
 }
 
-fn parse<R: Plan>(text: &str) -> Result<R, String> {
+fn parse<R: Recipe>(text: &str) -> Result<R, String> {
     text.parse().map_err(|error: RecipeError| match kind_of(text) {
-        Some(found) => format!("the recipe is of the kind {found}, not {}", R::kind()),
+        Some(found) => format!("the recipe is of the kind {found}, not {}", R::KIND),
         None => error.to_string(),
     })
 }

@@ -17,19 +17,16 @@ mod list;
 mod save;
 mod tmx;
 
-pub use json::{
-    arrow_course_json, arrows_json, course_json, course_measure_json, maze_json, mixed_course_json,
-    mixed_course_measure_json, mixed_json,
-};
+pub use json::{arrows_json, maze_json, maze_measure_json, mixed_json, mixed_measure_json};
 pub use list::{MAX_LIST_BYTES, read_recipes};
 pub use save::{Game, SaveError, read_game, read_game_within, write_game};
 pub use tmx::Tmx;
 
-use meikyuu_core::{ArrowDesign, Design, Kind, MixedDesign};
+use meikyuu_core::{ArrowRecipe, Kind, MazeRecipe, MixedRecipe};
 
-/// The kind of puzzle that a text is a valid recipe or design of.
+/// The kind of puzzle that a text is a valid recipe of.
 pub fn kind_of(recipe: &str) -> Option<Kind> {
-    let maze = recipe.parse::<Design>().map(|_| Kind::Maze);
-    let either = maze.or_else(|_| recipe.parse::<ArrowDesign>().map(|_| Kind::Arrows));
-    either.or_else(|_| recipe.parse::<MixedDesign>().map(|_| Kind::Mixed)).ok()
+    let maze = recipe.parse::<MazeRecipe>().map(|_| Kind::Maze);
+    let either = maze.or_else(|_| recipe.parse::<ArrowRecipe>().map(|_| Kind::Arrows));
+    either.or_else(|_| recipe.parse::<MixedRecipe>().map(|_| Kind::Mixed)).ok()
 }

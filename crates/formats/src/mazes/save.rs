@@ -1,11 +1,10 @@
 use std::fmt::Display;
 
 use meikyuu_core::{
-    ArrowCourseGame, ArrowCourseRecord, ArrowGame, ArrowRecord, BuildError, CourseGame,
-    CourseRecord, Kind, Limits, MazeGame, MazeRecord, MixedCourseGame, MixedCourseRecord,
-    MixedGame, MixedRecord, ReplayError,
+    ArrowGame, ArrowRecord, BuildError, Kind, Limits, MazeGame, MazeRecord, MixedGame, MixedRecord,
+    ReplayError,
 };
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::kind_of;
 use crate::{Document, Input, ReadError, Syntax, WriteError};
@@ -44,8 +43,7 @@ mod sealed {
     }
 }
 
-/// A game that can be saved: [`MazeGame`], [`CourseGame`], [`ArrowGame`], [`ArrowCourseGame`],
-/// [`MixedGame`] or [`MixedCourseGame`].
+/// A game that can be saved: [`MazeGame`], [`ArrowGame`] or [`MixedGame`].
 pub trait Game: sealed::Sealed {}
 
 macro_rules! game {
@@ -62,18 +60,15 @@ macro_rules! game {
             }
 
             fn save(&self) -> Result<String, WriteError> {
-                write_record::<$record>(self.record().into())
+                Syntax::Json.write(&self.record())
             }
         }
     };
 }
 
 game!(MazeGame, MazeRecord, Kind::Maze);
-game!(CourseGame, CourseRecord, Kind::Maze);
 game!(ArrowGame, ArrowRecord, Kind::Arrows);
-game!(ArrowCourseGame, ArrowCourseRecord, Kind::Arrows);
 game!(MixedGame, MixedRecord, Kind::Mixed);
-game!(MixedCourseGame, MixedCourseRecord, Kind::Mixed);
 
 /// Loads a saved game by playing its moves, within the default limits.
 ///
@@ -123,16 +118,9 @@ pub fn read_game_within<G: Game>(
 ///
 /// # Errors
 ///
-/// For a course of your own passages, which has no design to save. Keep its
-/// [`moves`](CourseGame::moves) instead.
+/// None today: every game has a record that JSON can hold.
 pub fn write_game(game: &impl Game) -> Result<String, WriteError> {
     game.save()
-}
-
-fn write_record<R: Serialize>(record: Option<R>) -> Result<String, WriteError> {
-    let message = || "the course has no design that could build it again".to_owned();
-    let refusal = || WriteError::Unrepresentable { syntax: Syntax::Json, message: message() };
-    Syntax::Json.write(&record.ok_or_else(refusal)?)
 }
 
 fn placed(document: &Document, error: ReplayError<impl Display>) -> SaveError {

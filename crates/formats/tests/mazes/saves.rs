@@ -1,15 +1,12 @@
 use asobi_formats::mazes::{Game, SaveError, read_game, read_game_within, write_game};
-use meikyuu_core::{
-    ArrowCourseGame, ArrowGame, BuildError, Course, CourseGame, Kind, Limits, MazeGame,
-    MixedCourseGame, MixedGame, MixedPuzzle,
-};
+use meikyuu_core::{ArrowGame, BuildError, Kind, Limits, Maze, MazeGame, MixedGame, MixedPuzzle};
 
 use crate::utf16;
 
 const ARROWS: &str = r#"{"version":1,"recipe":"square:9x9:5:123:2","hearts":3,"moves":["unlock",{"tap":0},"restart"]}"#;
 
 #[test]
-fn the_golden_saves_load_whole_as_games_of_recipes_and_of_courses() {
+fn the_golden_saves_load_whole() {
     fn check<G: Game>(save: &str) {
         let game: G = read_game(save.as_bytes()).unwrap();
         let [before, after] = [save, &write_game(&game).unwrap()]
@@ -19,11 +16,8 @@ fn the_golden_saves_load_whole_as_games_of_recipes_and_of_courses() {
     let saves = Vec::from_iter(include_str!("../../../../fixtures/mazes/records-1.jsonl").lines());
     let [maze, arrows, mixed] = saves.try_into().unwrap();
     check::<MazeGame>(maze);
-    check::<CourseGame>(maze);
     check::<ArrowGame>(arrows);
-    check::<ArrowCourseGame>(arrows);
     check::<MixedGame>(mixed);
-    check::<MixedCourseGame>(mixed);
 }
 
 #[test]
@@ -40,17 +34,14 @@ fn each_kind_of_game_round_trips() {
 }
 
 #[test]
-fn a_design_is_saved_as_a_recipe_is_and_own_passages_are_not() {
+fn a_recipe_with_options_is_saved_as_its_line() {
     let line = "square:9x9:prim:keys-2:v1:loops-50:weave-50:3";
-    let course = Course::new(&line.parse().unwrap()).unwrap();
-    let mut game = CourseGame::new(course.clone());
+    let maze = Maze::new(&line.parse().unwrap()).unwrap();
+    let mut game = MazeGame::new(maze);
     game.solve();
     let file = write_game(&game).unwrap();
     assert!(file.starts_with(&format!(r#"{{"version":1,"recipe":"{line}","moves":[{{"press":"#)));
     assert_eq!(read_game(file.as_bytes()), Ok(game));
-    let own = Course::builder(course.passages().clone(), course.start(), course.goal()).build();
-    let error = write_game(&CourseGame::new(own.unwrap())).unwrap_err();
-    assert!(error.to_string().contains("no design"));
 }
 
 #[test]

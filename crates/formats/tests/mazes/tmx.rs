@@ -2,13 +2,13 @@ use std::io::{self, Cursor};
 use std::path::Path;
 
 use asobi_formats::mazes::Tmx;
-use meikyuu_core::Course;
+use meikyuu_core::Maze;
 
 #[test]
 fn the_tiled_crate_reads_back_the_tiles_and_the_places() {
-    let design = "heart:21:prim:keys-2:v1:from-left:rooms-2:5";
-    let course = Course::new(&design.parse().unwrap()).unwrap();
-    let file = Tmx::new(&course).unwrap().to_string();
+    let recipe = "heart:21:prim:keys-2:v1:from-left:rooms-2:5";
+    let maze = Maze::new(&recipe.parse().unwrap()).unwrap();
+    let file = Tmx::new(&maze).unwrap().to_string();
     let read = |_: &Path| io::Result::Ok(Cursor::new(file.clone()));
     let map = tiled::Loader::with_reader(read).load_tmx_map("maze.tmx").unwrap();
 
@@ -16,7 +16,7 @@ fn the_tiled_crate_reads_back_the_tiles_and_the_places() {
     let sign = |x, y| layer.get_tile(x, y).map_or(' ', |it| b".#SGK"[it.id() as usize].into());
     let line = |y| (0..map.width as i32).map(move |x| sign(x, y)).chain(['\n']);
     let text: String = (0..map.height as i32).flat_map(line).collect();
-    assert_eq!(text, course.tiles().unwrap().to_string());
+    assert_eq!(text, maze.tiles().unwrap().to_string());
 
     let places = map.get_layer(1).and_then(|layer| layer.as_object_layer()).unwrap();
     let found =

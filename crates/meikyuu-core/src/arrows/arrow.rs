@@ -2,8 +2,8 @@ use alloc::collections::BTreeSet;
 use core::fmt;
 
 use super::Direction;
-use super::board::NONE;
-use super::layout::Layout;
+use super::arrangement::Arrangement;
+use super::rectangle::NONE;
 use crate::Cell;
 
 /// An arrow's number. Arrows are numbered from 0, and only a higher number can block a lower.
@@ -34,10 +34,10 @@ impl fmt::Display for ArrowId {
     }
 }
 
-/// One arrow of an [`ArrowCourse`](crate::ArrowCourse), as it lies before any move.
+/// One arrow of an [`ArrowPuzzle`](crate::ArrowPuzzle), as it lies before any move.
 #[derive(Clone, Copy)]
 pub struct Arrow<'a> {
-    pub(super) layout: &'a Layout,
+    pub(super) arrangement: &'a Arrangement,
     /// The locked arrow that holds it up, which may be itself, or `NONE`.
     pub(super) holder: u32,
     pub(super) id: u32,
@@ -51,17 +51,17 @@ impl<'a> Arrow<'a> {
 
     /// Its cells, from tail to head.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone + 'a {
-        self.layout.chain(self.id).iter().copied().map(Cell)
+        self.arrangement.chain(self.id).iter().copied().map(Cell)
     }
 
     /// Its last cell.
     pub fn head(self) -> Cell {
-        Cell(self.layout.head(self.id))
+        Cell(self.arrangement.head(self.id))
     }
 
     /// The way it points.
     pub fn direction(self) -> Direction {
-        self.layout.direction(self.id)
+        self.arrangement.direction(self.id)
     }
 
     /// Whether it begins the game locked.
@@ -77,14 +77,14 @@ impl<'a> Arrow<'a> {
 
     /// The cells ahead of its head, to the edge of the board, in the picture or not.
     pub fn ray(self) -> impl ExactSizeIterator<Item = Cell> + Clone + 'a {
-        self.layout.ray(self.id).map(Cell)
+        self.arrangement.ray(self.id).map(Cell)
     }
 
     /// The arrows on its ray, each once, nearest first.
     pub fn blockers(self) -> impl Iterator<Item = ArrowId> + 'a {
-        let layout = self.layout;
+        let arrangement = self.arrangement;
         let mut seen = BTreeSet::new();
-        let owners = layout.ray(self.id).filter_map(|cell| layout.owner(cell));
+        let owners = arrangement.ray(self.id).filter_map(|cell| arrangement.owner(cell));
         owners.filter(move |&id| seen.insert(id)).map(ArrowId)
     }
 }
@@ -93,7 +93,7 @@ impl fmt::Debug for Arrow<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Arrow")
             .field("id", &self.id)
-            .field("cells", &self.layout.chain(self.id))
+            .field("cells", &self.arrangement.chain(self.id))
             .field("direction", &self.direction())
             .field("locked", &self.is_locked())
             .finish()

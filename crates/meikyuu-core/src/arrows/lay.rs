@@ -7,25 +7,30 @@ use alloc::{vec, vec::Vec};
 use seeded_rng::{Mulberry32, Stream};
 
 use super::Direction;
-use super::board::{Board, NONE};
-use super::layout::Layout;
+use super::arrangement::Arrangement;
+use super::rectangle::{NONE, Rectangle};
 
 const PASSES: u32 = 4;
 const TRIES: u32 = 5;
 /// How much a cell's turn depends on its distance from the focus; the rest is chance.
 const FOCUS_WEIGHT: f64 = 0.9;
 
-pub(super) fn lay(board: Board, picture: &[bool], longest: u32, stream: &mut Mulberry32) -> Layout {
+pub(super) fn lay(
+    board: Rectangle,
+    picture: &[bool],
+    longest: u32,
+    stream: &mut Mulberry32,
+) -> Arrangement {
     let mut waiting = cells_from_focus(board, picture, stream);
     let mut layer = Layer::new(board, picture);
     for pass in 1..=PASSES {
         let most = longest.div_ceil(pass);
         waiting.retain(|&cell| layer.is_free(cell) && !layer.place_from(cell, most, stream));
     }
-    layer.layout
+    layer.arrangement
 }
 
-fn cells_from_focus(board: Board, picture: &[bool], stream: &mut Mulberry32) -> Vec<u32> {
+fn cells_from_focus(board: Rectangle, picture: &[bool], stream: &mut Mulberry32) -> Vec<u32> {
     let focus_col = f64::from(stream.below(board.width));
     let focus_row = f64::from(stream.below(board.height));
     let span = f64::from(board.width.max(board.height));
@@ -85,7 +90,7 @@ impl Extent {
 }
 
 struct Layer {
-    layout: Layout,
+    arrangement: Arrangement,
     /// Has a rim of cells that are never free, so that a step needs no test for the edge.
     free: Vec<bool>,
     rows: Vec<Extent>,
@@ -94,14 +99,14 @@ struct Layer {
 }
 
 impl Layer {
-    fn new(board: Board, picture: &[bool]) -> Self {
+    fn new(board: Rectangle, picture: &[bool]) -> Self {
         let (width, height) = (board.width as usize, board.height as usize);
         let mut free = vec![false; (width + 2) * (height + 2)];
         for (rimmed, row) in free.chunks_mut(width + 2).skip(1).zip(picture.chunks(width)) {
             rimmed[1..=width].copy_from_slice(row);
         }
         Self {
-            layout: Layout::empty(board),
+            arrangement: Arrangement::empty(board),
             free,
             rows: vec![Extent::EMPTY; height],
             cols: vec![Extent::EMPTY; width],
@@ -115,7 +120,7 @@ impl Layer {
     }
 
     fn place_of(&self, cell: u32) -> Place {
-        let (col, row) = self.layout.board.col_row(cell);
+        let (col, row) = self.arrangement.board.col_row(cell);
         Place { col, row }
     }
 
@@ -197,9 +202,9 @@ impl Layer {
             self.rows[place.row as usize].cover(place.col);
             self.cols[place.col as usize].cover(place.row);
         }
-        let width = self.layout.board.width;
+        let width = self.arrangement.board.width;
         let cells = self.chain.drain(..).map(|place| place.row * width + place.col);
-        self.layout.push(cells, direction);
+        self.arrangement.push(cells, direction);
     }
 }
 

@@ -5,12 +5,12 @@ use core::cmp::Reverse;
 
 use seeded_rng::{Mulberry32, Stream};
 
-use super::design::Generator;
-use super::layout::Layout;
+use super::arrangement::Arrangement;
+use super::recipe::Generator;
 use crate::BuildError;
 
 pub(super) fn choose(
-    layout: &Layout,
+    arrangement: &Arrangement,
     generator: Generator,
     locks: u32,
     stream: &mut Mulberry32,
@@ -18,10 +18,10 @@ pub(super) fn choose(
     if locks == 0 {
         return Ok(Vec::new());
     }
-    let (arrows, blocked) = (layout.count(), layout.blocked_counts(&|_| true));
+    let (arrows, blocked) = (arrangement.count(), arrangement.blocked_counts(&|_| true));
     let mut lockable: Vec<u32> = match generator {
         Generator::Meikyuu { .. } => {
-            let rounds = layout.rounds();
+            let rounds = arrangement.rounds();
             (0..arrows).filter(|&id| rounds[id as usize] == 0 && blocked[id as usize] > 0).collect()
         }
         // So few are free at the start that a lock there would leave nothing to play. These are the

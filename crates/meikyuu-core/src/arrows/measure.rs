@@ -1,4 +1,4 @@
-use super::layout::Layout;
+use super::arrangement::Arrangement;
 use crate::{Kind, Rating};
 
 /// The figures of an arrow puzzle. A *round* removes every arrow that has no blocker left.
@@ -27,15 +27,15 @@ pub struct ArrowMeasure {
 }
 
 impl ArrowMeasure {
-    pub(super) fn of(layout: &Layout, locks: u32) -> Self {
-        let round_by_id = layout.rounds();
-        let arrows = layout.count();
+    pub(super) fn of(arrangement: &Arrangement, locks: u32) -> Self {
+        let round_by_id = arrangement.rounds();
+        let arrows = arrangement.count();
         let rounds = round_by_id.iter().max().map_or(0, |last| last + 1);
         let free = round_by_id.iter().filter(|&&round| round == 0).count() as u32;
         let blocked = arrows - free;
-        let longest = (0..arrows).map(|id| layout.chain(id).len() as u32).max().unwrap_or(0);
+        let longest = (0..arrows).map(|id| arrangement.chain(id).len() as u32).max().unwrap_or(0);
         let effort = u64::from(arrows + 4 * rounds + blocked.div_ceil(2) + 6 * locks);
-        let (rating, cells) = (Rating::of(Kind::Arrows, effort), layout.covered());
+        let (rating, cells) = (Rating::of(Kind::Arrows, effort), arrangement.covered());
         Self { effort, rating, arrows, cells, rounds, free, blocked, longest, locks }
     }
 }

@@ -1,13 +1,9 @@
 //! Arrow puzzles: chains of cells that slide off the board the way they point.
 
+mod arrangement;
 mod arrow;
-mod board;
-mod course;
-mod design;
 mod direction;
-pub(crate) mod forward;
 mod lay;
-mod layout;
 mod locks;
 mod measure;
 mod pack;
@@ -15,15 +11,11 @@ mod picture;
 mod play;
 mod puzzle;
 mod recipe;
+mod rectangle;
 
 pub use arrow::{Arrow, ArrowId};
-pub use course::ArrowCourse;
-pub use design::ArrowDesign;
 pub use direction::Direction;
 pub use measure::ArrowMeasure;
-pub use play::{
-    ArrowChange, ArrowCourseGame, ArrowCourseRecord, ArrowGame, ArrowMove, ArrowRecord,
-    ArrowStatus, ArrowUnavailable,
-};
+pub use play::{ArrowChange, ArrowGame, ArrowMove, ArrowRecord, ArrowStatus, ArrowUnavailable};
 pub use puzzle::ArrowPuzzle;
 pub use recipe::ArrowRecipe;

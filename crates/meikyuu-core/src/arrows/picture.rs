@@ -3,9 +3,8 @@
 use alloc::{vec, vec::Vec};
 use core::fmt;
 
-use super::board::Board;
-use super::recipe::read_shape;
-use crate::{Mask, RecipeError, Shape, Size, Tiling, parse};
+use super::rectangle::Rectangle;
+use crate::{Mask, Place, RecipeError, Shape, Size, Tiling, parse};
 
 const MASK: &str = "mask";
 
@@ -32,9 +31,9 @@ impl Picture {
         }
     }
 
-    pub(super) const fn board(&self) -> Board {
+    pub(super) const fn board(&self) -> Rectangle {
         let (width, height) = self.size().sides();
-        Board { width, height }
+        Rectangle { width, height }
     }
 
     /// By cell: whether it is inside.
@@ -43,8 +42,9 @@ impl Picture {
         match self {
             Self::Shape(shape, _) => {
                 let outline = shape.outline();
-                let inside =
-                    |(col, row)| outline.is_none_or(|it| it.contains(board.width, col, row));
+                let inside = |(column, row)| {
+                    outline.is_none_or(|it| it.contains(board.width, Place { row, column }))
+                };
                 (0..board.cells() as u32).map(|cell| inside(board.col_row(cell))).collect()
             }
             Self::Mask(mask) => {
@@ -58,7 +58,7 @@ impl Picture {
     /// [`cells`](Self::cells) for the packed generator. A cell that an outline holds only by a
     /// corner, as a leaf does its stalk, gains a neighbour, lest it be an arrow of one cell.
     pub(super) fn cells_to_pack(&self) -> Vec<bool> {
-        let (Board { width, height }, mut cells) = (self.board(), self.cells());
+        let (Rectangle { width, height }, mut cells) = (self.board(), self.cells());
         if !matches!(self, Self::Shape(shape, _) if shape.outline().is_some()) {
             return cells;
         }
@@ -77,6 +77,18 @@ impl Picture {
         }
         cells
     }
+}
+
+/// Reads any shape, but an error lists only those that arrows can have.
+pub(super) fn read_shape(text: &str) -> Result<Shape, RecipeError> {
+    text.parse().map_err(|error| match error {
+        RecipeError::UnknownName { what, found, .. } => {
+            let outlines = crate::Outline::ALL.iter().map(|outline| outline.name());
+            let known = core::iter::once(Shape::Square.name()).chain(outlines).collect();
+            RecipeError::UnknownName { what, found, known }
+        }
+        other => other,
+    })
 }
 
 impl fmt::Display for Picture {

@@ -1,31 +1,52 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{Costed, Private, RecipeError, Shape, Size, parse};
+use super::picture::{Picture, read_shape};
+use crate::{BuildError, Difficulty, Limits, Mask, RecipeError, Shape, Size, Tiling, parse};
 
-/// All that decides an arrow puzzle. Its text is `shape:size:longest:seed[:locks]`.
+/// The packed generator and its version.
+const PACKED: &str = "packed1";
+const FORM: &str = "shape:size:longest:seed[:locks], like heart:15:6:77";
+const PACKED_FORM: &str =
+    "packed1:shape:size:difficulty:seed[:locks], like packed1:heart:20:hard:77";
+
+/// Building a cell takes about as long as this many cells of a maze: with gaps, and packed.
+const CELL_COSTS: (u64, u64) = (5, 25);
+
+/// All that decides an arrow puzzle: a picture, and one of two generators. Meikyuu's leaves gaps. The
+/// packed one covers every cell, and leaves only so many arrows free at a time.
 ///
-/// It is read in any letter case, with spaces around it and its parts, and written in lower case
-/// without spaces, and without locks of 0.
+/// Its text is `shape:size:longest:seed[:locks]` for the first, and
+/// `packed1:shape:size:difficulty:seed[:locks]` for the second. A mask has the shape
+/// `mask`, and as its size the rest of the [`Mask`]'s text, after `square-`. It is read in any letter
+/// case, with spaces around it and its parts. `{:#}` leaves a mask's cells out, for a heading or a
+/// message.
 ///
 /// ```
-/// use meikyuu_core::ArrowRecipe;
+/// use meikyuu_core::{ArrowPuzzle, ArrowRecipe, Difficulty, Shape, Size};
 ///
-/// let recipe: ArrowRecipe = " Heart:15:6:77:0 ".parse()?;
-/// assert_eq!(recipe.to_string(), "heart:15:6:77");
+/// let recipe = ArrowRecipe::packed(Shape::Heart, Size::Single(20), Difficulty::Hard, 77)?;
+/// assert_eq!(recipe.to_string(), "packed1:heart:20:hard:77");
+/// let puzzle = ArrowPuzzle::new(&recipe)?;
+/// assert!(puzzle.picture().all(|cell| puzzle.arrow_on(cell).is_some()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ArrowRecipe {
-    shape: Shape,
-    size: Size,
-    longest: u32,
+    pub(super) picture: Picture,
+    pub(super) generator: Generator,
     seed: u32,
     locks: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Generator {
+    Meikyuu { longest: u32 },
+    Packed(Difficulty),
+}
+
 impl ArrowRecipe {
-    /// A recipe without locks, whose arrows have at most `longest` cells.
+    /// Arrows of at most `longest` cells, with gaps between them, and without locks.
     ///
     /// # Errors
     ///
@@ -37,34 +58,78 @@ impl ArrowRecipe {
         }
         shape.check_size(size)?;
         parse::at_least("longest", longest, 1)?;
-        Ok(Self { shape, size, longest, seed, locks: 0 })
+        let (picture, generator) = (Picture::Shape(shape, size), Generator::Meikyuu { longest });
+        Ok(Self { picture, generator, seed, locks: 0 })
+    }
+
+    /// Packed arrows in a rectangle or an outline, without locks.
+    ///
+    /// # Errors
+    ///
+    /// If the shape is neither the square nor an [`Outline`](crate::Outline), or the size does not
+    /// suit it.
+    pub fn packed(
+        shape: Shape,
+        size: Size,
+        difficulty: Difficulty,
+        seed: u32,
+    ) -> Result<Self, RecipeError> {
+        let recipe = ArrowRecipe::new(shape, size, 1, seed)?;
+        Ok(Self { generator: Generator::Packed(difficulty), ..recipe })
+    }
+
+    /// Packed arrows on the cells of a mask, without locks. Its pieces need not be joined.
+    ///
+    /// # Errors
+    ///
+    /// If the mask's cells are not square.
+    pub fn packed_in(mask: Mask, difficulty: Difficulty, seed: u32) -> Result<Self, RecipeError> {
+        if mask.tiling() != Tiling::Square {
+            return Err(RecipeError::NotAnArrowShape { shape: mask.tiling().shape() });
+        }
+        let (picture, generator) = (Picture::Mask(mask), Generator::Packed(difficulty));
+        Ok(Self { picture, generator, seed, locks: 0 })
     }
 
     /// The same recipe with this many arrows locked.
     #[must_use]
-    pub const fn with_locks(self, locks: u32) -> Self {
+    pub fn with_locks(self, locks: u32) -> Self {
         Self { locks, ..self }
     }
 
     /// The same recipe with another seed.
     #[must_use]
-    pub const fn with_seed(self, seed: u32) -> Self {
+    pub fn with_seed(self, seed: u32) -> Self {
         Self { seed, ..self }
     }
 
-    /// The shape of the picture.
-    pub const fn shape(&self) -> Shape {
-        self.shape
+    /// The shape of the picture, unless that is a mask.
+    pub const fn shape(&self) -> Option<Shape> {
+        match self.picture {
+            Picture::Shape(shape, _) => Some(shape),
+            Picture::Mask(_) => None,
+        }
     }
 
     /// The size of the board.
     pub const fn size(&self) -> Size {
-        self.size
+        self.picture.size()
     }
 
-    /// The most cells that an arrow may have.
-    pub const fn longest(&self) -> u32 {
-        self.longest
+    /// The most cells that an arrow may have, unless it is packed.
+    pub const fn longest(&self) -> Option<u32> {
+        match self.generator {
+            Generator::Meikyuu { longest } => Some(longest),
+            Generator::Packed(_) => None,
+        }
+    }
+
+    /// The difficulty, if it is packed.
+    pub const fn difficulty(&self) -> Option<Difficulty> {
+        match self.generator {
+            Generator::Meikyuu { .. } => None,
+            Generator::Packed(difficulty) => Some(difficulty),
+        }
     }
 
     /// The seed.
@@ -77,17 +142,37 @@ impl ArrowRecipe {
         self.locks
     }
 
-    /// The cells of the whole board, width × height: what [`Limits`](crate::Limits) bounds.
+    /// The cells of the whole board, width × height: what [`Limits`] bounds.
     pub const fn laid_out_cells(&self) -> u64 {
-        let (width, height) = self.size.sides();
+        let (width, height) = self.size().sides();
         width as u64 * height as u64
+    }
+
+    pub(crate) const fn cost(&self) -> u64 {
+        let each = if self.longest().is_some() { CELL_COSTS.0 } else { CELL_COSTS.1 };
+        self.laid_out_cells().saturating_mul(each)
+    }
+
+    pub(crate) fn check_size(&self, limits: Limits) -> Result<(), BuildError> {
+        let (cells, limit) = (self.laid_out_cells(), limits.arrow_cells());
+        if cells > u64::from(limit) {
+            return Err(BuildError::TooManyArrowCells { cells, limit });
+        }
+        Ok(())
     }
 }
 
 impl fmt::Display for ArrowRecipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { shape, size, longest, seed, locks } = self;
-        write!(f, "{shape}:{size}:{longest}:{seed}")?;
+        let Self { picture, generator, seed, locks } = self;
+        match generator {
+            Generator::Meikyuu { longest } => write!(f, "{picture}:{longest}:{seed}")?,
+            Generator::Packed(difficulty) => {
+                write!(f, "{PACKED}:")?;
+                picture.fmt(f)?;
+                write!(f, ":{difficulty}:{seed}")?;
+            }
+        }
         if *locks > 0 { write!(f, ":{locks}") } else { Ok(()) }
     }
 }
@@ -96,35 +181,24 @@ impl FromStr for ArrowRecipe {
     type Err = RecipeError;
 
     fn from_str(text: &str) -> Result<Self, RecipeError> {
-        let form = "shape:size:longest:seed[:locks], like heart:15:6:77";
-        let parts = parse::parts(text, ':', 4..=5, form)?;
-        let shape = read_shape(parts[0])?;
-        let (size, longest) = (parts[1].parse()?, parse::number("longest", parts[2])?);
-        let seed = parse::number("seed", parts[3])?;
-        let locks = parts.get(4).map_or(Ok(0), |locks| parse::number("locks", locks))?;
-        Ok(Self::new(shape, size, longest, seed)?.with_locks(locks))
+        let locks = |part: Option<&&str>| part.map_or(Ok(0), |locks| parse::number("locks", locks));
+        let start = parse::trim(text).get(..PACKED.len() - 1);
+        if !start.is_some_and(|start| start.eq_ignore_ascii_case("packed")) {
+            let parts = parse::parts(text, ':', 4..=5, FORM)?;
+            let (shape, size) = (read_shape(parts[0])?, parts[1].parse()?);
+            let (longest, seed) =
+                (parse::number("longest", parts[2])?, parse::number("seed", parts[3])?);
+            return Ok(Self::new(shape, size, longest, seed)?.with_locks(locks(parts.get(4))?));
+        }
+        let parts = parse::parts(text, ':', 5..=6, PACKED_FORM)?;
+        parse::named("generator", parts[0], &[PACKED], |name| name)?;
+        let (difficulty, seed) = (parts[3].parse()?, parse::number("seed", parts[4])?);
+        let recipe = match Picture::read(parts[1], parts[2])? {
+            Picture::Shape(shape, size) => Self::packed(shape, size, difficulty, seed),
+            Picture::Mask(mask) => Self::packed_in(mask, difficulty, seed),
+        };
+        Ok(recipe?.with_locks(locks(parts.get(5))?))
     }
 }
 
 parse::serde_as_text!(ArrowRecipe);
-
-/// Reads any shape, but an error lists only those that arrows can have.
-pub(super) fn read_shape(text: &str) -> Result<Shape, RecipeError> {
-    text.parse().map_err(|error| match error {
-        RecipeError::UnknownName { what, found, .. } => {
-            let outlines = crate::Outline::ALL.iter().map(|outline| outline.name());
-            let known = core::iter::once(Shape::Square.name()).chain(outlines).collect();
-            RecipeError::UnknownName { what, found, known }
-        }
-        other => other,
-    })
-}
-
-/// Building a cell of an arrow board takes about as long as this many cells of a maze.
-const ARROW_CELL_COST: u64 = 5;
-
-impl Costed for ArrowRecipe {
-    fn cost(&self, _: Private) -> u64 {
-        self.laid_out_cells().saturating_mul(ARROW_CELL_COST)
-    }
-}

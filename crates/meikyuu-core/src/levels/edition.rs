@@ -4,25 +4,23 @@ use core::str::FromStr;
 use super::arrow_list::ARROWS;
 use super::maze_list::MAZES;
 use super::mixed_list::MIXED;
+use super::recipe::sealed::Private;
 use super::second;
-use crate::{
-    ArrowDesign, ArrowRecipe, Design, Kind, Level, MazeRecipe, MixedDesign, MixedRecipe, Plan,
-    Private, Recipe, RecipeError, parse,
-};
+use crate::{Kind, Level, Recipe, RecipeError, parse};
 
 /// A set of the three lists of levels. Its text is its number.
 ///
 /// ```
-/// use meikyuu_core::{Course, Design, Edition};
+/// use meikyuu_core::{Maze, MazeRecipe, Edition};
 ///
-/// let level = Edition::Second.level::<Design>(40).ok_or("no such level")?;
-/// assert!(Course::new(level.design())?.misleading().traps >= 2);
+/// let level = Edition::Second.level::<MazeRecipe>(40).ok_or("no such level")?;
+/// assert!(Maze::new(level.recipe())?.misleading().traps >= 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Edition {
-    /// Those of [`Recipe::levels`]: 1,000 mazes, 300 of arrows and 100 mixed.
+    /// 1,000 mazes, 300 of arrows and 100 mixed.
     #[default]
     First,
     /// 500 mazes that mislead, 200 of packed arrows and 60 mixed.
@@ -44,9 +42,9 @@ impl Edition {
     /// How many levels of a kind it has.
     pub const fn level_count(self, kind: Kind) -> u32 {
         match (self, kind) {
-            (Self::First, Kind::Maze) => MazeRecipe::LEVELS,
-            (Self::First, Kind::Arrows) => ArrowRecipe::LEVELS,
-            (Self::First, Kind::Mixed) => MixedRecipe::LEVELS,
+            (Self::First, Kind::Maze) => MAZES.len() as u32,
+            (Self::First, Kind::Arrows) => ARROWS.len() as u32,
+            (Self::First, Kind::Mixed) => MIXED.len() as u32,
             (Self::Second, Kind::Maze) => second::MAZES.len() as u32,
             (Self::Second, Kind::Arrows) => second::ARROWS.len() as u32,
             (Self::Second, Kind::Mixed) => second::MIXED.len() as u32,
@@ -54,17 +52,16 @@ impl Edition {
     }
 
     /// The level of this number, counted from 1.
-    pub fn level<D: Levelled>(self, number: u32) -> Option<Level<D>> {
-        let exists = (1..=self.level_count(D::kind())).contains(&number);
-        exists.then(|| D::level_at(self, number as usize - 1, Private))
+    pub fn level<R: Recipe>(self, number: u32) -> Option<Level<R>> {
+        let exists = (1..=self.level_count(R::KIND)).contains(&number);
+        exists.then(|| R::level_at(self, number as usize - 1, Private))
     }
 
     /// Every level of a kind, in order.
-    pub fn levels<D: Levelled>(
+    pub fn levels<R: Recipe>(
         self,
-    ) -> impl ExactSizeIterator<Item = Level<D>> + DoubleEndedIterator + Clone {
-        (0..self.level_count(D::kind()) as usize)
-            .map(move |index| D::level_at(self, index, Private))
+    ) -> impl ExactSizeIterator<Item = Level<R>> + DoubleEndedIterator + Clone {
+        (0..self.level_count(R::KIND) as usize).map(move |index| R::level_at(self, index, Private))
     }
 }
 
@@ -81,41 +78,3 @@ impl FromStr for Edition {
         parse::named("edition", text, Self::ALL, Self::name)
     }
 }
-
-mod sealed {
-    use crate::{Edition, Level, Private};
-
-    // Public in name only: it keeps other crates from implementing `Levelled`.
-    pub trait Listed: Sized {
-        fn level_at(edition: Edition, index: usize, _: Private) -> Level<Self>;
-    }
-}
-
-/// What an [`Edition`] has levels of: [`Design`], [`ArrowDesign`] and [`MixedDesign`].
-pub trait Levelled: Plan + sealed::Listed {}
-
-impl<D: Levelled> Level<D> {
-    /// The design.
-    pub const fn design(&self) -> &D {
-        &self.recipe
-    }
-}
-
-macro_rules! levelled {
-    ($design:ty, $list:ident) => {
-        impl Levelled for $design {}
-
-        impl sealed::Listed for $design {
-            fn level_at(edition: Edition, index: usize, _: Private) -> Level<Self> {
-                match edition {
-                    Edition::First => $list[index].level(index).map(Self::from),
-                    Edition::Second => second::$list[index].level(index),
-                }
-            }
-        }
-    };
-}
-
-levelled!(Design, MAZES);
-levelled!(ArrowDesign, ARROWS);
-levelled!(MixedDesign, MIXED);

@@ -1,15 +1,13 @@
-use crate::{
-    Design, Edition, Level, MazeRecipe, Mode, Plan, RatingRange, Recipe, Shape, SizeClass,
-};
+use crate::{Edition, Level, MazeRecipe, Mode, RatingRange, Shape, SizeClass};
 
 /// Chooses among the maze levels. Arrow and mixed levels are chosen by rating alone, with
 /// [`RatingRange::contains`].
 ///
 /// ```
-/// use meikyuu_core::{MazeFilter, Shape};
+/// use meikyuu_core::{Edition, MazeFilter, Shape};
 ///
 /// let hearts = MazeFilter::new().with_shape(Shape::Heart).with_rating("40-60".parse()?);
-/// assert!(hearts.levels().count() >= 10);
+/// assert!(hearts.levels(Edition::First).count() >= 10);
 /// # Ok::<(), meikyuu_core::RecipeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -50,24 +48,17 @@ impl MazeFilter {
         Self { size: Some(size), ..self }
     }
 
-    /// The levels of the first edition that it keeps, in order.
-    pub fn levels(self) -> impl DoubleEndedIterator<Item = Level<MazeRecipe>> + Clone {
-        MazeRecipe::levels().filter(move |it| self.keeps(it, it.recipe.shape(), it.recipe.mode()))
-    }
-
     /// The levels of an edition that it keeps, in order.
-    pub fn levels_of(
+    pub fn levels(
         self,
         edition: Edition,
-    ) -> impl DoubleEndedIterator<Item = Level<Design>> + Clone {
-        let levels = edition.levels::<Design>();
-        levels.filter(move |it| self.keeps(it, it.recipe.shape(), it.recipe.mode()))
-    }
-
-    fn keeps(self, level: &Level<impl Plan>, shape: Shape, mode: Mode) -> bool {
-        self.rating.is_none_or(|wanted| wanted.contains(level.rating()))
-            && self.shape.is_none_or(|wanted| wanted == shape)
-            && self.mode.is_none_or(|wanted| wanted.name() == mode.name() && wanted <= mode)
-            && self.size.is_none_or(|wanted| Some(wanted) == level.cells.map(SizeClass::of))
+    ) -> impl DoubleEndedIterator<Item = Level<MazeRecipe>> + Clone {
+        edition.levels::<MazeRecipe>().filter(move |level| {
+            let (shape, mode) = (level.recipe().shape(), level.recipe().mode());
+            self.rating.is_none_or(|wanted| wanted.contains(level.rating()))
+                && self.shape.is_none_or(|wanted| wanted == shape)
+                && self.mode.is_none_or(|wanted| wanted.name() == mode.name() && wanted <= mode)
+                && self.size.is_none_or(|wanted| wanted == level.size())
+        })
     }
 }

@@ -1,27 +1,31 @@
-use crate::{Design, MazeRecipe, Plan, Rating, SizeClass};
+use crate::{MazeRecipe, Rating, Recipe, SizeClass};
 
-/// A numbered puzzle, from a [`Recipe`](crate::Recipe) type or an [`Edition`](crate::Edition). It
+/// A numbered puzzle, from an [`Edition`](crate::Edition). It
 /// keeps its number and recipe in every release.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Level<R> {
     number: u32,
-    pub(super) recipe: R,
+    recipe: R,
     effort: u64,
     rating: Rating,
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
-    pub(super) cells: Option<u32>,
+    cells: Option<u32>,
 }
 
-impl<R: Plan> Level<R> {
+impl<R: Recipe> Level<R> {
     pub(super) fn new(index: usize, recipe: R, effort: u16, cells: Option<u32>) -> Self {
         let (number, effort) = (index as u32 + 1, effort.into());
-        Self { number, recipe, effort, rating: Rating::of(R::kind(), effort), cells }
+        Self { number, recipe, effort, rating: Rating::of(R::KIND, effort), cells }
     }
 
-    pub(super) fn map<D>(self, change: impl FnOnce(R) -> D) -> Level<D> {
-        let Self { number, recipe, effort, rating, cells } = self;
-        Level { number, recipe: change(recipe), effort, rating, cells }
+    pub(super) fn map(self, change: impl FnOnce(R) -> R) -> Self {
+        Self { recipe: change(self.recipe), ..self }
+    }
+
+    /// The recipe.
+    pub const fn recipe(&self) -> &R {
+        &self.recipe
     }
 
     /// Its place in the list, counted from 1.
@@ -37,13 +41,6 @@ impl<R: Plan> Level<R> {
     /// The rating of its puzzle.
     pub const fn rating(&self) -> Rating {
         self.rating
-    }
-}
-
-impl Level<Design> {
-    /// The cells of its maze.
-    pub fn cell_count(&self) -> u32 {
-        self.cells.unwrap_or_default()
     }
 }
 

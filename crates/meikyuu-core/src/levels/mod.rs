@@ -1,10 +1,11 @@
-//! The three lists of levels, in two editions.
+//! Finding puzzles of any kind: the lists of levels, in two editions, and the search through seeds.
 
 mod edition;
 mod filter;
 mod level;
 mod recipe;
 mod rows;
+mod search;
 mod second;
 
 #[rustfmt::skip]
@@ -14,7 +15,8 @@ mod maze_list;
 #[rustfmt::skip]
 mod mixed_list;
 
-pub use edition::{Edition, Levelled};
+pub use edition::Edition;
 pub use filter::MazeFilter;
 pub use level::Level;
 pub use recipe::Recipe;
+pub use search::{Budget, RatingSearch, SearchError};

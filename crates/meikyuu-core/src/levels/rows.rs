@@ -6,9 +6,9 @@ pub(super) const VALID: &str = "the lists are made from valid recipes";
 
 /// A shape with its width and height, which are equal if it takes one number.
 #[derive(Clone, Copy)]
-pub(super) struct Board(pub(super) Shape, pub(super) u8, pub(super) u8);
+pub(super) struct Frame(pub(super) Shape, pub(super) u8, pub(super) u8);
 
-impl Board {
+impl Frame {
     pub(super) fn size(self) -> Size {
         let (width, height) = (self.1.into(), self.2.into());
         if self.0.is_rectangular() {
@@ -39,7 +39,7 @@ pub(super) enum ShortMode {
 
 /// The board, algorithm, mode, seed, effort and cells.
 pub(crate) struct MazeRow(
-    pub(super) Board,
+    pub(super) Frame,
     pub(super) Algorithm,
     pub(super) ShortMode,
     pub(super) u16,
@@ -61,7 +61,7 @@ impl MazeRow {
 }
 
 /// The board, longest arrow, seed and effort.
-pub(crate) struct ArrowRow(pub(super) Board, pub(super) u8, pub(super) u16, pub(super) u16);
+pub(crate) struct ArrowRow(pub(super) Frame, pub(super) u8, pub(super) u16, pub(super) u16);
 
 impl ArrowRow {
     pub(crate) fn level(&self, index: usize) -> Level<ArrowRecipe> {
@@ -73,8 +73,8 @@ impl ArrowRow {
 /// The arrows' board, longest arrow and locks; the maze's board and algorithm; the seed of both;
 /// and the effort.
 pub(crate) struct MixedRow(
-    pub(super) (Board, u8, u8),
-    pub(super) (Board, Algorithm),
+    pub(super) (Frame, u8, u8),
+    pub(super) (Frame, Algorithm),
     pub(super) u16,
     pub(super) u16,
 );

@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
-use crate::{RecipeError, Size, Tiling, parse};
+use crate::{Place, RecipeError, Size, Tiling, parse};
 
 const FORM: &str = "tiling-size-runs, like square-4x3-afcf";
 const LETTERS: u32 = 26;
@@ -70,8 +70,8 @@ impl Mask {
         self.height
     }
 
-    /// Whether a place, counted from 0, is a cell.
-    pub fn contains(&self, column: u32, row: u32) -> bool {
+    /// Whether a place is a cell.
+    pub fn contains(&self, Place { row, column }: Place) -> bool {
         column < self.width
             && row < self.height
             && self.ends.partition_point(|&end| end <= row * self.width + column) % 2 == 1

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use super::pieces::Pieces;
 use super::signs::Signs;
 use super::{Mask, MaskError};
-use crate::{Limits, Point, Tiling};
+use crate::{Limits, Place, Point, Tiling};
 
 /// A picture whose columns are left open gets about this many places.
 const USUAL_PLACES: u32 = 2500;
@@ -126,7 +126,7 @@ impl Stencil {
         let rows = later_rows.saturating_add(1);
         self.check(columns, rows)?;
         let board = tiling.whole_bounds(columns, rows);
-        self.cells(columns, rows, |column, row| {
+        self.cells(columns, rows, |Place { row, column }| {
             let votes = samples(tiling, column, row).map(|Point { x, y }| {
                 if inside(x / board.width() * width, y / board.height() * height) { 1 } else { -1 }
             });
@@ -144,12 +144,12 @@ impl Stencil {
         let signs = Signs::read(text)?;
         let (width, height) = (signs.width, signs.height());
         if self.columns.is_none() {
-            return self.cells(width, height, |column, row| signs.is_cell(column, row));
+            return self.cells(width, height, |Place { row, column }| signs.is_cell(column, row));
         }
         self.picture(width.into(), height.into(), |x, y| signs.is_cell(x as u32, y as u32))
     }
 
-    /// The cells for which `keep(column, row)` is true.
+    /// The places that `keep` accepts.
     ///
     /// # Errors
     /// When the mask is past the limits, or has no piece of four cells.
@@ -157,12 +157,12 @@ impl Stencil {
         self,
         width: u32,
         height: u32,
-        mut keep: impl FnMut(u32, u32) -> bool,
+        mut keep: impl FnMut(Place) -> bool,
     ) -> Result<Mask, MaskError> {
         self.check(width, height)?;
         let mut inside = Vec::with_capacity(width as usize * height as usize);
         for row in 0..height {
-            inside.extend((0..width).map(|column| keep(column, row) != self.inverted));
+            inside.extend((0..width).map(|column| keep(Place { row, column }) != self.inverted));
         }
         let pieces = Pieces::find(self.tiling, width, &mut inside);
         let specks = pieces.specks;

@@ -1,28 +1,21 @@
-//! Mazes. A recipe or a design is built into a course, which is measured and played.
+//! Mazes. A recipe is built into a maze, which is measured and played.
 
 mod build;
+mod built;
 mod carve;
-mod course;
-mod design;
 mod draws;
 mod game;
 mod grid;
 mod mode;
-mod of_recipe;
 mod passages;
 mod recipe;
 
+pub use built::{Door, Maze, MazeMeasure, Misleading, SizeClass, Tile, Tiles};
 pub use carve::Algorithm;
-pub use course::{
-    Course, CourseBuilder, CourseError, Door, MazeMeasure, Misleading, SizeClass, Tile, Tiles,
-};
-pub use design::{Design, DesignBuilder, End};
 pub use game::{
-    CourseGame, CourseRecord, MazeChange, MazeGame, MazeHint, MazeMove, MazeProgress, MazeRecord,
-    MazeStatus, MazeUnavailable,
+    MazeChange, MazeGame, MazeHint, MazeMove, MazeProgress, MazeRecord, MazeStatus, MazeUnavailable,
 };
-pub use grid::{Grid, ring_counts};
+pub use grid::Grid;
 pub use mode::Mode;
-pub use of_recipe::Maze;
 pub use passages::{Crossing, Passages};
-pub use recipe::MazeRecipe;
+pub use recipe::{End, MazeRecipe, MazeRecipeBuilder};

@@ -26,7 +26,7 @@ struct Weave {
 /// Which cells of a grid are joined: neighbours, and in a woven maze the ends of each tunnel.
 ///
 /// [`Grid::carve`] gives a perfect maze. [`set_joined`](Self::set_joined) changes it, for example
-/// to add loops, and [`Course::builder`](crate::Course::builder) makes it playable.
+/// to add loops.
 #[derive(Clone)]
 pub struct Passages {
     grid: Grid,

@@ -1,13 +1,12 @@
-use super::{MixedCourse, MixedMeasure, MixedRecipe};
-use crate::{ArrowDesign, ArrowPuzzle, BuildError, Limits, Maze};
+use super::{MixedMeasure, MixedRecipe};
+use crate::{ArrowPuzzle, BuildError, Limits, Maze};
 
-/// Arrows, some of them locked, and the maze that unlocks them. Clones share their data.
+/// The arrows and the maze of a [`MixedRecipe`]. Clones share their data.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MixedPuzzle {
     recipe: MixedRecipe,
     arrows: ArrowPuzzle,
     maze: Maze,
-    course: MixedCourse,
 }
 
 impl MixedPuzzle {
@@ -27,25 +26,15 @@ impl MixedPuzzle {
     /// As for [`new`](Self::new).
     pub fn new_within(recipe: &MixedRecipe, limits: Limits) -> Result<Self, BuildError> {
         // Neither half is built before both have passed the limits.
-        ArrowDesign::from(recipe.arrows()).check_size(limits)?;
-        let maze = Maze::new_within(&recipe.maze(), limits)?;
-        let arrows = ArrowPuzzle::new_within(&recipe.arrows(), limits)?;
-        let course = MixedCourse {
-            design: (*recipe).into(),
-            arrows: arrows.course().clone(),
-            maze: maze.course().clone(),
-        };
-        Ok(Self { recipe: *recipe, arrows, maze, course })
+        recipe.arrows().check_size(limits)?;
+        let maze = Maze::new_within(recipe.maze(), limits)?;
+        let arrows = ArrowPuzzle::new_within(recipe.arrows(), limits)?;
+        Ok(Self { recipe: recipe.clone(), arrows, maze })
     }
 
     /// The recipe that it was built from.
-    pub const fn recipe(&self) -> MixedRecipe {
-        self.recipe
-    }
-
-    /// Both halves, for what takes those of any design.
-    pub const fn course(&self) -> &MixedCourse {
-        &self.course
+    pub const fn recipe(&self) -> &MixedRecipe {
+        &self.recipe
     }
 
     /// The arrows.
@@ -60,6 +49,6 @@ impl MixedPuzzle {
 
     /// The figures of both halves, and the effort and rating of the whole.
     pub fn measure(&self) -> MixedMeasure {
-        self.course.measure()
+        MixedMeasure::of(self.arrows.measure(), self.maze.measure())
     }
 }

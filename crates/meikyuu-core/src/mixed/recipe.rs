@@ -1,13 +1,16 @@
-use core::fmt;
+use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use crate::{ArrowRecipe, Costed, MazeRecipe, Mode, Private, RecipeError, parse};
+use crate::{ArrowRecipe, MazeRecipe, Mode, RecipeError, parse};
 
-pub(super) const FORM: &str = "arrows|maze, like cross:7:4:9675:1|square:5x5:kruskal:to-goal:126";
+const FORM: &str = "arrows|maze, like cross:7:4:9675:1|square:5x5:kruskal:to-goal:126";
 
-/// All that decides a mixed puzzle. Its text is an [`ArrowRecipe`], `|` and a [`MazeRecipe`], such
-/// as `cross:7:4:9675:1|square:5x5:kruskal:to-goal:126`, read with the liberties of both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// All that decides a mixed puzzle: an [`ArrowRecipe`] and a [`MazeRecipe`].
+///
+/// Its text is theirs, parted by `~`, which unlike `|` is safe in a link and a shell. One that Meikyuu
+/// has too, with no packing and no options, keeps its `|`. Either sign is read,
+/// Either sign is read, and `{:#}` leaves the cells of masks out.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MixedRecipe {
     arrows: ArrowRecipe,
     maze: MazeRecipe,
@@ -20,17 +23,23 @@ impl MixedRecipe {
     ///
     /// If the arrows have no lock, or the maze's mode is not [`Mode::ToGoal`].
     pub fn new(arrows: ArrowRecipe, maze: MazeRecipe) -> Result<Self, RecipeError> {
-        check_halves(arrows.locks(), maze.mode()).map(|()| Self { arrows, maze })
+        if arrows.locks() == 0 {
+            Err(RecipeError::MixedNeedsLock)
+        } else if maze.mode() != Mode::ToGoal {
+            Err(RecipeError::MixedNeedsToGoal)
+        } else {
+            Ok(Self { arrows, maze })
+        }
     }
 
     /// The recipe of the arrows.
-    pub const fn arrows(&self) -> ArrowRecipe {
-        self.arrows
+    pub const fn arrows(&self) -> &ArrowRecipe {
+        &self.arrows
     }
 
     /// The recipe of the maze.
-    pub const fn maze(&self) -> MazeRecipe {
-        self.maze
+    pub const fn maze(&self) -> &MazeRecipe {
+        &self.maze
     }
 
     /// The seed of the arrows.
@@ -43,11 +52,23 @@ impl MixedRecipe {
     pub fn with_seed(self, seed: u32) -> Self {
         Self { arrows: self.arrows.with_seed(seed), maze: self.maze.with_seed(seed) }
     }
+
+    /// The cells that both halves lay out.
+    pub fn laid_out_cells(&self) -> u64 {
+        self.arrows.laid_out_cells().saturating_add(self.maze.laid_out_cells())
+    }
+
+    pub(crate) fn cost(&self) -> u64 {
+        self.arrows.cost().saturating_add(self.maze.cost())
+    }
 }
 
 impl fmt::Display for MixedRecipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}|{}", self.arrows, self.maze)
+        self.arrows.fmt(f)?;
+        let is_meikyuus = self.arrows.longest().is_some() && !self.maze.has_options();
+        f.write_char(if is_meikyuus { '|' } else { '~' })?;
+        self.maze.fmt(f)
     }
 }
 
@@ -55,25 +76,9 @@ impl FromStr for MixedRecipe {
     type Err = RecipeError;
 
     fn from_str(text: &str) -> Result<Self, RecipeError> {
-        let halves = parse::parts(text, '|', 2..=2, FORM)?;
+        let halves = parse::parts(text, if text.contains('~') { '~' } else { '|' }, 2..=2, FORM)?;
         Self::new(halves[0].parse()?, halves[1].parse()?)
     }
 }
 
 parse::serde_as_text!(MixedRecipe);
-
-pub(super) fn check_halves(locks: u32, mode: Mode) -> Result<(), RecipeError> {
-    if locks == 0 {
-        Err(RecipeError::MixedNeedsLock)
-    } else if mode != Mode::ToGoal {
-        Err(RecipeError::MixedNeedsToGoal)
-    } else {
-        Ok(())
-    }
-}
-
-impl Costed for MixedRecipe {
-    fn cost(&self, _: Private) -> u64 {
-        self.arrows().cost(Private).saturating_add(self.maze().cost(Private))
-    }
-}

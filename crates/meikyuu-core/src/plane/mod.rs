@@ -3,6 +3,7 @@
 mod cell;
 mod geometry;
 mod outline;
+mod place;
 mod sets;
 mod shape;
 mod tiling;
@@ -10,6 +11,7 @@ mod tiling;
 pub use cell::Cell;
 pub use geometry::{Bounds, Edge, Point};
 pub use outline::Outline;
+pub use place::Place;
 pub(crate) use sets::Sets;
 pub use shape::{Shape, Size};
 pub use tiling::Tiling;

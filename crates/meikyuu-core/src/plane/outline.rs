@@ -1,7 +1,7 @@
 use core::f64::consts::SQRT_2;
 use core::fmt;
 
-use crate::Shape;
+use crate::{Place, Shape};
 
 /// A picture that is cut from a square grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,8 +48,8 @@ impl Outline {
         }
     }
 
-    /// Whether the cell in `column` and `row` of a grid of `size` × `size` is inside the outline.
-    pub fn contains(self, size: u32, column: u32, row: u32) -> bool {
+    /// Whether a place of a grid of `size` × `size` is inside the outline.
+    pub fn contains(self, size: u32, Place { row, column }: Place) -> bool {
         let scaled = |place: u32| (f64::from(place) + 0.5) / f64::from(size) * 2.0 - 1.0;
         column < size && row < size && self.covers(scaled(column), scaled(row))
     }

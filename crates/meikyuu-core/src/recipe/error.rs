@@ -1,7 +1,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::{Shape, Size};
+use crate::{Place, Shape, Size};
 
 /// Why a recipe, or a part of one, is not valid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -112,7 +112,7 @@ pub enum RecipeError {
         /// The number that was given.
         value: u32,
     },
-    /// Two choices of a design that cannot go together.
+    /// Two choices of a recipe that cannot go together.
     #[error("{one} cannot go with {other}: {reason}")]
     #[non_exhaustive]
     Clash {
@@ -194,16 +194,14 @@ pub enum BuildError {
     /// A mask that was made without bridges, or whose text was changed.
     #[error("the mask is in pieces, and a maze needs them joined")]
     MaskInPieces,
-    /// An end of a design is not a cell of its grid.
-    #[error("the maze has no cell at {row},{column} to start or end on: ROW,COL counts from 1")]
+    /// An end of a recipe is not a cell of its grid.
+    #[error("the maze has no cell at {} to start or end on: ROW,COL counts from 1", place.counted_from_one(','))]
     #[non_exhaustive]
     NoSuchEnd {
-        /// The row, from 1.
-        row: u32,
-        /// The column, from 1.
-        column: u32,
+        /// The place that was asked for.
+        place: Place,
     },
-    /// The start and the goal of a design can only be one cell.
+    /// The start and the goal of a recipe can only be one cell.
     #[error("the start and the goal would be the same cell: choose other ends")]
     EndsMeet,
     /// More rooms than the grid has space for.
@@ -215,7 +213,7 @@ pub enum BuildError {
         /// How many fit with every seed.
         fit: u32,
     },
-    /// A design with weave, whose grid is too narrow everywhere.
+    /// A recipe with weave, whose grid is too narrow everywhere.
     #[error("weave needs 3x3 cells outside rooms for a crossing, and has none: use a larger size")]
     NoPlaceToCross,
     /// Wilson's walks passed [`Limits::wilson_draws`](crate::Limits::wilson_draws).

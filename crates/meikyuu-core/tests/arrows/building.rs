@@ -18,8 +18,8 @@ fn indexes(ids: impl IntoIterator<Item = ArrowId>) -> Vec<usize> {
 }
 
 /// The puzzle, once it is checked. `None` if the oracle has none either.
-pub(crate) fn as_the_oracle_builds_it(recipe: ArrowRecipe) -> Option<ArrowPuzzle> {
-    let (built, oracle) = (ArrowPuzzle::new(&recipe), Oracle::build(recipe));
+pub(crate) fn as_the_oracle_builds_it(recipe: &ArrowRecipe) -> Option<ArrowPuzzle> {
+    let (built, oracle) = (ArrowPuzzle::new(recipe), Oracle::build(recipe));
     assert_eq!(built.is_ok(), oracle.is_some());
     let (puzzle, oracle) = built.ok().zip(oracle)?;
     assert_eq!(plain(&puzzle), oracle.arrows);
@@ -46,7 +46,7 @@ proptest! {
 
     #[test]
     fn arrows_locks_rays_and_rounds_are_those_of_the_oracle(recipe in any_recipe()) {
-        as_the_oracle_builds_it(recipe);
+        as_the_oracle_builds_it(&recipe);
     }
 }
 

@@ -3,34 +3,21 @@
 use std::collections::HashSet;
 
 use meikyuu_core::{
-    ArrowCourse, ArrowDesign, ArrowRecipe, Cell, Course, Design, Difficulty, Door, Edition, Level,
-    Levelled, MazeFilter, MazeRecipe, MixedCourse, MixedDesign, MixedRecipe, Point, Recipe, Shape,
+    ArrowPuzzle, ArrowRecipe, Cell, Difficulty, Door, Edition, Level, Maze, MazeFilter, MazeRecipe,
+    MixedPuzzle, MixedRecipe, Point, Recipe, Shape,
 };
-use serde::Serialize;
-use serde_json::json;
 
 use crate::fixture;
 
-fn second<D: Levelled>(count: u32) -> Vec<Level<D>> {
+fn second<D: Recipe>(count: u32) -> Vec<Level<D>> {
     let levels: Vec<Level<D>> = Edition::Second.levels().collect();
     assert!(levels.iter().map(Level::number).eq(1..=count));
     assert_eq!(Edition::Second.level(count).as_ref(), levels.last());
     assert!([0, count + 1].iter().all(|&number| Edition::Second.level::<D>(number).is_none()));
-    assert_eq!(levels.iter().map(Level::design).collect::<HashSet<_>>().len(), levels.len());
-    let pinned = fixture(&format!("levels-2-{}.txt", D::kind()));
-    assert!(levels.iter().map(|level| level.design().to_string()).eq(pinned.lines()));
+    assert_eq!(levels.iter().map(Level::recipe).collect::<HashSet<_>>().len(), levels.len());
+    let pinned = fixture(&format!("levels-2-{}.txt", D::KIND));
+    assert!(levels.iter().map(|level| level.recipe().to_string()).eq(pinned.lines()));
     levels
-}
-
-#[test]
-fn the_first_edition_is_the_levels_of_the_recipes() {
-    fn check<R: Recipe + Serialize, D: Levelled + Serialize>() {
-        let designs = Edition::default().levels::<D>();
-        assert!(designs.map(|level| json!(level)).eq(R::levels().map(|level| json!(level))));
-    }
-    check::<MazeRecipe, Design>();
-    check::<ArrowRecipe, ArrowDesign>();
-    check::<MixedRecipe, MixedDesign>();
 }
 
 fn distance(one: Point, other: Point) -> f64 {
@@ -38,7 +25,7 @@ fn distance(one: Point, other: Point) -> f64 {
 }
 
 /// `misled` and `traps` from one end of `way`, with a walker's whole trail on a stack.
-fn walk(maze: &Course, way: &[Cell]) -> (usize, usize) {
+fn walk(maze: &Maze, way: &[Cell]) -> (usize, usize) {
     let middle = |cell| maze.grid().middle(cell).unwrap();
     let (goal, mut trail) = (way[way.len() - 1], vec![way[0]]);
     let (mut seen, mut first_choices) = (HashSet::from([way[0]]), Vec::new());
@@ -63,7 +50,7 @@ fn walk(maze: &Course, way: &[Cell]) -> (usize, usize) {
 }
 
 /// Gives its `misled`.
-fn assert_misleads(maze: &Course) -> usize {
+fn assert_misleads(maze: &Maze) -> usize {
     let (grid, mut way) = (maze.grid(), maze.solution().to_vec());
     let forward = walk(maze, &way);
     way.reverse();
@@ -84,11 +71,11 @@ fn assert_misleads(maze: &Course) -> usize {
 #[test]
 fn the_mazes_mislead_and_climb_by_that_and_by_length() {
     let (mut figures, mut looped, mut woven) = (Vec::new(), Vec::new(), Vec::new());
-    for level in second::<Design>(500) {
-        let maze = Course::new(level.design()).unwrap();
+    for level in second::<MazeRecipe>(500) {
+        let maze = Maze::new(level.recipe()).unwrap();
         let measure = maze.measure();
-        assert_eq!((measure.effort, measure.cells), (level.effort(), level.cell_count()));
-        assert_eq!(maze.keys().len() as u32, level.design().mode().keys());
+        assert_eq!((measure.effort, measure.cells), (level.effort(), level.cells()));
+        assert_eq!(maze.keys().len() as u32, level.recipe().mode().keys());
         figures.push([assert_misleads(&maze), maze.solution().len()]);
         looped.push(maze.passages().pairs().count() >= measure.cells as usize);
         woven.push(maze.passages().crossings().count() > 0);
@@ -101,26 +88,26 @@ fn the_mazes_mislead_and_climb_by_that_and_by_length() {
     for has in [looped, woven] {
         assert!(has[100..].windows(50).all(|run| run.contains(&true)));
     }
-    let of_shape = |&shape| MazeFilter::new().with_shape(shape).levels_of(Edition::Second).count();
+    let of_shape = |&shape| MazeFilter::new().with_shape(shape).levels(Edition::Second).count();
     assert!(Shape::ALL.iter().map(of_shape).all(|count| count >= 20));
     assert_eq!(Shape::ALL.iter().map(of_shape).sum::<usize>(), 500);
 }
 
 #[test]
 fn the_arrows_are_packed_and_climb_from_easy_to_hard() {
-    let (arrows, mixed) = (second::<ArrowDesign>(200), second::<MixedDesign>(60));
+    let (arrows, mixed) = (second::<ArrowRecipe>(200), second::<MixedRecipe>(60));
     assert!(arrows.is_sorted_by_key(Level::effort) && mixed.is_sorted_by_key(Level::effort));
-    let ends = [0, 199].map(|index| arrows[index].design().difficulty());
+    let ends = [0, 199].map(|index| arrows[index].recipe().difficulty());
     assert_eq!(ends, [Some(Difficulty::Easy), Some(Difficulty::Hard)]);
     for level in arrows {
-        let course = ArrowCourse::new(level.design()).unwrap();
-        let (measure, cells) = (course.measure(), course.picture().count() as u32);
+        let puzzle = ArrowPuzzle::new(level.recipe()).unwrap();
+        let (measure, cells) = (puzzle.measure(), puzzle.picture().count() as u32);
         assert_eq!((measure.effort, measure.cells, measure.locks), (level.effort(), cells, 0));
     }
     for level in mixed {
-        let course = MixedCourse::new(level.design()).unwrap();
-        assert_eq!(course.measure().effort, level.effort());
-        assert!(level.design().arrows().difficulty().is_some());
-        assert_misleads(course.maze());
+        let puzzle = MixedPuzzle::new(level.recipe()).unwrap();
+        assert_eq!(puzzle.measure().effort, level.effort());
+        assert!(level.recipe().arrows().difficulty().is_some());
+        assert_misleads(puzzle.maze());
     }
 }

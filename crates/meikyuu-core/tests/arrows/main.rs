@@ -11,16 +11,12 @@ mod play;
 mod recipes;
 mod soak;
 
-use meikyuu_core::{ArrowCourse, ArrowPuzzle, ArrowRecipe, Outline, Shape, Size};
+use meikyuu_core::{ArrowPuzzle, ArrowRecipe, Outline, Shape, Size};
 use proptest::prelude::*;
 
 fn fixture(name: &str) -> String {
     let path = format!("{}/../../fixtures/mazes/{name}", env!("CARGO_MANIFEST_DIR"));
     std::fs::read_to_string(path).unwrap()
-}
-
-fn course(design: &str) -> ArrowCourse {
-    ArrowCourse::new(&design.parse().unwrap()).unwrap()
 }
 
 fn puzzle(recipe: &str) -> ArrowPuzzle {

@@ -1,7 +1,7 @@
-use meikyuu_core::{ArrowChange, ArrowGame, MixedCourse, MixedCourseGame, MixedDesign, TapRule};
+use meikyuu_core::{ArrowChange, ArrowGame, Edition, TapRule};
 use meikyuu_core::{
     ArrowMove, ArrowStatus, MazeMove, MixedChange, MixedGame, MixedHint, MixedMove, MixedPuzzle,
-    MixedRecipe, MixedRecord, MixedUnavailable, Recipe, RecipeError, ReplayError,
+    MixedRecipe, MixedRecord, MixedUnavailable, RecipeError, ReplayError,
 };
 use proptest::prelude::*;
 use serde_json::{from_value, json};
@@ -36,7 +36,7 @@ proptest! {
 
     #[test]
     fn hints_alone_win_and_unlock_once(puzzle in any_mixed()) {
-        prop_assert_eq!(puzzle.recipe().to_string().parse(), Ok(puzzle.recipe()));
+        prop_assert_eq!(puzzle.recipe().to_string().parse(), Ok(puzzle.recipe().clone()));
         let (mut game, mut unlocks) = (MixedGame::new(puzzle), 0);
         while let Some(hint) = game.hint() {
             unlocks += follow(&mut game, hint);
@@ -56,7 +56,7 @@ proptest! {
         }
         prop_assert!(game.arrows().arrows_left() > puzzle.recipe().arrows().locks());
 
-        let mut forged = MixedRecord::new(puzzle.recipe(), vec![MixedMove::Arrows(ArrowMove::Unlock)]);
+        let mut forged = MixedRecord::new(puzzle.recipe().clone(), vec![MixedMove::Arrows(ArrowMove::Unlock)]);
         let taps = puzzle.arrows().solution().into_iter().map(ArrowMove::Tap);
         forged.moves.extend(taps.map(MixedMove::Arrows));
         let reason = MixedUnavailable::OnlyTheMazeUnlocks;
@@ -95,21 +95,22 @@ fn a_mixed_recipe_needs_two_halves_a_lock_and_a_goal() {
 
 #[test]
 fn the_lenient_rule_spares_just_the_taps_that_only_the_unlock_can_mend() {
-    let designs =
+    let recipes =
         (0..20).map(|seed| format!("packed1:ring:11:easy:{seed}:2~hex:4x4:prim:to-goal:1"));
     let mut spared = 0;
-    for design in designs.chain([MixedRecipe::level(10).unwrap().recipe().to_string()]) {
-        let course = MixedCourse::new(&design.parse().unwrap()).unwrap();
-        let [strict, lenient] = [TapRule::Strict, TapRule::Lenient].map(|rule| {
-            MixedCourseGame::with_rule(course.clone(), ArrowGame::DEFAULT_HEARTS, rule)
-        });
+    for recipe in
+        recipes.chain([Edition::First.level::<MixedRecipe>(10).unwrap().recipe().to_string()])
+    {
+        let puzzle = MixedPuzzle::new(&recipe.parse().unwrap()).unwrap();
+        let [strict, lenient] = [TapRule::Strict, TapRule::Lenient]
+            .map(|rule| MixedGame::with_rule(puzzle.clone(), ArrowGame::DEFAULT_HEARTS, rule));
         let mut stuck = strict.arrows().clone();
         stuck.solve();
         let mut opened = lenient.clone();
         for &stroke in opened.maze().clone().solve() {
             opened.play(MixedMove::Maze(stroke)).unwrap();
         }
-        for id in course.arrows().arrows().map(|arrow| arrow.id()) {
+        for id in puzzle.arrows().arrows().map(|arrow| arrow.id()) {
             let tap = MixedMove::Arrows(ArrowMove::Tap(id));
             let [old, new] = [&strict, &lenient].map(|game| game.clone().play(tap));
             if stuck.is_present(id) && !stuck.is_locked(id) {
@@ -129,13 +130,14 @@ fn the_lenient_rule_spares_just_the_taps_that_only_the_unlock_can_mend() {
 
 #[test]
 fn a_save_keeps_its_rule_and_one_that_names_none_is_strict() {
-    let puzzle = MixedPuzzle::new(&MixedRecipe::level(10).unwrap().recipe()).unwrap();
+    let puzzle =
+        MixedPuzzle::new(Edition::First.level::<MixedRecipe>(10).unwrap().recipe()).unwrap();
     let held = puzzle.arrows().arrows().find(|it| it.held_by().is_some() && !it.is_locked());
     let mut game = MixedGame::new(puzzle.clone());
     game.play(MixedMove::Arrows(ArrowMove::Tap(held.unwrap().id()))).unwrap();
     let mut save = json!(game.record());
     assert_eq!(save.get("rule"), None);
-    let loaded = MixedCourseGame::replay(&from_value(save.clone()).unwrap()).unwrap();
+    let loaded = MixedGame::replay(&from_value(save.clone()).unwrap()).unwrap();
     assert_eq!((loaded.rule(), loaded.arrows().hearts()), (TapRule::Strict, 2));
     save["rule"] = json!("lenient");
     let refused = MixedGame::replay(&from_value(save.clone()).unwrap());
@@ -154,9 +156,9 @@ fn a_design_needs_no_quotes_unless_it_is_a_recipe() {
         "packed1:mask:5x2-acbebc:hard:1:1~square:5x5:kruskal:to-goal:v1:hard:126",
     ] {
         for typed in [line.replace('|', " ~ "), line.replace('~', "|")] {
-            assert_eq!(typed.parse::<MixedDesign>().unwrap().to_string(), line);
+            assert_eq!(typed.parse::<MixedRecipe>().unwrap().to_string(), line);
         }
     }
-    let unlocked = "packed1:heart:15:hard:7~square:5x5:kruskal:to-goal:1".parse::<MixedDesign>();
+    let unlocked = "packed1:heart:15:hard:7~square:5x5:kruskal:to-goal:1".parse::<MixedRecipe>();
     assert_eq!(unlocked, Err(RecipeError::MixedNeedsLock));
 }

@@ -1,6 +1,6 @@
 //! The rules of arrows, written the slow and obvious way: every ray is walked, every list searched.
 
-use meikyuu_core::{ArrowCourse, ArrowRecipe, Mulberry32, Size};
+use meikyuu_core::{ArrowPuzzle, ArrowRecipe, Mulberry32, Size};
 use seeded_rng::Stream;
 
 const STEPS: [(i64, i64); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
@@ -21,14 +21,21 @@ pub(crate) struct Oracle {
 
 impl Oracle {
     /// `None` if the picture is too small or too few arrows can be locked.
-    pub(crate) fn build(recipe: ArrowRecipe) -> Option<Self> {
+    pub(crate) fn build(recipe: &ArrowRecipe) -> Option<Self> {
         let (width, height) = match recipe.size() {
             Size::Rectangle { width, height } => (width, height),
             Size::Single(size) => (size, size),
         };
-        let outline = recipe.shape().outline();
+        let outline = recipe.shape()?.outline();
         let picture: Vec<u32> = (0..width * height)
-            .filter(|cell| outline.is_none_or(|it| it.contains(width, cell % width, cell / width)))
+            .filter(|cell| {
+                outline.is_none_or(|it| {
+                    it.contains(
+                        width,
+                        meikyuu_core::Place { row: cell / width, column: cell % width },
+                    )
+                })
+            })
             .collect();
         if picture.len() < 2 {
             return None;
@@ -39,7 +46,7 @@ impl Oracle {
         for pass in 1..=4 {
             for &cell in &order {
                 if oracle.is_free(cell) {
-                    let most = recipe.longest().div_ceil(pass);
+                    let most = recipe.longest()?.div_ceil(pass);
                     let arrow = (0..5).find_map(|_| oracle.attempt(cell, most, stream));
                     oracle.arrows.extend(arrow);
                 }
@@ -48,15 +55,15 @@ impl Oracle {
         (recipe.locks() == 0 || oracle.lock(recipe.locks() as usize, stream)).then_some(oracle)
     }
 
-    /// The arrows of a course, as they lie.
-    pub(crate) fn of(course: &ArrowCourse) -> Self {
-        let arrows = course.arrows().map(|arrow| PlainArrow {
+    /// The arrows of a puzzle, as they lie.
+    pub(crate) fn of(puzzle: &ArrowPuzzle) -> Self {
+        let arrows = puzzle.arrows().map(|arrow| PlainArrow {
             cells: arrow.cells().map(|cell| cell.number()).collect(),
             direction: arrow.direction() as usize,
             locked: arrow.is_locked(),
         });
-        let picture = course.picture().map(|cell| cell.number()).collect();
-        Self { width: course.width(), height: course.height(), picture, arrows: arrows.collect() }
+        let picture = puzzle.picture().map(|cell| cell.number()).collect();
+        Self { width: puzzle.width(), height: puzzle.height(), picture, arrows: arrows.collect() }
     }
 
     fn sorted_cells(&self, stream: &mut Mulberry32) -> Vec<u32> {

@@ -1,14 +1,14 @@
 //! Packed arrows: their definition, their figures and their text.
 
 use meikyuu_core::{
-    ArrowCourse, ArrowCourseGame, ArrowDesign, ArrowMove, ArrowStatus, BuildError, Difficulty,
+    ArrowGame, ArrowMove, ArrowPuzzle, ArrowRecipe, ArrowStatus, BuildError, Difficulty,
     Mulberry32, Outline, Stencil, Tiling,
 };
 use proptest::prelude::*;
 use seeded_rng::Stream;
 
 use crate::oracle::Oracle;
-use crate::{any_recipe, course, packed_oracle, seeded};
+use crate::{any_recipe, packed_oracle, puzzle, seeded};
 
 const SEEDS: u32 = 200;
 
@@ -24,8 +24,8 @@ struct Figures {
 }
 
 impl Figures {
-    fn add(&mut self, course: &ArrowCourse, stream: &mut Mulberry32) {
-        let board = Oracle::of(course);
+    fn add(&mut self, puzzle: &ArrowPuzzle, stream: &mut Mulberry32) {
+        let board = Oracle::of(puzzle);
         let count = board.arrows.len();
         let mut owners = vec![usize::MAX; (board.width * board.height) as usize];
         for (id, arrow) in board.arrows.iter().enumerate() {
@@ -78,7 +78,7 @@ fn each_difficulty_has_its_figures() {
             let (mut figures, mut stream) = (Figures::default(), Mulberry32::new(u32::MAX));
             for seed in 0..SEEDS {
                 figures
-                    .add(&course(&format!("packed1:{picture}:{difficulty}:{seed}")), &mut stream);
+                    .add(&puzzle(&format!("packed1:{picture}:{difficulty}:{seed}")), &mut stream);
             }
             let free = figures.free.iter().sum::<f64>() / f64::from(SEEDS);
             let within = figures.free.iter().filter(|&free| wanted.contains(free)).count();
@@ -98,30 +98,32 @@ fn each_difficulty_has_its_figures() {
     }
 }
 
-fn any_design() -> impl Strategy<Value = ArrowDesign> {
+fn any_packed_recipe() -> impl Strategy<Value = ArrowRecipe> {
     let difficulty = || proptest::sample::select(Difficulty::ALL);
     let shaped = (any_recipe(), difficulty()).prop_map(|(recipe, difficulty)| {
-        ArrowDesign::packed(recipe.shape(), recipe.size(), difficulty, recipe.seed()).unwrap()
+        ArrowRecipe::packed(recipe.shape().unwrap(), recipe.size(), difficulty, recipe.seed())
+            .unwrap()
     });
     let masked = (1..12_u32, 4..12_u32, any::<u32>(), difficulty()).prop_filter_map(
         "the mask is empty",
         |(width, height, seed, difficulty)| {
             let (stencil, mut stream) = (Stencil::new(Tiling::Square), Mulberry32::new(seed));
-            let mask = stencil.with_bridges(false).cells(width, height, |_, _| stream.below(3) > 0);
-            ArrowDesign::packed_in(mask.ok()?, difficulty, seed).ok()
+            let mask = stencil.with_bridges(false).cells(width, height, |_| stream.below(3) > 0);
+            ArrowRecipe::packed_in(mask.ok()?, difficulty, seed).ok()
         },
     );
-    (prop_oneof![shaped, masked], 0..4_u32).prop_map(|(design, locks)| design.with_locks(locks))
+    (prop_oneof![shaped, masked], 0..4_u32).prop_map(|(recipe, locks)| recipe.with_locks(locks))
 }
 
-fn any_course() -> impl Strategy<Value = ArrowCourse> {
-    any_design().prop_filter_map("it cannot be built", |design| ArrowCourse::new(&design).ok())
+fn any_packed() -> impl Strategy<Value = ArrowPuzzle> {
+    any_packed_recipe()
+        .prop_filter_map("it cannot be built", |recipe| ArrowPuzzle::new(&recipe).ok())
 }
 
-pub(crate) fn assert_follows_its_definition(course: &ArrowCourse) {
-    let (design, built) = (course.design(), Oracle::of(course));
-    let (difficulty, locks) = (design.difficulty().unwrap(), design.locks() as usize);
-    let wanted = packed_oracle::pack(&built, difficulty, design.seed(), locks);
+pub(crate) fn assert_follows_its_definition(puzzle: &ArrowPuzzle) {
+    let (recipe, built) = (puzzle.recipe(), Oracle::of(puzzle));
+    let (difficulty, locks) = (recipe.difficulty().unwrap(), recipe.locks() as usize);
+    let wanted = packed_oracle::pack(&built, difficulty, recipe.seed(), locks);
     assert_eq!(built.arrows, wanted.arrows);
 }
 
@@ -129,40 +131,40 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn the_generator_follows_its_definition(course in any_course()) {
-        assert_follows_its_definition(&course);
+    fn the_generator_follows_its_definition(puzzle in any_packed()) {
+        assert_follows_its_definition(&puzzle);
     }
 
     #[test]
-    fn an_arrow_is_held_just_when_it_stays_until_the_unlock(course in any_course()) {
-        let mut game = ArrowCourseGame::new(course.clone());
+    fn an_arrow_is_held_just_when_it_stays_until_the_unlock(puzzle in any_packed()) {
+        let mut game = ArrowGame::new(puzzle.clone());
         game.solve();
-        for arrow in course.arrows() {
+        for arrow in puzzle.arrows() {
             prop_assert_eq!(arrow.held_by().is_some(), game.is_present(arrow.id()));
             prop_assert!(arrow.held_by().is_none_or(|lock| game.is_locked(lock)));
         }
-        prop_assert_eq!(game.play(ArrowMove::Unlock).is_ok(), course.design().locks() > 0);
+        prop_assert_eq!(game.play(ArrowMove::Unlock).is_ok(), puzzle.recipe().locks() > 0);
         game.solve();
         prop_assert_eq!(game.status(), ArrowStatus::Cleared);
-        prop_assert_eq!(ArrowCourseGame::replay(&game.record()), Ok(game));
+        prop_assert_eq!(ArrowGame::replay(&game.record()), Ok(game));
     }
 
     #[test]
-    fn a_design_reads_back_from_its_line(design in any_design(), recipe in any_recipe()) {
-        let line = design.to_string();
+    fn a_recipe_reads_back_from_its_line(recipe in any_packed_recipe()) {
+        let line = recipe.to_string();
         prop_assert!(line.chars().all(|sign| sign.is_ascii_alphanumeric() || ":-".contains(sign)));
-        prop_assert_eq!(design.recipe(), None);
-        prop_assert_eq!(format!(" {} ", line.to_uppercase().replace(':', " : ")).parse(), Ok(design));
-        let design: ArrowDesign = recipe.to_string().parse().unwrap();
-        prop_assert_eq!((design.to_string(), design.recipe()), (recipe.to_string(), Some(recipe)));
+        prop_assert_eq!(recipe.longest(), None);
+        prop_assert_eq!(format!(" {} ", line.to_uppercase().replace(':', " : ")).parse(), Ok(recipe));
     }
 }
 
 #[test]
 fn an_outline_keeps_every_cell_and_leaves_none_alone() {
     for (&outline, size) in Outline::ALL.iter().flat_map(|it| (9..32).map(move |size| (it, size))) {
-        let board = Oracle::of(&course(&format!("packed1:{outline}:{size}:easy:1")));
-        let inside = |cell: &u32| outline.contains(size, cell % size, cell / size);
+        let board = Oracle::of(&puzzle(&format!("packed1:{outline}:{size}:easy:1")));
+        let inside = |cell: &u32| {
+            outline.contains(size, meikyuu_core::Place { row: cell / size, column: cell % size })
+        };
         let has = |cell: u32| board.picture.binary_search(&cell).is_ok();
         assert!((0..size * size).filter(inside).all(has));
         assert!(board.picture.iter().filter(|cell| !inside(cell)).count() <= 2);
@@ -173,10 +175,10 @@ fn an_outline_keeps_every_cell_and_leaves_none_alone() {
 
 #[test]
 fn a_mask_is_packed_cell_for_cell() {
-    let picture = course("packed1:mask:5x2-acbebc:hard:1");
+    let picture = puzzle("packed1:mask:5x2-acbebc:hard:1");
     assert!(picture.picture().map(|cell| cell.number()).eq([0, 1, 3, 4, 5, 6, 8, 9]));
     let honeycomb = Stencil::new(Tiling::Hex).text("##\n##").unwrap();
-    assert!(ArrowDesign::packed_in(honeycomb, Difficulty::Easy, 1).is_err());
+    assert!(ArrowRecipe::packed_in(honeycomb, Difficulty::Easy, 1).is_err());
 }
 
 #[test]
@@ -189,10 +191,10 @@ fn a_faulty_design_is_told_its_fault() {
         ("packed1:square:20:hard:1", "takes a width and a height"),
         ("packed1:mask:5x2-acbeb:hard:1", "cut short"),
     ] {
-        let error = line.parse::<ArrowDesign>().unwrap_err().to_string();
+        let error = line.parse::<ArrowRecipe>().unwrap_err().to_string();
         assert!(error.contains(fault), "{line}: {error}");
     }
-    let build = |line: &str| ArrowCourse::new(&line.parse().unwrap()).unwrap_err();
+    let build = |line: &str| ArrowPuzzle::new(&line.parse().unwrap()).unwrap_err();
     assert!(matches!(build("packed1:square:64x64:easy:1"), BuildError::TooManyArrowCells { .. }));
     assert!(matches!(build("packed1:square:3x3:easy:1:9"), BuildError::TooFewLockable { .. }));
     assert!(matches!(build("packed1:mask:2x1-bb:easy:1"), BuildError::TooFewCells { .. }));

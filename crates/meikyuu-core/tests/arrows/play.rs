@@ -77,8 +77,8 @@ proptest! {
         puzzle in any_puzzle(),
         choices in proptest::collection::vec((0..24, any::<usize>()), 0..50),
     ) {
-        let (recipe, arrows) = (puzzle.recipe(), puzzle.arrows().len());
-        let (oracle, unlocked) = (Oracle::build(recipe).unwrap(), recipe.locks() == 0);
+        let (recipe, arrows) = (puzzle.recipe().clone(), puzzle.arrows().len());
+        let (oracle, unlocked) = (Oracle::build(&recipe).unwrap(), recipe.locks() == 0);
         let mut model = Model { oracle, gone: Vec::new(), hearts: Model::HEARTS, unlocked };
         let mut game = ArrowGame::with_hearts(puzzle, NonZeroU32::new(Model::HEARTS).unwrap());
         for (kind, number) in choices {
@@ -146,7 +146,8 @@ fn refusals_say_why_and_cost_nothing() {
 fn replay_names_the_first_bad_move_and_an_unknown_version() {
     let game = ArrowGame::new(puzzle("heart:15:6:77"));
     let free = game.hint().unwrap();
-    let mut record = ArrowRecord::new(game.puzzle().recipe(), vec![Tap(free), Tap(free), Unlock]);
+    let mut record =
+        ArrowRecord::new(game.puzzle().recipe().clone(), vec![Tap(free), Tap(free), Unlock]);
     let reason = ArrowUnavailable::Gone(free);
     assert!(
         matches!(ArrowGame::replay(&record).unwrap_err(), ReplayError::Move { number: 2, reason: found, .. } if found == reason)

@@ -9,7 +9,7 @@ proptest! {
     #[test]
     fn recipes_round_trip_also_as_people_type_them(recipe in any_recipe()) {
         let text = recipe.to_string();
-        prop_assert_eq!(text.parse(), Ok(recipe));
+        prop_assert_eq!(text.parse(), Ok(recipe.clone()));
         let typed = format!(" {}\r\n", text.to_uppercase().replace(':', " : "));
         prop_assert_eq!(typed.parse(), Ok(recipe));
     }

@@ -1,6 +1,6 @@
 use meikyuu_core::{
-    Algorithm, BuildError, Cell, Grid, Limits, Maze, Mulberry32, Passages, Rating, Shape, Size,
-    SizeClass, Tiling,
+    Algorithm, BuildError, Cell, Grid, Limits, Maze, Mulberry32, Passages, Place, Rating, Shape,
+    Size, SizeClass, Stencil, Tiling,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -91,15 +91,11 @@ proptest! {
         algorithm in select(Algorithm::ALL),
         seed in any::<u32>(),
     ) {
-        let keep = |column: u32, row: u32| Mulberry32::new(!seed).peek(row * width + column) % 10 < density;
-        let expected = oracle::grid::masked(tiling, width.into(), height.into(), |c, r| keep(c as u32, r as u32));
-        let cells = expected.sides.len() as u32;
-        let grid = Grid::from_mask(tiling, width, height, Limits::DEFAULT, keep);
-        if cells < 2 {
-            assert!(matches!(grid.unwrap_err(), BuildError::TooFewCells { cells: kept, .. } if kept == cells));
-            return Ok(());
-        }
-        let grid = grid.unwrap();
+        let keep = |Place { row, column }| Mulberry32::new(!seed).peek(row * width + column) % 10 < density;
+        let Ok(mask) = Stencil::new(tiling).cells(width, height, keep) else { return Ok(()) };
+        let inside = |column, row| mask.contains(Place { row: row as u32, column: column as u32 });
+        let expected = oracle::grid::masked(tiling, width.into(), height.into(), inside);
+        let (cells, grid) = (mask.cell_count(), Grid::from_mask(&mask, Limits::DEFAULT).unwrap());
         assert_same_grid(&grid, &expected);
         let [mut ours, mut theirs] = [seed; 2].map(Mulberry32::new);
         let carved = grid.carve(algorithm, &mut ours);
@@ -199,8 +195,7 @@ fn ratings_and_size_classes_change_where_they_should() {
 fn rectangles_of_any_proportions_are_carved_as_the_oracle_carves_them() {
     let algorithms = [Algorithm::Growing, Algorithm::Prim, Algorithm::Kruskal, Algorithm::Wilson];
     for (width, height) in [(1, 2), (2, 1), (1, 40), (40, 1), (2, 33), (32, 2), (8, 4), (61, 47)] {
-        let grid = Grid::from_mask(Tiling::Square, width, height, Limits::DEFAULT, |_, _| true);
-        let grid = grid.unwrap();
+        let grid = crate::whole_grid(Tiling::Square, width, height);
         let plain = oracle::grid::of_shape(Shape::Square, Size::Rectangle { width, height });
         for (seed, algorithm) in (0..12).zip(algorithms.into_iter().cycle()) {
             let (mut ours, mut theirs) = (Mulberry32::new(seed), Mulberry32::new(seed));

@@ -1,8 +1,8 @@
 //! Faults that users of other maze programs have met.
 
 use meikyuu_core::{
-    Algorithm, BuildError, CourseGame, Limits, Maze, MazeGame, MazeMove, MazeRecipe, MazeRecord,
-    MazeStatus, Mode, Shape,
+    Algorithm, BuildError, Limits, Maze, MazeGame, MazeMove, MazeRecipe, MazeRecord, MazeStatus,
+    Mode, Shape,
 };
 
 use crate::play::follow_hint;
@@ -16,7 +16,7 @@ fn a_long_thin_maze_needs_no_deep_stack() {
                 let maze = maze(&format!("square:2x20000:{algorithm}:{mode}:1"));
                 assert!(maze.passages().is_perfect() && maze.walk().len() >= 10_000);
                 assert!(maze.walls().count() > 60_000);
-                let mut game = CourseGame::new(maze.course().clone());
+                let mut game = MazeGame::new(maze.clone());
                 while follow_hint(&mut game).is_some() {}
                 assert_eq!(game.status(), MazeStatus::Solved);
             }
@@ -65,6 +65,6 @@ fn a_replay_does_not_redraw_a_long_line_for_each_undo() {
     let mut moves = game.moves()[..way.len() - 1].to_vec();
     moves.push(MazeMove::Lift);
     moves.extend([MazeMove::Tap(start), MazeMove::Undo].repeat(500_000));
-    let replayed = MazeGame::replay(&MazeRecord::new(game.maze().recipe(), moves)).unwrap();
+    let replayed = MazeGame::replay(&MazeRecord::new(game.maze().recipe().clone(), moves)).unwrap();
     assert_eq!(replayed.line(), &way[..way.len() - 1]);
 }

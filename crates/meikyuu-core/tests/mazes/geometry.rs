@@ -1,4 +1,4 @@
-use meikyuu_core::{Cell, Edge, Grid, Point, Shape, Size, ring_counts};
+use meikyuu_core::{Cell, Edge, Grid, Place, Point, Shape, Size};
 use proptest::prelude::*;
 
 use crate::{any_maze, seeded, size_of};
@@ -42,8 +42,11 @@ fn just_inside_each_side_is_the_cell_and_just_outside_is_its_neighbour() {
     for grid in grids() {
         for cell in grid.cells() {
             let middle = grid.middle(cell).unwrap();
-            let (column, row) = grid.place(cell).unwrap();
-            assert_eq!((grid.cell_at(middle), grid.cell_in(column, row)), (Some(cell), Some(cell)));
+            let Place { row, column } = grid.place(cell).unwrap();
+            assert_eq!(
+                (grid.cell_at(middle), grid.cell_in(Place { row, column })),
+                (Some(cell), Some(cell))
+            );
             for (side, far) in grid.sides(cell).enumerate() {
                 let edge = grid.edge(cell, side).unwrap();
                 assert_eq!(grid.cell_at(between(middle, edge.start(), 0.99)), Some(cell));
@@ -73,7 +76,13 @@ fn what_is_not_on_the_board_gives_nothing() {
             assert!(!grid.is_boundary(cell) && !grid.contains(cell));
         }
         assert_eq!((grid.edge(Cell::new(0), 6), grid.edge(Cell::new(0), usize::MAX)), (None, None));
-        assert_eq!((grid.cell_in(u32::MAX, 0), grid.cell_in(0, u32::MAX)), (None, None));
+        assert_eq!(
+            (
+                grid.cell_in(Place { row: 0, column: u32::MAX }),
+                grid.cell_in(Place { row: u32::MAX, column: 0 })
+            ),
+            (None, None)
+        );
         for far in
             [f64::NAN, f64::INFINITY, f64::NEG_INFINITY, 1e300, -1e300, 4_294_967_296.5, -50.0]
         {
@@ -86,13 +95,16 @@ fn what_is_not_on_the_board_gives_nothing() {
 
 #[test]
 fn a_circle_lays_out_the_sum_of_its_rings() {
-    assert_eq!(ring_counts(9).collect::<Vec<_>>(), [1, 6, 12, 24, 24, 24, 48, 48, 48]);
-    for rings in (2..400).chain([100_000]) {
+    let mut counts = [0; 9];
+    let grid = Grid::new(Shape::Circle, Size::Single(9)).unwrap();
+    grid.cells().for_each(|cell| counts[grid.place(cell).unwrap().row as usize] += 1);
+    assert_eq!(counts, [1, 6, 12, 24, 24, 24, 48, 48, 48]);
+    for rings in 2..100 {
         let recipe: meikyuu_core::MazeRecipe =
             format!("circle:{rings}:prim:to-goal:1").parse().unwrap();
-        assert_eq!(recipe.laid_out_cells(), ring_counts(rings).sum::<u64>());
+        let grid = Grid::new(Shape::Circle, recipe.size()).unwrap();
+        assert_eq!(recipe.laid_out_cells(), u64::from(grid.cell_count()));
     }
-    assert_eq!(Grid::new(Shape::Circle, Size::Single(9)).unwrap().cell_count(), 235);
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 //! What recipes, levels and records gave at release. `cargo xtask fixtures` wrote the files.
 
 use meikyuu_core::{
-    Algorithm, ArrowGame, ArrowPuzzle, ArrowRecipe, CourseGame, Kind, MazeGame, MazeRecipe,
+    Algorithm, ArrowGame, ArrowPuzzle, ArrowRecipe, Edition, Kind, MazeGame, MazeRecipe,
     MazeStatus, MixedGame, MixedPuzzle, MixedRecipe, Mode, Outline, Rating, Recipe, Shape,
     SizeClass, Tiling,
 };
@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, from_value, json};
 
-use crate::{course, fixture, maze};
+use crate::{fixture, maze};
 
 fn rows(file: &str) -> Vec<Value> {
     let text = fixture(&format!("mazes/{file}.jsonl"));
@@ -46,19 +46,19 @@ fn mazes_are_unchanged() {
 #[test]
 fn designs_of_version_1_and_their_records_are_unchanged() {
     for row in rows("designs") {
-        let course = course(&field::<String>(&row, "recipe"));
+        let maze = maze(&field::<String>(&row, "recipe"));
         let found = json!({
-            "recipe": course.design(),
-            "steps": seeded_rng::fnv1a(&json!(course.steps().collect::<Vec<_>>()).to_string()),
-            "ends": [course.start(), course.goal(), course.entrance(), course.exit()],
-            "keys": course.keys(),
-            "effort": course.measure().effort,
-            "misleading": course.misleading(),
+            "recipe": maze.recipe(),
+            "steps": seeded_rng::fnv1a(&json!(maze.steps().collect::<Vec<_>>()).to_string()),
+            "ends": [maze.start(), maze.goal(), maze.entrance(), maze.exit()],
+            "keys": maze.keys(),
+            "effort": maze.measure().effort,
+            "misleading": maze.misleading(),
         });
         assert_eq!(found, row);
     }
     for row in rows("records-designs") {
-        let game = CourseGame::replay(&from_value(row.clone()).unwrap()).unwrap();
+        let game = MazeGame::replay(&from_value(row.clone()).unwrap()).unwrap();
         assert_eq!((game.status(), json!(game.record())), (MazeStatus::Solved, row));
     }
 }
@@ -91,7 +91,7 @@ fn every_level_keeps_its_number_and_recipe() {
     fn check<R: Recipe>() {
         let listed = fixture(&format!("mazes/levels-{}.txt", R::KIND));
         assert!(
-            R::levels().map(|level| level.recipe().to_string()).eq(listed.lines()),
+            Edition::First.levels::<R>().map(|level| level.recipe().to_string()).eq(listed.lines()),
             "{}",
             R::KIND
         );

@@ -1,8 +1,6 @@
 //! Mazes, against a literal oracle, the published rows and the golden files.
 
 mod building;
-mod courses;
-mod designs;
 mod faults;
 mod geometry;
 #[cfg(feature = "serde")]
@@ -10,15 +8,17 @@ mod golden;
 mod levels;
 mod masks;
 mod misleading;
+mod options;
 mod oracle;
 mod play;
 mod recipes;
 mod search;
 mod soak;
+mod tiles;
 
 use meikyuu_core::{
-    Algorithm, Cell, Course, Design, Difficulty, End, Maze, MazeRecipe, Mode, Shape, Size, Stencil,
-    Tiling,
+    Algorithm, Cell, Difficulty, End, Grid, Limits, Maze, MazeRecipe, Mode, Place, Shape, Size,
+    Stencil, Tiling,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -27,8 +27,11 @@ fn maze(recipe: &str) -> Maze {
     Maze::new(&recipe.parse().unwrap()).unwrap()
 }
 
-fn course(design: &str) -> Course {
-    Course::new(&design.parse().unwrap()).unwrap()
+/// Every place of a rectangle, which may be smaller than a shape or a stencil allows.
+fn whole_grid(tiling: Tiling, width: u32, height: u32) -> Grid {
+    let (places, letter) = (width * height / 26, char::from(b'a' + (width * height % 26) as u8));
+    let mask = format!("{tiling}-{width}x{height}-a{places}{letter}").parse().unwrap();
+    Grid::from_mask(&mask, Limits::DEFAULT).unwrap()
 }
 
 fn indexes(cells: impl IntoIterator<Item = Cell>) -> Vec<usize> {
@@ -79,12 +82,12 @@ fn covers(blots: &Blots, x: f64, y: f64) -> bool {
 }
 
 /// Any mix of shapes, masks, algorithms, modes and options that makes a maze.
-fn any_design(largest: u32) -> impl Strategy<Value = Course> {
+fn any_with_options(largest: u32) -> impl Strategy<Value = Maze> {
     let blots = prop::collection::vec((0.0..100.0, 0.0..80.0, 8.0..45.0, 0..4_u8), 1..7);
     let mask = prop::option::of((prop_oneof![Just(Tiling::Square), select(Tiling::ALL)], blots));
     let end = || {
         let named = select(&[End::Left, End::Right, End::Top, End::Bottom, End::Centre][..]);
-        let cell = (1..6_u32, 1..6_u32).prop_map(|(row, column)| End::Cell { row, column });
+        let cell = (0..5_u32, 0..5_u32).prop_map(|(row, column)| End::Cell(Place { row, column }));
         prop::option::weighted(0.4, prop_oneof![4 => named, 1 => cell])
     };
     let percent = || prop_oneof![3 => Just(0), 2 => 1..100_u32, 1 => Just(100)];
@@ -95,28 +98,28 @@ fn any_design(largest: u32) -> impl Strategy<Value = Course> {
     (any_maze(largest), mask, options).prop_filter_map(
         "it is no maze",
         move |(maze, mask, options)| {
-            let (recipe, (from, to, loops, rooms, weave, paint, difficulty)) =
+            let (plain, (from, to, loops, rooms, weave, paint, difficulty)) =
                 (maze.recipe(), options);
-            let mut design = Design::from(recipe).to_builder();
+            let mut recipe = plain.to_builder();
             if let Some((tiling, blots)) = &mask {
                 let stencil =
-                    Stencil::new(*tiling).with_columns(largest / 2 + recipe.seed() % largest);
+                    Stencil::new(*tiling).with_columns(largest / 2 + plain.seed() % largest);
                 let mask = stencil.picture(100.0, 80.0, |x, y| covers(blots, x, y)).ok()?;
-                design = Design::builder().with_mask(mask).with_seed(recipe.seed());
-                design = design.with_algorithm(recipe.algorithm()).with_mode(recipe.mode());
+                recipe = MazeRecipe::builder().with_mask(mask).with_seed(plain.seed());
+                recipe = recipe.with_algorithm(plain.algorithm()).with_mode(plain.mode());
             }
-            design = difficulty.into_iter().fold(design, |design, it| design.with_difficulty(it));
+            recipe = difficulty.into_iter().fold(recipe, |recipe, it| recipe.with_difficulty(it));
             if paint {
-                return Course::new(&design.with_paint(true).build().ok()?).ok();
+                return Maze::new(&recipe.with_paint(true).build().ok()?).ok();
             }
-            design = from.into_iter().fold(design, |design, end| design.with_from(end));
-            design = to.into_iter().fold(design, |design, end| design.with_to(end));
-            let design = design.with_loops(loops).with_rooms(rooms).with_weave(weave);
-            Course::new(&design.build().ok()?).ok()
+            recipe = from.into_iter().fold(recipe, |recipe, end| recipe.with_from(end));
+            recipe = to.into_iter().fold(recipe, |recipe, end| recipe.with_to(end));
+            let recipe = recipe.with_loops(loops).with_rooms(rooms).with_weave(weave);
+            Maze::new(&recipe.build().ok()?).ok()
         },
     )
 }
 
-fn any_course(largest: u32) -> impl Strategy<Value = Course> {
-    prop_oneof![any_maze(largest).prop_map(|maze| maze.course().clone()), any_design(largest)]
+fn any_kind_of_maze(largest: u32) -> impl Strategy<Value = Maze> {
+    prop_oneof![any_maze(largest), any_with_options(largest)]
 }

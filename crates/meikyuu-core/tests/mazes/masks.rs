@@ -1,5 +1,6 @@
 use meikyuu_core::{
-    Design, DesignBuilder, Grid, Limits, Mask, MaskError, RecipeError, Size, Stencil, Tiling,
+    Grid, Limits, Mask, MaskError, MazeRecipe, MazeRecipeBuilder, Place, RecipeError, Size,
+    Stencil, Tiling,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -9,7 +10,7 @@ use crate::seeded;
 const SQUARES: Stencil = Stencil::new(Tiling::Square);
 
 fn lines(mask: &Mask) -> Vec<String> {
-    let sign = |column, row| if mask.contains(column, row) { '#' } else { '.' };
+    let sign = |column, row| if mask.contains(Place { row, column }) { '#' } else { '.' };
     (0..mask.height()).map(|row| (0..mask.width()).map(|it| sign(it, row)).collect()).collect()
 }
 
@@ -58,8 +59,8 @@ fn a_picture_keeps_its_proportions_in_every_tiling() {
     for &tiling in Tiling::ALL {
         let within = |x, y| (0.0..300.0).contains(&x) && (0.0..200.0).contains(&y);
         let mask = Stencil::new(tiling).with_columns(60).picture(300.0, 200.0, within).unwrap();
-        let grid = Grid::from_mask(tiling, 60, mask.height(), Limits::DEFAULT, |_, _| true);
-        let bounds = grid.unwrap().bounds();
+        let grid = crate::whole_grid(tiling, 60, mask.height());
+        let bounds = grid.bounds();
         assert_eq!(mask.cell_count(), 60 * mask.height());
         assert!((bounds.width() / 1.5 - bounds.height()).abs() < 0.5, "{tiling}");
     }
@@ -75,25 +76,24 @@ proptest! {
         signs in prop::collection::vec(prop::bool::weighted(0.45), 80..400),
     ) {
         let height = signs.len() as u32 / width;
-        let keep = |column, row| signs[(row * width + column) as usize];
+        let keep = |Place { row, column }| signs[(row * width + column) as usize];
         let mask = Stencil::new(tiling).cells(width, height, keep);
-        let piece = Grid::from_mask(tiling, width, height, Limits::DEFAULT, keep);
-        prop_assert_eq!(mask.is_ok(), piece.is_ok_and(|piece| piece.cell_count() >= 4));
+        let inside = |column, row| keep(Place { row: row as u32, column: column as u32 });
+        let largest = crate::oracle::grid::masked(tiling, width.into(), height.into(), inside);
+        prop_assert_eq!(mask.is_ok(), largest.sides.len() >= 4);
         let Ok(mask) = mask else { return Ok(()) };
-        let inside = |column, row| mask.contains(column, row);
-        let largest = Grid::from_mask(tiling, width, height, Limits::DEFAULT, inside).unwrap();
-        prop_assert_eq!(largest.cell_count(), mask.cell_count());
+        prop_assert_eq!(Grid::from_mask(&mask, Limits::DEFAULT).unwrap().cell_count(), mask.cell_count());
         prop_assert_eq!(mask.to_string().to_uppercase().parse(), Ok(mask));
     }
 }
 
 #[test]
 fn thin_strokes_get_more_columns_unless_the_size_is_given() {
-    let columns = |design: DesignBuilder, bars: f64| {
-        let mask = design.stencil().unwrap().picture(1.0, 1.0, |x, _| x * bars % 1.0 < 0.5);
+    let columns = |recipe: MazeRecipeBuilder, bars: f64| {
+        let mask = recipe.stencil().unwrap().picture(1.0, 1.0, |x, _| x * bars % 1.0 < 0.5);
         mask.unwrap().width()
     };
-    let [thick, thin, hairs] = [2.0, 10.0, 40.0].map(|bars| columns(Design::builder(), bars));
+    let [thick, thin, hairs] = [2.0, 10.0, 40.0].map(|bars| columns(MazeRecipe::builder(), bars));
     assert!(thick == 50 && thin.abs_diff(80) <= 4 && hairs == 112, "{thick}, {thin}, {hairs}");
-    assert_eq!(columns(Design::builder().with_size(Size::Single(30)), 10.0), 30);
+    assert_eq!(columns(MazeRecipe::builder().with_size(Size::Single(30)), 10.0), 30);
 }

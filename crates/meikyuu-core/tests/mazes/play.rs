@@ -1,17 +1,17 @@
 use meikyuu_core::MazeMove::{Drag, Lift, Press, Restart, Tap, Undo};
 use meikyuu_core::{
-    BuildError, Cell, Course, CourseGame, MazeGame, MazeMove, MazeRecord, MazeStatus,
-    MazeUnavailable, Mulberry32, ReplayError,
+    BuildError, Cell, Maze, MazeGame, MazeMove, MazeRecord, MazeStatus, MazeUnavailable,
+    Mulberry32, ReplayError,
 };
 use proptest::prelude::*;
 use seeded_rng::Stream;
 
 use crate::oracle::{self, game::Drawn};
-use crate::{any_course, course, indexes, maze, seeded};
+use crate::{any_kind_of_maze, indexes, maze, seeded};
 
 /// A move of a player who mostly means well.
-fn some_move(game: &CourseGame, stream: &mut Mulberry32) -> MazeMove {
-    let maze = game.course();
+fn some_move(game: &MazeGame, stream: &mut Mulberry32) -> MazeMove {
+    let maze = game.maze();
     let end = game.line().last().copied().unwrap_or(maze.start());
     let cell = match stream.below(8) {
         0 | 1 => Cell::new(stream.below(maze.grid().cell_count() + 1)),
@@ -30,22 +30,22 @@ fn some_move(game: &CourseGame, stream: &mut Mulberry32) -> MazeMove {
     }
 }
 
-fn played_at_random(maze: Course, moves: u32) -> CourseGame {
+fn played_at_random(maze: Maze, moves: u32) -> MazeGame {
     let stream = &mut Mulberry32::new(moves);
-    let mut game = CourseGame::new(maze);
+    let mut game = MazeGame::new(maze);
     for _ in 0..moves {
         _ = game.play(some_move(&game, stream));
     }
     game
 }
 
-fn drawn(game: &CourseGame) -> Drawn {
+fn drawn(game: &MazeGame) -> Drawn {
     let (line, keys) = (indexes(game.line().to_vec()), indexes(game.collected().to_vec()));
     Drawn { line, keys, solved: game.status() == MazeStatus::Solved }
 }
 
 /// Follows one hint, as a stroke.
-pub(crate) fn follow_hint(game: &mut CourseGame) -> Option<usize> {
+pub(crate) fn follow_hint(game: &mut MazeGame) -> Option<usize> {
     let hint = game.hint()?;
     let fork = game.line().iter().rev().nth(hint.back as usize).copied();
     let mut cells = fork.into_iter().chain(hint.cells.iter().copied());
@@ -60,9 +60,9 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn any_moves_do_what_the_oracle_does_and_report_it(maze in any_course(7), seed in any::<u32>()) {
+    fn any_moves_do_what_the_oracle_does_and_report_it(maze in any_kind_of_maze(7), seed in any::<u32>()) {
         let stream = &mut Mulberry32::new(seed);
-        let (mut game, mut model) = (CourseGame::new(maze.clone()), oracle::game::Game::new(maze));
+        let (mut game, mut model) = (MazeGame::new(maze.clone()), oracle::game::Game::new(maze));
         for _ in 0..200 {
             let (next, before, recorded) = (some_move(&game, stream), drawn(&game), game.moves().len());
             let outcome = game.play(next);
@@ -79,24 +79,24 @@ proptest! {
             prop_assert_eq!(change.keys_returned as usize, before.keys.len().saturating_sub(now.keys.len()));
             prop_assert_eq!(change.solved, now.solved && !before.solved);
         }
-        for cell in (0..=game.course().grid().cell_count()).map(Cell::new) {
+        for cell in (0..=game.maze().grid().cell_count()).map(Cell::new) {
             prop_assert_eq!(game.is_on_line(cell), game.line().contains(&cell));
         }
-        let replayed = CourseGame::replay(&game.record().unwrap()).unwrap();
+        let replayed = MazeGame::replay(&game.record()).unwrap();
         prop_assert_eq!((drawn(&replayed), replayed.progress()), (drawn(&game), game.progress()));
     }
 
     #[test]
-    fn following_hints_alone_solves_it_from_anywhere(maze in any_course(14), moves in 0..80_u32) {
+    fn following_hints_alone_solves_it_from_anywhere(maze in any_kind_of_maze(14), moves in 0..80_u32) {
         let mut game = played_at_random(maze, moves);
-        let most_hints = 11 * game.course().grid().cell_count() as usize;
+        let most_hints = 11 * game.maze().grid().cell_count() as usize;
         let lengths: Vec<_> = std::iter::from_fn(|| follow_hint(&mut game)).take(most_hints).collect();
         prop_assert!(lengths.iter().all(|&cells| cells <= 8));
         prop_assert_eq!(game.status(), MazeStatus::Solved);
     }
 
     #[test]
-    fn a_hint_leads_to_the_nearest_key_or_else_the_goal(maze in any_course(10), moves in 5..80_u32) {
+    fn a_hint_leads_to_the_nearest_key_or_else_the_goal(maze in any_kind_of_maze(10), moves in 5..80_u32) {
         let (game, joins) = (played_at_random(maze.clone(), moves), oracle::joins_of(&maze));
         if let (Some(end), Some(hint)) = (game.line().last(), game.hint_up_to(usize::MAX)) {
             let path_to = |cell: &Cell| oracle::path(&joins, end.index(), cell.index());
@@ -116,10 +116,10 @@ proptest! {
     }
 
     #[test]
-    fn a_game_solves_itself_from_anywhere(maze in any_course(14), moves in 0..80_u32) {
+    fn a_game_solves_itself_from_anywhere(maze in any_kind_of_maze(14), moves in 0..80_u32) {
         let mut game = played_at_random(maze.clone(), moves);
         game.solve();
-        let progress = CourseGame::replay(&game.record().unwrap()).unwrap().progress();
+        let progress = MazeGame::replay(&game.record()).unwrap().progress();
         prop_assert!(progress.solved && progress.keys == progress.keys_of && !game.is_drawing());
         prop_assert!(!maze.passages().is_perfect() || game.line() == maze.solution());
     }
@@ -145,7 +145,7 @@ fn a_replay_names_the_first_move_that_is_ignored_and_why() {
         (&[solved.moves(), &[Press(start)]].concat(), "the maze is solved".into()),
     ];
     for (moves, reason) in cases {
-        let record = MazeRecord::new(maze.recipe(), [moves, &[Lift, Lift]].concat());
+        let record = MazeRecord::new(maze.recipe().clone(), [moves, &[Lift, Lift]].concat());
         let error = MazeGame::replay(&record).unwrap_err();
         assert!(matches!(error, ReplayError::Move { number, .. } if number == moves.len()));
         assert!(error.to_string().contains(&reason), "{error}");
@@ -179,10 +179,11 @@ fn the_copying_move_leaves_the_game_alone() {
 
 #[test]
 fn a_record_that_redraws_without_end_is_refused() {
-    let mut game = CourseGame::new(course("square:2x20000:prim:enter-leave:loops-1:1"));
-    let cut_and_restore = [Tap(game.course().start()), Undo].repeat(100_000);
+    let mut game = MazeGame::new(maze("square:2x20000:prim:enter-leave:loops-1:1"));
+    let cut_and_restore = [Tap(game.maze().start()), Undo].repeat(100_000);
     let stroke = game.solve();
     let moves = [&stroke[..stroke.len() - 2], &[Lift], &cut_and_restore].concat();
-    let error = CourseGame::from_moves(game.course().clone(), &moves).unwrap_err();
+    let error =
+        MazeGame::replay(&MazeRecord::new(game.maze().recipe().clone(), moves)).unwrap_err();
     assert!(matches!(error, ReplayError::Move { reason: MazeUnavailable::TooMuchWork, .. }));
 }

@@ -70,9 +70,8 @@ fn the_largest_sizes_are_refused_before_anything_is_laid_out() {
             assert!(error.to_string().contains("the limit is 268435456"), "{shape} {side}");
         }
     }
-    let mask =
-        |width, height| Grid::from_mask(Tiling::Hex, width, height, limits, |_, _| unreachable!());
-    assert!(mask(u32::MAX, u32::MAX).is_err() && mask(0, u32::MAX).is_err());
+    let vast = "hex-65535x65535-a165186008r".parse().unwrap();
+    assert!(Grid::from_mask(&vast, limits).unwrap_err().to_string().contains("the limit is"));
     assert!(Grid::new(Shape::Circle, Size::Single(0)).is_err());
 }
 
@@ -117,7 +116,7 @@ proptest! {
 
     #[test]
     fn recipes_round_trip(maze in any_maze(6)) {
-        prop_assert_eq!(maze.recipe().to_string().parse(), Ok(maze.recipe()));
+        prop_assert_eq!(maze.recipe().to_string().parse(), Ok(maze.recipe().clone()));
     }
 
     #[test]

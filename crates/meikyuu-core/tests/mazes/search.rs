@@ -9,12 +9,13 @@ fn rating<R: Recipe>(recipe: R) -> Option<Rating> {
 
 fn assert_finds_each_seed_that_fits<R: Recipe>(first: &str, wanted: &str) {
     let (first, wanted): (R, RatingRange) = (first.parse().unwrap(), wanted.parse().unwrap());
-    let all = (0..200).map(|step| first.with_seed(first.seed().wrapping_add(step)));
+    let all = (0..200).map(|step| first.clone().with_seed(first.seed().wrapping_add(step)));
     let fitting: Vec<_> = all
-        .filter(|&recipe| rating(recipe).is_some_and(|rating| wanted.contains(rating)))
+        .filter(|recipe| rating(recipe.clone()).is_some_and(|rating| wanted.contains(rating)))
         .collect();
     assert!((5..190).contains(&fitting.len()), "{}", fitting.len());
-    let found: Result<Vec<_>, _> = RatingSearch::new(first, wanted).take(fitting.len()).collect();
+    let found: Result<Vec<_>, _> =
+        RatingSearch::new(first.clone(), wanted).take(fitting.len()).collect();
     assert_eq!(found, Ok(fitting));
 }
 
@@ -47,10 +48,10 @@ fn a_seed_with_too_few_arrows_to_lock_is_passed_over() {
 fn a_rating_out_of_reach_ends_with_the_range_that_was_reached() {
     let first: MazeRecipe = "square:5x5:prim:to-goal:0".parse().unwrap();
     let mut search =
-        RatingSearch::new(first, "90-95".parse().unwrap()).with_budget(Budget::new(50_000));
+        RatingSearch::new(first.clone(), "90-95".parse().unwrap()).with_budget(Budget::new(50_000));
     let error = search.next().unwrap().unwrap_err();
     let SearchError::OutOfReach { reached, seeds, .. } = error else { panic!("{error}") };
-    let ratings = || (0..seeds as u32).filter_map(|seed| rating(first.with_seed(seed)));
+    let ratings = || (0..seeds as u32).filter_map(|seed| rating(first.clone().with_seed(seed)));
     assert_eq!(reached, RatingRange::new(ratings().min().unwrap(), ratings().max().unwrap()));
     assert!(error.to_string().ends_with(&format!("reaches {reached}, so use a larger size")));
     assert_eq!(search.next(), None);
@@ -59,7 +60,7 @@ fn a_rating_out_of_reach_ends_with_the_range_that_was_reached() {
 #[test]
 fn a_search_keeps_to_its_limits() {
     let first: MazeRecipe = "square:300x300:prim:to-goal:0".parse().unwrap();
-    let search = RatingSearch::new(first, RatingRange::FULL).with_budget(Budget::new(0));
+    let search = RatingSearch::new(first.clone(), RatingRange::FULL).with_budget(Budget::new(0));
     assert!(matches!(
         search.clone().next(),
         Some(Err(SearchError::Build(BuildError::TooManyCells { .. })))

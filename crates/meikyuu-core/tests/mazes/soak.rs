@@ -3,12 +3,12 @@
 #[path = "../../../../xtask/soak/harness.rs"]
 mod harness;
 
-use meikyuu_core::{Course, Maze};
+use meikyuu_core::Maze;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 
-use crate::{any_design, any_maze, building, designs, misleading, seeded};
+use crate::{any_maze, any_with_options, building, misleading, options, seeded};
 
 fn drawn<S: Strategy>(strategy: S, seed: u32) -> S::Value {
     let config = ProptestConfig { rng_seed: RngSeed::Fixed(seed.into()), ..seeded(1) };
@@ -27,19 +27,19 @@ fn mazes() {
     harness::run("mazes", case_of, |line| {
         let maze = Maze::new(&line.parse().unwrap()).unwrap();
         building::assert_as_the_oracle_builds_it(&maze);
-        misleading::assert_as_the_walker_finds_it(maze.course());
+        misleading::assert_as_the_walker_finds_it(&maze);
         Some(vec![maze.recipe().algorithm().to_string()])
     });
 }
 
 #[test]
 #[ignore = "cargo xtask soak runs it"]
-fn designs() {
-    let case_of = |seed| drawn(any_design(largest(seed)), seed).design().unwrap().to_string();
+fn recipes() {
+    let case_of = |seed| drawn(any_with_options(largest(seed)), seed).recipe().to_string();
     harness::run("designs", case_of, |line| {
-        let course = Course::new(&line.parse().unwrap()).unwrap();
-        designs::assert_promises(&course);
-        misleading::assert_as_the_walker_finds_it(&course);
+        let maze = Maze::new(&line.parse().unwrap()).unwrap();
+        options::assert_promises(&maze);
+        misleading::assert_as_the_walker_finds_it(&maze);
         let options = ["mask", "from", "loops", "rooms", "weave", "paint", "hard"].into_iter();
         Some(options.filter(|name| line.contains(&format!(":{name}"))).map(String::from).collect())
     });

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use asobi_draw::pages::{Figure, Kind};
 use jirai_core::{Grade, Paper, PaperOptions};
-use meikyuu_core::{ArrowCourse, Course, MixedPuzzle};
+use meikyuu_core::{ArrowPuzzle, Maze, MixedPuzzle};
 
 /// Makes an example and lends it to `show`. Tests make each one, so none is ever missing.
 pub(super) fn with_example<T>(
@@ -13,9 +13,9 @@ pub(super) fn with_example<T>(
 ) -> Result<T, Box<dyn Error>> {
     Ok(match kind {
         Kind::Maze => {
-            show((&Course::new(&"square:7x7:wilson:enter-leave:v1:from-top:3".parse()?)?).into())
+            show((&Maze::new(&"square:7x7:wilson:enter-leave:v1:from-top:3".parse()?)?).into())
         }
-        Kind::Arrows => show((&ArrowCourse::new(&"packed1:square:5x5:hard:1".parse()?)?).into()),
+        Kind::Arrows => show((&ArrowPuzzle::new(&"packed1:square:5x5:hard:1".parse()?)?).into()),
         Kind::Mixed => {
             let recipe = "square:4x4:4:1:1|square:4x4:wilson:to-goal:1".parse()?;
             show((&MixedPuzzle::new(&recipe)?).into())

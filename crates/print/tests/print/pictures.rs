@@ -1,5 +1,5 @@
 use asobi_draw::cable::CableSvg;
-use asobi_draw::mazes::{ArrowSvg, Board, Look, MazeSvg};
+use asobi_draw::mazes::{ArrowSvg, BoardStyle, Look, MazeSvg};
 use asobi_draw::mines::MinesSvg;
 use asobi_print::{PrintError, pdf, png};
 use resvg::tiny_skia::Pixmap;
@@ -13,10 +13,10 @@ fn pictures() -> [String; 4] {
     let Puzzles { mazes, arrows, mines, cables, .. } = &Puzzles::new();
     [
         MazeSvg::new(&mazes[1])
-            .with_look(Look::new().with_board(Board::Wood))
+            .with_look(Look::new().with_board(BoardStyle::Wood))
             .with_solution(true)
             .to_string(),
-        ArrowSvg::of_course(&arrows[1]).with_solution(true).to_string(),
+        ArrowSvg::new(&arrows[1]).with_solution(true).to_string(),
         MinesSvg::new(mines[0].layout()).to_string(),
         CableSvg::of_routing(&cables[0]).to_string(),
     ]

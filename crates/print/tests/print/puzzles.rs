@@ -3,7 +3,7 @@
 use asobi_print::{Book, Section};
 use cable_core::Routing;
 use jirai_core::{Paper, PaperOptions, Settings};
-use meikyuu_core::{ArrowCourse, Maze, MixedPuzzle};
+use meikyuu_core::{ArrowPuzzle, Maze, MixedPuzzle};
 
 pub(crate) fn maze(recipe: &str) -> Maze {
     Maze::new(&recipe.parse().unwrap()).unwrap()
@@ -13,13 +13,13 @@ pub(crate) fn mazes(size: &str, count: u32) -> Vec<Maze> {
     (0..count).map(|seed| maze(&format!("square:{size}:prim:enter-leave:{seed}"))).collect()
 }
 
-pub(crate) fn arrows(size: &str) -> ArrowCourse {
-    ArrowCourse::new(&format!("packed1:square:{size}:hard:1").parse().unwrap()).unwrap()
+pub(crate) fn arrows(size: &str) -> ArrowPuzzle {
+    ArrowPuzzle::new(&format!("packed1:square:{size}:hard:1").parse().unwrap()).unwrap()
 }
 
 pub(crate) struct Puzzles {
     pub(crate) mazes: [Maze; 3],
-    pub(crate) arrows: [ArrowCourse; 3],
+    pub(crate) arrows: [ArrowPuzzle; 3],
     pub(crate) mixed: [MixedPuzzle; 1],
     pub(crate) mines: [Paper; 3],
     pub(crate) cables: [Routing; 3],

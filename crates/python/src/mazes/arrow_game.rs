@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use asobi_draw::mazes::{ArrowSvg, ArrowText};
 use asobi_formats::mazes::{read_game_within, write_game};
-use meikyuu_core::{ArrowChange, ArrowCourseGame, ArrowMove, Cell};
+use meikyuu_core::{ArrowChange, ArrowMove, Cell};
 use pyo3::prelude::*;
 
 use super::arrows::{Arrows, shape, write_planes};
@@ -15,16 +15,16 @@ use crate::flags::{Flags, Options, cell_number};
 use crate::refusal::{OrRefuse, refused};
 
 #[pyclass(module = "asobi._asobi")]
-pub(crate) struct ArrowGame(ArrowCourseGame);
+pub(crate) struct ArrowGame(meikyuu_core::ArrowGame);
 
 #[pymethods]
 impl ArrowGame {
     #[new]
     fn new(puzzle: &Arrows, options: &Options<'_>) -> PyResult<Self> {
         let hearts = Flags::read(options, |flags| flags.number("hearts"))?;
-        let hearts = hearts.map_or(Some(ArrowCourseGame::DEFAULT_HEARTS), NonZeroU32::new);
+        let hearts = hearts.map_or(Some(meikyuu_core::ArrowGame::DEFAULT_HEARTS), NonZeroU32::new);
         let hearts = hearts.ok_or_else(|| refused("hearts must be 1 or more"))?;
-        Ok(Self(ArrowCourseGame::with_hearts(puzzle.0.clone(), hearts)))
+        Ok(Self(meikyuu_core::ArrowGame::with_hearts(puzzle.0.clone(), hearts)))
     }
 
     #[staticmethod]
@@ -42,12 +42,12 @@ impl ArrowGame {
     }
 
     fn puzzle(&self) -> Arrows {
-        Arrows(self.0.course().clone())
+        Arrows(self.0.puzzle().clone())
     }
 
     /// Whether the arrow left.
     fn tap(&mut self, cell: &Bound<'_, PyAny>) -> PyResult<bool> {
-        let number = cell_number(cell, self.0.course().height(), self.0.course().width())?;
+        let number = cell_number(cell, self.0.puzzle().height(), self.0.puzzle().width())?;
         let arrow = self.0.arrow_on(Cell::new(number)).map(|arrow| arrow.id());
         let arrow = arrow.ok_or_else(|| refused(format_args!("no arrow is on cell {cell}")))?;
         Ok(matches!(self.0.play(ArrowMove::Tap(arrow)).or_refuse()?, ArrowChange::Removed(_)))
@@ -70,7 +70,7 @@ impl ArrowGame {
     }
 
     fn hint(&self) -> Option<u32> {
-        Some(self.0.course().arrow(self.0.hint()?)?.head().number())
+        Some(self.0.puzzle().arrow(self.0.hint()?)?.head().number())
     }
 
     fn status(&self) -> &'static str {
@@ -86,14 +86,14 @@ impl ArrowGame {
     }
 
     fn array<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i8>> {
-        written(py, &shape(self.0.course()), |out| write_planes(&self.0, out))
+        written(py, &shape(self.0.puzzle()), |out| write_planes(&self.0, out))
     }
 
     fn svg(&self, options: &Options<'_>) -> PyResult<String> {
-        drawn!(ArrowSvg::of_course_game(&self.0), options)
+        drawn!(ArrowSvg::of_game(&self.0), options)
     }
 
     fn text(&self) -> String {
-        ArrowText::of_course_game(&self.0).to_string()
+        ArrowText::of_game(&self.0).to_string()
     }
 }

@@ -1,10 +1,10 @@
 //! Arrow puzzles, one or many.
 
 use asobi_draw::mazes::{ArrowSvg, ArrowText};
-use asobi_formats::mazes::arrow_course_json;
+use asobi_formats::mazes::arrows_json;
 use meikyuu_core::{
-    Arrow, ArrowCourse, ArrowCourseGame, ArrowDesign, ArrowRecipe, Design, Difficulty, Direction,
-    Limits, RatingRange, Shape, Size, Stencil, Tiling,
+    Arrow, ArrowPuzzle, ArrowRecipe, Difficulty, Direction, Limits, MazeRecipe, RatingRange, Shape,
+    Size, Stencil, Tiling,
 };
 use pyo3::prelude::*;
 
@@ -18,7 +18,7 @@ use crate::refusal::{OrRefuse, json, refused};
 
 const PARTS: &[&str] = &["shape", "size", "difficulty", "longest", "locks", "mask", "text"];
 
-fn design(flags: &mut Flags<'_>, seed: u32, limits: Limits) -> PyResult<ArrowDesign> {
+fn design(flags: &mut Flags<'_>, seed: u32, limits: Limits) -> PyResult<ArrowRecipe> {
     let shape: Shape = flags.parsed("shape")?.unwrap_or_default();
     let (size, longest) = (flags.parsed::<Size>("size")?, flags.number("longest")?);
     let difficulty = flags.parsed::<Difficulty>("difficulty")?;
@@ -27,7 +27,7 @@ fn design(flags: &mut Flags<'_>, seed: u32, limits: Limits) -> PyResult<ArrowDes
             return Err(refused("a mask takes no shape: it is the outline"));
         }
         let stencil = match size {
-            Some(size) => Design::builder().with_size(size).stencil().or_refuse()?,
+            Some(size) => MazeRecipe::builder().with_size(size).stencil().or_refuse()?,
             None => Stencil::new(Tiling::Square),
         };
         Ok(stencil.with_bridges(false).with_limits(limits))
@@ -36,24 +36,24 @@ fn design(flags: &mut Flags<'_>, seed: u32, limits: Limits) -> PyResult<ArrowDes
     let design = match (mask, difficulty, longest) {
         (None, None, _) => {
             let size = size_or(if shape == Shape::Square { 10 } else { 17 });
-            ArrowRecipe::new(shape, size, longest.unwrap_or(6), seed).map(Into::into)
+            ArrowRecipe::new(shape, size, longest.unwrap_or(6), seed)
         }
         (_, _, Some(_)) => return Err(refused("longest cannot go with difficulty, mask or text")),
-        (None, Some(difficulty), _) => ArrowDesign::packed(shape, size_or(20), difficulty, seed),
+        (None, Some(difficulty), _) => ArrowRecipe::packed(shape, size_or(20), difficulty, seed),
         (Some(mask), ..) => {
-            ArrowDesign::packed_in(mask, difficulty.unwrap_or(Difficulty::Medium), seed)
+            ArrowRecipe::packed_in(mask, difficulty.unwrap_or(Difficulty::Medium), seed)
         }
     };
-    flags.set_number("locks", design.or_refuse()?, ArrowDesign::with_locks)
+    flags.set_number("locks", design.or_refuse()?, ArrowRecipe::with_locks)
 }
 
-pub(super) fn shape(puzzle: &ArrowCourse) -> [usize; 3] {
+pub(super) fn shape(puzzle: &ArrowPuzzle) -> [usize; 3] {
     [3, puzzle.height() as usize, puzzle.width() as usize]
 }
 
 /// Three planes: the way that each cell leads, from 1; the heads; and what is locked.
-pub(super) fn write_planes(game: &ArrowCourseGame, out: &mut [i8]) {
-    let (width, plane) = (i64::from(game.course().width()), out.len() / 3);
+pub(super) fn write_planes(game: &meikyuu_core::ArrowGame, out: &mut [i8]) {
+    let (width, plane) = (i64::from(game.puzzle().width()), out.len() / 3);
     let way = |arrow: Arrow<'_>, step: Option<i64>| {
         let fits = |way: &&Direction| {
             let (right, down) = way.offset();
@@ -81,27 +81,27 @@ pub(crate) fn arrow_boards<'py>(options: &Options<'py>) -> PyResult<Array<'py, i
         order.rating.get_or_insert(RatingRange::FULL);
     }
     let (py, designs, limits) = (options.py(), order.all()?, order.limits);
-    let build = |it: &ArrowDesign| ArrowCourse::new_within(it, limits).or_refuse_seed(it.seed());
+    let build = |it: &ArrowRecipe| ArrowPuzzle::new_within(it, limits).or_refuse_seed(it.seed());
     let shape = shape(&py.detach(|| build(&order.only()?))?);
     batch.run(py, &shape, designs, |design, out| {
-        build(&design?).map(|puzzle| write_planes(&ArrowCourseGame::new(puzzle), out))
+        build(&design?).map(|puzzle| write_planes(&meikyuu_core::ArrowGame::new(puzzle), out))
     })
 }
 
 #[pyclass(frozen, module = "asobi._asobi")]
-pub(crate) struct Arrows(pub(super) ArrowCourse);
+pub(crate) struct Arrows(pub(super) ArrowPuzzle);
 
 #[pymethods]
 impl Arrows {
     #[new]
     fn new(options: &Options<'_>) -> PyResult<Self> {
         let order = Flags::read(options, |flags| Order::take(flags, PARTS, design))?;
-        let build = || ArrowCourse::new_within(&order.only()?, order.limits).or_refuse();
+        let build = || ArrowPuzzle::new_within(&order.only()?, order.limits).or_refuse();
         options.py().detach(build).map(Self)
     }
 
     fn recipe(&self) -> String {
-        self.0.design().to_string()
+        self.0.recipe().to_string()
     }
 
     /// The heads, in an order of leaving.
@@ -115,14 +115,14 @@ impl Arrows {
     }
 
     fn write(&self) -> PyResult<String> {
-        json(&arrow_course_json(&self.0))
+        json(&arrows_json(&self.0))
     }
 
     fn svg(&self, options: &Options<'_>) -> PyResult<String> {
-        drawn!(ArrowSvg::of_course(&self.0), options)
+        drawn!(ArrowSvg::new(&self.0), options)
     }
 
     fn text(&self) -> String {
-        ArrowText::of_course(&self.0).to_string()
+        ArrowText::new(&self.0).to_string()
     }
 }

@@ -1,8 +1,8 @@
 //! Mazes, one or many.
 
 use asobi_draw::mazes::{MazeSvg, MazeText};
-use asobi_formats::mazes::{course_json, course_measure_json};
-use meikyuu_core::{Cell, Course, Design, DesignBuilder, Limits, Tiles};
+use asobi_formats::mazes::{maze_json, maze_measure_json};
+use meikyuu_core::{Cell, Limits, MazeRecipe, MazeRecipeBuilder, Place, Tiles};
 use pyo3::prelude::*;
 
 use super::looks::drawn;
@@ -15,28 +15,28 @@ use crate::refusal::{OrRefuse, json, refused};
 
 const PARTS: &[&str] = &["shape", "size", "algorithm", "mode", "mask", "text"];
 
-fn design(flags: &mut Flags<'_>, seed: u32, limits: Limits) -> PyResult<Design> {
-    let mut builder = amended(flags, Design::builder().with_seed(seed))?;
-    builder = flags.set("shape", builder, DesignBuilder::with_shape)?;
-    builder = flags.set("size", builder, DesignBuilder::with_size)?;
-    builder = flags.set("algorithm", builder, DesignBuilder::with_algorithm)?;
-    builder = flags.set("mode", builder, DesignBuilder::with_mode)?;
+fn design(flags: &mut Flags<'_>, seed: u32, limits: Limits) -> PyResult<MazeRecipe> {
+    let mut builder = amended(flags, MazeRecipe::builder().with_seed(seed))?;
+    builder = flags.set("shape", builder, MazeRecipeBuilder::with_shape)?;
+    builder = flags.set("size", builder, MazeRecipeBuilder::with_size)?;
+    builder = flags.set("algorithm", builder, MazeRecipeBuilder::with_algorithm)?;
+    builder = flags.set("mode", builder, MazeRecipeBuilder::with_mode)?;
     let mask = mask::cut(flags, || Ok(builder.stencil().or_refuse()?.with_limits(limits)))?;
-    mask.into_iter().fold(builder, DesignBuilder::with_mask).build().or_refuse()
+    mask.into_iter().fold(builder, MazeRecipeBuilder::with_mask).build().or_refuse()
 }
 
 /// The options that a recipe or a level may be given too.
-fn amended(flags: &mut Flags<'_>, mut builder: DesignBuilder) -> PyResult<DesignBuilder> {
-    builder = flags.set_number("loops", builder, DesignBuilder::with_loops)?;
-    builder = flags.set_number("rooms", builder, DesignBuilder::with_rooms)?;
-    builder = flags.set_number("weave", builder, DesignBuilder::with_weave)?;
-    builder = flags.set("from_", builder, DesignBuilder::with_from)?;
-    builder = flags.set("to", builder, DesignBuilder::with_to)?;
-    builder = flags.set("difficulty", builder, DesignBuilder::with_difficulty)?;
+fn amended(flags: &mut Flags<'_>, mut builder: MazeRecipeBuilder) -> PyResult<MazeRecipeBuilder> {
+    builder = flags.set_number("loops", builder, MazeRecipeBuilder::with_loops)?;
+    builder = flags.set_number("rooms", builder, MazeRecipeBuilder::with_rooms)?;
+    builder = flags.set_number("weave", builder, MazeRecipeBuilder::with_weave)?;
+    builder = flags.set("from_", builder, MazeRecipeBuilder::with_from)?;
+    builder = flags.set("to", builder, MazeRecipeBuilder::with_to)?;
+    builder = flags.set("difficulty", builder, MazeRecipeBuilder::with_difficulty)?;
     Ok(if flags.switch("paint")? { builder.with_paint(true) } else { builder })
 }
 
-fn order(flags: &mut Flags<'_>) -> PyResult<Order<Design>> {
+fn order(flags: &mut Flags<'_>) -> PyResult<Order<MazeRecipe>> {
     let is_whole = flags.has_any(&["recipe", "level"]);
     let mut order = Order::take(flags, PARTS, design)?;
     if is_whole {
@@ -45,11 +45,11 @@ fn order(flags: &mut Flags<'_>) -> PyResult<Order<Design>> {
     Ok(order)
 }
 
-fn tiles_of(maze: &Course) -> PyResult<Tiles> {
+fn tiles_of(maze: &meikyuu_core::Maze) -> PyResult<Tiles> {
     maze.tiles().ok_or_else(|| refused("only a maze of square cells without weave has tiles"))
 }
 
-fn write_tiles(maze: &Course, out: &mut [u8]) -> PyResult<()> {
+fn write_tiles(maze: &meikyuu_core::Maze, out: &mut [u8]) -> PyResult<()> {
     let tiles = tiles_of(maze)?;
     for (out, row) in out.chunks_mut(tiles.width()).zip(tiles.rows()) {
         out.iter_mut().zip(row).for_each(|(out, &tile)| *out = tile as u8);
@@ -58,12 +58,14 @@ fn write_tiles(maze: &Course, out: &mut [u8]) -> PyResult<()> {
 }
 
 /// The row and column of a cell's tile.
-fn spot(maze: &Course, cell: Cell) -> Option<(usize, usize)> {
-    maze.grid().place(cell).map(|(column, row)| (2 * row as usize + 1, 2 * column as usize + 1))
+fn spot(maze: &meikyuu_core::Maze, cell: Cell) -> Option<(usize, usize)> {
+    maze.grid()
+        .place(cell)
+        .map(|Place { row, column }| (2 * row as usize + 1, 2 * column as usize + 1))
 }
 
 /// Marks the tiles of the way that fetches every key and ends at the goal.
-fn write_solution(maze: &Course, out: &mut [u8]) -> PyResult<()> {
+fn write_solution(maze: &meikyuu_core::Maze, out: &mut [u8]) -> PyResult<()> {
     let (width, mut last) = (tiles_of(maze)?.width(), None);
     for (row, column) in maze.walk().into_iter().filter_map(|cell| spot(maze, cell)) {
         let here = row * width + column;
@@ -73,11 +75,11 @@ fn write_solution(maze: &Course, out: &mut [u8]) -> PyResult<()> {
     Ok(())
 }
 
-fn writer(solution: bool) -> fn(&Course, &mut [u8]) -> PyResult<()> {
+fn writer(solution: bool) -> fn(&meikyuu_core::Maze, &mut [u8]) -> PyResult<()> {
     if solution { write_solution } else { write_tiles }
 }
 
-fn shape(maze: &Course) -> PyResult<[usize; 2]> {
+fn shape(maze: &meikyuu_core::Maze) -> PyResult<[usize; 2]> {
     tiles_of(maze).map(|tiles| [tiles.height(), tiles.width()])
 }
 
@@ -85,7 +87,9 @@ fn shape(maze: &Course) -> PyResult<[usize; 2]> {
 pub(crate) fn maze_tiles<'py>(options: &Options<'py>, solution: bool) -> PyResult<Array<'py, u8>> {
     let (batch, order) = Flags::read(options, |it| Ok((Batch::take(it)?, order(it)?)))?;
     let (py, designs, limits) = (options.py(), order.all()?, order.limits);
-    let build = |design: &Design| Course::new_within(design, limits).or_refuse_seed(design.seed());
+    let build = |design: &MazeRecipe| {
+        meikyuu_core::Maze::new_within(design, limits).or_refuse_seed(design.seed())
+    };
     let (shape, write) = (py.detach(|| shape(&build(&order.first)?))?, writer(solution));
     batch.run(py, &shape, designs, |design, out| write(&build(&design?)?, out))
 }
@@ -94,14 +98,14 @@ pub(super) fn numbers(cells: &[Cell]) -> Vec<u32> {
     cells.iter().map(|cell| cell.number()).collect()
 }
 
-pub(super) fn cell_of(maze: &Course, cell: &Bound<'_, PyAny>) -> PyResult<Cell> {
+pub(super) fn cell_of(maze: &meikyuu_core::Maze, cell: &Bound<'_, PyAny>) -> PyResult<Cell> {
     let (cell, cells) = (Cell::new(number("a cell", cell)?), maze.grid().cell_count());
     let missing = || refused(format_args!("there is no cell {cell}: use 0 to {}", cells - 1));
     maze.grid().contains(cell).then_some(cell).ok_or_else(missing)
 }
 
 #[pyclass(frozen, module = "asobi._asobi")]
-pub(crate) struct Maze(pub(super) Course);
+pub(crate) struct Maze(pub(super) meikyuu_core::Maze);
 
 #[pymethods]
 impl Maze {
@@ -110,12 +114,12 @@ impl Maze {
         let order = Flags::read(options, order)?;
         options
             .py()
-            .detach(|| Course::new_within(&order.only()?, order.limits).or_refuse())
+            .detach(|| meikyuu_core::Maze::new_within(&order.only()?, order.limits).or_refuse())
             .map(Self)
     }
 
     fn recipe(&self) -> String {
-        self.0.design().map(Design::to_string).unwrap_or_default()
+        self.0.recipe().to_string()
     }
 
     fn ends(&self) -> (u32, u32) {
@@ -177,18 +181,18 @@ impl Maze {
     }
 
     fn measure(&self) -> PyResult<String> {
-        json(&course_measure_json(&self.0))
+        json(&maze_measure_json(&self.0))
     }
 
     fn write(&self) -> PyResult<String> {
-        json(&course_json(&self.0))
+        json(&maze_json(&self.0))
     }
 
     fn svg(&self, options: &Options<'_>) -> PyResult<String> {
-        drawn!(MazeSvg::of_course(&self.0), options)
+        drawn!(MazeSvg::new(&self.0), options)
     }
 
     fn text(&self) -> String {
-        MazeText::of_course(&self.0).to_string()
+        MazeText::new(&self.0).to_string()
     }
 }

@@ -2,7 +2,7 @@
 
 use asobi_draw::mazes::{MazeSvg, MazeText};
 use asobi_formats::mazes::{read_game_within, write_game};
-use meikyuu_core::{Cell, CourseGame, MazeMove, MazeStatus};
+use meikyuu_core::{Cell, MazeMove, MazeStatus};
 use pyo3::prelude::*;
 
 use super::looks::drawn;
@@ -12,11 +12,11 @@ use crate::flags::{Flags, Options};
 use crate::refusal::{OrRefuse, refused};
 
 #[pyclass(module = "asobi._asobi")]
-pub(crate) struct MazeGame(CourseGame);
+pub(crate) struct MazeGame(meikyuu_core::MazeGame);
 
 impl MazeGame {
     fn end(&self) -> Cell {
-        self.0.line().last().copied().unwrap_or(self.0.course().start())
+        self.0.line().last().copied().unwrap_or(self.0.maze().start())
     }
 
     fn play(&mut self, next: MazeMove) -> PyResult<()> {
@@ -28,7 +28,7 @@ impl MazeGame {
 impl MazeGame {
     #[new]
     fn new(maze: &Maze) -> Self {
-        Self(CourseGame::new(maze.0.clone()))
+        Self(meikyuu_core::MazeGame::new(maze.0.clone()))
     }
 
     #[staticmethod]
@@ -46,14 +46,13 @@ impl MazeGame {
     }
 
     fn maze(&self) -> Maze {
-        Maze(self.0.course().clone())
+        Maze(self.0.maze().clone())
     }
 
     /// A whole stroke of one step, or nothing at all.
     fn step(&mut self, cell: &Bound<'_, PyAny>) -> PyResult<()> {
-        let (cell, end) = (cell_of(self.0.course(), cell)?, self.end());
-        if self.0.status() != MazeStatus::Solved
-            && !self.0.course().passages().are_joined(end, cell)
+        let (cell, end) = (cell_of(self.0.maze(), cell)?, self.end());
+        if self.0.status() != MazeStatus::Solved && !self.0.maze().passages().are_joined(end, cell)
         {
             return Err(refused(format_args!("no passage joins cell {cell} to cell {end}")));
         }
@@ -65,7 +64,7 @@ impl MazeGame {
     }
 
     fn tap(&mut self, cell: &Bound<'_, PyAny>) -> PyResult<()> {
-        self.play(MazeMove::Tap(cell_of(self.0.course(), cell)?))
+        self.play(MazeMove::Tap(cell_of(self.0.maze(), cell)?))
     }
 
     fn undo(&mut self) -> PyResult<()> {
@@ -101,10 +100,10 @@ impl MazeGame {
     }
 
     fn svg(&self, options: &Options<'_>) -> PyResult<String> {
-        drawn!(MazeSvg::of_course_game(&self.0), options)
+        drawn!(MazeSvg::of_game(&self.0), options)
     }
 
     fn text(&self) -> String {
-        MazeText::of_course_game(&self.0).to_string()
+        MazeText::of_game(&self.0).to_string()
     }
 }

@@ -1,6 +1,6 @@
 //! The options that say which maze or arrows: a recipe, a level, or a design's parts.
 
-use meikyuu_core::{Edition, Kind, Levelled, Limits, RatingRange, RatingSearch, daily_seed};
+use meikyuu_core::{Edition, Kind, Limits, RatingRange, RatingSearch, Recipe, daily_seed};
 use pyo3::prelude::*;
 
 use crate::batch::upward;
@@ -24,7 +24,7 @@ pub(super) struct Order<D> {
     pub(super) limits: Limits,
 }
 
-impl<D: Levelled + 'static> Order<D> {
+impl<D: Recipe> Order<D> {
     /// Without a recipe or a level, `design` takes the options named in `parts`.
     pub(super) fn take(
         flags: &mut Flags<'_>,
@@ -43,7 +43,7 @@ impl<D: Levelled + 'static> Order<D> {
         };
         let rating = flags.span("rating")?.map(|(least, most)| format!("{least}-{most}").parse());
         let (rating, limits) = (rating.transpose().or_refuse()?, limits(flags)?);
-        let daily = |date| daily_seed(date, D::kind());
+        let daily = |date| daily_seed(date, D::KIND);
         let first = match (level, flags.parsed::<D>("recipe")?) {
             (Some((edition, number)), _) => level_of(edition, number)?,
             (None, Some(recipe)) => flags.given_seed(daily)?.into_iter().fold(recipe, D::with_seed),
@@ -77,8 +77,8 @@ impl<D: Levelled + 'static> Order<D> {
     }
 }
 
-fn level_of<D: Levelled>(edition: Edition, number: u32) -> PyResult<D> {
-    let (kind, last) = (D::kind(), edition.level_count(D::kind()));
-    let level = edition.level::<D>(number).map(|level| level.design().clone());
+fn level_of<D: Recipe>(edition: Edition, number: u32) -> PyResult<D> {
+    let (kind, last) = (D::KIND, edition.level_count(D::KIND));
+    let level = edition.level::<D>(number).map(|level| level.recipe().clone());
     level.ok_or_else(|| refused(format_args!("there is no {kind} level {number}: use 1 to {last}")))
 }

@@ -1,6 +1,6 @@
 //! What a board asks about places. Points are in cells.
 
-use meikyuu_core::{ArrowCourseGame, ArrowId, Cell, CourseGame, Point};
+use meikyuu_core::{ArrowGame, ArrowId, Cell, MazeGame, Point};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -16,14 +16,14 @@ impl Session {
     /// passage from it, whether one needs Shift, whether it is the goal, and whether there is a
     /// stroke to undo.
     pub fn tip(&self) -> String {
-        let describe = |game: &CourseGame| {
+        let describe = |game: &MazeGame| {
             let cell = steering::tip(game);
             json!({
                 "cell": cell,
-                "middle": game.course().grid().middle(cell),
+                "middle": game.maze().grid().middle(cell),
                 "ways": steering::ways(game).map(|way| way.1).collect::<Vec<_>>(),
                 "needsShift": heading::needs_shift(game),
-                "onGoal": cell == game.course().goal(),
+                "onGoal": cell == game.maze().goal(),
                 "canUndo": game.can_undo(),
             })
         };
@@ -32,14 +32,14 @@ impl Session {
 
     /// The middle of a cell of the maze, as JSON.
     pub fn middle(&self, cell: u32) -> String {
-        let middle = self.game.maze().and_then(|game| game.course().grid().middle(Cell::new(cell)));
+        let middle = self.game.maze().and_then(|game| game.maze().grid().middle(Cell::new(cell)));
         json!(middle).to_string()
     }
 
     /// The maze's cell under a point.
     #[wasm_bindgen(js_name = cellAt)]
     pub fn cell_at(&self, x: f64, y: f64) -> Option<u32> {
-        self.game.maze()?.course().grid().cell_at(Point::new(x, y)).map(Cell::number)
+        self.game.maze()?.maze().grid().cell_at(Point::new(x, y)).map(Cell::number)
     }
 
     /// The cell on which a press begins a stroke.
@@ -68,7 +68,7 @@ impl Session {
     #[wasm_bindgen(js_name = arrowAt)]
     pub fn arrow_at(&self, x: f64, y: f64) -> Option<u32> {
         let game = self.game.arrows()?;
-        Some(game.arrow_on(game.course().cell_at(Point::new(x, y))?)?.id().number())
+        Some(game.arrow_on(game.puzzle().cell_at(Point::new(x, y))?)?.id().number())
     }
 
     /// Every arrow that is left, as JSON: its id, its head's middle, and the way it points.
@@ -78,7 +78,7 @@ impl Session {
                 let (x, y) = arrow.direction().offset();
                 json!({
                     "id": arrow.id(),
-                    "middle": game.course().middle(arrow.head()),
+                    "middle": game.puzzle().middle(arrow.head()),
                     "way": { "x": x, "y": y },
                     "free": game.is_free(arrow.id()),
                     "locked": game.is_locked(arrow.id()),
@@ -92,21 +92,20 @@ impl Session {
     #[wasm_bindgen(js_name = roomAhead)]
     pub fn room_ahead(&self, arrow: u32) -> Option<usize> {
         let game = self.game.arrows()?;
-        let ray = game.course().arrow(ArrowId::new(arrow))?.ray();
+        let ray = game.puzzle().arrow(ArrowId::new(arrow))?.ray();
         Some(ray.take_while(|&cell| game.arrow_on(cell).is_none()).count())
     }
 
     /// The locked arrow that must leave before this one can.
     #[wasm_bindgen(js_name = heldBy)]
     pub fn held_by(&self, arrow: u32) -> Option<u32> {
-        Some(self.game.arrows()?.course().arrow(ArrowId::new(arrow))?.held_by()?.number())
+        Some(self.game.arrows()?.puzzle().arrow(ArrowId::new(arrow))?.held_by()?.number())
     }
 
     /// How many arrows have flown.
     #[wasm_bindgen(js_name = arrowsGone)]
     pub fn arrows_gone(&self) -> usize {
-        let gone =
-            |game: &ArrowCourseGame| game.course().arrows().len() - game.arrows_left() as usize;
+        let gone = |game: &ArrowGame| game.puzzle().arrows().len() - game.arrows_left() as usize;
         self.game.arrows().map_or(0, gone)
     }
 

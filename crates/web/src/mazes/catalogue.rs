@@ -3,7 +3,8 @@
 #![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
 use meikyuu_core::{
-    ArrowDesign, Design, Edition, Kind, Levelled, MazeFilter, MixedDesign, RatingRange, daily_seed,
+    ArrowRecipe, Edition, Kind, MazeFilter, MazeRecipe, MixedRecipe, RatingRange, Recipe,
+    daily_seed,
 };
 use wasm_bindgen::prelude::*;
 
@@ -34,17 +35,17 @@ pub fn levels(
             if let Some(size) = size {
                 filter = filter.with_size(size.parse()?);
             }
-            Ok(serde_json::to_string(&filter.levels_of(edition).collect::<Vec<_>>())?)
+            Ok(serde_json::to_string(&filter.levels(edition).collect::<Vec<_>>())?)
         }
         _ if shape.or(mode).or(size).is_some() => {
             Err(JsError::new("shape, mode and size filter only mazes: use rating"))
         }
-        Kind::Arrows => rated::<ArrowDesign>(edition, rating),
-        Kind::Mixed => rated::<MixedDesign>(edition, rating),
+        Kind::Arrows => rated::<ArrowRecipe>(edition, rating),
+        Kind::Mixed => rated::<MixedRecipe>(edition, rating),
     }
 }
 
-fn rated<D: Levelled + serde::Serialize>(edition: Edition, rating: RatingRange) -> Result<String> {
+fn rated<D: Recipe + serde::Serialize>(edition: Edition, rating: RatingRange) -> Result<String> {
     let levels: Vec<_> =
         edition.levels::<D>().filter(|level| rating.contains(level.rating())).collect();
     Ok(serde_json::to_string(&levels)?)
@@ -59,20 +60,20 @@ pub fn seed_of_day(date: &str, kind: &str) -> Result<u32> {
 /// The recipe of the level whose number is this text.
 pub(super) fn level_recipe(kind: Kind, edition: Edition, number: &str) -> Result<String> {
     match kind {
-        Kind::Maze => recipe_in::<Design>(edition, number),
-        Kind::Arrows => recipe_in::<ArrowDesign>(edition, number),
-        Kind::Mixed => recipe_in::<MixedDesign>(edition, number),
+        Kind::Maze => recipe_in::<MazeRecipe>(edition, number),
+        Kind::Arrows => recipe_in::<ArrowRecipe>(edition, number),
+        Kind::Mixed => recipe_in::<MixedRecipe>(edition, number),
     }
 }
 
-fn recipe_in<D: Levelled>(edition: Edition, number: &str) -> Result<String> {
+fn recipe_in<D: Recipe>(edition: Edition, number: &str) -> Result<String> {
     let level = number.trim().parse().ok().and_then(|number| edition.level::<D>(number));
     let level = level.ok_or_else(|| {
-        let (kind, number, last) = (D::kind(), excerpt(number), edition.level_count(D::kind()));
+        let (kind, number, last) = (D::KIND, excerpt(number), edition.level_count(D::KIND));
         let message = format!("there is no {kind} level {number:?}: use 1 to {last}");
         with_fault(&format!("number level 1 {last}"), &message)
     })?;
-    Ok(level.design().to_string())
+    Ok(level.recipe().to_string())
 }
 
 /// Where a puzzle stands among the levels. Both numbers count from 1.
@@ -82,9 +83,9 @@ pub(super) struct Place {
     pub(super) level: u32,
 }
 
-pub(super) fn place_of<D: Levelled>(design: &D) -> Option<Place> {
+pub(super) fn place_of<D: Recipe>(design: &D) -> Option<Place> {
     Edition::ALL.iter().zip(1..).find_map(|(list, edition)| {
-        let level = list.levels::<D>().find(|level| level.design() == design)?;
+        let level = list.levels::<D>().find(|level| level.recipe() == design)?;
         Some(Place { edition, level: level.number() })
     })
 }

@@ -5,8 +5,8 @@
 use std::str::FromStr;
 
 use meikyuu_core::{
-    ArrowDesign, Design, DesignBuilder, Difficulty, Kind, Mask, MixedDesign, Mode, RecipeError,
-    Shape, Size, Stencil, Tiling, inside_pixels,
+    ArrowRecipe, Difficulty, Kind, Mask, MazeRecipe, MazeRecipeBuilder, MixedRecipe, Mode,
+    RecipeError, Shape, Size, Stencil, Tiling, inside_pixels,
 };
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -47,28 +47,29 @@ struct Parts {
 }
 
 impl Parts {
-    fn maze(&mut self, difficulty: Option<Difficulty>, seed: u32) -> Result<Design> {
-        let mut builder = Design::builder().with_seed(seed);
-        builder = difficulty.into_iter().fold(builder, DesignBuilder::with_difficulty);
-        builder = self.set(builder, "shape", DesignBuilder::with_shape)?;
-        builder = self.set(builder, "size", DesignBuilder::with_size)?;
-        builder = self.set(builder, "algorithm", DesignBuilder::with_algorithm)?;
-        builder = self.set(builder, "mode", DesignBuilder::with_mode)?;
-        builder = self.set(builder, "from", DesignBuilder::with_from)?;
-        builder = self.set(builder, "to", DesignBuilder::with_to)?;
-        builder = self.number("loops")?.into_iter().fold(builder, DesignBuilder::with_loops);
-        builder = self.number("rooms")?.into_iter().fold(builder, DesignBuilder::with_rooms);
-        builder = self.number("weave")?.into_iter().fold(builder, DesignBuilder::with_weave);
+    fn maze(&mut self, difficulty: Option<Difficulty>, seed: u32) -> Result<MazeRecipe> {
+        let mut builder = MazeRecipe::builder().with_seed(seed);
+        builder = difficulty.into_iter().fold(builder, MazeRecipeBuilder::with_difficulty);
+        builder = self.set(builder, "shape", MazeRecipeBuilder::with_shape)?;
+        builder = self.set(builder, "size", MazeRecipeBuilder::with_size)?;
+        builder = self.set(builder, "algorithm", MazeRecipeBuilder::with_algorithm)?;
+        builder = self.set(builder, "mode", MazeRecipeBuilder::with_mode)?;
+        builder = self.set(builder, "from", MazeRecipeBuilder::with_from)?;
+        builder = self.set(builder, "to", MazeRecipeBuilder::with_to)?;
+        builder = self.number("loops")?.into_iter().fold(builder, MazeRecipeBuilder::with_loops);
+        builder = self.number("rooms")?.into_iter().fold(builder, MazeRecipeBuilder::with_rooms);
+        builder = self.number("weave")?.into_iter().fold(builder, MazeRecipeBuilder::with_weave);
         builder = builder.with_paint(self.switch("paint")?);
         let mask = self.mask(|| builder.stencil())?;
-        mask.into_iter().fold(builder, DesignBuilder::with_mask).build().map_err(refused)
+        mask.into_iter().fold(builder, MazeRecipeBuilder::with_mask).build().map_err(refused)
     }
 
-    fn arrows(&mut self, difficulty: Difficulty, seed: u32, locks: u32) -> Result<ArrowDesign> {
+    fn arrows(&mut self, difficulty: Difficulty, seed: u32, locks: u32) -> Result<ArrowRecipe> {
         let shape: Shape = self.parsed("shape")?.unwrap_or_default();
         let size: Option<Size> = self.parsed("size")?;
-        let frame =
-            size.into_iter().fold(Design::builder().with_shape(shape), DesignBuilder::with_size);
+        let frame = size
+            .into_iter()
+            .fold(MazeRecipe::builder().with_shape(shape), MazeRecipeBuilder::with_size);
         // Arrows need no wide strokes, as a maze does; and their rays cross gaps, so no bridges.
         let mask = self.mask(|| {
             let stencil = frame.stencil()?;
@@ -77,19 +78,19 @@ impl Parts {
         })?;
         let size = size.unwrap_or(Size::Single(USUAL_ARROW_SIDE)).fitted_to(shape);
         let design = match mask {
-            Some(mask) => ArrowDesign::packed_in(mask, difficulty, seed),
-            None => ArrowDesign::packed(shape, size, difficulty, seed),
+            Some(mask) => ArrowRecipe::packed_in(mask, difficulty, seed),
+            None => ArrowRecipe::packed(shape, size, difficulty, seed),
         };
         Ok(design.map_err(refused)?.with_locks(self.number("locks")?.unwrap_or(locks)))
     }
 
-    fn mixed(&mut self, difficulty: Difficulty, seed: u32) -> Result<MixedDesign> {
-        let mut maze = Design::builder().with_size(Size::Single(USUAL_MIXED_MAZE_SIDE));
-        maze = self.set(maze, "mazeShape", DesignBuilder::with_shape)?;
-        maze = self.set(maze, "mazeSize", DesignBuilder::with_size)?;
-        maze = self.set(maze, "algorithm", DesignBuilder::with_algorithm)?;
+    fn mixed(&mut self, difficulty: Difficulty, seed: u32) -> Result<MixedRecipe> {
+        let mut maze = MazeRecipe::builder().with_size(Size::Single(USUAL_MIXED_MAZE_SIDE));
+        maze = self.set(maze, "mazeShape", MazeRecipeBuilder::with_shape)?;
+        maze = self.set(maze, "mazeSize", MazeRecipeBuilder::with_size)?;
+        maze = self.set(maze, "algorithm", MazeRecipeBuilder::with_algorithm)?;
         let maze = maze.with_mode(Mode::ToGoal).with_difficulty(difficulty).with_seed(seed).build();
-        MixedDesign::new(self.arrows(difficulty, seed, 1)?, maze.map_err(refused)?).map_err(refused)
+        MixedRecipe::new(self.arrows(difficulty, seed, 1)?, maze.map_err(refused)?).map_err(refused)
     }
 
     /// The mask, if one is given. Without one, a shape or size need not suit a stencil.
@@ -98,7 +99,7 @@ impl Parts {
         stencil: impl FnOnce() -> std::result::Result<Stencil, RecipeError>,
     ) -> Result<Option<Mask>> {
         if let Some(recipe) = self.take("maskOf") {
-            let mask = parse::<Design>(&recipe)?.mask().cloned();
+            let mask = parse::<MazeRecipe>(&recipe)?.mask().cloned();
             return mask.map(Some).ok_or_else(|| JsError::new("that maze has no mask to take"));
         }
         let (signs, picture) = (self.take("signs"), self.picture.take());
@@ -134,10 +135,10 @@ impl Parts {
 
     fn set<T: FromStr<Err = RecipeError>>(
         &mut self,
-        builder: DesignBuilder,
+        builder: MazeRecipeBuilder,
         key: &str,
-        with: fn(DesignBuilder, T) -> DesignBuilder,
-    ) -> Result<DesignBuilder> {
+        with: fn(MazeRecipeBuilder, T) -> MazeRecipeBuilder,
+    ) -> Result<MazeRecipeBuilder> {
         Ok(self.parsed(key)?.into_iter().fold(builder, with))
     }
 }

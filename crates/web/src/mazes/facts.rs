@@ -1,9 +1,7 @@
 //! Puzzles and games as the plain data that ts/mazes/types.ts describes.
 
-use asobi_formats::mazes::{
-    arrow_course_json, course_json, course_measure_json, mixed_course_json,
-};
-use meikyuu_core::{ArrowCourseGame, ArrowMove, CourseGame, MixedChange};
+use asobi_formats::mazes::{arrows_json, maze_json, maze_measure_json, mixed_json};
+use meikyuu_core::{ArrowGame, ArrowMove, MazeGame, MixedChange};
 use serde_json::{Value, json};
 
 use super::catalogue::Place;
@@ -11,9 +9,9 @@ use super::game::Game;
 
 pub(super) fn puzzle(game: &Game, place: Option<Place>) -> Value {
     let mut puzzle = match game {
-        Game::Maze(game) => json!(course_json(game.course())),
-        Game::Arrows(game) => json!(arrow_course_json(game.course())),
-        Game::Mixed(game) => json!(mixed_course_json(game.course())),
+        Game::Maze(game) => json!(maze_json(game.maze())),
+        Game::Arrows(game) => json!(arrows_json(game.puzzle())),
+        Game::Mixed(game) => json!(mixed_json(game.puzzle())),
     };
     puzzle["kind"] = json!(game.kind());
     puzzle["level"] = json!(place.map(|place| place.level));
@@ -23,11 +21,11 @@ pub(super) fn puzzle(game: &Game, place: Option<Place>) -> Value {
 
 pub(super) fn measure(game: &Game) -> Value {
     let mut measure = match game {
-        Game::Maze(game) => json!(course_measure_json(game.course())),
-        Game::Arrows(game) => json!(game.course().measure()),
+        Game::Maze(game) => json!(maze_measure_json(game.maze())),
+        Game::Arrows(game) => json!(game.puzzle().measure()),
         Game::Mixed(game) => {
-            let mut measure = json!(game.course().measure());
-            measure["maze"] = json!(course_measure_json(game.course().maze()));
+            let mut measure = json!(game.puzzle().measure());
+            measure["maze"] = json!(maze_measure_json(game.puzzle().maze()));
             measure
         }
     };
@@ -35,7 +33,7 @@ pub(super) fn measure(game: &Game) -> Value {
     measure
 }
 
-pub(super) fn maze_game(game: &CourseGame) -> Value {
+pub(super) fn maze_game(game: &MazeGame) -> Value {
     json!({
         "status": game.status(),
         "line": game.line(),
@@ -44,7 +42,7 @@ pub(super) fn maze_game(game: &CourseGame) -> Value {
     })
 }
 
-pub(super) fn arrow_game(game: &ArrowCourseGame) -> Value {
+pub(super) fn arrow_game(game: &ArrowGame) -> Value {
     json!({
         "status": game.status(),
         "arrows": game.arrows().map(|arrow| arrow.id()).collect::<Vec<_>>(),
@@ -55,7 +53,7 @@ pub(super) fn arrow_game(game: &ArrowCourseGame) -> Value {
 }
 
 pub(super) fn tally(game: &Game, place: Option<Place>) -> Value {
-    let (line, arrows) = (game.maze().map(CourseGame::progress), game.arrows());
+    let (line, arrows) = (game.maze().map(MazeGame::progress), game.arrows());
     json!({
         "kind": game.kind(),
         "level": place.map(|place| place.level),
@@ -64,13 +62,13 @@ pub(super) fn tally(game: &Game, place: Option<Place>) -> Value {
         "cells": line.map_or(0, |line| line.cells),
         "keys": line.map_or(0, |line| line.keys),
         "keysOf": line.map_or(0, |line| line.keys_of),
-        "hearts": arrows.map(ArrowCourseGame::hearts),
-        "arrowsLeft": arrows.map(ArrowCourseGame::arrows_left),
+        "hearts": arrows.map(ArrowGame::hearts),
+        "arrowsLeft": arrows.map(ArrowGame::arrows_left),
         "solved": game.is_won(),
     })
 }
 
-fn taps_since_restart(game: &ArrowCourseGame) -> u32 {
+fn taps_since_restart(game: &ArrowGame) -> u32 {
     let recent = game.moves().iter().rev().take_while(|&&played| played != ArrowMove::Restart);
     recent.filter(|played| matches!(played, ArrowMove::Tap(_))).count() as u32
 }

@@ -4,8 +4,8 @@ use std::error::Error;
 
 use asobi_formats::mazes::{SaveError, read_game, write_game};
 use meikyuu_core::{
-    ArrowCourse, ArrowCourseGame, ArrowStatus, Course, CourseGame, Design, Kind, MazeStatus,
-    MixedChange, MixedCourse, MixedCourseGame, MixedMove, TapRule,
+    ArrowGame, ArrowPuzzle, ArrowStatus, Kind, Maze, MazeGame, MazeStatus, MixedChange, MixedGame,
+    MixedMove, MixedPuzzle, TapRule,
 };
 
 use super::Result;
@@ -14,22 +14,22 @@ use super::faults::{parse, unbuilt};
 
 #[derive(Clone, Debug)]
 pub(super) enum Game {
-    Maze(Box<CourseGame>),
-    Arrows(Box<ArrowCourseGame>),
-    Mixed(Box<MixedCourseGame>),
+    Maze(Box<MazeGame>),
+    Arrows(Box<ArrowGame>),
+    Mixed(Box<MixedGame>),
 }
 
 impl Game {
     pub(super) fn new(kind: Kind, recipe: &str, rule: TapRule) -> Result<Self> {
         let game = match kind {
             Kind::Maze => {
-                Course::new(&parse(recipe)?).map(|maze| Self::Maze(CourseGame::new(maze).into()))
+                Maze::new(&parse(recipe)?).map(|maze| Self::Maze(MazeGame::new(maze).into()))
             }
-            Kind::Arrows => ArrowCourse::new(&parse(recipe)?)
-                .map(|puzzle| Self::Arrows(ArrowCourseGame::new(puzzle).into())),
-            Kind::Mixed => MixedCourse::new(&parse(recipe)?).map(|puzzle| {
-                let hearts = ArrowCourseGame::DEFAULT_HEARTS;
-                Self::Mixed(MixedCourseGame::with_rule(puzzle, hearts, rule).into())
+            Kind::Arrows => ArrowPuzzle::new(&parse(recipe)?)
+                .map(|puzzle| Self::Arrows(ArrowGame::new(puzzle).into())),
+            Kind::Mixed => MixedPuzzle::new(&parse(recipe)?).map(|puzzle| {
+                let hearts = ArrowGame::DEFAULT_HEARTS;
+                Self::Mixed(MixedGame::with_rule(puzzle, hearts, rule).into())
             }),
         };
         game.map_err(|error| unbuilt(&error))
@@ -65,21 +65,21 @@ impl Game {
 
     pub(super) fn recipe(&self) -> String {
         match self {
-            Self::Maze(game) => game.course().design().map(Design::to_string).unwrap_or_default(),
-            Self::Arrows(game) => game.course().design().to_string(),
-            Self::Mixed(game) => game.course().design().to_string(),
+            Self::Maze(game) => game.maze().recipe().to_string(),
+            Self::Arrows(game) => game.puzzle().recipe().to_string(),
+            Self::Mixed(game) => game.puzzle().recipe().to_string(),
         }
     }
 
     pub(super) fn place(&self) -> Option<Place> {
         match self {
-            Self::Maze(game) => place_of(game.course().design()?),
-            Self::Arrows(game) => place_of(game.course().design()),
-            Self::Mixed(game) => place_of(game.course().design()),
+            Self::Maze(game) => place_of(game.maze().recipe()),
+            Self::Arrows(game) => place_of(game.puzzle().recipe()),
+            Self::Mixed(game) => place_of(game.puzzle().recipe()),
         }
     }
 
-    pub(super) fn maze(&self) -> Option<&CourseGame> {
+    pub(super) fn maze(&self) -> Option<&MazeGame> {
         match self {
             Self::Maze(game) => Some(game),
             Self::Arrows(_) => None,
@@ -87,7 +87,7 @@ impl Game {
         }
     }
 
-    pub(super) fn arrows(&self) -> Option<&ArrowCourseGame> {
+    pub(super) fn arrows(&self) -> Option<&ArrowGame> {
         match self {
             Self::Maze(_) => None,
             Self::Arrows(game) => Some(game),

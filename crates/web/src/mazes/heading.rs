@@ -1,6 +1,6 @@
 //! Which passage an arrow key means, on grids whose passages run every way.
 
-use meikyuu_core::{Cell, CourseGame, Point};
+use meikyuu_core::{Cell, MazeGame, Point};
 
 use super::steering::ways;
 
@@ -18,7 +18,7 @@ const WORTH_BACK: f64 = 10.0;
 type Keymap = [Option<Cell>; 4];
 
 /// Where a key leads. With Shift it takes another passage that lies its way, if there is one.
-pub(super) fn heading(game: &CourseGame, key: Point, shifted: bool) -> Option<Cell> {
+pub(super) fn heading(game: &MazeGame, key: Point, shifted: bool) -> Option<Cell> {
     let index = KEYS.iter().position(|&(x, y)| x * key.x + y * key.y > 0.5)?;
     let keymap = keymap(game);
     if !shifted {
@@ -31,14 +31,14 @@ pub(super) fn heading(game: &CourseGame, key: Point, shifted: bool) -> Option<Ce
 }
 
 /// Whether some passage onward has no key of its own.
-pub(super) fn needs_shift(game: &CourseGame) -> bool {
+pub(super) fn needs_shift(game: &MazeGame) -> bool {
     let keymap = keymap(game);
     ways(game).any(|(cell, _)| !game.is_on_line(cell) && !keymap.contains(&Some(cell)))
 }
 
 /// Shares the keys out: to as many passages onward as can be, then to the way back, and then each
 /// to the passage that points most nearly its way.
-fn keymap(game: &CourseGame) -> Keymap {
+fn keymap(game: &MazeGame) -> Keymap {
     let mut keymaps = vec![(Keymap::default(), 0.0)];
     for index in 0..KEYS.len() {
         for (keymap, score) in keymaps.clone() {
@@ -55,14 +55,14 @@ fn keymap(game: &CourseGame) -> Keymap {
 }
 
 /// The passages that a key could take, each with the cosine of its angle to the key.
-fn passages_near(game: &CourseGame, index: usize) -> impl Iterator<Item = (Cell, f64)> {
+fn passages_near(game: &MazeGame, index: usize) -> impl Iterator<Item = (Cell, f64)> {
     let (x, y) = KEYS[index];
     let aligned = ways(game).map(move |(cell, way)| (cell, way.x * x + way.y * y));
     aligned.filter(|way| way.1 > LEAST_IN_NEED)
 }
 
 /// What is gained by giving the passage one more key.
-fn worth(game: &CourseGame, keymap: &Keymap, cell: Cell) -> f64 {
+fn worth(game: &MazeGame, keymap: &Keymap, cell: Cell) -> f64 {
     match (keymap.contains(&Some(cell)), game.is_on_line(cell)) {
         (true, _) => 0.0,
         (false, true) => WORTH_BACK,
@@ -72,12 +72,12 @@ fn worth(game: &CourseGame, keymap: &Keymap, cell: Cell) -> f64 {
 
 #[cfg(test)]
 mod tests {
-    use meikyuu_core::{Course, MazeMove};
+    use meikyuu_core::{Maze, MazeMove};
 
     use super::super::steering::tests::on_every_cell;
     use super::*;
 
-    fn reached(game: &CourseGame, shifted: bool) -> Vec<Cell> {
+    fn reached(game: &MazeGame, shifted: bool) -> Vec<Cell> {
         KEYS.iter().filter_map(|&(x, y)| heading(game, Point::new(x, y), shifted)).collect()
     }
 
@@ -94,7 +94,7 @@ mod tests {
         let mut told = 0;
         for seed in 954_867_121..954_867_321_u32 {
             let recipe = format!("circle:8:wilson:centre-out:{seed}");
-            let mut game = CourseGame::new(Course::new(&recipe.parse().unwrap()).unwrap());
+            let mut game = MazeGame::new(Maze::new(&recipe.parse().unwrap()).unwrap());
             let mut solved = game.clone();
             _ = solved.solve();
             game.play(MazeMove::Press(solved.line()[0])).unwrap();

@@ -93,14 +93,14 @@ impl Session {
         match &self.game {
             Game::Maze(_) => self.maze_svg(MazeLayer::All, style, hint),
             Game::Arrows(_) => self.arrow_svg(style, hint),
-            Game::Mixed(game) => styled!(MixedSvg::of_course_game(game), style, hint).to_string(),
+            Game::Mixed(game) => styled!(MixedSvg::of_game(game), style, hint).to_string(),
         }
     }
 
     /// The arrows alone.
     #[wasm_bindgen(js_name = arrowSvg)]
     pub fn arrow_svg(&self, style: &Style, hint: bool) -> String {
-        let draw = |game| styled!(ArrowSvg::of_course_game(game), style, hint).to_string();
+        let draw = |game| styled!(ArrowSvg::of_game(game), style, hint).to_string();
         self.game.arrows().map(draw).unwrap_or_default()
     }
 
@@ -121,13 +121,13 @@ impl Session {
         if of_maze {
             return Some(self.maze_picture(style, false)?.label());
         }
-        Some(styled!(ArrowSvg::of_course_game(self.game.arrows()?), style, false).label())
+        Some(styled!(ArrowSvg::of_game(self.game.arrows()?), style, false).label())
     }
 
     fn maze_picture<'a>(&'a self, style: &'a Style, hint: bool) -> Option<MazeSvg<'a>> {
         let picture = match &self.game {
-            Game::Mixed(game) => MazeSvg::of_mixed_course_game(game),
-            other => MazeSvg::of_course_game(other.maze()?),
+            Game::Mixed(game) => MazeSvg::of_mixed(game),
+            other => MazeSvg::of_game(other.maze()?),
         };
         Some(styled!(picture, style, hint))
     }

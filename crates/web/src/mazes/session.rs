@@ -1,6 +1,6 @@
 //! A running game, held for JavaScript.
 
-use meikyuu_core::{ArrowCourseGame, ArrowStatus, CourseGame, Kind, MixedMove};
+use meikyuu_core::{ArrowGame, ArrowStatus, Kind, MazeGame, MixedMove};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -103,7 +103,7 @@ impl Session {
     /// An arrow that can go, or else the way on in the maze, or else null.
     pub fn hint(&self) -> String {
         let arrows = self.game.arrows();
-        match arrows.and_then(ArrowCourseGame::hint) {
+        match arrows.and_then(ArrowGame::hint) {
             Some(arrow) => json!({ "arrow": arrow }).to_string(),
             None if arrows.is_some_and(|game| game.status() != ArrowStatus::Playing) => {
                 "null".into()
@@ -115,7 +115,7 @@ impl Session {
     /// The way on in the maze, or null.
     #[wasm_bindgen(js_name = mazeHint)]
     pub fn maze_hint(&self) -> String {
-        json!(self.game.maze().and_then(CourseGame::hint)).to_string()
+        json!(self.game.maze().and_then(MazeGame::hint)).to_string()
     }
 
     /// Plays on to the end.

@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 
 use asobi_print::{Fonts, Silhouette};
-use meikyuu_core::{Course, Design, Mask, Stencil, Tiling};
+use meikyuu_core::{Mask, Maze, MazeRecipe, Stencil, Tiling};
 
 use super::accepted;
 use super::mazes::LIMITS;
@@ -37,9 +37,9 @@ fn traced(bytes: &[u8], shape: Option<Silhouette>) {
 
 fn makes_a_maze(mask: Mask) {
     let cells = mask.cell_count();
-    let Some(design) = accepted(Design::builder().with_mask(mask).build()) else { return };
-    let again: Design = design.to_string().parse().unwrap();
-    assert_eq!(again.to_string(), design.to_string());
-    let Some(maze) = accepted(Course::new(&again)) else { return };
+    let Some(recipe) = accepted(MazeRecipe::builder().with_mask(mask).build()) else { return };
+    let again: MazeRecipe = recipe.to_string().parse().unwrap();
+    assert_eq!(again.to_string(), recipe.to_string());
+    let Some(maze) = accepted(Maze::new(&again)) else { return };
     assert!(maze.passages().is_perfect() && maze.grid().cell_count() == cells);
 }

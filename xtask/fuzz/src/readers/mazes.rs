@@ -4,7 +4,7 @@ use std::str::FromStr;
 use asobi_draw::mazes::{ArrowSvg, ArrowText, MazeSvg, MazeText};
 use asobi_formats::mazes::{Game, read_game_within, read_recipes, write_game};
 use meikyuu_core::{
-    ArrowCourse, ArrowCourseGame, Course, CourseGame, Design, Limits, MixedCourse, MixedCourseGame,
+    ArrowGame, ArrowPuzzle, Limits, Maze, MazeGame, MazeRecipe, MixedGame, MixedPuzzle,
 };
 
 use super::accepted;
@@ -13,26 +13,25 @@ use super::accepted;
 pub const LIMITS: Limits = Limits::DEFAULT.with_maze_cells(500).with_arrow_cells(500);
 
 pub fn recipes(bytes: &[u8]) {
-    accepted(read_recipes::<Design>(bytes));
+    accepted(read_recipes::<MazeRecipe>(bytes));
     let text = String::from_utf8_lossy(bytes);
-    if let Some(maze) =
-        recipe(&text).and_then(|recipe| accepted(Course::new_within(&recipe, LIMITS)))
+    if let Some(maze) = recipe(&text).and_then(|recipe| accepted(Maze::new_within(&recipe, LIMITS)))
     {
         assert_eq!(maze.steps().len(), maze.passages().pairs().count());
-        let mut game = CourseGame::new(maze.clone());
+        let mut game = MazeGame::new(maze.clone());
         game.solve();
         assert!(game.progress().solved);
-        let svg = MazeSvg::of_course(&maze).with_solution(true);
-        assert!(!format!("{svg}{}", MazeText::of_course(&maze)).contains("NaN"));
+        let svg = MazeSvg::new(&maze).with_solution(true);
+        assert!(!format!("{svg}{}", MazeText::new(&maze)).contains("NaN"));
     }
-    if let Some(arrows) = recipe(&text).and_then(|r| accepted(ArrowCourse::new_within(&r, LIMITS)))
+    if let Some(arrows) = recipe(&text).and_then(|r| accepted(ArrowPuzzle::new_within(&r, LIMITS)))
     {
         assert_eq!(arrows.solution().len(), arrows.measure().arrows as usize);
-        let svg = ArrowSvg::of_course(&arrows).with_solution(true);
-        assert!(!format!("{svg}{}", ArrowText::of_course(&arrows)).contains("NaN"));
+        let svg = ArrowSvg::new(&arrows).with_solution(true);
+        assert!(!format!("{svg}{}", ArrowText::new(&arrows)).contains("NaN"));
     }
-    if let Some(mixed) = recipe(&text).and_then(|r| accepted(MixedCourse::new_within(&r, LIMITS))) {
-        let mut game = MixedCourseGame::new(mixed);
+    if let Some(mixed) = recipe(&text).and_then(|r| accepted(MixedPuzzle::new_within(&r, LIMITS))) {
+        let mut game = MixedGame::new(mixed);
         game.solve();
         assert_eq!(game.arrows().arrows_left(), 0);
     }
@@ -45,9 +44,9 @@ fn recipe<R: FromStr<Err: Display> + Display + Debug + PartialEq>(text: &str) ->
 }
 
 pub fn saves(bytes: &[u8]) {
-    save::<CourseGame>(bytes);
-    save::<ArrowCourseGame>(bytes);
-    save::<MixedCourseGame>(bytes);
+    save::<MazeGame>(bytes);
+    save::<ArrowGame>(bytes);
+    save::<MixedGame>(bytes);
 }
 
 fn save<G: Game>(bytes: &[u8]) {

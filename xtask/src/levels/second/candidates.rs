@@ -1,10 +1,10 @@
 //! A level's choices as plain fields, from which both its design and its row are made.
 
-use meikyuu_core::{ArrowDesign, Course, Design, Difficulty, End, Grid, MazeRecipe, Shape, Size};
+use meikyuu_core::{ArrowRecipe, Difficulty, End, Grid, Maze, MazeRecipe, Place, Shape, Size};
 
 use crate::levels::list::board;
 
-pub(super) struct Maze {
+pub(super) struct MazeChoices {
     pub(super) recipe: MazeRecipe,
     /// Without a side, it starts in its last cell and ends across from that.
     pub(super) side: Option<End>,
@@ -12,28 +12,27 @@ pub(super) struct Maze {
     pub(super) weave: u32,
 }
 
-impl Maze {
+impl MazeChoices {
     fn start(&self) -> Option<End> {
         self.side.or_else(|| {
             let grid = Grid::new(self.recipe.shape(), self.recipe.size()).ok()?;
-            let (column, row) = grid.place(grid.cells().last()?)?;
-            Some(End::Cell { row: row + 1, column: column + 1 })
+            grid.place(grid.cells().last()?).map(End::Cell)
         })
     }
 
-    pub(super) fn design(&self) -> Option<Design> {
-        let builder = Design::from(self.recipe).to_builder().with_from(self.start()?);
+    pub(super) fn design(&self) -> Option<MazeRecipe> {
+        let builder = self.recipe.to_builder().with_from(self.start()?);
         builder.with_loops(self.loops).with_weave(self.weave).build().ok()
     }
 
-    pub(super) fn course(&self) -> Option<Course> {
-        Course::new(&self.design()?).ok()
+    pub(super) fn maze(&self) -> Option<Maze> {
+        Maze::new(&self.design()?).ok()
     }
 
     pub(super) fn row(&self, mode: &str) -> String {
         let Self { recipe, loops, weave, .. } = self;
         let start = match self.start() {
-            Some(End::Cell { row, column }) => format!("Cell({row}, {column})"),
+            Some(End::Cell(Place { row, column })) => format!("Cell({row}, {column})"),
             side => side.iter().map(|side| format!("{side:?}")).collect(),
         };
         let (board, algorithm) = (board(recipe.shape(), recipe.size()), recipe.algorithm());
@@ -50,8 +49,8 @@ pub(super) struct Packed {
 }
 
 impl Packed {
-    pub(super) fn design(&self) -> Option<ArrowDesign> {
-        let design = ArrowDesign::packed(self.shape, self.size, self.difficulty, self.seed);
+    pub(super) fn design(&self) -> Option<ArrowRecipe> {
+        let design = ArrowRecipe::packed(self.shape, self.size, self.difficulty, self.seed);
         Some(design.ok()?.with_locks(self.locks))
     }
 
@@ -62,5 +61,5 @@ impl Packed {
 
 pub(super) struct Mixed {
     pub(super) arrows: Packed,
-    pub(super) maze: Maze,
+    pub(super) maze: MazeChoices,
 }

@@ -9,18 +9,18 @@ use anyhow::{Context, Result};
 use super::ladder::Ladder;
 use super::list::list;
 use crate::generated::Generated;
-use candidates::{Maze, Mixed, Packed};
+use candidates::{MazeChoices, Mixed, Packed};
 
 const MAZES: Ladder = Ladder { levels: 500, easiest: 16, hardest: 1000, head_start: 60.0 };
 const ARROWS: Ladder = Ladder { levels: 200, easiest: 14, hardest: 720, head_start: 60.0 };
 const MIXED: Ladder = Ladder { levels: 60, easiest: 50, hardest: 700, head_start: 30.0 };
 
 pub(super) fn lists() -> Result<[Generated; 3]> {
-    let mazes = search::climb::<Maze>(&MAZES)?;
+    let mazes = search::climb::<MazeChoices>(&MAZES)?;
     let arrows = search::climb::<Packed>(&ARROWS)?;
     let mixed = search::climb::<Mixed>(&MIXED)?;
-    let maze_row = |(maze, _): &(Maze, u64)| {
-        let (recipe, measure) = (maze.recipe, maze.course().context("it was built")?.measure());
+    let maze_row = |(maze, _): &(MazeChoices, u64)| {
+        let (recipe, measure) = (&maze.recipe, maze.maze().context("it was built")?.measure());
         let (mode, seed, effort, cells) =
             (recipe.mode(), recipe.seed(), measure.effort, measure.cells);
         Ok(format!("{}, {seed}, {effort}, {cells}", maze.row(&format!("{mode:?}, "))))

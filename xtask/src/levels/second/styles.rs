@@ -1,9 +1,9 @@
 //! The kinds of puzzle that the second edition is made of. Their traits take turns, in cycles whose
 //! lengths share no factor, so that neighbours differ and every pairing comes up.
 
-use meikyuu_core::{ArrowCourse, Course, Difficulty, End, MixedCourse, MixedDesign, Mode, Shape};
+use meikyuu_core::{ArrowPuzzle, Difficulty, End, Maze, MixedPuzzle, MixedRecipe, Mode, Shape};
 
-use super::candidates::{Maze, Mixed, Packed};
+use super::candidates::{MazeChoices, Mixed, Packed};
 use super::search::Candidate;
 use crate::levels::first_release::{ALGORITHMS, OUTLINES, SHAPES};
 use crate::levels::styles::{maze, size, size_like, smallest};
@@ -17,7 +17,7 @@ fn in_turn<T: Copy>(list: &[T], turn: u32) -> T {
     list[turn as usize % list.len()]
 }
 
-impl Candidate for Maze {
+impl Candidate for MazeChoices {
     // A maze that misleads well for its size, not a large one that does not.
     const USUAL: f64 = 0.75;
 
@@ -42,9 +42,9 @@ impl Candidate for Maze {
     }
 
     fn judge(&self) -> Option<(u64, bool)> {
-        let course = self.course()?;
-        let has_its_keys = course.keys().len() as u32 == self.recipe.mode().keys();
-        judge_maze(&course).map(|(figure, is_sound)| (figure, is_sound && has_its_keys))
+        let maze = self.maze()?;
+        let has_its_keys = maze.keys().len() as u32 == self.recipe.mode().keys();
+        judge_maze(&maze).map(|(figure, is_sound)| (figure, is_sound && has_its_keys))
     }
 }
 
@@ -53,9 +53,9 @@ fn takes_weave(shape: Shape) -> bool {
 }
 
 /// What climbs is `misled` + `solution`. Neither may be over twice the other, so that both climb.
-fn judge_maze(course: &Course) -> Option<(u64, bool)> {
-    let (figures, way, grid) = (course.misleading(), course.measure().solution, course.grid());
-    let (from, to) = (grid.middle(course.start())?, grid.middle(course.goal())?);
+fn judge_maze(maze: &Maze) -> Option<(u64, bool)> {
+    let (figures, way, grid) = (maze.misleading(), maze.measure().solution, maze.grid());
+    let (from, to) = (grid.middle(maze.start())?, grid.middle(maze.goal())?);
     let span = grid.bounds().width().max(grid.bounds().height());
     let is_sound = figures.traps >= 2 + way / 80
         && (way.div_ceil(2).max(4)..=2 * way).contains(&figures.misled)
@@ -95,13 +95,13 @@ impl Candidate for Packed {
     }
 
     fn judge(&self) -> Option<(u64, bool)> {
-        let course = ArrowCourse::new(&self.design()?).ok()?;
-        Some((course.measure().effort, has_no_stub(&course)))
+        let maze = ArrowPuzzle::new(&self.design()?).ok()?;
+        Some((maze.measure().effort, has_no_stub(&maze)))
     }
 }
 
-fn has_no_stub(course: &ArrowCourse) -> bool {
-    course.arrows().all(|arrow| arrow.cells().len() > 1)
+fn has_no_stub(maze: &ArrowPuzzle) -> bool {
+    maze.arrows().all(|arrow| arrow.cells().len() > 1)
 }
 
 impl Candidate for Mixed {
@@ -120,16 +120,13 @@ impl Candidate for Mixed {
         };
         Some(Self {
             arrows,
-            maze: Maze { recipe: recipe.with_seed(seed), side: None, loops, weave },
+            maze: MazeChoices { recipe: recipe.with_seed(seed), side: None, loops, weave },
         })
     }
 
     fn judge(&self) -> Option<(u64, bool)> {
-        let design = MixedDesign::new(self.arrows.design()?, self.maze.design()?).ok()?;
-        let course = MixedCourse::new(&design).ok()?;
-        Some((
-            course.measure().effort,
-            judge_maze(course.maze())?.1 && has_no_stub(course.arrows()),
-        ))
+        let design = MixedRecipe::new(self.arrows.design()?, self.maze.design()?).ok()?;
+        let maze = MixedPuzzle::new(&design).ok()?;
+        Some((maze.measure().effort, judge_maze(maze.maze())?.1 && has_no_stub(maze.arrows())))
     }
 }

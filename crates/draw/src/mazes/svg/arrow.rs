@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use meikyuu_core::{Arrow, ArrowCourse, Point};
+use meikyuu_core::{Arrow, ArrowPuzzle, Point};
 
 use super::frame::Paints;
 use super::glyphs::{self, Sign, write_head};
@@ -20,7 +20,7 @@ const FONT: &str = r#"font-family="Arial,Helvetica,sans-serif" text-anchor="midd
 
 /// One arrow, with all that it is drawn with.
 pub(super) struct Drawn<'a> {
-    pub(super) course: &'a ArrowCourse,
+    pub(super) puzzle: &'a ArrowPuzzle,
     pub(super) arrow: Arrow<'a>,
     pub(super) look: &'a Look,
     pub(super) paint: &'a dyn Display,
@@ -29,11 +29,11 @@ pub(super) struct Drawn<'a> {
 
 impl Drawn<'_> {
     fn middles(&self) -> impl Iterator<Item = Point> {
-        self.arrow.cells().filter_map(|cell| self.course.middle(cell))
+        self.arrow.cells().filter_map(|cell| self.puzzle.middle(cell))
     }
 
     fn ahead(&self, distance: f64) -> Point {
-        let head = self.course.middle(self.arrow.head()).unwrap_or_default();
+        let head = self.puzzle.middle(self.arrow.head()).unwrap_or_default();
         let (x, y) = self.arrow.direction().offset();
         Point::new(head.x + f64::from(x) * distance, head.y + f64::from(y) * distance)
     }

@@ -1,6 +1,6 @@
 use std::fmt::{self, Display, Write};
 
-use meikyuu_core::{ArrowCourse, ArrowCourseGame, ArrowGame, ArrowPuzzle, Bounds, Point};
+use meikyuu_core::{ArrowGame, ArrowPuzzle, Bounds, Point};
 
 use super::arrow::Drawn;
 use super::frame::{Paints, Settings, settings, with_margin};
@@ -20,35 +20,25 @@ const GREY: &str = "#b4b4b4";
 /// and `data-locked`, and where they apply `data-gone` and `data-hint`. Its `.meikyuu-shaft` runs
 /// from tail to head, and its `.meikyuu-head` is the point.
 ///
-/// On [`Board::Ink`](crate::mazes::Board::Ink) each tail has a ring to write in, and the solution
+/// On [`BoardStyle::Ink`](crate::mazes::BoardStyle::Ink) each tail has a ring to write in, and the solution
 /// numbers the arrows from 1 in an order in which they can leave.
 #[derive(Clone, Debug)]
 pub struct ArrowSvg<'a> {
-    course: &'a ArrowCourse,
-    game: Option<&'a ArrowCourseGame>,
+    puzzle: &'a ArrowPuzzle,
+    game: Option<&'a ArrowGame>,
     pub(super) settings: Settings<'a>,
     pub(super) gone: bool,
 }
 
 impl<'a> ArrowSvg<'a> {
     /// Every arrow, over a dot for each cell of the picture.
-    pub fn of_course(course: &'a ArrowCourse) -> Self {
-        Self { course, game: None, settings: Settings::default(), gone: false }
+    pub fn new(puzzle: &'a ArrowPuzzle) -> Self {
+        Self { puzzle, game: None, settings: Settings::default(), gone: false }
     }
 
     /// The arrows that are left in the game, with the locks that are still closed.
-    pub fn of_course_game(game: &'a ArrowCourseGame) -> Self {
-        Self { game: Some(game), ..Self::of_course(game.course()) }
-    }
-
-    /// As [`of_course`](Self::of_course).
-    pub fn new(puzzle: &'a ArrowPuzzle) -> Self {
-        Self::of_course(puzzle.course())
-    }
-
-    /// As [`of_course_game`](Self::of_course_game).
     pub fn of_game(game: &'a ArrowGame) -> Self {
-        Self::of_course_game(game.course_game())
+        Self { game: Some(game), ..Self::new(game.puzzle()) }
     }
 
     /// Shows the arrows that are gone, faintly.
@@ -59,19 +49,19 @@ impl<'a> ArrowSvg<'a> {
 
     /// The picture's `viewBox`: the board's own coordinates, with a margin.
     pub fn view_box(&self) -> Bounds {
-        with_margin(self.course.bounds(), MARGIN)
+        with_margin(self.puzzle.bounds(), MARGIN)
     }
 
     /// The spoken label.
     pub fn label(&self) -> String {
         let language = self.settings.language;
-        let label = arrow_label(self.course, self.game, language);
+        let label = arrow_label(self.puzzle, self.game, language);
         self.settings.label_or(&[&label, say!(language, mazes::ARROW_TASK)])
     }
 
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         self.settings.write_root(out, "meikyuu meikyuu-arrows", self.view_box(), &self.label())?;
-        self.settings.write_board(out, self.view_box(), self.course.design())?;
+        self.settings.write_board(out, self.view_box(), self.puzzle.recipe())?;
         self.write_layers(out)?;
         out.write_str("</svg>")
     }
@@ -80,9 +70,9 @@ impl<'a> ArrowSvg<'a> {
         let (paints, palette) = (self.settings.paints(), self.settings.arrow_paints());
         out.write_str(r#"<g fill="none" stroke-linecap="round" stroke-linejoin="round">"#)?;
         self.write_picture(out, &paints)?;
-        let hinted = self.game.filter(|_| self.settings.hint).and_then(ArrowCourseGame::hint);
-        let (course, look, numbers) = (self.course, &self.settings.look, self.numbers());
-        for (arrow, own) in self.course.arrows().zip(palette.iter().cycle()) {
+        let hinted = self.game.filter(|_| self.settings.hint).and_then(ArrowGame::hint);
+        let (puzzle, look, numbers) = (self.puzzle, &self.settings.look, self.numbers());
+        for (arrow, own) in self.puzzle.arrows().zip(palette.iter().cycle()) {
             let id = arrow.id();
             let locked = self.game.map_or(arrow.is_locked(), |game| game.is_locked(id));
             let gone = self.game.is_some_and(|game| !game.is_present(id));
@@ -99,7 +89,7 @@ impl<'a> ArrowSvg<'a> {
                 out,
                 r#"<g class="meikyuu-arrow" data-id="{id}" data-dir="{direction}" data-locked="{locked}" stroke="{paint}""#
             )?;
-            let drawn = Drawn { course, arrow, look, paint, paints: &paints };
+            let drawn = Drawn { puzzle, arrow, look, paint, paints: &paints };
             out.write_str(if gone { r#" data-gone="true""# } else { "" })?;
             out.write_str(if gone && !look.is_ink() { r#" opacity="0.18""# } else { "" })?;
             if hinted == Some(id) {
@@ -121,15 +111,15 @@ impl<'a> ArrowSvg<'a> {
             return Vec::new();
         }
         if !self.settings.look.is_ink() {
-            return round_numbers(self.course);
+            return round_numbers(self.puzzle);
         }
-        let mut turns = vec![0; self.course.arrows().len()];
-        (1..).zip(self.course.solution()).for_each(|(turn, id)| turns[id.index()] = turn);
+        let mut turns = vec![0; self.puzzle.arrows().len()];
+        (1..).zip(self.puzzle.solution()).for_each(|(turn, id)| turns[id.index()] = turn);
         turns
     }
 
     fn write_picture(&self, out: &mut dyn Write, paints: &Paints<'_>) -> fmt::Result {
-        let middles = self.course.picture().filter_map(|cell| self.course.middle(cell));
+        let middles = self.puzzle.picture().filter_map(|cell| self.puzzle.middle(cell));
         if self.settings.look.is_ink() {
             let dots = format_args!(r#"class="meikyuu-dots" stroke="{GREY}" stroke-width="0.11""#);
             return Pen::path(out, dots, &mut |pen| middles.clone().for_each(|at| pen.dot(at)));
@@ -147,7 +137,7 @@ impl<'a> ArrowSvg<'a> {
         Pen::path(out, floor, &mut |pen| {
             for at in middles.clone() {
                 let on = Point::new(at.x + 1.0, at.y);
-                let next = self.course.cell_at(on).filter(|&cell| self.course.is_in_picture(cell));
+                let next = self.puzzle.cell_at(on).filter(|&cell| self.puzzle.is_in_picture(cell));
                 if next.is_some() { pen.line(at, on) } else { pen.dot(at) }
             }
         })?;

@@ -1,8 +1,6 @@
 use std::fmt::{self, Write};
 
-use meikyuu_core::{
-    Bounds, Course, CourseGame, Maze, MazeGame, MixedCourseGame, MixedGame, Tiling,
-};
+use meikyuu_core::{Bounds, Maze, MazeGame, MixedGame, Tiling};
 
 use super::frame::{Settings, settings, with_margin};
 use super::glyphs::{self, Glyph, write_head};
@@ -39,21 +37,17 @@ pub enum MazeLayer {
 /// `data-collected`) and `-hint`. The group `meikyuu-play` has `data-solved`. It uses no `id`.
 #[derive(Clone, Debug)]
 pub struct MazeSvg<'a> {
-    maze: &'a Course,
-    game: Option<&'a CourseGame>,
+    maze: &'a Maze,
+    game: Option<&'a MazeGame>,
     pub(super) settings: Settings<'a>,
     pub(super) goal: Glyph,
     layer: MazeLayer,
 }
 
 impl<'a> MazeSvg<'a> {
-    /// The walls, doors, start, goal and keys.
+    /// The walls, doors, start, goal and keys. A woven maze has a gap between its passages, to
+    /// show which is above.
     pub fn new(maze: &'a Maze) -> Self {
-        Self::of_course(maze.course())
-    }
-
-    /// The same for any course. A woven one has a gap between its passages, to show which is above.
-    pub fn of_course(maze: &'a Course) -> Self {
         Self {
             maze,
             game: None,
@@ -65,22 +59,12 @@ impl<'a> MazeSvg<'a> {
 
     /// The game's maze, with its line, its collected keys and whether it is solved.
     pub fn of_game(game: &'a MazeGame) -> Self {
-        Self::of_course_game(game.course_game())
-    }
-
-    /// The same for the game of any course.
-    pub fn of_course_game(game: &'a CourseGame) -> Self {
-        Self { game: Some(game), ..Self::of_course(game.course()) }
+        Self { game: Some(game), ..Self::new(game.maze()) }
     }
 
     /// The maze of a mixed game, whose goal is a key.
     pub fn of_mixed(game: &'a MixedGame) -> Self {
         Self { goal: glyphs::KEY, ..Self::of_game(game.maze()) }
-    }
-
-    /// The same for the game of any mixed course.
-    pub fn of_mixed_course_game(game: &'a MixedCourseGame) -> Self {
-        Self { goal: glyphs::KEY, ..Self::of_course_game(game.maze()) }
     }
 
     /// Draws only one layer.
@@ -104,8 +88,7 @@ impl<'a> MazeSvg<'a> {
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         self.settings.write_root(out, "meikyuu meikyuu-maze", self.view_box(), &self.label())?;
         if self.layer != MazeLayer::Play {
-            let recipe = self.maze.design().map(ToString::to_string).unwrap_or_default();
-            self.settings.write_board(out, self.view_box(), &recipe)?;
+            self.settings.write_board(out, self.view_box(), self.maze.recipe())?;
         }
         self.write_layers(out)?;
         out.write_str("</svg>")

@@ -1,9 +1,6 @@
 use std::fmt::{self, Write};
 
-use meikyuu_core::{
-    ArrowCourseGame, Bounds, CourseGame, MixedCourse, MixedCourseGame, MixedGame, MixedPuzzle,
-    Point,
-};
+use meikyuu_core::{ArrowGame, Bounds, MazeGame, MixedGame, MixedPuzzle, Point};
 
 use super::frame::{Settings, settings};
 use super::{ArrowSvg, MazeSvg, glyphs};
@@ -19,32 +16,21 @@ const GAP: f64 = 0.3;
 /// The halves are drawn as by [`ArrowSvg`] and [`MazeSvg`], the maze scaled to fit.
 #[derive(Clone, Debug)]
 pub struct MixedSvg<'a> {
-    course: &'a MixedCourse,
-    games: Option<(&'a ArrowCourseGame, &'a CourseGame)>,
+    puzzle: &'a MixedPuzzle,
+    games: Option<(&'a ArrowGame, &'a MazeGame)>,
     settings: Settings<'a>,
     gone: bool,
 }
 
 impl<'a> MixedSvg<'a> {
     /// Both halves, before any move.
-    pub fn of_course(course: &'a MixedCourse) -> Self {
-        Self { course, games: None, settings: Settings::default(), gone: false }
+    pub fn new(puzzle: &'a MixedPuzzle) -> Self {
+        Self { puzzle, games: None, settings: Settings::default(), gone: false }
     }
 
     /// Both halves, as they stand in the game.
-    pub fn of_course_game(game: &'a MixedCourseGame) -> Self {
-        Self { games: Some((game.arrows(), game.maze())), ..Self::of_course(game.course()) }
-    }
-
-    /// As [`of_course`](Self::of_course).
-    pub fn new(puzzle: &'a MixedPuzzle) -> Self {
-        Self::of_course(puzzle.course())
-    }
-
-    /// As [`of_course_game`](Self::of_course_game).
     pub fn of_game(game: &'a MixedGame) -> Self {
-        let games = Some((game.arrows().course_game(), game.maze().course_game()));
-        Self { games, ..Self::new(game.puzzle()) }
+        Self { games: Some((game.arrows(), game.maze())), ..Self::new(game.puzzle()) }
     }
 
     /// Shows the arrows that are gone, faintly.
@@ -65,19 +51,15 @@ impl<'a> MixedSvg<'a> {
     pub fn label(&self) -> String {
         let language = self.settings.language;
         let (arrows, maze) = self.games.unzip();
-        let arrows = arrow_label(self.course.arrows(), arrows, language);
-        let maze = maze_label(self.course.maze(), maze, language);
+        let arrows = arrow_label(self.puzzle.arrows(), arrows, language);
+        let maze = maze_label(self.puzzle.maze(), maze, language);
         self.settings.label_or(&[say!(language, mazes::MIXED_TASK), &arrows, &maze])
     }
 
     fn halves(&self) -> (ArrowSvg<'a>, MazeSvg<'a>) {
         let (mut arrows, mut maze) = match self.games {
-            Some((arrows, maze)) => {
-                (ArrowSvg::of_course_game(arrows), MazeSvg::of_course_game(maze))
-            }
-            None => {
-                (ArrowSvg::of_course(self.course.arrows()), MazeSvg::of_course(self.course.maze()))
-            }
+            Some((arrows, maze)) => (ArrowSvg::of_game(arrows), MazeSvg::of_game(maze)),
+            None => (ArrowSvg::new(self.puzzle.arrows()), MazeSvg::new(self.puzzle.maze())),
         };
         (arrows.settings, arrows.gone) = (self.settings.clone(), self.gone);
         (maze.settings, maze.goal) = (self.settings.clone(), glyphs::KEY);
@@ -93,7 +75,7 @@ impl<'a> MixedSvg<'a> {
         // Three decimals would be too few for the scale of a large maze.
         let [x, y, thousandths] = [x, y, scale * 1000.0].map(Number);
         self.settings.write_root(out, "meikyuu meikyuu-mixed", self.view_box(), &self.label())?;
-        self.settings.write_board(out, self.view_box(), self.course.design())?;
+        self.settings.write_board(out, self.view_box(), self.puzzle.recipe())?;
         arrows.write_layers(out)?;
         write!(out, r#"<g transform="translate({x} {y}) scale(0.001) scale({thousandths})">"#)?;
         maze.write_layers(out)?;

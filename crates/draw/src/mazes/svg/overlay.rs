@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use meikyuu_core::{Cell, Course, CourseGame, MazeStatus, Tiling};
+use meikyuu_core::{Cell, Maze, MazeGame, MazeStatus, Tiling};
 
 use super::frame::{Paints, Settings};
 use super::glyphs::{self, Glyph, Sign};
@@ -16,8 +16,8 @@ const HALO_SHARE: f64 = 0.022;
 const SMALLEST_HALO: f64 = 0.9;
 
 pub(super) struct Overlay<'a> {
-    maze: &'a Course,
-    game: Option<&'a CourseGame>,
+    maze: &'a Maze,
+    game: Option<&'a MazeGame>,
     settings: &'a Settings<'a>,
     paints: Paints<'a>,
     goal: Glyph,
@@ -25,8 +25,8 @@ pub(super) struct Overlay<'a> {
 
 impl<'a> Overlay<'a> {
     pub(super) fn new(
-        maze: &'a Course,
-        game: Option<&'a CourseGame>,
+        maze: &'a Maze,
+        game: Option<&'a MazeGame>,
         settings: &'a Settings<'a>,
         goal: Glyph,
     ) -> Self {
@@ -57,7 +57,7 @@ impl<'a> Overlay<'a> {
     }
 
     fn line(&self) -> &[Cell] {
-        self.game.map_or(&[], CourseGame::line)
+        self.game.map_or(&[], MazeGame::line)
     }
 
     fn line_width(&self, share: f64) -> Number {
@@ -188,7 +188,7 @@ impl<'a> Overlay<'a> {
 
     /// Dots along the line as far back as it must go, then on through the next cells, to a ring.
     fn write_hint(&self, out: &mut dyn Write) -> fmt::Result {
-        let Some(hint) = self.game.and_then(CourseGame::hint) else { return Ok(()) };
+        let Some(hint) = self.game.and_then(MazeGame::hint) else { return Ok(()) };
         let line = self.line();
         let back = &line[line.len().saturating_sub(hint.back as usize + 1)..];
         let onward: Vec<Cell> = back.first().into_iter().chain(&hint.cells).copied().collect();

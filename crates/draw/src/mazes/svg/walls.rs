@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use meikyuu_core::{Course, Edge, Grid, Point};
+use meikyuu_core::{Edge, Grid, Maze, Point};
 
 use super::pen::{Pen, merged};
 use super::weave;
@@ -13,7 +13,7 @@ fn rounded(value: f64) -> i64 {
     libm::floor(value * 1024.0 + 0.37) as i64
 }
 
-pub(super) fn draw_walls(maze: &Course, pen: &mut Pen<'_>) {
+pub(super) fn draw_walls(maze: &Maze, pen: &mut Pen<'_>) {
     if weave::is_woven(maze) {
         draw_strokes(weave::walls(maze), pen);
     } else {

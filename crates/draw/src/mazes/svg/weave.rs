@@ -1,22 +1,22 @@
 //! The walls of a woven maze. Each passage has two of its own, with a gap to the next, so that one
 //! can be seen to run under another.
 
-use meikyuu_core::{Cell, Course, Door, Edge, Point};
+use meikyuu_core::{Cell, Door, Edge, Maze, Point};
 
 /// From the middle of a passage to its walls, in cells.
 pub(super) const HALF_WIDTH: f64 = 0.36;
 /// The step across each side of a square.
 const OUTWARD: [(f64, f64); 4] = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
 
-pub(super) fn is_woven(maze: &Course) -> bool {
+pub(super) fn is_woven(maze: &Maze) -> bool {
     maze.passages().crossings().len() > 0
 }
 
-pub(super) fn walls(maze: &Course) -> impl Iterator<Item = Edge> {
+pub(super) fn walls(maze: &Maze) -> impl Iterator<Item = Edge> {
     maze.grid().cells().flat_map(move |cell| walls_of(maze, cell))
 }
 
-fn walls_of(maze: &Course, cell: Cell) -> Vec<Edge> {
+fn walls_of(maze: &Maze, cell: Cell) -> Vec<Edge> {
     let (grid, passages) = (maze.grid(), maze.passages());
     let middle = grid.middle(cell).unwrap_or_default();
     let joined = |cell: Cell, side: usize| {

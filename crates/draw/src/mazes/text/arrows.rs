@@ -1,7 +1,7 @@
 use std::fmt::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use meikyuu_core::{Arrow, ArrowCourse, ArrowCourseGame, ArrowGame, ArrowPuzzle, Cell};
+use meikyuu_core::{Arrow, ArrowGame, ArrowPuzzle, Cell};
 
 use super::canvas::{Canvas, Spot, span, with_arms, write};
 use super::{Settings, settings};
@@ -37,40 +37,30 @@ const DOT: u8 = 0x40;
 /// head, and an empty cell of the picture is a dot.
 #[derive(Clone, Copy, Debug)]
 pub struct ArrowText<'a> {
-    course: &'a ArrowCourse,
-    game: Option<&'a ArrowCourseGame>,
+    puzzle: &'a ArrowPuzzle,
+    game: Option<&'a ArrowGame>,
     pub(super) settings: Settings,
 }
 
 impl<'a> ArrowText<'a> {
     /// Every arrow.
-    pub const fn of_course(course: &'a ArrowCourse) -> Self {
-        Self { course, game: None, settings: Settings::DEFAULT }
+    pub const fn new(puzzle: &'a ArrowPuzzle) -> Self {
+        Self { puzzle, game: None, settings: Settings::DEFAULT }
     }
 
     /// The arrows that are left in the game, with the locks that are still closed.
-    pub const fn of_course_game(game: &'a ArrowCourseGame) -> Self {
-        Self { game: Some(game), ..Self::of_course(game.course()) }
-    }
-
-    /// As [`of_course`](Self::of_course).
-    pub const fn new(puzzle: &'a ArrowPuzzle) -> Self {
-        Self::of_course(puzzle.course())
-    }
-
-    /// As [`of_course_game`](Self::of_course_game).
     pub const fn of_game(game: &'a ArrowGame) -> Self {
-        Self::of_course_game(game.course_game())
+        Self { game: Some(game), ..Self::new(game.puzzle()) }
     }
 
     /// The columns and rows of a cell. Only the larger has room for the numbers of rounds.
     fn cell_size(&self) -> Spot {
-        let fits = self.course.width() as usize * 4 <= self.settings.columns;
+        let fits = self.puzzle.width() as usize * 4 <= self.settings.columns;
         if fits || self.settings.solution { (4, 2) } else { (2, 1) }
     }
 
     fn spot(&self, cell: Cell) -> Spot {
-        let (width, (columns, rows)) = (self.course.width() as usize, self.cell_size());
+        let (width, (columns, rows)) = (self.puzzle.width() as usize, self.cell_size());
         (cell.index() % width * columns, cell.index() / width * rows)
     }
 
@@ -79,17 +69,17 @@ impl<'a> ArrowText<'a> {
     }
 
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
-        let course = self.course;
-        let last_row = self.spot(course.picture().last().unwrap_or(Cell::new(0))).1;
+        let puzzle = self.puzzle;
+        let last_row = self.spot(puzzle.picture().last().unwrap_or(Cell::new(0))).1;
         let rows = last_row + 1 + usize::from(self.settings.solution);
-        let mut canvas = Canvas::new((course.width() as usize * self.cell_size().0 + 4, rows));
-        for cell in course.picture() {
-            if !course.arrow_on(cell).is_some_and(|arrow| self.is_present(arrow)) {
+        let mut canvas = Canvas::new((puzzle.width() as usize * self.cell_size().0 + 4, rows));
+        for cell in puzzle.picture() {
+            if !puzzle.arrow_on(cell).is_some_and(|arrow| self.is_present(arrow)) {
                 canvas.put(self.spot(cell), DOT, 0);
             }
         }
-        let rounds = if self.settings.solution { round_numbers(course) } else { Vec::new() };
-        for arrow in course.arrows().filter(|&arrow| self.is_present(arrow)) {
+        let rounds = if self.settings.solution { round_numbers(puzzle) } else { Vec::new() };
+        for arrow in puzzle.arrows().filter(|&arrow| self.is_present(arrow)) {
             self.draw_arrow(&mut canvas, arrow, rounds.get(arrow.id().index()).copied());
         }
         write([canvas], out, self.settings.ink, &read)

@@ -1,7 +1,7 @@
 use std::fmt::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use meikyuu_core::{Cell, Course, CourseGame, Door, Edge, Maze, MazeGame, Point, Tiling};
+use meikyuu_core::{Cell, Door, Edge, Maze, MazeGame, Point, Tiling};
 
 use super::bands::Bands;
 use super::canvas::{Canvas, Spot, span, with_arms, with_dots, write};
@@ -49,30 +49,20 @@ const REACH: f64 = 1.5;
 /// A tunnel passes under the broken walls `╌` and `╎`.
 #[derive(Clone, Copy, Debug)]
 pub struct MazeText<'a> {
-    maze: &'a Course,
-    game: Option<&'a CourseGame>,
+    maze: &'a Maze,
+    game: Option<&'a MazeGame>,
     pub(super) settings: Settings,
 }
 
 impl<'a> MazeText<'a> {
     /// The walls, doors, start, goal and keys.
     pub const fn new(maze: &'a Maze) -> Self {
-        Self::of_course(maze.course())
-    }
-
-    /// The same for any course.
-    pub const fn of_course(maze: &'a Course) -> Self {
         Self { maze, game: None, settings: Settings::DEFAULT }
     }
 
     /// The game's maze, with its line and its collected keys.
     pub fn of_game(game: &'a MazeGame) -> Self {
-        Self::of_course_game(game.course_game())
-    }
-
-    /// The same for the game of any course.
-    pub fn of_course_game(game: &'a CourseGame) -> Self {
-        Self { game: Some(game), ..Self::of_course(game.course()) }
+        Self { game: Some(game), ..Self::new(game.maze()) }
     }
 
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
@@ -95,7 +85,7 @@ impl<'a> MazeText<'a> {
             route::trace_detours(maze, &mut |edge| scale.draw_way(&mut bands, edge, DETOUR));
             route::trace(maze, maze.solution(), &mut |edge| scale.draw_way(&mut bands, edge, WAY));
         }
-        let line = self.game.map_or(&[][..], CourseGame::line);
+        let line = self.game.map_or(&[][..], MazeGame::line);
         route::trace(maze, line, &mut |edge| scale.draw_way(&mut bands, edge, LINE));
         self.draw_tunnels(&mut bands, scale);
         self.draw_signs(&mut bands, scale);
@@ -138,7 +128,7 @@ impl<'a> MazeText<'a> {
                 if y.abs() > x.abs() { 2 * u8::from(y > 0.0) } else { 1 + 2 * u8::from(x < 0.0) };
             bands.sign(scale.spot(sill), DOOR + turns);
         }
-        let collected = self.game.map_or(&[][..], CourseGame::collected);
+        let collected = self.game.map_or(&[][..], MazeGame::collected);
         let groups = [
             (&[maze.start()][..], START),
             (&[maze.goal()], GOAL),
@@ -155,8 +145,8 @@ impl<'a> MazeText<'a> {
 settings!(MazeText<'_>);
 picture!(MazeText<'_>);
 
-/// Those of [`Course::walls`] that lie between a cell and a later one, or the outside.
-fn walls_of(maze: &Course, cell: Cell) -> impl Iterator<Item = Edge> {
+/// Those of [`Maze::walls`] that lie between a cell and a later one, or the outside.
+fn walls_of(maze: &Maze, cell: Cell) -> impl Iterator<Item = Edge> {
     let walls = maze.grid().sides(cell).enumerate().filter(move |&(side, far)| match far {
         Some(far) => far > cell && !maze.passages().are_joined(cell, far),
         None => ![maze.entrance(), maze.exit()].contains(&Some(Door { cell, side })),
@@ -173,7 +163,7 @@ struct Scale {
 }
 
 impl Scale {
-    fn of(maze: &Course, columns: usize) -> Self {
+    fn of(maze: &Maze, columns: usize) -> Self {
         const ROW_HEIGHT: f64 = 0.866_025_403_784_438_6;
         let (bounds, tiling) = (maze.grid().bounds(), maze.grid().tiling());
         // Rows of cells are a whole number of characters apart, so that each looks like the last.
@@ -249,24 +239,24 @@ mod tests {
 
     #[test]
     fn thin_bands_give_the_picture_that_one_band_does() {
-        for design in [
+        for recipe in [
             "square:40x9:prim:keys-2:weave-80:loops-20:1",
             "hex:33x7:wilson:enter-leave:2",
             "triangle:40x8:hunt:keys-1:3",
             "circle:24:kruskal:keys-3:4",
             "star:30:growing:centre-out:5",
         ] {
-            let maze = Course::new(&design.parse().unwrap()).unwrap();
+            let maze = Maze::new(&recipe.parse().unwrap()).unwrap();
             let walls = maze.grid().cells().flat_map(|cell| walls_of(&maze, cell));
-            assert!(walls.eq(maze.walls()), "{design}");
+            assert!(walls.eq(maze.walls()), "{recipe}");
             let drawn = |rows_each| {
-                let (picture, mut text) = (MazeText::of_course(&maze), String::new());
+                let (picture, mut text) = (MazeText::new(&maze), String::new());
                 picture.with_solution(true).draw_in_bands(&mut text, rows_each).unwrap();
                 text
             };
             let whole = drawn(|_| 1000);
-            assert!(whole.contains('S') && whole.contains('•'), "{design}");
-            assert_eq!([drawn(|_| 1), drawn(|_| 5)], [whole.clone(), whole], "{design}");
+            assert!(whole.contains('S') && whole.contains('•'), "{recipe}");
+            assert_eq!([drawn(|_| 1), drawn(|_| 5)], [whole.clone(), whole], "{recipe}");
         }
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use meikyuu_core::{MixedCourse, MixedCourseGame, MixedGame, MixedPuzzle};
+use meikyuu_core::{MixedGame, MixedPuzzle};
 
 use super::{ArrowText, MazeText, Settings, settings};
 use crate::picture::picture;
@@ -24,19 +24,6 @@ impl<'a> MixedText<'a> {
     pub fn of_game(game: &'a MixedGame) -> Self {
         let (arrows, maze) = (ArrowText::of_game(game.arrows()), MazeText::of_game(game.maze()));
         Self { arrows, maze, settings: Settings::DEFAULT }
-    }
-
-    /// As [`new`](Self::new), for any design.
-    pub const fn of_course(course: &'a MixedCourse) -> Self {
-        let (arrows, maze) =
-            (ArrowText::of_course(course.arrows()), MazeText::of_course(course.maze()));
-        Self { arrows, maze, settings: Settings::DEFAULT }
-    }
-
-    /// As [`of_game`](Self::of_game), for any design.
-    pub fn of_course_game(game: &'a MixedCourseGame) -> Self {
-        let arrows = ArrowText::of_course_game(game.arrows());
-        Self { arrows, maze: MazeText::of_course_game(game.maze()), settings: Settings::DEFAULT }
     }
 
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {

@@ -20,7 +20,6 @@ pub(crate) const NO_HEARTS: &str = "No hearts left.";
 
 // These stand where the name of a shape would.
 pub(crate) const MASKED_MAZE: &str = "Picture-shaped";
-pub(crate) const CUSTOM_MAZE: &str = "Custom";
 pub(crate) const MASKED_ARROWS: &str = "Picture";
 
 pub(crate) const fn shape(shape: Shape) -> &'static str {

@@ -17,7 +17,6 @@ pub(crate) const NO_HEARTS: &str = "ハートがなくなりました。";
 
 // These stand where the name of a shape would.
 pub(crate) const MASKED_MAZE: &str = "絵の形";
-pub(crate) const CUSTOM_MAZE: &str = "自作";
 pub(crate) const MASKED_ARROWS: &str = "絵の形";
 
 pub(crate) const fn shape(shape: Shape) -> &'static str {

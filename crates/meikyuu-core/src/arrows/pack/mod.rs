@@ -10,8 +10,8 @@ use alloc::vec::Vec;
 
 use seeded_rng::{Mulberry32, Stream};
 
-use super::board::Board;
-use super::layout::Layout;
+use super::arrangement::Arrangement;
+use super::rectangle::Rectangle;
 use crate::Difficulty;
 use peel::{Peeled, Style, peel};
 use rim::{Front, Rim};
@@ -27,11 +27,11 @@ const ROOMY_SIDE: u32 = 10;
 const LONG_SIDE: u32 = 40;
 
 pub(super) fn pack(
-    board: Board,
+    board: Rectangle,
     picture: &[bool],
     difficulty: Difficulty,
     stream: &mut Mulberry32,
-) -> Layout {
+) -> Arrangement {
     let cells = picture.iter().filter(|&&inside| inside).count() as u32;
     let (mut style, wanted) = aim(difficulty, cells.isqrt());
     let rim = Rim::new(board, picture);
@@ -58,7 +58,7 @@ pub(super) fn pack(
             best = next;
         }
     }
-    layout_of(board, &rim, &best.1)
+    arrangement_of(board, &rim, &best.1)
 }
 
 /// The style to begin with, and the least and most free arrows that will do, in hundredths.
@@ -100,10 +100,11 @@ fn free_hundredths(rim: &Rim, peeled: &Peeled, stream: &mut Mulberry32) -> u32 {
 }
 
 /// The last arrow peeled gets id 0, so that here too only a higher id can block an arrow.
-fn layout_of(board: Board, rim: &Rim, peeled: &Peeled) -> Layout {
-    let mut layout = Layout::empty(board);
+fn arrangement_of(board: Rectangle, rim: &Rim, peeled: &Peeled) -> Arrangement {
+    let mut arrangement = Arrangement::empty(board);
     for (arrow, head) in peeled.heads.iter().enumerate().rev() {
-        layout.push(peeled.chain(arrow).iter().rev().map(|&slot| rim.cell(slot)), head.direction);
+        arrangement
+            .push(peeled.chain(arrow).iter().rev().map(|&slot| rim.cell(slot)), head.direction);
     }
-    layout
+    arrangement
 }

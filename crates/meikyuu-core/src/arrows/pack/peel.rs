@@ -9,7 +9,7 @@ use seeded_rng::{Mulberry32, Stream};
 
 use super::rim::{Front, Rim, Slot};
 use crate::arrows::Direction;
-use crate::arrows::board::NONE;
+use crate::arrows::rectangle::NONE;
 
 /// How many of the latest openings compete for each head.
 const RIVALS: usize = 16;

@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use crate::arrows::Direction;
-use crate::arrows::board::Board;
+use crate::arrows::rectangle::Rectangle;
 
 /// A cell's place on a board with a border around it, so that a step needs no test for the edge.
 pub(super) type Slot = usize;
@@ -18,7 +18,7 @@ pub(super) struct Front {
 
 #[derive(Clone)]
 pub(super) struct Rim {
-    board: Board,
+    board: Rectangle,
     strides: [usize; 4],
     left: Vec<bool>,
     /// By slot: a bit for each direction in which the cell is a front.
@@ -26,7 +26,7 @@ pub(super) struct Rim {
 }
 
 impl Rim {
-    pub(super) fn new(board: Board, picture: &[bool]) -> Self {
+    pub(super) fn new(board: Rectangle, picture: &[bool]) -> Self {
         let (width, height) = (board.width as usize + 2, board.height as usize + 2);
         let strides = [width.wrapping_neg(), 1, width, usize::MAX];
         let (left, fronts) = (vec![false; width * height], vec![0; width * height]);

@@ -3,8 +3,8 @@
 use alloc::{vec, vec::Vec};
 
 use crate::arrows::Direction;
-use crate::arrows::board::NONE;
-use crate::arrows::layout::Layout;
+use crate::arrows::arrangement::Arrangement;
+use crate::arrows::rectangle::NONE;
 
 /// Dancing links: a covered cell is linked to the nearest covered cell in each direction, so a tap
 /// finds its blocker without a walk, and arrows that come back in reverse order restore the links.
@@ -14,12 +14,12 @@ pub(super) struct Sight {
 }
 
 impl Sight {
-    pub(super) fn new(layout: &Layout) -> Self {
-        let mut links = vec![[NONE; 4]; layout.board.cells()];
+    pub(super) fn new(arrangement: &Arrangement) -> Self {
+        let mut links = vec![[NONE; 4]; arrangement.board.cells()];
         for &direction in Direction::ALL {
-            for lane in layout.board.lanes_against(direction) {
+            for lane in arrangement.board.lanes_against(direction) {
                 let mut ahead = NONE;
-                for cell in lane.filter(|&cell| layout.owner(cell).is_some()) {
+                for cell in lane.filter(|&cell| arrangement.owner(cell).is_some()) {
                     links[cell as usize][direction as usize] = ahead;
                     ahead = cell;
                 }

@@ -1,10 +1,8 @@
 //! A level in under twenty bytes, as the lists hold it.
 
 use crate::levels::rows::{self, VALID};
-pub(super) use crate::levels::rows::{Board, ShortMode};
-use crate::{
-    Algorithm, ArrowDesign, Design, Difficulty, End, Level, MazeRecipe, MixedDesign, Mode,
-};
+pub(super) use crate::levels::rows::{Frame, ShortMode};
+use crate::{Algorithm, ArrowRecipe, Difficulty, End, Level, MazeRecipe, MixedRecipe, Mode, Place};
 
 /// An [`End`] in a quarter of the room.
 #[derive(Clone, Copy)]
@@ -21,29 +19,29 @@ pub(super) enum Start {
 pub(super) struct Options(pub(super) Start, pub(super) u8, pub(super) u8);
 
 impl Options {
-    fn added_to(self, recipe: MazeRecipe) -> Design {
+    fn added_to(self, recipe: MazeRecipe) -> MazeRecipe {
         let from = match self.0 {
             Start::Left => End::Left,
             Start::Right => End::Right,
             Start::Top => End::Top,
             Start::Bottom => End::Bottom,
-            Start::Cell(row, column) => End::Cell { row: row.into(), column: column.into() },
+            Start::Cell(row, column) => End::Cell(Place { row: row.into(), column: column.into() }),
         };
-        let builder = Design::from(recipe).to_builder().with_from(from);
+        let builder = recipe.to_builder().with_from(from);
         builder.with_loops(self.1.into()).with_weave(self.2.into()).build().expect(VALID)
     }
 }
 
 /// The board, algorithm, mode and options; the seed, effort and cells.
 pub(crate) struct MazeRow(
-    pub(super) (Board, Algorithm, ShortMode, Options),
+    pub(super) (Frame, Algorithm, ShortMode, Options),
     pub(super) u16,
     pub(super) u16,
     pub(super) u16,
 );
 
 impl MazeRow {
-    pub(crate) fn level(&self, index: usize) -> Level<Design> {
+    pub(crate) fn level(&self, index: usize) -> Level<MazeRecipe> {
         let &Self((board, algorithm, mode, options), seed, effort, cells) = self;
         let plain = rows::MazeRow(board, algorithm, mode, seed, effort, cells);
         plain.level(index).map(|recipe| options.added_to(recipe))
@@ -51,18 +49,18 @@ impl MazeRow {
 }
 
 /// The board, difficulty and locks.
-type Packed = (Board, Difficulty, u8);
+type Packed = (Frame, Difficulty, u8);
 
-fn packed((board, difficulty, locks): Packed, seed: u16) -> ArrowDesign {
-    let design = ArrowDesign::packed(board.0, board.size(), difficulty, seed.into());
-    design.expect(VALID).with_locks(locks.into())
+fn packed((board, difficulty, locks): Packed, seed: u16) -> ArrowRecipe {
+    let recipe = ArrowRecipe::packed(board.0, board.size(), difficulty, seed.into());
+    recipe.expect(VALID).with_locks(locks.into())
 }
 
 /// The arrows, their seed and the effort.
 pub(crate) struct ArrowRow(pub(super) Packed, pub(super) u16, pub(super) u16);
 
 impl ArrowRow {
-    pub(crate) fn level(&self, index: usize) -> Level<ArrowDesign> {
+    pub(crate) fn level(&self, index: usize) -> Level<ArrowRecipe> {
         Level::new(index, packed(self.0, self.1), self.2, None)
     }
 }
@@ -70,15 +68,15 @@ impl ArrowRow {
 /// The arrows; the maze's board, algorithm and options; the seed of both; and the effort.
 pub(crate) struct MixedRow(
     pub(super) Packed,
-    pub(super) (Board, Algorithm, Options),
+    pub(super) (Frame, Algorithm, Options),
     pub(super) u16,
     pub(super) u16,
 );
 
 impl MixedRow {
-    pub(crate) fn level(&self, index: usize) -> Level<MixedDesign> {
+    pub(crate) fn level(&self, index: usize) -> Level<MixedRecipe> {
         let &Self(arrows, (board, algorithm, options), seed, effort) = self;
         let maze = options.added_to(board.maze(algorithm, Mode::ToGoal, seed));
-        Level::new(index, MixedDesign::new(packed(arrows, seed), maze).expect(VALID), effort, None)
+        Level::new(index, MixedRecipe::new(packed(arrows, seed), maze).expect(VALID), effort, None)
     }
 }

@@ -12,7 +12,7 @@ use crate::{Grid, Passages, Tiling};
 /// The sides of a square that lead to higher cells.
 const ONWARD: Range<usize> = 1..3;
 
-/// Passages that begin with what a design fixes, such as rooms. Those of a plain maze are then added
+/// Passages that begin with what a recipe fixes, such as rooms. Those of a plain maze are then added
 /// unless they close a loop, so every algorithm keeps its texture round them.
 pub(super) struct Draft {
     pub(super) passages: Passages,

@@ -1,4 +1,4 @@
-//! Places the ends that a design asks for.
+//! Places the ends that a recipe asks for.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -6,9 +6,9 @@ use alloc::vec::Vec;
 use seeded_rng::Mulberry32;
 
 use super::{placing, sides};
-use crate::maze::course::{Ends, Tree};
-use crate::maze::design::Options;
-use crate::{BuildError, Cell, Design, Door, End, Grid, Mode, Passages, Point};
+use crate::maze::built::{Ends, Tree};
+use crate::maze::recipe::Options;
+use crate::{BuildError, Cell, Door, End, Grid, MazeRecipe, Mode, Passages, Point};
 
 /// A cell, and the side of its door.
 type Spot = (Cell, Option<usize>);
@@ -20,11 +20,11 @@ pub(super) struct Choices {
 }
 
 impl Choices {
-    /// `None` when the design leaves the ends to its mode or its paint.
-    pub(super) fn of(design: &Design, grid: &Grid) -> Result<Option<Self>, BuildError> {
-        let Some((from, to)) = wanted(design, grid)? else { return Ok(None) };
+    /// `None` when the recipe leaves the ends to its mode or its paint.
+    pub(super) fn of(recipe: &MazeRecipe, grid: &Grid) -> Result<Option<Self>, BuildError> {
+        let Some((from, to)) = wanted(recipe, grid)? else { return Ok(None) };
         let boundary: Vec<Cell> = grid.boundary().collect();
-        let has_doors = design.mode() != Mode::ToGoal;
+        let has_doors = recipe.mode() != Mode::ToGoal;
         let spots = |end: End| match end.outward() {
             Some(outward) => {
                 let doors = sides::doors(grid, &boundary, outward).into_iter();
@@ -53,10 +53,10 @@ impl Choices {
     }
 }
 
-/// The start and the goal, with what the design leaves out filled in.
-fn wanted(design: &Design, grid: &Grid) -> Result<Option<(End, End)>, BuildError> {
-    let Options { ref mask, from, to, paint, difficulty, .. } = design.options;
-    let mode = design.mode();
+/// The start and the goal, with what the recipe leaves out filled in.
+fn wanted(recipe: &MazeRecipe, grid: &Grid) -> Result<Option<(End, End)>, BuildError> {
+    let Options { ref mask, from, to, paint, difficulty, .. } = recipe.options;
+    let mode = recipe.mode();
     let is_tall = || grid.bounds().height() > grid.bounds().width();
     Ok(Some(match (from, to) {
         (Some(from), Some(to)) => (from, to),
@@ -84,17 +84,17 @@ fn opposite(grid: &Grid, end: End, side: End) -> Result<End, BuildError> {
         End::Top => End::Bottom,
         End::Bottom => End::Top,
         End::Centre => side,
-        End::Cell { .. } => {
+        End::Cell(_) => {
             let cell = cell_of(grid, end)?;
             let (at, middle) = (grid.middle(cell).unwrap_or_default(), grid.bounds().middle());
             let far = grid.nearest(Point::new(2.0 * middle.x - at.x, 2.0 * middle.y - at.y));
             let place = grid.place(far).filter(|_| far != cell);
-            place.map_or(side, |(column, row)| End::Cell { row: row + 1, column: column + 1 })
+            place.map_or(side, End::Cell)
         }
     })
 }
 
 fn cell_of(grid: &Grid, end: End) -> Result<Cell, BuildError> {
-    let End::Cell { row, column } = end else { return Ok(grid.centre()) };
-    grid.cell_in(column - 1, row - 1).ok_or(BuildError::NoSuchEnd { row, column })
+    let End::Cell(place) = end else { return Ok(grid.centre()) };
+    grid.cell_in(place).ok_or(BuildError::NoSuchEnd { place })
 }

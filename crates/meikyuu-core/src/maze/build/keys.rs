@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use seeded_rng::{Mulberry32, Stream};
 
-use crate::maze::course::Way;
+use crate::maze::built::Way;
 use crate::{Cell, Passages};
 
 pub(super) fn hide(

@@ -1,5 +1,5 @@
-//! Builds the course of a design. The order of the draws is part of what a design means, and one
-//! without options takes just those of its recipe.
+//! Builds the maze of a recipe. The order of the draws is part of what a recipe means, and an
+//! option that is not given takes none.
 
 mod draft;
 mod ends;
@@ -15,51 +15,46 @@ use alloc::vec::Vec;
 
 use seeded_rng::Mulberry32;
 
-use super::course::{Ends, Layout, Origin, Tree, Way};
-use super::design::Options;
+use super::built::{Elements, Ends, Origin, Tree, Way};
 use super::grid::links::Link;
-use crate::{
-    BuildError, Cell, Costed, Course, Design, Difficulty, Grid, Kind, Limits, Passages, Plan,
-    Private, Rating,
-};
+use super::recipe::Options;
+use crate::{Algorithm, BuildError, Cell, Difficulty, Grid, Limits, Maze, MazeRecipe, Passages};
 use draft::Draft;
 use ends::Choices;
 
 const CANDIDATES: usize = 15;
 
-impl Course {
-    /// Builds and measures the course of a design, in time and memory that are linear in its cells.
-    /// For a recipe, pass `&recipe.into()`.
+impl Maze {
+    /// Builds and measures the maze of a recipe, in time and memory that are linear in its cells.
     ///
     /// # Errors
-    /// When the design is past [`Limits::DEFAULT`], or its grid cannot have what it asks for: two
+    /// When the recipe is past [`Limits::DEFAULT`], or its grid cannot have what it asks for: two
     /// cells, its ends, its rooms or a crossing.
-    pub fn new(design: &Design) -> Result<Self, BuildError> {
-        Self::new_within(design, Limits::DEFAULT)
+    pub fn new(recipe: &MazeRecipe) -> Result<Self, BuildError> {
+        Self::new_within(recipe, Limits::DEFAULT)
     }
 
     /// [`new`](Self::new) with other limits.
     ///
     /// # Errors
     /// As `new`.
-    pub fn new_within(design: &Design, limits: Limits) -> Result<Self, BuildError> {
-        let keys = design.mode().keys();
+    pub fn new_within(recipe: &MazeRecipe, limits: Limits) -> Result<Self, BuildError> {
+        let keys = recipe.mode().keys();
         if keys > limits.keys() {
             return Err(BuildError::TooManyKeys { keys, limit: limits.keys() });
         }
-        let site = Site::new(design, lay_out(design, limits)?, limits)?;
-        site.course(design.difficulty().map_or(Ok(design.seed()), |it| site.seed_for(it))?)
+        let site = Site::new(recipe, lay_out(recipe, limits)?, limits)?;
+        site.maze(recipe.difficulty().map_or(Ok(recipe.seed()), |it| site.seed_for(it))?)
     }
 
     /// Every passage, its lower cell first, in the order in which it was carved. Building keeps no
-    /// such list, so this carves again. A course of your own passages gives them in ascending order.
+    /// such list, so this carves again.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = (Cell, Cell)> + Clone + use<> {
-        let carved = self.origin().and_then(|Origin { design, seed }| {
-            // The walks have come to an end once, within whatever limit they had.
-            let limits = Limits::DEFAULT.with_wilson_draws(u64::MAX);
-            let site = Site::new(design, self.grid().clone(), limits).ok()?;
-            site.carve(&mut Mulberry32::new(*seed), true).ok()
-        });
+        let Origin { recipe, seed } = self.origin();
+        // The walks have come to an end once, within whatever limit they had.
+        let limits = Limits::DEFAULT.with_wilson_draws(u64::MAX);
+        let site = Site::new(recipe, self.grid().clone(), limits);
+        let carved = site.and_then(|site| site.carve(&mut Mulberry32::new(*seed), true)).ok();
         let steps: Vec<_> = match carved {
             Some(carved) => carved.steps.iter().map(|&step| self.passages().pair(step)).collect(),
             None => self.passages().pairs().collect(),
@@ -68,20 +63,20 @@ impl Course {
     }
 }
 
-fn lay_out(design: &Design, limits: Limits) -> Result<Grid, BuildError> {
-    limits.check_maze_cells(design.laid_out_cells())?;
-    match design.mask() {
-        Some(mask) if design.options.paint => {
+fn lay_out(recipe: &MazeRecipe, limits: Limits) -> Result<Grid, BuildError> {
+    limits.check_maze_cells(recipe.laid_out_cells())?;
+    match recipe.mask() {
+        Some(mask) if recipe.options.paint => {
             Ok(Grid::squares(2 * mask.width(), 2 * mask.height()))
         }
-        Some(mask) => Grid::from_whole_mask(mask, limits),
-        None => Grid::new_within(design.shape(), design.size(), limits),
+        Some(mask) => Grid::from_mask(mask, limits),
+        None => Grid::new_within(recipe.shape(), recipe.size(), limits),
     }
 }
 
-/// What the mazes of a design share, whatever their seed.
+/// What the mazes of a recipe share, whatever their seed.
 struct Site<'a> {
-    design: &'a Design,
+    recipe: &'a MazeRecipe,
     grid: Grid,
     /// `None` when the mode or the paint places the ends.
     choices: Option<Choices>,
@@ -98,16 +93,16 @@ struct Carved {
 }
 
 impl<'a> Site<'a> {
-    fn new(design: &'a Design, grid: Grid, limits: Limits) -> Result<Self, BuildError> {
-        Ok(Self { choices: Choices::of(design, &grid)?, design, grid, limits })
+    fn new(recipe: &'a MazeRecipe, grid: Grid, limits: Limits) -> Result<Self, BuildError> {
+        Ok(Self { choices: Choices::of(recipe, &grid)?, recipe, grid, limits })
     }
 
     fn seed_for(&self, difficulty: Difficulty) -> Result<u32, BuildError> {
-        let mut stream = Mulberry32::new(self.design.seed());
+        let mut stream = Mulberry32::new(self.recipe.seed());
         let mut candidates = Vec::with_capacity(CANDIDATES);
         for _ in 0..CANDIDATES {
             let seed = stream.draw();
-            let misleading = self.course(seed)?.misleading();
+            let misleading = self.maze(seed)?.misleading();
             candidates.push((misleading.misled, misleading.traps, seed));
         }
         candidates.sort_unstable();
@@ -120,8 +115,8 @@ impl<'a> Site<'a> {
         Ok(candidates[rank].2)
     }
 
-    fn course(&self, seed: u32) -> Result<Course, BuildError> {
-        let (stream, mode) = (&mut Mulberry32::new(seed), self.design.mode());
+    fn maze(&self, seed: u32) -> Result<Maze, BuildError> {
+        let (stream, mode) = (&mut Mulberry32::new(seed), self.recipe.mode());
         let Carved { passages, rooms, ends, .. } = self.carve(stream, false)?;
         let (ends, tree) = match (ends, &self.choices) {
             (Some(ends), _) => (ends, Tree::new(&passages, ends.start)),
@@ -130,14 +125,14 @@ impl<'a> Site<'a> {
         };
         let way = Way::new(tree, ends.goal);
         let keys = keys::hide(&passages, &way, mode.keys() as usize, stream);
-        let origin = Some(Origin { design: self.design.clone(), seed });
-        Ok(Course::assemble(Layout { origin, passages, ends, keys, rooms }, way))
+        let origin = Origin { recipe: self.recipe.clone(), seed };
+        Ok(Maze::assemble(Elements { origin, passages, ends, keys, rooms }, way))
     }
 
     fn carve(&self, stream: &mut Mulberry32, with_steps: bool) -> Result<Carved, BuildError> {
-        let Self { design, ref grid, limits, .. } = *self;
-        let Options { ref mask, loops, rooms, weave, paint, .. } = design.options;
-        let algorithm = design.algorithm();
+        let Self { recipe, ref grid, limits, .. } = *self;
+        let Options { ref mask, loops, rooms, weave, paint, .. } = recipe.options;
+        let algorithm = recipe.algorithm();
         if let Some(mask) = mask.as_ref().filter(|_| paint) {
             let (draft, ends) = paint::carve(grid, mask, algorithm, stream, limits)?;
             let (passages, steps) = draft.finish();
@@ -150,7 +145,7 @@ impl<'a> Site<'a> {
             if weave > 0 {
                 let ends = match &self.choices {
                     Some(choices) => choices.fixed_cells().collect(),
-                    None => Vec::from_iter(placing::fixed_cell(grid, design.mode())),
+                    None => Vec::from_iter(placing::fixed_cell(grid, recipe.mode())),
                 };
                 weave::cross(&mut draft, weave, &rooms, &ends, stream)?;
             }
@@ -171,28 +166,15 @@ impl<'a> Site<'a> {
     }
 }
 
-impl Costed for Design {
-    fn cost(&self, _: Private) -> u64 {
+impl MazeRecipe {
+    /// About how long building takes, in cells.
+    pub(crate) fn cost(&self) -> u64 {
+        // A random walk takes the square of a grid's length to cross it.
+        let (width, height) = self.size().sides();
+        let walks = u64::from(width.max(height)).pow(2) / 4;
+        let extra = if self.algorithm() == Algorithm::Wilson { walks } else { 0 };
         let builds = if self.difficulty().is_some() { CANDIDATES as u64 + 1 } else { 1 };
-        let options = if self.recipe().is_some() { 1 } else { 2 };
-        self.base.cost(Private).max(self.laid_out_cells()).saturating_mul(builds * options)
-    }
-}
-
-impl Plan for Design {
-    fn kind() -> Kind {
-        Kind::Maze
-    }
-
-    fn seed(&self) -> u32 {
-        Self::seed(self)
-    }
-
-    fn with_seed(self, seed: u32) -> Self {
-        Self::with_seed(self, seed)
-    }
-
-    fn rating_within(&self, limits: Limits) -> Result<Rating, BuildError> {
-        Ok(Course::new_within(self, limits)?.measure().rating)
+        let options = if self.has_options() { 2 } else { 1 };
+        self.laid_out_cells().saturating_add(extra).saturating_mul(builds * options)
     }
 }

@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use seeded_rng::{Mulberry32, Stream};
 
 use super::draft::Draft;
-use crate::maze::course::Ends;
+use crate::maze::built::Ends;
 use crate::maze::draws::shuffle;
 use crate::maze::grid::links::Link;
 use crate::{Algorithm, BuildError, Cell, Door, Grid, Limits, Mask, Passages};

@@ -6,7 +6,7 @@ use core::convert::identity;
 
 use seeded_rng::{Mulberry32, Stream};
 
-use crate::maze::course::{Ends, Tree};
+use crate::maze::built::{Ends, Tree};
 use crate::{Cell, Door, Grid, Mode, Passages};
 
 /// The cell that a mode starts on whatever the passages, if it has one.

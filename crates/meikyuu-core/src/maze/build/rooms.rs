@@ -7,7 +7,7 @@ use seeded_rng::{Mulberry32, Stream};
 
 use super::draft::Draft;
 use crate::maze::grid::links::{Link, each_side};
-use crate::{BuildError, Cell, Grid, Tiling};
+use crate::{BuildError, Cell, Grid, Place, Tiling};
 
 const LEAST_SIDE: u32 = 3;
 const MOST_SIDE: u32 = 12;
@@ -86,11 +86,13 @@ impl<'a> Floor<'a> {
 
     fn try_room(&mut self, corner: Cell, width: u32, height: u32) {
         let grid = self.grid;
-        let (left, top) = grid.place(corner).unwrap_or_default();
+        let Place { row: top, column: left } = grid.place(corner).unwrap_or_default();
         let block = |across: u32, down: u32| {
             let columns = left.saturating_sub(across)..left + width + across;
             let rows = top.saturating_sub(down)..top + height + down;
-            rows.flat_map(move |row| columns.clone().map(move |column| grid.cell_in(column, row)))
+            rows.flat_map(move |row| {
+                columns.clone().map(move |column| grid.cell_in(Place { row, column }))
+            })
         };
         let free = block(0, 0).map(|cell| cell.filter(|cell| !self.taken[cell.index()]));
         let Some(room) = free.collect() else { return };

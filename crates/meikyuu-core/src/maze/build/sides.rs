@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::{Cell, Door, Grid, Point, Tiling};
+use crate::{Cell, Door, Grid, Place, Point, Tiling};
 
 /// The cosines of the widest angles between a door and its side: about 45° and, if need be, 65°.
 const FACING: f64 = 0.7;
@@ -51,8 +51,8 @@ impl<'a> Skyline<'a> {
         let mut skyline = Self { grid, outward, reaches: Vec::new() };
         if let Some((width, height)) = grid.size() {
             skyline.reaches = vec![i32::MIN; if outward.0 == 0 { width } else { height } as usize];
-            for place in boundary.iter().filter_map(|&cell| grid.place(cell)) {
-                let (lane, reach) = skyline.lane_and_reach(place);
+            for Place { row, column } in boundary.iter().filter_map(|&cell| grid.place(cell)) {
+                let (lane, reach) = skyline.lane_and_reach((column, row));
                 skyline.reaches[lane as usize] = reach.max(skyline.reaches[lane as usize]);
             }
         }
@@ -68,7 +68,8 @@ impl<'a> Skyline<'a> {
 
     /// Whether nothing lies beyond the place across a side. In a circle nothing does.
     fn sees(&self, cell: Cell, side: usize) -> bool {
-        let (Some(tiling), Some((column, row))) = (self.grid.tiling(), self.grid.place(cell))
+        let (Some(tiling), Some(Place { row, column })) =
+            (self.grid.tiling(), self.grid.place(cell))
         else {
             return true;
         };

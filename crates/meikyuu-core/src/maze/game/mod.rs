@@ -1,15 +1,13 @@
 //! Playing a maze.
 
-mod free;
-mod hung;
 mod line;
+mod looped_line;
 mod moves;
-mod of_recipe;
 mod pen;
+mod perfect_line;
 mod play;
 mod record;
 
 pub use moves::{MazeChange, MazeHint, MazeMove, MazeProgress, MazeStatus, MazeUnavailable};
-pub use of_recipe::MazeGame;
-pub use play::CourseGame;
-pub use record::{CourseRecord, MazeRecord};
+pub use play::MazeGame;
+pub use record::MazeRecord;

@@ -82,7 +82,7 @@ pub enum MazeUnavailable {
     /// An undo with no stroke to take back.
     #[error("there is no stroke to undo")]
     NothingToUndo,
-    /// A replay in a course with loops has taken seconds of work, far more than any player's game.
+    /// A replay in a maze with loops has taken seconds of work, far more than any player's game.
     #[error("the moves up to here search and redraw more of the maze than a game may")]
     TooMuchWork,
 }

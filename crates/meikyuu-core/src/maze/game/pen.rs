@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::line::Line;
-use crate::{Cell, Course, MazeMove, MazeUnavailable};
+use crate::{Cell, Maze, MazeMove, MazeUnavailable};
 
 /// All that an undo restores.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -16,7 +16,7 @@ struct Mark {
 
 #[derive(Clone)]
 pub(super) struct Pen {
-    pub(super) course: Course,
+    pub(super) maze: Maze,
     pub(super) line: Line,
     /// The keys, ascending.
     keys: Arc<[Cell]>,
@@ -31,23 +31,23 @@ pub(super) struct Pen {
 }
 
 impl Pen {
-    pub(super) fn new(course: Course) -> Self {
-        let mut keys = course.keys().to_vec();
+    pub(super) fn new(maze: Maze) -> Self {
+        let mut keys = maze.keys().to_vec();
         keys.sort_unstable();
         Self {
-            line: Line::new(&course),
+            line: Line::new(&maze),
             collected: Vec::new(),
             held: vec![false; keys.len()],
             keys: keys.into(),
             strokes: 0,
             stroke: None,
             undo_steps: Vec::new(),
-            course,
+            maze,
         }
     }
 
     pub(super) fn is_solved(&self) -> bool {
-        self.line.end() == Some(self.course.goal()) && self.collected.len() == self.held.len()
+        self.line.end() == Some(self.maze.goal()) && self.collected.len() == self.held.len()
     }
 
     pub(super) const fn is_down(&self) -> bool {
@@ -104,7 +104,7 @@ impl Pen {
         if cell == end {
             return Err(MazeUnavailable::AlreadyThere { cell });
         }
-        if !self.line.can_end_on(&self.course, end, cell) {
+        if !self.line.can_end_on(&self.maze, end, cell) {
             return Err(MazeUnavailable::NotJoined { cell, end });
         }
         self.end_on(cell);
@@ -124,7 +124,7 @@ impl Pen {
 
     /// Steps toward `target`, until that, a junction or the end of the game.
     fn run(&mut self, end: Cell, target: Cell) {
-        for cell in self.line.run(&self.course, end, target) {
+        for cell in self.line.run(&self.maze, end, target) {
             self.end_on(cell);
             if self.is_solved() {
                 return;
@@ -140,7 +140,7 @@ impl Pen {
     }
 
     fn check_drawable(&self, cell: Cell) -> Result<(), MazeUnavailable> {
-        let last = Cell(self.course.grid().cell_count() - 1);
+        let last = Cell(self.maze.grid().cell_count() - 1);
         if cell > last {
             return Err(MazeUnavailable::NoSuchCell { cell, last });
         }
@@ -149,7 +149,7 @@ impl Pen {
 
     fn check_new_stroke(&self, cell: Cell) -> Result<(), MazeUnavailable> {
         self.check_drawable(cell)?;
-        let start = self.course.start();
+        let start = self.maze.start();
         if self.is_down() {
             Err(MazeUnavailable::StrokeUnderWay)
         } else if self.line.end().is_none() && cell != start {

@@ -5,38 +5,38 @@ use core::fmt;
 use super::line::Line;
 use super::pen::Pen;
 use super::{
-    CourseRecord, MazeChange, MazeHint, MazeMove, MazeProgress, MazeStatus, MazeUnavailable,
+    MazeChange, MazeHint, MazeMove, MazeProgress, MazeRecord, MazeStatus, MazeUnavailable,
 };
-use crate::{Cell, Course, Limits, ReplayError, replay};
+use crate::{Cell, Limits, Maze, ReplayError, replay};
 
 const HINT_CELLS: usize = 8;
 /// With loops a tap is a search, so a small record could otherwise keep a replay busy for hours.
 const REPLAY_WORK: u64 = 1 << 28;
 const REPLAY_WORK_PER_CELL: u64 = 64;
 
-/// A course and the line that a player draws in it, from the start.
+/// A maze and the line that a player draws in it, from the start.
 ///
 /// A key stays collected once the line has ended on it. The maze is solved when the line ends on
-/// the goal with every key collected. Two games are equal when their courses and moves are.
+/// the goal with every key collected. Two games are equal when their mazes and moves are.
 #[derive(Clone)]
-pub struct CourseGame {
+pub struct MazeGame {
     pen: Pen,
     line: Vec<Cell>,
     moves: Vec<MazeMove>,
 }
 
-impl CourseGame {
+impl MazeGame {
     /// A game with no line yet.
-    pub fn new(course: Course) -> Self {
-        Self { pen: Pen::new(course), line: Vec::new(), moves: Vec::new() }
+    pub fn new(maze: Maze) -> Self {
+        Self { pen: Pen::new(maze), line: Vec::new(), moves: Vec::new() }
     }
 
     /// The game that a record leads to, so one that ends solved can be trusted.
     ///
     /// # Errors
-    /// When the version is unknown, the design cannot be built within [`Limits::DEFAULT`], or a
+    /// When the version is unknown, the recipe cannot be built within [`Limits::DEFAULT`], or a
     /// move is one that the game would ignore.
-    pub fn replay(record: &CourseRecord) -> Result<Self, ReplayError<MazeUnavailable>> {
+    pub fn replay(record: &MazeRecord) -> Result<Self, ReplayError<MazeUnavailable>> {
         Self::replay_within(record, Limits::DEFAULT)
     }
 
@@ -45,23 +45,12 @@ impl CourseGame {
     /// # Errors
     /// As `replay`.
     pub fn replay_within(
-        record: &CourseRecord,
+        record: &MazeRecord,
         limits: Limits,
     ) -> Result<Self, ReplayError<MazeUnavailable>> {
-        replay::check_version(record.version, CourseRecord::VERSION)?;
-        Self::from_moves(Course::new_within(&record.recipe, limits)?, &record.moves)
-    }
-
-    /// The game that these [`moves`](Self::moves) lead to: the replay of a course without a design.
-    ///
-    /// # Errors
-    /// When a move is one that the game would ignore.
-    pub fn from_moves(
-        course: Course,
-        moves: &[MazeMove],
-    ) -> Result<Self, ReplayError<MazeUnavailable>> {
-        let mut game = Self::new(course);
-        replay::play_all(moves, |next| game.apply(next))?;
+        replay::check_version(record.version, MazeRecord::VERSION)?;
+        let mut game = Self::new(Maze::new_within(&record.recipe, limits)?);
+        replay::play_all(&record.moves, |next| game.apply(next))?;
         game.redraw();
         Ok(game)
     }
@@ -97,10 +86,9 @@ impl CourseGame {
     /// Makes a move of a replay, but leaves the line to [`redraw`](Self::redraw), so that it does not
     /// pay for a long line each time it is cut and restored.
     pub(crate) fn apply(&mut self, next: MazeMove) -> Result<(), MazeUnavailable> {
-        let most =
-            REPLAY_WORK + REPLAY_WORK_PER_CELL * u64::from(self.course().grid().cell_count());
+        let most = REPLAY_WORK + REPLAY_WORK_PER_CELL * u64::from(self.maze().grid().cell_count());
         match &self.pen.line {
-            Line::Free(line) if line.work > most => Err(MazeUnavailable::TooMuchWork),
+            Line::Looped(line) if line.work > most => Err(MazeUnavailable::TooMuchWork),
             _ => self.make(next),
         }
     }
@@ -116,9 +104,9 @@ impl CourseGame {
         ((before - kept) as u32, (self.line.len() - kept) as u32)
     }
 
-    /// The course.
-    pub const fn course(&self) -> &Course {
-        &self.pen.course
+    /// The maze.
+    pub const fn maze(&self) -> &Maze {
+        &self.pen.maze
     }
 
     /// The cells of the line, from the start.
@@ -128,7 +116,7 @@ impl CourseGame {
 
     /// Whether the line passes through or ends on a cell, in constant time.
     pub fn is_on_line(&self, cell: Cell) -> bool {
-        self.course().grid().contains(cell) && self.pen.line.contains(cell)
+        self.maze().grid().contains(cell) && self.pen.line.contains(cell)
     }
 
     /// The keys collected so far, in that order.
@@ -156,7 +144,7 @@ impl CourseGame {
         MazeProgress {
             cells: self.line.len() as u32,
             keys: self.collected().len() as u32,
-            keys_of: self.course().keys().len() as u32,
+            keys_of: self.maze().keys().len() as u32,
             strokes: self.pen.strokes,
             solved: self.pen.is_solved(),
         }
@@ -171,20 +159,18 @@ impl CourseGame {
 
     /// A [`hint`](Self::hint) of up to this many cells; 0 counts as 1.
     pub fn hint_up_to(&self, cells: usize) -> Option<MazeHint> {
-        let (course, pen, most) = (self.course(), &self.pen, cells.max(1));
+        let (maze, pen, most) = (self.maze(), &self.pen, cells.max(1));
         if pen.is_solved() {
             return None;
         }
-        let mut keys_left = course.keys().iter().copied().filter(|&key| pen.lacks(key));
+        let mut keys_left = maze.keys().iter().copied().filter(|&key| pen.lacks(key));
         Some(match (&pen.line, self.line.last()) {
-            (_, None) => MazeHint { back: 0, cells: vec![course.start()] },
-            (Line::Hung(line), _) => line.hint(course, &self.line, keys_left, most),
-            (Line::Free(line), Some(&end)) if keys_left.next().is_some() => {
-                line.hint(course, end, |cell| pen.lacks(cell), most)
+            (_, None) => MazeHint { back: 0, cells: vec![maze.start()] },
+            (Line::Perfect(line), _) => line.hint(maze, &self.line, keys_left, most),
+            (Line::Looped(line), Some(&end)) if keys_left.next().is_some() => {
+                line.hint(maze, end, |cell| pen.lacks(cell), most)
             }
-            (Line::Free(line), Some(&end)) => {
-                line.hint(course, end, |it| it == course.goal(), most)
-            }
+            (Line::Looped(line), Some(&end)) => line.hint(maze, end, |it| it == maze.goal(), most),
         })
     }
 
@@ -213,25 +199,23 @@ impl CourseGame {
         &self.moves
     }
 
-    /// The design and the moves so far, if the course has a design.
-    pub fn record(&self) -> Option<CourseRecord> {
-        Some(CourseRecord::new(self.course().design()?.clone(), self.moves.clone()))
+    /// The recipe and the moves so far.
+    pub fn record(&self) -> MazeRecord {
+        MazeRecord::new(self.maze().recipe().clone(), self.moves.clone())
     }
 }
 
-impl PartialEq for CourseGame {
+impl PartialEq for MazeGame {
     fn eq(&self, other: &Self) -> bool {
-        self.course() == other.course() && self.moves == other.moves
+        self.maze() == other.maze() && self.moves == other.moves
     }
 }
 
-impl Eq for CourseGame {}
+impl Eq for MazeGame {}
 
-impl fmt::Debug for CourseGame {
+impl fmt::Debug for MazeGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut game = f.debug_struct("CourseGame");
-        game.field("course", self.course())
-            .field("progress", &self.progress())
-            .finish_non_exhaustive()
+        let mut game = f.debug_struct("MazeGame");
+        game.field("maze", self.maze()).field("progress", &self.progress()).finish_non_exhaustive()
     }
 }

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::MazeMove;
-use crate::{Design, MazeRecipe};
+use crate::MazeRecipe;
 
 /// A saved maze game. [`MazeGame::replay`](crate::MazeGame::replay) checks it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,30 +22,6 @@ impl MazeRecord {
 
     /// The record of these moves.
     pub const fn new(recipe: MazeRecipe, moves: Vec<MazeMove>) -> Self {
-        Self { version: Self::VERSION, recipe, moves }
-    }
-}
-
-/// A saved game of a design, in the form of a [`MazeRecord`].
-/// [`CourseGame::replay`](crate::CourseGame::replay) checks it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct CourseRecord {
-    /// The version of this form: [`CourseRecord::VERSION`].
-    pub version: u32,
-    /// The maze.
-    pub recipe: Design,
-    /// Every move that was not ignored, undos and restarts included.
-    pub moves: Vec<MazeMove>,
-}
-
-impl CourseRecord {
-    /// The version that is written.
-    pub const VERSION: u32 = 1;
-
-    /// The record of these moves.
-    pub const fn new(recipe: Design, moves: Vec<MazeMove>) -> Self {
         Self { version: Self::VERSION, recipe, moves }
     }
 }

@@ -11,17 +11,16 @@ use core::fmt;
 
 use lattice::Lattice;
 use links::Wiring;
-pub use rings::ring_counts;
-use shapes::Layout;
+use shapes::Geometry;
 pub(crate) use shapes::laid_out_cells;
 
-use crate::{Bounds, BuildError, Cell, Edge, Limits, Mask, Point, Shape, Size, Tiling};
+use crate::{Bounds, BuildError, Cell, Edge, Limits, Mask, Place, Point, Shape, Size, Tiling};
 
 /// A cell must be nearer than this, squared, to take the centre from an earlier one.
 const CENTRE_TOLERANCE: f64 = 1e-9;
 
 struct Parts {
-    layout: Layout,
+    geometry: Geometry,
     wiring: Wiring,
     /// For each cell, the set of sides that lead to another.
     inner: Vec<u8>,
@@ -55,35 +54,14 @@ impl Grid {
         shapes::lay_out(shape, size).map(Self::wire)
     }
 
-    /// The largest connected piece of the cells for which `keep(column, row)` is true; of equal
-    /// pieces, the first. Its cells are numbered anew, row by row.
-    ///
-    /// # Errors
-    /// When width × height is past `limits`, or the piece has fewer than 2 cells.
-    pub fn from_mask(
-        tiling: Tiling,
-        width: u32,
-        height: u32,
-        limits: Limits,
-        mut keep: impl FnMut(u32, u32) -> bool,
-    ) -> Result<Self, BuildError> {
-        limits.check_maze_cells(u64::from(width) * u64::from(height))?;
-        if width == 0 || height == 0 {
-            return Err(BuildError::TooFewCells { cells: 0 });
-        }
-        let lattice = Lattice::whole(tiling, width, height).cut(&mut keep)?;
-        Ok(Self::wire(Layout::Lattice(lattice)))
-    }
-
-    /// The twin of [`from_mask`](Self::from_mask) that drops nothing in silence: all the cells of a
-    /// [`Mask`], whose [`Stencil`](crate::Stencil) has joined its pieces and counted its specks.
+    /// The grid of all the cells of a mask, numbered row by row.
     ///
     /// # Errors
     /// When the mask is past `limits`, has one cell, or was made without bridges and is in pieces.
-    pub fn from_whole_mask(mask: &Mask, limits: Limits) -> Result<Self, BuildError> {
+    pub fn from_mask(mask: &Mask, limits: Limits) -> Result<Self, BuildError> {
         limits.check_maze_cells(u64::from(mask.width()) * u64::from(mask.height()))?;
         let whole = Lattice::whole(mask.tiling(), mask.width(), mask.height());
-        let grid = Self::wire(Layout::Lattice(whole.keeping(mask.places().collect())?));
+        let grid = Self::wire(Geometry::Lattice(whole.keeping(mask.places().collect())?));
         match grid.wiring() {
             Wiring::Table(table) if !table.is_connected() => Err(BuildError::MaskInPieces),
             _ => Ok(grid),
@@ -92,15 +70,15 @@ impl Grid {
 
     /// A whole rectangle, which is within the limits.
     pub(crate) fn squares(width: u32, height: u32) -> Self {
-        Self::wire(Layout::Lattice(Lattice::whole(Tiling::Square, width, height)))
+        Self::wire(Geometry::Lattice(Lattice::whole(Tiling::Square, width, height)))
     }
 
-    fn wire(layout: Layout) -> Self {
-        let wiring = match &layout {
-            Layout::Lattice(lattice) => lattice.wire(),
-            Layout::Rings(rings) => Wiring::Table(rings.table()),
+    fn wire(geometry: Geometry) -> Self {
+        let wiring = match &geometry {
+            Geometry::Lattice(lattice) => lattice.wire(),
+            Geometry::Rings(rings) => Wiring::Table(rings.table()),
         };
-        Self(Arc::new(Parts { layout, inner: wiring.inner_sides(), wiring }))
+        Self(Arc::new(Parts { geometry, inner: wiring.inner_sides(), wiring }))
     }
 
     /// How many cells there are: at least 2.
@@ -124,35 +102,35 @@ impl Grid {
 
     /// The form of the cells, or `None` for a circle.
     pub fn tiling(&self) -> Option<Tiling> {
-        match &self.0.layout {
-            Layout::Lattice(lattice) => Some(lattice.tiling),
-            Layout::Rings(_) => None,
+        match &self.0.geometry {
+            Geometry::Lattice(lattice) => Some(lattice.tiling),
+            Geometry::Rings(_) => None,
         }
     }
 
     /// The columns and rows that it was cut from, or `None` for a circle.
     pub(crate) fn size(&self) -> Option<(u32, u32)> {
-        match &self.0.layout {
-            Layout::Lattice(lattice) => Some((lattice.width, lattice.height)),
-            Layout::Rings(_) => None,
+        match &self.0.geometry {
+            Geometry::Lattice(lattice) => Some((lattice.width, lattice.height)),
+            Geometry::Rings(_) => None,
         }
     }
 
-    /// A cell's column and row in the grid that it was cut from. In a circle: its index in its
-    /// ring, and the ring.
+    /// A cell's row and column in the grid that it was cut from.
     #[inline]
-    pub fn place(&self, cell: Cell) -> Option<(u32, u32)> {
-        self.contains(cell).then(|| match &self.0.layout {
-            Layout::Lattice(lattice) => lattice.place(cell.index()),
-            Layout::Rings(rings) => rings.place(cell.index()),
-        })
+    pub fn place(&self, cell: Cell) -> Option<Place> {
+        let (column, row) = self.contains(cell).then(|| match &self.0.geometry {
+            Geometry::Lattice(lattice) => lattice.place(cell.index()),
+            Geometry::Rings(rings) => rings.place(cell.index()),
+        })?;
+        Some(Place { row, column })
     }
 
     /// The cell that has this [`place`](Self::place).
-    pub fn cell_in(&self, column: u32, row: u32) -> Option<Cell> {
-        let found = match &self.0.layout {
-            Layout::Lattice(lattice) => lattice.cell_in(column, row),
-            Layout::Rings(rings) => rings.cell_in(column, row),
+    pub fn cell_in(&self, Place { row, column }: Place) -> Option<Cell> {
+        let found = match &self.0.geometry {
+            Geometry::Lattice(lattice) => lattice.cell_in(column, row),
+            Geometry::Rings(rings) => rings.cell_in(column, row),
         };
         found.map(Cell::at)
     }
@@ -183,9 +161,9 @@ impl Grid {
 
     /// Tells from a cell and its inner sides whether it is on the boundary.
     fn rim_test(&self) -> impl Fn(Cell, u8) -> bool + Copy + use<> {
-        let (first, all_sides) = match &self.0.layout {
-            Layout::Lattice(lattice) => (0, (1 << lattice.tiling.sides()) - 1),
-            Layout::Rings(rings) => (rings.first_outermost(), u8::MAX),
+        let (first, all_sides) = match &self.0.geometry {
+            Geometry::Lattice(lattice) => (0, (1 << lattice.tiling.sides()) - 1),
+            Geometry::Rings(rings) => (rings.first_outermost(), u8::MAX),
         };
         move |cell, inner| inner != all_sides && cell.0 >= first
     }
@@ -199,15 +177,15 @@ impl Grid {
     /// The cell whose middle is nearest to a point; of equals, the first.
     pub(crate) fn nearest(&self, target: Point) -> Cell {
         let cells = 0..self.0.inner.len();
-        match &self.0.layout {
-            Layout::Lattice(lattice) => {
+        match &self.0.geometry {
+            Geometry::Lattice(lattice) => {
                 let places = cells.map(|cell| lattice.place(cell));
                 first_nearest(
                     places.map(|(column, row)| lattice.tiling.middle(column, row)),
                     target,
                 )
             }
-            Layout::Rings(rings) => {
+            Geometry::Rings(rings) => {
                 let places = cells.map(|cell| rings.place(cell));
                 first_nearest(places.map(|(index, ring)| rings.middle(index, ring)), target)
             }
@@ -217,28 +195,28 @@ impl Grid {
     /// The smallest rectangle that holds every cell. For a cut shape or a circle it does not
     /// begin at the origin.
     pub fn bounds(&self) -> Bounds {
-        match &self.0.layout {
-            Layout::Lattice(lattice) => lattice.bounds(),
-            Layout::Rings(rings) => rings.bounds(),
+        match &self.0.geometry {
+            Geometry::Lattice(lattice) => lattice.bounds(),
+            Geometry::Rings(rings) => rings.bounds(),
         }
     }
 
     /// The middle of a cell.
     #[inline]
     pub fn middle(&self, cell: Cell) -> Option<Point> {
-        let (column, row) = self.place(cell)?;
-        Some(match &self.0.layout {
-            Layout::Lattice(lattice) => lattice.tiling.middle(column, row),
-            Layout::Rings(rings) => rings.middle(column, row),
+        let Place { row, column } = self.place(cell)?;
+        Some(match &self.0.geometry {
+            Geometry::Lattice(lattice) => lattice.tiling.middle(column, row),
+            Geometry::Rings(rings) => rings.middle(column, row),
         })
     }
 
     /// One side of a cell, as a line to draw. Cells that share a corner give the very same point.
     pub fn edge(&self, cell: Cell, side: usize) -> Option<Edge> {
-        let (column, row) = self.place(cell)?;
-        match &self.0.layout {
-            Layout::Lattice(lattice) => lattice.tiling.edge(column, row, side),
-            Layout::Rings(rings) => {
+        let Place { row, column } = self.place(cell)?;
+        match &self.0.geometry {
+            Geometry::Lattice(lattice) => lattice.tiling.edge(column, row, side),
+            Geometry::Rings(rings) => {
                 (side < rings.sides(row)).then(|| rings.edge(column, row, side))
             }
         }
@@ -246,27 +224,27 @@ impl Grid {
 
     /// The edges around a cell, clockwise, each beginning where the one before ends.
     pub fn outline(&self, cell: Cell) -> impl Iterator<Item = Edge> + Clone {
-        let sides = self.place(cell).map(|(column, row)| match &self.0.layout {
-            Layout::Lattice(lattice) => lattice.tiling.clockwise(column, row),
-            Layout::Rings(rings) => rings.clockwise(row),
+        let sides = self.place(cell).map(|Place { row, column }| match &self.0.geometry {
+            Geometry::Lattice(lattice) => lattice.tiling.clockwise(column, row),
+            Geometry::Rings(rings) => rings.clockwise(row),
         });
         sides.unwrap_or_default().iter().filter_map(move |&side| self.edge(cell, side))
     }
 
     /// The cell under a point.
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        let found = match &self.0.layout {
-            Layout::Lattice(lattice) => lattice.cell_at(point),
-            Layout::Rings(rings) => rings.cell_at(point),
+        let found = match &self.0.geometry {
+            Geometry::Lattice(lattice) => lattice.cell_at(point),
+            Geometry::Rings(rings) => rings.cell_at(point),
         };
         found.map(Cell::at)
     }
 
     fn side_count(&self, cell: Cell) -> usize {
-        match &self.0.layout {
+        match &self.0.geometry {
             _ if !self.contains(cell) => 0,
-            Layout::Lattice(lattice) => lattice.tiling.sides(),
-            Layout::Rings(rings) => rings.sides(rings.place(cell.index()).1),
+            Geometry::Lattice(lattice) => lattice.tiling.sides(),
+            Geometry::Rings(rings) => rings.sides(rings.place(cell.index()).1),
         }
     }
 

@@ -13,7 +13,7 @@ const INWARD: usize = 2;
 const OUTWARD: usize = 3;
 
 /// The cells in each ring of a circle of `rings` rings, from the middle out: 1, 6, 12, 24, 24, …
-pub fn ring_counts(rings: u32) -> impl Iterator<Item = u64> + Clone {
+fn ring_counts(rings: u32) -> impl Iterator<Item = u64> + Clone {
     (0..rings).scan(1, |count, ring| {
         *count = count_after(*count, ring.into());
         Some(*count)

@@ -2,9 +2,9 @@
 
 use super::lattice::Lattice;
 use super::rings::{self, Rings};
-use crate::{BuildError, Shape, Size, Tiling};
+use crate::{BuildError, Place, Shape, Size, Tiling};
 
-pub(super) enum Layout {
+pub(super) enum Geometry {
     Lattice(Lattice),
     Rings(Rings),
 }
@@ -31,18 +31,20 @@ pub(crate) fn laid_out_cells(shape: Shape, size: Size) -> u64 {
 }
 
 /// Lays out a shape whose size suits it and is within the limits.
-pub(super) fn lay_out(shape: Shape, size: Size) -> Result<Layout, BuildError> {
+pub(super) fn lay_out(shape: Shape, size: Size) -> Result<Geometry, BuildError> {
     let (tiling, width, height) = base(shape, size);
     let whole = Lattice::whole(tiling, width as u32, height as u32);
     let (size, _) = size.sides();
     let lattice = match (shape, shape.outline()) {
-        (Shape::Circle, _) => return Ok(Layout::Rings(Rings::new(size))),
+        (Shape::Circle, _) => return Ok(Geometry::Rings(Rings::new(size))),
         (Shape::Hexagon, _) => whole.cut(&mut |column, row| in_hexagon(size, column, row))?,
         (Shape::Pyramid, _) => whole.cut(&mut |column, row| column.abs_diff(size & !1) <= row)?,
-        (_, Some(outline)) => whole.cut(&mut |column, row| outline.contains(size, column, row))?,
+        (_, Some(outline)) => {
+            whole.cut(&mut |column, row| outline.contains(size, Place { row, column }))?
+        }
         (_, None) => whole,
     };
-    Ok(Layout::Lattice(lattice))
+    Ok(Geometry::Lattice(lattice))
 }
 
 fn in_hexagon(radius: u32, column: u32, row: u32) -> bool {

@@ -1,4 +1,4 @@
-use meikyuu_core::{Course, MazeMove};
+use meikyuu_core::{Maze, MazeMove};
 
 use super::{Joins, joins_of, path};
 
@@ -11,7 +11,7 @@ pub(crate) struct Drawn {
 
 /// A game that keeps the whole line, and a copy of it for each undo.
 pub(crate) struct Game {
-    maze: Course,
+    maze: Maze,
     pub(crate) joins: Joins,
     pub(crate) now: Drawn,
     pub(crate) strokes: u32,
@@ -20,7 +20,7 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub(crate) fn new(maze: Course) -> Self {
+    pub(crate) fn new(maze: Maze) -> Self {
         let joins = joins_of(&maze);
         Self {
             maze,

@@ -41,7 +41,10 @@ pub(crate) fn of_shape(shape: Shape, size: Size) -> Grid {
             masked(Tiling::Triangle, 2 * m + 1, n, |column, row| (column - m).abs() <= row)
         }
         _ => masked(Tiling::Square, n, n, |column, row| {
-            shape.outline().unwrap().contains(n as u32, column as u32, row as u32)
+            shape
+                .outline()
+                .unwrap()
+                .contains(n as u32, meikyuu_core::Place { row: row as u32, column: column as u32 })
         }),
     }
 }

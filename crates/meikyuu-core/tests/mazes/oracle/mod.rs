@@ -6,14 +6,14 @@ pub(crate) mod game;
 pub(crate) mod grid;
 pub(crate) mod placing;
 
-use meikyuu_core::Course;
+use meikyuu_core::Maze;
 use seeded_rng::{Mulberry32, Stream};
 
 /// For each cell, the cells that it is joined to.
 pub(crate) type Joins = Vec<Vec<usize>>;
 
-pub(crate) fn joins_of(course: &Course) -> Joins {
-    course.grid().cells().map(|cell| crate::indexes(course.passages().joined(cell))).collect()
+pub(crate) fn joins_of(maze: &Maze) -> Joins {
+    maze.grid().cells().map(|cell| crate::indexes(maze.passages().joined(cell))).collect()
 }
 
 fn below(stream: &mut Mulberry32, bound: usize) -> usize {

@@ -1,6 +1,6 @@
 use alloc::vec;
 
-use super::finished::Course;
+use super::maze::Maze;
 use crate::Cell;
 
 /// Distances are compared in these parts of a unit, so that rounding cannot break a tie.
@@ -20,8 +20,8 @@ pub struct Misleading {
     pub traps: u32,
 }
 
-impl Course {
-    /// How much the course misleads. Unlike the [`measure`](Self::measure), it is worked out on each
+impl Maze {
+    /// How much the maze misleads. Unlike the [`measure`](Self::measure), it is worked out on each
     /// call, in time that is linear in the cells.
     pub fn misleading(&self) -> Misleading {
         let way = self.solution().iter().copied();

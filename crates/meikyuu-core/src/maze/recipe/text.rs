@@ -1,11 +1,11 @@
-//! The one line of a design.
+//! The one line of a recipe.
 
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
+use super::Options;
 use super::builder::tiling_of;
-use super::options::{Design, Options};
 use crate::{Mask, MazeRecipe, RecipeError, parse};
 
 const VERSION: &str = "v1";
@@ -26,14 +26,14 @@ const OPTIONS: [&str; 11] = [
 ];
 const RECIPE_PARTS: usize = 5;
 
-impl fmt::Display for Design {
+impl fmt::Display for MazeRecipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(recipe) = self.recipe() {
-            return recipe.fmt(f);
-        }
         let Options { ref mask, from, to, loops, rooms, weave, paint, difficulty } = self.options;
         let (shape, size) = (self.shape(), self.size());
-        write!(f, "{shape}:{size}:{}:{}:{VERSION}", self.algorithm(), self.mode())?;
+        write!(f, "{shape}:{size}:{}:{}", self.algorithm(), self.mode())?;
+        if self.has_options() {
+            write!(f, ":{VERSION}")?;
+        }
         difficulty.iter().try_for_each(|difficulty| write!(f, ":{difficulty}"))?;
         for (name, end) in [("from", from), ("to", to)] {
             end.iter().try_for_each(|end| write!(f, ":{name}-{}", end.parted_by('.')))?;
@@ -53,17 +53,18 @@ impl fmt::Display for Design {
     }
 }
 
-impl FromStr for Design {
+impl FromStr for MazeRecipe {
     type Err = RecipeError;
 
     fn from_str(text: &str) -> Result<Self, RecipeError> {
         let parts = parse::parts(text, ':', RECIPE_PARTS..=RECIPE_PARTS + OPTIONS.len(), FORM)?;
-        if parts.len() == RECIPE_PARTS {
-            return text.parse::<MazeRecipe>().map(Self::from);
-        }
         let (shape, size) = (parts[0].parse()?, parts[1].parse()?);
+        let (algorithm, mode) = (parts[2].parse()?, parts[3].parse()?);
+        if parts.len() == RECIPE_PARTS {
+            return Self::new(shape, size, algorithm, mode, parse::number("seed", parts[4])?);
+        }
         let mut builder = Self::builder().with_shape(shape).with_size(size);
-        builder = builder.with_algorithm(parts[2].parse()?).with_mode(parts[3].parse()?);
+        builder = builder.with_algorithm(algorithm).with_mode(mode);
         shape.check_size(size)?;
         let wrong_form = || RecipeError::WrongForm { found: parse::excerpt(text), form: FORM };
         let mut given = Vec::new();
@@ -102,4 +103,4 @@ impl FromStr for Design {
     }
 }
 
-parse::serde_as_text!(Design);
+parse::serde_as_text!(MazeRecipe);

@@ -1,9 +1,10 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{RecipeError, parse};
+use crate::{Place, RecipeError, parse};
 
-/// Where a design starts or ends. Its text is `left`, `right`, `top`, `bottom`, `centre` or `ROW,COL`.
+/// Where a maze starts or ends. Its text is `left`, `right`, `top`, `bottom`, `centre` or `ROW,COL`,
+/// which people type, and so counts from 1.
 ///
 /// A side is a door on the outer rim that faces that way, in the outermost tenth of the shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,13 +20,8 @@ pub enum End {
     Bottom,
     /// The cell that [`Grid::centre`](crate::Grid::centre) gives.
     Centre,
-    /// One cell. In a circle the row is the ring, and the column the place in it.
-    Cell {
-        /// Counted from 1.
-        row: u32,
-        /// Counted from 1.
-        column: u32,
-    },
+    /// One cell.
+    Cell(Place),
 }
 
 const NAMES: [(&str, End); 6] = [
@@ -45,14 +41,14 @@ impl End {
             Self::Right => Some((1, 0)),
             Self::Top => Some((0, -1)),
             Self::Bottom => Some((0, 1)),
-            Self::Centre | Self::Cell { .. } => None,
+            Self::Centre | Self::Cell(_) => None,
         }
     }
 
     /// Its text, with this between row and column.
     pub(super) fn parted_by(self, separator: char) -> impl fmt::Display {
         fmt::from_fn(move |f| match self {
-            Self::Cell { row, column } => write!(f, "{row}{separator}{column}"),
+            Self::Cell(place) => write!(f, "{}", place.counted_from_one(separator)),
             _ => {
                 f.write_str(NAMES.iter().find(|(_, end)| *end == self).map_or("", |named| named.0))
             }
@@ -73,9 +69,15 @@ impl FromStr for End {
         let named = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(parse::trim(text)));
         let cell = || {
             let (row, column) = text.split_once([',', '.'])?;
-            Some(Self::Cell { row: parse::digits(row)?, column: parse::digits(column)? })
+            parse::digits(row).zip(parse::digits(column))
         };
-        let end = named.map(|&(_, end)| end).or_else(cell);
-        end.ok_or_else(|| RecipeError::NotAnEnd { found: parse::excerpt(text) })
+        match (named, cell()) {
+            (Some(&(_, end)), _) => Ok(end),
+            (_, Some((row, column))) => {
+                parse::at_least("the row and column of an end", row.min(column), 1)?;
+                Ok(Self::Cell(Place { row: row - 1, column: column - 1 }))
+            }
+            _ => Err(RecipeError::NotAnEnd { found: parse::excerpt(text) }),
+        }
     }
 }

@@ -3,8 +3,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
-use crate::maze::course::Tree;
-use crate::{Cell, Course, MazeHint};
+use crate::maze::built::Tree;
+use crate::{Cell, Maze, MazeHint};
 
 /// Tells in constant time which way one cell of a perfect maze lies from another.
 struct Ancestry {
@@ -19,14 +19,14 @@ struct Ancestry {
 /// The line in a perfect maze. It is the one path from the start to its end, so the end is all that
 /// the rules need to know of it.
 #[derive(Clone)]
-pub(super) struct HungLine {
+pub(super) struct PerfectLine {
     ancestry: Arc<Ancestry>,
     pub(super) end: Option<Cell>,
 }
 
-impl HungLine {
-    pub(super) fn new(course: &Course) -> Self {
-        let tree = Tree::new(course.passages(), course.start());
+impl PerfectLine {
+    pub(super) fn new(maze: &Maze) -> Self {
+        let tree = Tree::new(maze.passages(), maze.start());
         let [mut places, mut behind, mut depths] = [(); 3].map(|()| vec![0; tree.len()]);
         let descent = || tree.descent().map(|(rank, parent)| (tree.cell(rank), tree.cell(parent)));
         for (cell, parent) in descent().rev() {
@@ -35,7 +35,7 @@ impl HungLine {
             places[cell] = behind[parent] + 1;
             behind[parent] += behind[cell] + 1;
         }
-        let mut parents = vec![course.start(); tree.len()];
+        let mut parents = vec![maze.start(); tree.len()];
         for (cell, parent) in descent() {
             parents[cell.index()] = parent;
             places[cell.index()] += places[parent.index()];
@@ -50,15 +50,10 @@ impl HungLine {
     }
 
     /// The way from `end`, which is left out, to another cell.
-    pub(super) fn route(
-        &self,
-        course: &Course,
-        end: Cell,
-        target: Cell,
-    ) -> impl Iterator<Item = Cell> {
+    pub(super) fn route(&self, maze: &Maze, end: Cell, target: Cell) -> impl Iterator<Item = Cell> {
         let step = move |&cell: &Cell| {
             let parent = self.parent(cell);
-            let mut children = course.passages().joined(cell).filter(|&far| far != parent);
+            let mut children = maze.passages().joined(cell).filter(|&far| far != parent);
             let child = || children.find(|&child| self.leads_to(child, target)).unwrap_or(parent);
             (cell != target).then(child)
         };
@@ -80,16 +75,16 @@ impl HungLine {
     /// Toward the first of the nearest keys, or else the goal.
     pub(super) fn hint(
         &self,
-        course: &Course,
+        maze: &Maze,
         drawn: &[Cell],
         keys: impl Iterator<Item = Cell>,
         most: usize,
     ) -> MazeHint {
         let steps_to =
             |&key: &Cell| drawn.len() + self.depth(key) + 1 - 2 * self.shared(drawn, key);
-        let target = keys.min_by_key(steps_to).unwrap_or(course.goal());
+        let target = keys.min_by_key(steps_to).unwrap_or(maze.goal());
         let kept = self.shared(drawn, target);
-        let cells = self.route(course, drawn[kept - 1], target).take(most).collect();
+        let cells = self.route(maze, drawn[kept - 1], target).take(most).collect();
         MazeHint { back: (drawn.len() - kept) as u32, cells }
     }
 

@@ -1,9 +1,11 @@
-//! What a design costs, as a multiple of the recipe of its size and algorithm.
+//! What each option costs, as a multiple of a plain maze of its size and algorithm.
 
 use std::hint::black_box;
 use std::time::Instant;
 
-use meikyuu_core::{Course, Design, DesignBuilder, Difficulty, End, Limits, Size, Stencil, Tiling};
+use meikyuu_core::{
+    Difficulty, End, Limits, Maze, MazeRecipe, MazeRecipeBuilder, Size, Stencil, Tiling,
+};
 
 /// Each side, with how many seeds are timed. The fastest counts, as the others were disturbed.
 const SIDES: [(u32, u32); 2] = [(100, 60), (1000, 3)];
@@ -12,14 +14,14 @@ fn main() {
     println!("{:<28}{:>24}{:>24}", "", "100×100", "1000×1000");
     for algorithm in ["backtracker", "wilson"] {
         let [small, large] = SIDES.map(|(side, seeds)| {
-            let plain = Design::builder().with_algorithm(algorithm.parse().unwrap());
-            let designs = designs(&plain, side);
-            let mut fastest = designs.clone().map(|(name, _)| (name, f64::INFINITY));
+            let plain = MazeRecipe::builder().with_algorithm(algorithm.parse().unwrap());
+            let recipes = recipes(&plain, side);
+            let mut fastest = recipes.clone().map(|(name, _)| (name, f64::INFINITY));
             for seed in 0..seeds {
-                for ((_, builder), (_, fastest)) in designs.iter().zip(&mut fastest) {
-                    let design = builder.clone().with_seed(seed).build().unwrap();
+                for ((_, builder), (_, fastest)) in recipes.iter().zip(&mut fastest) {
+                    let recipe = builder.clone().with_seed(seed).build().unwrap();
                     let began = Instant::now();
-                    black_box(Course::new_within(&design, Limits::LARGE).unwrap());
+                    black_box(Maze::new_within(&recipe, Limits::LARGE).unwrap());
                     *fastest = fastest.min(began.elapsed().as_secs_f64() * 1e9);
                 }
             }
@@ -34,7 +36,7 @@ fn main() {
     }
 }
 
-fn designs(plain: &DesignBuilder, side: u32) -> [(&'static str, DesignBuilder); 10] {
+fn recipes(plain: &MazeRecipeBuilder, side: u32) -> [(&'static str, MazeRecipeBuilder); 10] {
     let square = || plain.clone().with_size(Size::Single(side));
     let disc = |columns| {
         let stencil = Stencil::new(Tiling::Square).with_columns(columns).with_limits(Limits::LARGE);

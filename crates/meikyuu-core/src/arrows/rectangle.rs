@@ -6,12 +6,12 @@ use super::Direction;
 pub(super) const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Board {
+pub(super) struct Rectangle {
     pub(super) width: u32,
     pub(super) height: u32,
 }
 
-impl Board {
+impl Rectangle {
     pub(super) fn cells(self) -> usize {
         self.width as usize * self.height as usize
     }

@@ -6,11 +6,11 @@
 use alloc::{vec, vec::Vec};
 
 use super::Direction;
-use super::board::{Board, NONE};
+use super::rectangle::{NONE, Rectangle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Layout {
-    pub(super) board: Board,
+pub(super) struct Arrangement {
+    pub(super) board: Rectangle,
     /// By cell: the arrow on it, or `NONE`.
     owners: Vec<u32>,
     /// The cells of all arrows, by id, each from tail to head.
@@ -20,8 +20,8 @@ pub(super) struct Layout {
     directions: Vec<Direction>,
 }
 
-impl Layout {
-    pub(super) fn empty(board: Board) -> Self {
+impl Arrangement {
+    pub(super) fn empty(board: Rectangle) -> Self {
         let owners = vec![NONE; board.cells()];
         Self { board, owners, chains: Vec::new(), starts: vec![0], directions: Vec::new() }
     }

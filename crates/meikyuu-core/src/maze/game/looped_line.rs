@@ -1,7 +1,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::{Cell, Course, MazeHint};
+use crate::{Cell, Maze, MazeHint};
 
 const NONE: u32 = u32::MAX;
 /// A new node stays in memory, and so counts for more work than a cell that is only looked at.
@@ -16,10 +16,10 @@ struct Node {
     next_sibling: u32,
 }
 
-/// The line in a course with loops, where many lines have one end. Each line that has ever been
+/// The line in a maze with loops, where many lines have one end. Each line that has ever been
 /// drawn has one node, so a number still names a whole line.
 #[derive(Clone)]
-pub(super) struct FreeLine {
+pub(super) struct LoopedLine {
     /// The first is the start alone.
     nodes: Vec<Node>,
     /// The nodes from the start to the end.
@@ -32,11 +32,11 @@ pub(super) struct FreeLine {
     pub(super) work: u64,
 }
 
-impl FreeLine {
-    pub(super) fn new(course: &Course) -> Self {
+impl LoopedLine {
+    pub(super) fn new(maze: &Maze) -> Self {
         let start =
-            Node { cell: course.start(), parent: NONE, first_child: NONE, next_sibling: NONE };
-        let places = vec![0; course.grid().cell_count() as usize];
+            Node { cell: maze.start(), parent: NONE, first_child: NONE, next_sibling: NONE };
+        let places = vec![0; maze.grid().cell_count() as usize];
         Self { nodes: vec![start], line: Vec::new(), places, unchanged: 0, work: 0 }
     }
 
@@ -80,8 +80,8 @@ impl FreeLine {
     }
 
     /// A shortest way from `end`, which is left out, to another cell.
-    pub(super) fn route(&mut self, course: &Course, end: Cell, target: Cell) -> Vec<Cell> {
-        let (route, searched) = course.passages().shortest(end, |cell| cell == target);
+    pub(super) fn route(&mut self, maze: &Maze, end: Cell, target: Cell) -> Vec<Cell> {
+        let (route, searched) = maze.passages().shortest(end, |cell| cell == target);
         self.work += searched as u64 + self.places.len() as u64 / 64;
         route
     }
@@ -101,12 +101,12 @@ impl FreeLine {
     /// line back.
     pub(super) fn hint(
         &self,
-        course: &Course,
+        maze: &Maze,
         end: Cell,
         is_target: impl Fn(Cell) -> bool,
         most: usize,
     ) -> MazeHint {
-        let (route, _) = course.passages().shortest(end, is_target);
+        let (route, _) = maze.passages().shortest(end, is_target);
         let fork = route.iter().zip(1..route.len() + 1).rev().find_map(|(&cell, steps)| {
             self.place_of(cell).map(|place| (self.line.len() - 1 - place, steps))
         });

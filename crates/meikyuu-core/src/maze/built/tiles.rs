@@ -2,9 +2,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
-use super::finished::Course;
+use super::maze::Maze;
 use crate::maze::grid::links::Squares;
-use crate::{Cell, Tiling};
+use crate::{Cell, Place, Tiling};
 
 /// What a square of [`Tiles`] holds. `tile as u8` is its place in [`ALL`](Self::ALL).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +36,7 @@ impl Tile {
     }
 }
 
-/// A course as a map in which walls are as thick as passages. Its text is a line of signs to a row.
+/// A maze as a map in which walls are as thick as passages. Its text is a line of signs to a row.
 ///
 /// A grid of W × H gives 2W + 1 by 2H + 1 tiles, and the cell in `column` and `row` is the tile at
 /// `2 × column + 1` and `2 × row + 1`. A corner that no wall touches is floor.
@@ -70,8 +70,8 @@ impl fmt::Display for Tiles {
     }
 }
 
-impl Course {
-    /// The course as tiles, if its cells are square and no passage crosses another.
+impl Maze {
+    /// The maze as tiles, if its cells are square and no passage crosses another.
     pub fn tiles(&self) -> Option<Tiles> {
         let (grid, open) = (self.grid(), self.passages().open_sides());
         let is_flat =
@@ -80,7 +80,7 @@ impl Course {
         let width = 2 * columns as usize + 1;
         let mut tiles = vec![Tile::Outside; width * (2 * rows as usize + 1)];
         let spot = |cell: Cell| {
-            let (column, row) = grid.place(cell).unwrap_or_default();
+            let Place { row, column } = grid.place(cell).unwrap_or_default();
             (2 * row as usize + 1) * width + 2 * column as usize + 1
         };
         // A cell paints the nine tiles around its own, and later cells paint over its right and foot.

@@ -1,7 +1,7 @@
 use core::iter::FusedIterator;
 
-use super::Private;
-use crate::{BuildError, Limits, Plan, RatingRange};
+use super::recipe::sealed::Private;
+use crate::{BuildError, Limits, Rating, RatingRange, Recipe};
 
 /// What trying any seed costs, however small the puzzle.
 const COST_OF_A_TRY: u64 = 50;
@@ -26,7 +26,7 @@ impl Budget {
     }
 
     /// How many seeds of a recipe it pays for: at least 1.
-    pub fn seeds(self, recipe: &impl Plan) -> u64 {
+    pub fn seeds(self, recipe: &impl Recipe) -> u64 {
         (self.0 / recipe.cost(Private).saturating_add(COST_OF_A_TRY)).max(1)
     }
 }
@@ -67,7 +67,7 @@ pub enum SearchError {
     Build(#[from] BuildError),
 }
 
-/// The recipes, or designs, whose rating is in a range, trying seeds upward from a recipe's own (and from 0
+/// The recipes whose rating is in a range, trying seeds upward from a recipe's own (and from 0
 /// after the last). It ends after an error.
 ///
 /// ```
@@ -90,7 +90,7 @@ pub struct RatingSearch<R> {
     budget: Budget,
 }
 
-impl<R: Plan> RatingSearch<R> {
+impl<R: Recipe> RatingSearch<R> {
     /// A search that tries `first` first, within the default limits and budget.
     pub fn new(first: R, wanted: RatingRange) -> Self {
         let (limits, budget) = (Limits::DEFAULT, Budget::DEFAULT);
@@ -113,7 +113,7 @@ impl<R: Plan> RatingSearch<R> {
 
     /// Whether the recipe's rating is wanted.
     fn fits(&mut self, recipe: &R) -> Result<bool, BuildError> {
-        let rating = recipe.rating_within(self.limits)?;
+        let rating = Rating::of(R::KIND, recipe.effort_within(self.limits)?);
         let so_far = self.reached.unwrap_or(RatingRange::new(rating, rating));
         self.reached =
             Some(RatingRange::new(so_far.least().min(rating), so_far.most().max(rating)));
@@ -143,7 +143,7 @@ impl<R: Plan> RatingSearch<R> {
     }
 }
 
-impl<R: Plan> Iterator for RatingSearch<R> {
+impl<R: Recipe> Iterator for RatingSearch<R> {
     type Item = Result<R, SearchError>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -152,4 +152,4 @@ impl<R: Plan> Iterator for RatingSearch<R> {
     }
 }
 
-impl<R: Plan> FusedIterator for RatingSearch<R> {}
+impl<R: Recipe> FusedIterator for RatingSearch<R> {}

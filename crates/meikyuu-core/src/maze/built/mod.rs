@@ -1,16 +1,14 @@
 //! A maze that is ready to be played, whoever carved it.
 
-mod builder;
-mod finished;
+mod maze;
 mod measure;
 mod misleading;
 mod tiles;
 mod tree;
 mod way;
 
-pub use builder::{CourseBuilder, CourseError};
-pub use finished::{Course, Door};
-pub(super) use finished::{Ends, Layout, Origin};
+pub use maze::{Door, Maze};
+pub(super) use maze::{Elements, Ends, Origin};
 pub use measure::{MazeMeasure, SizeClass};
 pub use misleading::Misleading;
 pub use tiles::{Tile, Tiles};

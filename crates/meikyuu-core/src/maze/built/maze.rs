@@ -5,7 +5,7 @@ use core::fmt;
 
 use super::measure::MazeMeasure;
 use super::way::Way;
-use crate::{Cell, Design, Edge, Grid, Passages};
+use crate::{Cell, Edge, Grid, MazeRecipe, Passages};
 
 /// A side of a boundary cell that is open to the outside. [`Grid::edge`] gives its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,15 +27,15 @@ pub(crate) struct Ends {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Origin {
-    pub(crate) design: Design,
-    /// The seed of the candidate that was kept. Without a difficulty, it is the design's own.
+    pub(crate) recipe: MazeRecipe,
+    /// The seed of the candidate that was kept. Without a difficulty, it is the recipe's own.
     pub(crate) seed: u32,
 }
 
-/// All of a course that is not worked out from the rest.
+/// All of a maze that is not worked out from the rest.
 #[derive(Clone, Debug)]
-pub(crate) struct Layout {
-    pub(crate) origin: Option<Origin>,
+pub(crate) struct Elements {
+    pub(crate) origin: Origin,
     pub(crate) passages: Passages,
     pub(crate) ends: Ends,
     pub(crate) keys: Vec<Cell>,
@@ -43,34 +43,31 @@ pub(crate) struct Layout {
 }
 
 struct Parts {
-    layout: Layout,
+    elements: Elements,
     way: Vec<Cell>,
     detours: Vec<(Cell, Cell)>,
     measure: MazeMeasure,
 }
 
 /// Passages that reach every cell of a grid, with a start, a goal, doors and keys: what is measured,
-/// played and drawn. Clones share it.
-///
-/// [`Course::new`] builds that of a [`Design`] or a recipe, and [`Course::builder`] one of your own
-/// passages.
+/// played and drawn. Clones share it, and two mazes are equal when their recipes are.
 #[derive(Clone)]
-pub struct Course(Arc<Parts>);
+pub struct Maze(Arc<Parts>);
 
-impl Course {
-    pub(crate) fn assemble(layout: Layout, way: Way) -> Self {
-        let detours = way.detours(&layout.keys);
-        let measure = MazeMeasure::new(&layout.passages, &way, detours.len());
-        Self(Arc::new(Parts { layout, way: way.cells, detours, measure }))
+impl Maze {
+    pub(crate) fn assemble(elements: Elements, way: Way) -> Self {
+        let detours = way.detours(&elements.keys);
+        let measure = MazeMeasure::new(&elements.passages, &way, detours.len());
+        Self(Arc::new(Parts { elements, way: way.cells, detours, measure }))
     }
 
-    pub(crate) fn origin(&self) -> Option<&Origin> {
-        self.0.layout.origin.as_ref()
+    pub(crate) fn origin(&self) -> &Origin {
+        &self.0.elements.origin
     }
 
-    /// The design that it was built from. A course of your own passages has none.
-    pub fn design(&self) -> Option<&Design> {
-        self.origin().map(|origin| &origin.design)
+    /// The recipe that builds it.
+    pub fn recipe(&self) -> &MazeRecipe {
+        &self.origin().recipe
     }
 
     /// The cells and where they lie.
@@ -80,37 +77,37 @@ impl Course {
 
     /// Which cells are joined.
     pub fn passages(&self) -> &Passages {
-        &self.0.layout.passages
+        &self.0.elements.passages
     }
 
     /// Where the line begins.
     pub fn start(&self) -> Cell {
-        self.0.layout.ends.start
+        self.0.elements.ends.start
     }
 
     /// Where the line must end. It is never the start.
     pub fn goal(&self) -> Cell {
-        self.0.layout.ends.goal
+        self.0.elements.ends.goal
     }
 
     /// The door at the start, if there is one.
     pub fn entrance(&self) -> Option<Door> {
-        self.0.layout.ends.entrance
+        self.0.elements.ends.entrance
     }
 
     /// The door at the goal, if there is one.
     pub fn exit(&self) -> Option<Door> {
-        self.0.layout.ends.exit
+        self.0.elements.ends.exit
     }
 
-    /// The cells that hold keys. A small maze may have fewer than its design asks for.
+    /// The cells that hold keys. A small maze may have fewer than its recipe asks for.
     pub fn keys(&self) -> &[Cell] {
-        &self.0.layout.keys
+        &self.0.elements.keys
     }
 
     /// The cells of each room, ascending.
     pub fn rooms(&self) -> impl ExactSizeIterator<Item = &[Cell]> + Clone {
-        self.0.layout.rooms.iter().map(Vec::as_slice)
+        self.0.elements.rooms.iter().map(Vec::as_slice)
     }
 
     /// Every wall that stands, once. Doors are left open, and tunnels pass under walls.
@@ -162,28 +159,16 @@ impl Course {
     }
 }
 
-/// Two courses are equal when their designs are or, if neither has one, all their parts.
-impl PartialEq for Course {
+impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        fn middles(grid: &Grid) -> impl Iterator<Item = Option<crate::Point>> {
-            grid.cells().map(|cell| grid.middle(cell))
-        }
-        let same_parts = || {
-            (self.0.layout.ends, self.keys()) == (other.0.layout.ends, other.keys())
-                && self.passages().pairs().eq(other.passages().pairs())
-                && middles(self.grid()).eq(middles(other.grid()))
-        };
-        self.design() == other.design() && (self.design().is_some() || same_parts())
+        self.recipe() == other.recipe()
     }
 }
 
-impl Eq for Course {}
+impl Eq for Maze {}
 
-impl fmt::Debug for Course {
+impl fmt::Debug for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.design() {
-            Some(design) => write!(f, "Course({design})"),
-            None => write!(f, "Course({:?})", self.grid()),
-        }
+        write!(f, "Maze({})", self.recipe())
     }
 }

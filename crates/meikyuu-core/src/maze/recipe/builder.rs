@@ -1,13 +1,13 @@
-use super::options::{Design, Options};
+use super::Options;
 use crate::{
     Algorithm, Difficulty, End, Mask, MazeRecipe, Mode, RecipeError, Shape, Size, Stencil, Tiling,
     parse,
 };
 
-/// The choices for a [`Design`], named as the flags of `asobi maze new` are. Each has a default.
+/// The choices for a [`MazeRecipe`], named as the flags of `asobi maze new` are. Each has a default.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
-pub struct DesignBuilder {
+pub struct MazeRecipeBuilder {
     shape: Option<Shape>,
     size: Option<Size>,
     algorithm: Algorithm,
@@ -16,16 +16,16 @@ pub struct DesignBuilder {
     options: Options,
 }
 
-impl Design {
-    /// Begins a design: squares, about as wide as a terminal, carved by the backtracker from seed 0.
-    pub fn builder() -> DesignBuilder {
-        DesignBuilder::default()
+impl MazeRecipe {
+    /// Begins a recipe: squares, about as wide as a terminal, carved by the backtracker from seed 0.
+    pub fn builder() -> MazeRecipeBuilder {
+        MazeRecipeBuilder::default()
     }
 
-    /// The choices of this design, to change some of them.
-    pub fn to_builder(&self) -> DesignBuilder {
+    /// The choices of this recipe, to change some of them.
+    pub fn to_builder(&self) -> MazeRecipeBuilder {
         let unmasked = self.mask().is_none();
-        DesignBuilder {
+        MazeRecipeBuilder {
             shape: unmasked.then_some(self.shape()),
             size: unmasked.then_some(self.size()),
             algorithm: self.algorithm(),
@@ -36,7 +36,7 @@ impl Design {
     }
 }
 
-impl DesignBuilder {
+impl MazeRecipeBuilder {
     /// Sets the shape. With a mask it is that of its cells: square, hex or triangle.
     pub fn with_shape(self, shape: Shape) -> Self {
         Self { shape: Some(shape), ..self }
@@ -129,12 +129,12 @@ impl DesignBuilder {
         }
     }
 
-    /// Checks the choices. [`Limits`](crate::Limits) are checked when the course is built.
+    /// Checks the choices. [`Limits`](crate::Limits) are checked when the maze is built.
     ///
     /// # Errors
     /// Those of [`MazeRecipe::new`]; a percentage over 100; and two choices that cannot go together,
     /// with the reason.
-    pub fn build(self) -> Result<Design, RecipeError> {
+    pub fn build(self) -> Result<MazeRecipe, RecipeError> {
         let (shape, size) = match &self.options.mask {
             Some(mask) => self.frame_of(mask)?,
             None => {
@@ -142,10 +142,10 @@ impl DesignBuilder {
                 (shape, self.size.map_or(usual_size(shape), |size| size.fitted_to(shape)))
             }
         };
-        let base = MazeRecipe::new(shape, size, self.algorithm, self.mode, self.seed)?;
-        let design = Design { base, options: self.options };
-        check_numbers(&design.options)?;
-        clash(&design).map_or(Ok(design), Err)
+        let mut recipe = MazeRecipe::new(shape, size, self.algorithm, self.mode, self.seed)?;
+        recipe.options = self.options;
+        check_numbers(&recipe.options)?;
+        clash(&recipe).map_or(Ok(recipe), Err)
     }
 
     fn frame_of(&self, mask: &Mask) -> Result<(Shape, Size), RecipeError> {
@@ -194,18 +194,13 @@ fn check_numbers(options: &Options) -> Result<(), RecipeError> {
             return Err(RecipeError::NotAPercentage { what, value });
         }
     }
-    for end in [options.from, options.to] {
-        if let Some(End::Cell { row, column }) = end {
-            parse::at_least("the row and column of an end", row.min(column), 1)?;
-        }
-    }
     Ok(())
 }
 
 /// The first two choices that cannot go together.
-fn clash(design: &Design) -> Option<RecipeError> {
-    let Options { ref mask, from, to, loops, rooms, weave, paint, .. } = design.options;
-    let (shape, mode) = (design.shape(), design.mode());
+fn clash(recipe: &MazeRecipe) -> Option<RecipeError> {
+    let Options { ref mask, from, to, loops, rooms, weave, paint, .. } = recipe.options;
+    let (shape, mode) = (recipe.shape(), recipe.mode());
     let is_cut = mask.as_ref().is_some_and(|mask| mask.cell_count() < mask.width() * mask.height());
     let has_door = [from, to].into_iter().flatten().any(|end| end.outward().is_some());
     let are_square = shape == Shape::Square || shape.outline().is_some();
@@ -231,7 +226,7 @@ fn clash(design: &Design) -> Option<RecipeError> {
         () if rooms > 0 && shape == Shape::Circle => {
             ("rooms", "a circle", "a room is a rectangle of rows and columns")
         }
-        () if design.algorithm() == Algorithm::Eller && is_cut && !paint => {
+        () if recipe.algorithm() == Algorithm::Eller && is_cut && !paint => {
             ("algorithm eller", "a mask", "it needs whole rows, so use any other algorithm")
         }
         () if mode == Mode::ToGoal && has_door => {
