@@ -18,12 +18,21 @@ pub(super) struct Arrangement {
     /// Where each arrow begins in `chains`, and where the last one ends.
     starts: Vec<u32>,
     directions: Vec<Direction>,
+    /// An order in which the arrows can leave. Empty where that is from the last id to the first.
+    order: Vec<u32>,
 }
 
 impl Arrangement {
     pub(super) fn empty(board: Rectangle) -> Self {
         let owners = vec![NONE; board.cells()];
-        Self { board, owners, chains: Vec::new(), starts: vec![0], directions: Vec::new() }
+        Self {
+            board,
+            owners,
+            chains: Vec::new(),
+            starts: vec![0],
+            directions: Vec::new(),
+            order: Vec::new(),
+        }
     }
 
     pub(super) fn push(&mut self, cells: impl Iterator<Item = u32>, direction: Direction) {
@@ -79,10 +88,49 @@ impl Arrangement {
         })
     }
 
+    /// Every arrow, each after those that block it.
+    pub(super) fn leaving_order(&self) -> impl Iterator<Item = u32> {
+        let descending = if self.order.is_empty() { self.count() } else { 0 };
+        (0..descending).rev().chain(self.order.iter().copied())
+    }
+
+    /// Finds the [`leaving_order`](Self::leaving_order) of arrows that were laid in any order. If there
+    /// is none, it gives a ring of arrows, each blocked by the next.
+    pub(super) fn put_in_order(self) -> Result<Self, Vec<u32>> {
+        let (mut is_met, mut has_left) =
+            (vec![false; self.directions.len()], vec![false; self.directions.len()]);
+        // Each arrow of the chain waits for the next, and has the blockers that are still to be seen.
+        let (mut order, mut chain) = (Vec::new(), Vec::new());
+        for first in 0..self.count() {
+            let mut next = Some(first);
+            loop {
+                match next {
+                    Some(id) if has_left[id as usize] => {}
+                    Some(id) if core::mem::replace(&mut is_met[id as usize], true) => {
+                        return Err(chain
+                            .iter()
+                            .map(|(id, _)| *id)
+                            .skip_while(|&it| it != id)
+                            .collect());
+                    }
+                    Some(id) => chain.push((id, self.nearest_blockers(id))),
+                    None => {
+                        let left = chain.pop().map(|(id, _)| id);
+                        order.extend(left.inspect(|&id| has_left[id as usize] = true));
+                    }
+                }
+                let Some((_, blockers)) = chain.last_mut() else { break };
+                next = blockers.next();
+            }
+        }
+        drop(chain);
+        Ok(Self { order, ..self })
+    }
+
     /// By id: the round, from 0, in which the arrow goes when all that can go do so at once.
     pub(super) fn rounds(&self) -> Vec<u32> {
         let mut rounds = vec![0; self.directions.len()];
-        for id in (0..self.count()).rev() {
+        for id in self.leaving_order() {
             let after = self.nearest_blockers(id).map(|blocker| rounds[blocker as usize] + 1);
             rounds[id as usize] = after.max().unwrap_or(0);
         }
@@ -93,7 +141,7 @@ impl Arrangement {
     pub(super) fn holders(&self, locked: &[u32]) -> Vec<u32> {
         let mut holders = vec![NONE; self.directions.len()];
         locked.iter().for_each(|&id| holders[id as usize] = id);
-        for id in (0..locked.iter().copied().max().unwrap_or(0)).rev() {
+        for id in self.leaving_order().take_while(|_| !locked.is_empty()) {
             let own_then_blockers = core::iter::once(id).chain(self.nearest_blockers(id));
             let mut theirs = own_then_blockers.map(|arrow| holders[arrow as usize]);
             holders[id as usize] = theirs.find(|&lock| lock != NONE).unwrap_or(NONE);

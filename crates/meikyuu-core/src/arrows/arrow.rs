@@ -6,7 +6,8 @@ use super::arrangement::Arrangement;
 use super::rectangle::NONE;
 use crate::Cell;
 
-/// An arrow's number. Arrows are numbered from 0, and only a higher number can block a lower.
+/// An arrow's number. Arrows are numbered from 0. On a generated board, only a higher number can
+/// block a lower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct ArrowId(pub(super) u32);

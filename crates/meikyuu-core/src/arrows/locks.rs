@@ -11,7 +11,7 @@ use crate::BuildError;
 
 pub(super) fn choose(
     arrangement: &Arrangement,
-    generator: Generator,
+    generator: &Generator,
     locks: u32,
     stream: &mut Mulberry32,
 ) -> Result<Vec<u32>, BuildError> {
@@ -20,6 +20,12 @@ pub(super) fn choose(
     }
     let (arrows, blocked) = (arrangement.count(), arrangement.blocked_counts(&|_| true));
     let mut lockable: Vec<u32> = match generator {
+        Generator::Own(arrows) => {
+            return Ok((0..)
+                .zip(&**arrows)
+                .filter_map(|(id, it)| it.is_locked.then_some(id))
+                .collect());
+        }
         Generator::Meikyuu { .. } => {
             let rounds = arrangement.rounds();
             (0..arrows).filter(|&id| rounds[id as usize] == 0 && blocked[id as usize] > 0).collect()

@@ -5,7 +5,7 @@ use seeded_rng::Mulberry32;
 
 use super::arrangement::Arrangement;
 use super::recipe::Generator;
-use super::{Arrow, ArrowId, ArrowMeasure, ArrowRecipe, lay, locks, pack};
+use super::{Arrow, ArrowId, ArrowMeasure, ArrowRecipe, lay, locks, own, pack};
 use crate::{Bounds, BuildError, Cell, Edge, Limits, Point};
 
 /// Arrows on a board, built from an [`ArrowRecipe`]. Every puzzle can be cleared.
@@ -40,8 +40,8 @@ impl ArrowPuzzle {
     pub fn new_within(recipe: &ArrowRecipe, limits: Limits) -> Result<Self, BuildError> {
         recipe.check_size(limits)?;
         let picture = match recipe.generator {
-            Generator::Meikyuu { .. } => recipe.picture.cells(),
             Generator::Packed(_) => recipe.picture.cells_to_pack(),
+            _ => recipe.picture.cells(),
         };
         let cells = picture.iter().filter(|&&inside| inside).count() as u32;
         if cells < 2 {
@@ -51,8 +51,9 @@ impl ArrowPuzzle {
         let arrangement = match recipe.generator {
             Generator::Meikyuu { longest } => lay::lay(board, &picture, longest, stream),
             Generator::Packed(difficulty) => pack::pack(board, &picture, difficulty, stream),
+            Generator::Own(ref arrows) => own::arrange(board, arrows)?,
         };
-        let locked = locks::choose(&arrangement, recipe.generator, recipe.locks(), stream)?;
+        let locked = locks::choose(&arrangement, &recipe.generator, recipe.locks(), stream)?;
         let (picture, holders) = (picture.into(), arrangement.holders(&locked).into());
         Ok(Self { recipe: recipe.clone(), picture, arrangement: arrangement.into(), holders })
     }

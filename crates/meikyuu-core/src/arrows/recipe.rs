@@ -1,7 +1,11 @@
+use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
+use super::own::{self, OwnArrow};
 use super::picture::{Picture, read_shape};
+use super::rectangle::Rectangle;
 use crate::{BuildError, Difficulty, Limits, Mask, RecipeError, Shape, Size, Tiling, parse};
 
 /// The packed generator and its version.
@@ -22,6 +26,9 @@ const CELL_COSTS: (u64, u64) = (5, 25);
 /// case, with spaces around it and its parts. `{:#}` leaves a mask's cells out, for a heading or a
 /// message.
 ///
+/// The recipe of a board from [`ArrowPuzzle::builder`](crate::ArrowPuzzle::builder) begins with `own1`,
+/// and holds the arrows themselves. It has no seed, and no locks to change.
+///
 /// ```
 /// use meikyuu_core::{ArrowPuzzle, ArrowRecipe, Difficulty, Shape, Size};
 ///
@@ -39,10 +46,11 @@ pub struct ArrowRecipe {
     locks: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Generator {
     Meikyuu { longest: u32 },
     Packed(Difficulty),
+    Own(Arc<[OwnArrow]>),
 }
 
 impl ArrowRecipe {
@@ -91,16 +99,27 @@ impl ArrowRecipe {
         Ok(Self { picture, generator, seed, locks: 0 })
     }
 
-    /// The same recipe with this many arrows locked.
-    #[must_use]
-    pub fn with_locks(self, locks: u32) -> Self {
-        Self { locks, ..self }
+    pub(super) fn holding(Rectangle { width, height }: Rectangle, arrows: Vec<OwnArrow>) -> Self {
+        let picture = Picture::Shape(Shape::Square, Size::Rectangle { width, height });
+        let locks = arrows.iter().filter(|arrow| arrow.is_locked).count() as u32;
+        Self { picture, generator: Generator::Own(arrows.into()), seed: 0, locks }
     }
 
-    /// The same recipe with another seed.
+    /// Whether it holds the arrows themselves.
+    pub const fn is_own(&self) -> bool {
+        matches!(self.generator, Generator::Own(_))
+    }
+
+    /// The same recipe with this many arrows locked, unless it [holds its arrows](Self::is_own).
+    #[must_use]
+    pub fn with_locks(self, locks: u32) -> Self {
+        if self.is_own() { self } else { Self { locks, ..self } }
+    }
+
+    /// The same recipe with another seed, unless it [holds its arrows](Self::is_own).
     #[must_use]
     pub fn with_seed(self, seed: u32) -> Self {
-        Self { seed, ..self }
+        if self.is_own() { self } else { Self { seed, ..self } }
     }
 
     /// The shape of the picture, unless that is a mask.
@@ -116,19 +135,19 @@ impl ArrowRecipe {
         self.picture.size()
     }
 
-    /// The most cells that an arrow may have, unless it is packed.
+    /// The most cells that an arrow may have, if they are laid with gaps.
     pub const fn longest(&self) -> Option<u32> {
         match self.generator {
             Generator::Meikyuu { longest } => Some(longest),
-            Generator::Packed(_) => None,
+            _ => None,
         }
     }
 
     /// The difficulty, if it is packed.
     pub const fn difficulty(&self) -> Option<Difficulty> {
         match self.generator {
-            Generator::Meikyuu { .. } => None,
             Generator::Packed(difficulty) => Some(difficulty),
+            _ => None,
         }
     }
 
@@ -166,6 +185,7 @@ impl fmt::Display for ArrowRecipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { picture, generator, seed, locks } = self;
         match generator {
+            Generator::Own(arrows) => return own::write(f, picture.board(), arrows),
             Generator::Meikyuu { longest } => write!(f, "{picture}:{longest}:{seed}")?,
             Generator::Packed(difficulty) => {
                 write!(f, "{PACKED}:")?;
@@ -181,6 +201,9 @@ impl FromStr for ArrowRecipe {
     type Err = RecipeError;
 
     fn from_str(text: &str) -> Result<Self, RecipeError> {
+        if parse::is_own(text) {
+            return own::read(text);
+        }
         let locks = |part: Option<&&str>| part.map_or(Ok(0), |locks| parse::number("locks", locks));
         let start = parse::trim(text).get(..PACKED.len() - 1);
         if !start.is_some_and(|start| start.eq_ignore_ascii_case("packed")) {

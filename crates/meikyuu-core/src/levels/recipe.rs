@@ -43,6 +43,9 @@ pub trait Recipe:
     /// Which puzzle it makes.
     const KIND: Kind;
 
+    /// Whether it holds the puzzle itself, or a half of it. No other seed then gives a new puzzle.
+    fn is_own(&self) -> bool;
+
     /// The seed.
     fn seed(&self) -> u32;
 
@@ -77,6 +80,10 @@ macro_rules! recipe {
 
         impl Recipe for $recipe {
             const KIND: Kind = Kind::$kind;
+
+            fn is_own(&self) -> bool {
+                Self::is_own(self)
+            }
 
             fn seed(&self) -> u32 {
                 Self::seed(self)

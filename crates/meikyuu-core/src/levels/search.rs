@@ -124,7 +124,8 @@ impl<R: Recipe> RatingSearch<R> {
         let (mut seeds, mut unlucky) = (0, None);
         while let Some(recipe) = self.next.take_if(|_| seeds < allowed) {
             let seed = recipe.seed().wrapping_add(1);
-            self.next = (seed != self.first_seed).then(|| recipe.clone().with_seed(seed));
+            self.next = (seed != self.first_seed && !recipe.is_own())
+                .then(|| recipe.clone().with_seed(seed));
             seeds += 1;
             match self.fits(&recipe) {
                 Ok(true) => return Ok(recipe),

@@ -35,7 +35,7 @@ pub struct Mask {
 }
 
 impl Mask {
-    pub(super) fn new(tiling: Tiling, width: u32, inside: &[bool], specks: u32) -> Self {
+    pub(crate) fn new(tiling: Tiling, width: u32, inside: &[bool], specks: u32) -> Self {
         let mut ends = Vec::from_iter(inside[0].then_some(0));
         ends.extend(inside.chunk_by(bool::eq).scan(0, |end, run| {
             *end += run.len() as u32;

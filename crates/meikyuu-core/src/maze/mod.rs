@@ -7,6 +7,7 @@ mod draws;
 mod game;
 mod grid;
 mod mode;
+mod own;
 mod passages;
 mod recipe;
 
@@ -17,5 +18,6 @@ pub use game::{
 };
 pub use grid::Grid;
 pub use mode::Mode;
+pub use own::{MazeBuilder, MazeError};
 pub use passages::{Crossing, Passages};
 pub use recipe::{End, MazeRecipe, MazeRecipeBuilder};

@@ -26,7 +26,7 @@ struct Weave {
 /// Which cells of a grid are joined: neighbours, and in a woven maze the ends of each tunnel.
 ///
 /// [`Grid::carve`] gives a perfect maze. [`set_joined`](Self::set_joined) changes it, for example
-/// to add loops.
+/// to add loops, and [`Maze::builder`](crate::Maze::builder) makes it playable.
 #[derive(Clone)]
 pub struct Passages {
     grid: Grid,
@@ -42,6 +42,23 @@ impl Passages {
     pub fn new(grid: &Grid) -> Self {
         let open = vec![0; grid.cell_count() as usize];
         Self { grid: grid.clone(), open, weave: None, is_known_perfect: false }
+    }
+
+    /// A grid in which no wall stands between two cells.
+    pub fn all_open(grid: &Grid) -> Self {
+        Self { open: grid.inner_sides().to_vec(), ..Self::new(grid) }
+    }
+
+    /// The passages for which `is_open(cell, side)` is true. It is asked once for each wall between
+    /// two cells, from the lower of them, in ascending order.
+    pub fn from_fn(grid: &Grid, mut is_open: impl FnMut(Cell, usize) -> bool) -> Self {
+        let mut passages = Self::new(grid);
+        grid.for_each_inner_wall(|near, far| {
+            let is_open = u8::from(is_open(Cell::at(near.cell()), near.side()));
+            passages.open[near.cell()] |= is_open << near.side();
+            passages.open[far.cell()] |= is_open << far.side();
+        });
+        passages
     }
 
     pub(crate) fn perfect(grid: Grid, open: Vec<u8>) -> Self {

@@ -42,6 +42,11 @@ impl MixedRecipe {
         &self.maze
     }
 
+    /// Whether a half holds its puzzle itself.
+    pub const fn is_own(&self) -> bool {
+        self.arrows.is_own() || self.maze.is_own()
+    }
+
     /// The seed of the arrows.
     pub const fn seed(&self) -> u32 {
         self.arrows.seed()

@@ -1,7 +1,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::{Place, Shape, Size};
+use crate::{ArrowError, MazeError, Place, Shape, Size};
 
 /// Why a recipe, or a part of one, is not valid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -96,6 +96,15 @@ pub enum RecipeError {
         /// The size that it should fill.
         size: Size,
     },
+    /// An arrow of a recipe that holds its arrows leaves the board, or has an unknown letter.
+    #[error(
+        "arrow {arrow} of the recipe is damaged, or off the board: it may have been cut short or changed"
+    )]
+    #[non_exhaustive]
+    DamagedArrow {
+        /// Its id.
+        arrow: usize,
+    },
     /// Not a side, the centre or a cell.
     #[error("unknown end {found:?}: use left, right, top, bottom, centre, or ROW,COL like 3,7")]
     #[non_exhaustive]
@@ -139,6 +148,22 @@ pub enum BuildError {
     /// The size given for a grid does not suit its shape.
     #[error(transparent)]
     Recipe(#[from] RecipeError),
+    /// A fault of your own maze.
+    #[error(transparent)]
+    Maze(#[from] MazeError),
+    /// A fault of your own arrows.
+    #[error(transparent)]
+    Arrows(#[from] ArrowError),
+    /// The digits of a recipe that holds its maze do not fit its grid.
+    #[error(
+        "the recipe does not have all the walls of its maze: it may have been cut short or changed"
+    )]
+    DamagedRecipe,
+    /// No grid has its cells at the given points.
+    #[error(
+        "the centres are not those of square, hex, triangular or round cells, in reading order"
+    )]
+    NotAGrid,
     /// More laid-out cells than [`Limits::maze_cells`](crate::Limits::maze_cells).
     #[error(
         "the maze lays out {}{cells} cells and the limit is {limit}: use a smaller size",

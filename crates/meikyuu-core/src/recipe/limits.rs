@@ -46,6 +46,11 @@ impl Limits {
         if cells > limit.into() { Err(BuildError::TooManyCells { cells, limit }) } else { Ok(()) }
     }
 
+    pub(crate) const fn check_keys(self, keys: u32) -> Result<(), BuildError> {
+        let limit = self.keys;
+        if keys > limit { Err(BuildError::TooManyKeys { keys, limit }) } else { Ok(()) }
+    }
+
     /// Sets [`maze_cells`](Self::maze_cells), up to 2²⁸.
     #[must_use]
     pub const fn with_maze_cells(self, cells: u32) -> Self {

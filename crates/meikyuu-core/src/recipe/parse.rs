@@ -7,6 +7,13 @@ use core::ops::RangeInclusive;
 use crate::RecipeError;
 
 const EXCERPT_CHARACTERS: usize = 40;
+/// Begins a recipe that holds its puzzle, with the version of that form.
+pub(crate) const OWN: &str = "own1";
+
+/// Whether a recipe holds its puzzle, in this version or any other.
+pub(crate) fn is_own(text: &str) -> bool {
+    trim(text).get(..3).is_some_and(|start| start.eq_ignore_ascii_case(&OWN[..3]))
+}
 
 /// The text without the spaces around it, or a byte-order mark.
 pub(crate) fn trim(text: &str) -> &str {

@@ -5,6 +5,7 @@ mod editions;
 mod golden;
 mod mixed;
 mod oracle;
+mod own;
 mod packed;
 mod packed_oracle;
 mod play;

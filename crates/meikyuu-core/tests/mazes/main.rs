@@ -10,6 +10,7 @@ mod masks;
 mod misleading;
 mod options;
 mod oracle;
+mod own;
 mod play;
 mod recipes;
 mod search;

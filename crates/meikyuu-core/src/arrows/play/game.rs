@@ -168,8 +168,7 @@ impl ArrowGame {
     /// Taps away every arrow that the locks allow, without a mistake, and gives those moves.
     pub fn solve(&mut self) -> &[ArrowMove] {
         let first = self.moves.len();
-        // Only later arrows block an arrow, so one pass from the last finds them all.
-        for arrow in (0..self.puzzle.arrangement.count()).rev().map(ArrowId::new) {
+        for arrow in self.puzzle.arrangement.clone().leaving_order().map(ArrowId::new) {
             if self.is_removable(arrow) {
                 self.remove(arrow);
                 self.moves.push(ArrowMove::Tap(arrow));

@@ -39,22 +39,23 @@ impl Maze {
     /// # Errors
     /// As `new`.
     pub fn new_within(recipe: &MazeRecipe, limits: Limits) -> Result<Self, BuildError> {
-        let keys = recipe.mode().keys();
-        if keys > limits.keys() {
-            return Err(BuildError::TooManyKeys { keys, limit: limits.keys() });
+        limits.check_keys(recipe.mode().keys())?;
+        limits.check_maze_cells(recipe.laid_out_cells())?;
+        if let Some(own) = &recipe.options.own {
+            return own.build(recipe, limits);
         }
         let site = Site::new(recipe, lay_out(recipe, limits)?, limits)?;
         site.maze(recipe.difficulty().map_or(Ok(recipe.seed()), |it| site.seed_for(it))?)
     }
 
     /// Every passage, its lower cell first, in the order in which it was carved. Building keeps no
-    /// such list, so this carves again.
+    /// such list, so this carves again. Those of your own maze come in ascending order.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = (Cell, Cell)> + Clone + use<> {
         let Origin { recipe, seed } = self.origin();
         // The walks have come to an end once, within whatever limit they had.
         let limits = Limits::DEFAULT.with_wilson_draws(u64::MAX);
-        let site = Site::new(recipe, self.grid().clone(), limits);
-        let carved = site.and_then(|site| site.carve(&mut Mulberry32::new(*seed), true)).ok();
+        let site = Site::new(recipe, self.grid().clone(), limits).ok().filter(|_| !recipe.is_own());
+        let carved = site.and_then(|site| site.carve(&mut Mulberry32::new(*seed), true).ok());
         let steps: Vec<_> = match carved {
             Some(carved) => carved.steps.iter().map(|&step| self.passages().pair(step)).collect(),
             None => self.passages().pairs().collect(),
@@ -64,7 +65,6 @@ impl Maze {
 }
 
 fn lay_out(recipe: &MazeRecipe, limits: Limits) -> Result<Grid, BuildError> {
-    limits.check_maze_cells(recipe.laid_out_cells())?;
     match recipe.mask() {
         Some(mask) if recipe.options.paint => {
             Ok(Grid::squares(2 * mask.width(), 2 * mask.height()))

@@ -17,7 +17,7 @@ pub struct Door {
     pub side: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ends {
     pub(crate) start: Cell,
     pub(crate) goal: Cell,

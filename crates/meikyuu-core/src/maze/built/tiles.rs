@@ -38,7 +38,8 @@ impl Tile {
 
 /// A maze as a map in which walls are as thick as passages. Its text is a line of signs to a row.
 ///
-/// A grid of W × H gives 2W + 1 by 2H + 1 tiles, and the cell in `column` and `row` is the tile at
+/// A maze whose [cells are tiles](crate::MazeBuilder::with_cells_as_tiles) has the size of its grid.
+/// Any other grid of W × H gives 2W + 1 by 2H + 1 tiles, and the cell in `column` and `row` is the tile at
 /// `2 × column + 1` and `2 × row + 1`. A corner that no wall touches is floor.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tiles {
@@ -71,14 +72,41 @@ impl fmt::Display for Tiles {
 }
 
 impl Maze {
+    /// Where a cell is among the [`tiles`](Self::tiles).
+    pub fn tile_of(&self, cell: Cell) -> Option<Place> {
+        let place = self.grid().place(cell).filter(|_| self.is_flat())?;
+        let between_walls = Place { row: 2 * place.row + 1, column: 2 * place.column + 1 };
+        Some(if self.recipe().has_cells_as_tiles() { place } else { between_walls })
+    }
+
+    fn is_flat(&self) -> bool {
+        self.grid().tiling() == Some(Tiling::Square) && self.passages().crossings().len() == 0
+    }
+
     /// The maze as tiles, if its cells are square and no passage crosses another.
     pub fn tiles(&self) -> Option<Tiles> {
+        let (columns, rows) = self.grid().size().filter(|_| self.is_flat())?;
+        let mut map = if self.recipe().has_cells_as_tiles() {
+            let tile = |is_cell| if is_cell { Tile::Floor } else { Tile::Wall };
+            Tiles {
+                width: columns as usize,
+                tiles: self.grid().inside().into_iter().map(tile).collect(),
+            }
+        } else {
+            self.with_thick_walls(columns as usize, rows as usize)
+        };
+        let keys = self.keys().iter().map(|&key| (key, Tile::Key));
+        for (cell, tile) in keys.chain([(self.start(), Tile::Start), (self.goal(), Tile::Goal)]) {
+            let Place { row, column } = self.tile_of(cell)?;
+            map.tiles[row as usize * map.width + column as usize] = tile;
+        }
+        Some(map)
+    }
+
+    fn with_thick_walls(&self, columns: usize, rows: usize) -> Tiles {
         let (grid, open) = (self.grid(), self.passages().open_sides());
-        let is_flat =
-            grid.tiling() == Some(Tiling::Square) && self.passages().crossings().len() == 0;
-        let (columns, rows) = grid.size().filter(|_| is_flat)?;
-        let width = 2 * columns as usize + 1;
-        let mut tiles = vec![Tile::Outside; width * (2 * rows as usize + 1)];
+        let width = 2 * columns + 1;
+        let mut tiles = vec![Tile::Outside; width * (2 * rows + 1)];
         let spot = |cell: Cell| {
             let Place { row, column } = grid.place(cell).unwrap_or_default();
             (2 * row as usize + 1) * width + 2 * column as usize + 1
@@ -101,8 +129,6 @@ impl Maze {
             tiles[[middle - width, middle + 1, middle + width, middle - 1][door.side]] =
                 Tile::Floor;
         }
-        self.keys().iter().for_each(|&key| tiles[spot(key)] = Tile::Key);
-        (tiles[spot(self.start())], tiles[spot(self.goal())]) = (Tile::Start, Tile::Goal);
-        Some(Tiles { width, tiles })
+        Tiles { width, tiles }
     }
 }

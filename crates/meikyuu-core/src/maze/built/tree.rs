@@ -84,6 +84,11 @@ impl Tree {
         Self { order, parents, ranks, level_ends }
     }
 
+    /// The first cell that no passages lead to. The rest of the tree is of use only without one.
+    pub(crate) fn unreached(&self) -> Option<Cell> {
+        self.ranks.iter().position(|&rank| rank == UNREACHED).map(Cell::at)
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.order.len()
     }

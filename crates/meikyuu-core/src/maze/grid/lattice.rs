@@ -146,6 +146,12 @@ impl Lattice {
         })
     }
 
+    pub(super) fn inside(&self) -> Vec<bool> {
+        let mut inside = vec![self.kept.is_none(); self.area()];
+        self.kept.iter().flatten().for_each(|&place| inside[place as usize] = true);
+        inside
+    }
+
     const fn area(&self) -> usize {
         self.width as usize * self.height as usize
     }

@@ -1,5 +1,6 @@
 //! Cells, their neighbours and where they lie.
 
+mod cells;
 mod lattice;
 pub(crate) mod links;
 mod rings;
@@ -10,11 +11,11 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use lattice::Lattice;
-use links::Wiring;
+use links::{Link, Wiring, each_side};
 use shapes::Geometry;
 pub(crate) use shapes::laid_out_cells;
 
-use crate::{Bounds, BuildError, Cell, Edge, Limits, Mask, Place, Point, Shape, Size, Tiling};
+use crate::{Bounds, BuildError, Cell, Edge, Limits, Place, Point, Shape, Size, Tiling};
 
 /// A cell must be nearer than this, squared, to take the centre from an earlier one.
 const CENTRE_TOLERANCE: f64 = 1e-9;
@@ -52,20 +53,6 @@ impl Grid {
         shape.check_size(size)?;
         limits.check_maze_cells(laid_out_cells(shape, size))?;
         shapes::lay_out(shape, size).map(Self::wire)
-    }
-
-    /// The grid of all the cells of a mask, numbered row by row.
-    ///
-    /// # Errors
-    /// When the mask is past `limits`, has one cell, or was made without bridges and is in pieces.
-    pub fn from_mask(mask: &Mask, limits: Limits) -> Result<Self, BuildError> {
-        limits.check_maze_cells(u64::from(mask.width()) * u64::from(mask.height()))?;
-        let whole = Lattice::whole(mask.tiling(), mask.width(), mask.height());
-        let grid = Self::wire(Geometry::Lattice(whole.keeping(mask.places().collect())?));
-        match grid.wiring() {
-            Wiring::Table(table) if !table.is_connected() => Err(BuildError::MaskInPieces),
-            _ => Ok(grid),
-        }
     }
 
     /// A whole rectangle, which is within the limits.
@@ -245,6 +232,18 @@ impl Grid {
             _ if !self.contains(cell) => 0,
             Geometry::Lattice(lattice) => lattice.tiling.sides(),
             Geometry::Rings(rings) => rings.sides(rings.place(cell.index()).1),
+        }
+    }
+
+    /// Visits each side that leads to a higher cell, with its far end, in the order of cells and sides.
+    pub(crate) fn for_each_inner_wall(&self, mut visit: impl FnMut(Link, Link)) {
+        for (cell, &sides) in self.0.inner.iter().enumerate() {
+            for side in each_side(sides) {
+                let (far, back) = self.0.wiring.across(cell, side);
+                if far > cell {
+                    visit(Link::new(cell, side), Link::new(far, back));
+                }
+            }
         }
     }
 

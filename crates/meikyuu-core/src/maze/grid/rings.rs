@@ -52,7 +52,7 @@ impl Rings {
         Self { firsts: iter::once(0).chain(ends).collect() }
     }
 
-    fn rings(&self) -> u32 {
+    pub(super) fn rings(&self) -> u32 {
         self.firsts.len() as u32 - 1
     }
 

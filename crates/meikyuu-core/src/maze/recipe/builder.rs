@@ -1,4 +1,5 @@
 use super::Options;
+use crate::maze::own::OwnMaze;
 use crate::{
     Algorithm, Difficulty, End, Mask, MazeRecipe, Mode, RecipeError, Shape, Size, Stencil, Tiling,
     parse,
@@ -135,6 +136,9 @@ impl MazeRecipeBuilder {
     /// Those of [`MazeRecipe::new`]; a percentage over 100; and two choices that cannot go together,
     /// with the reason.
     pub fn build(self) -> Result<MazeRecipe, RecipeError> {
+        if let Some(recipe) = self.options.own.clone().map(OwnMaze::recipe) {
+            return if recipe.to_builder() == self { Ok(recipe) } else { Err(OWN_AND_CHOICES) };
+        }
         let (shape, size) = match &self.options.mask {
             Some(mask) => self.frame_of(mask)?,
             None => {
@@ -168,6 +172,12 @@ const MASK_AND_OUTLINE: RecipeError = RecipeError::Clash {
     one: "a mask",
     other: "this shape",
     reason: "the mask is the outline, and the shape is that of its cells: square, hex or triangle",
+};
+
+const OWN_AND_CHOICES: RecipeError = RecipeError::Clash {
+    one: "a recipe that holds its maze",
+    other: "other choices",
+    reason: "its passages and ends are fixed",
 };
 
 const MASK_AND_SIZE: RecipeError = RecipeError::Clash {

@@ -1,4 +1,7 @@
+use alloc::sync::Arc;
+
 use crate::maze::grid;
+use crate::maze::own::OwnMaze;
 use crate::{Algorithm, Difficulty, End, Mask, Mode, RecipeError, Shape, Size};
 
 /// What a recipe may have besides its five parts.
@@ -12,6 +15,8 @@ pub(crate) struct Options {
     pub(crate) weave: u32,
     pub(crate) paint: bool,
     pub(crate) difficulty: Option<Difficulty>,
+    /// The maze itself, which then needs no algorithm and no seed.
+    pub(crate) own: Option<Arc<OwnMaze>>,
 }
 
 /// All that decides a [`Maze`](crate::Maze): five parts, and any of the options of
@@ -39,6 +44,9 @@ pub(crate) struct Options {
 /// assert_eq!(Maze::new(&recipe)?.rooms().len(), 6);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// The recipe of a maze from [`Maze::builder`](crate::Maze::builder) begins with `own1`, and holds the
+/// maze itself. It has no seed and no choices to change.
 ///
 /// A recipe may be of any size: [`Limits`](crate::Limits) are checked when it is built.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -79,6 +87,27 @@ impl MazeRecipe {
         })
     }
 
+    pub(crate) fn holding(
+        shape: Shape,
+        size: Size,
+        mode: Mode,
+        mask: Option<Mask>,
+        own: Arc<OwnMaze>,
+    ) -> Self {
+        let options = Options { mask, own: Some(own), ..Options::default() };
+        Self { shape, size, algorithm: Algorithm::default(), mode, seed: 0, options }
+    }
+
+    /// Whether it holds the maze itself.
+    pub const fn is_own(&self) -> bool {
+        self.options.own.is_some()
+    }
+
+    /// Whether each cell is [one tile of a map](crate::MazeBuilder::with_cells_as_tiles).
+    pub fn has_cells_as_tiles(&self) -> bool {
+        self.options.own.as_ref().is_some_and(|own| own.is_tiles)
+    }
+
     /// The shape or, with a mask, the shape of a whole rectangle of its cells.
     pub const fn shape(&self) -> Shape {
         self.shape
@@ -89,7 +118,7 @@ impl MazeRecipe {
         self.size
     }
 
-    /// The algorithm.
+    /// The algorithm. One that [holds its maze](Self::is_own) uses none, and gives the default.
     pub const fn algorithm(&self) -> Algorithm {
         self.algorithm
     }
@@ -119,10 +148,10 @@ impl MazeRecipe {
         self.seed
     }
 
-    /// The same recipe with another seed.
+    /// The same recipe with another seed. One that [holds its maze](Self::is_own) has none to change.
     #[must_use]
     pub const fn with_seed(mut self, seed: u32) -> Self {
-        self.seed = seed;
+        self.seed = if self.is_own() { 0 } else { seed };
         self
     }
 

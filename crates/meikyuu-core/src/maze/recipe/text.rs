@@ -1,11 +1,13 @@
 //! The one line of a recipe.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
 use super::Options;
 use super::builder::tiling_of;
+use crate::maze::own::OwnMaze;
 use crate::{Mask, MazeRecipe, RecipeError, parse};
 
 const VERSION: &str = "v1";
@@ -28,7 +30,11 @@ const RECIPE_PARTS: usize = 5;
 
 impl fmt::Display for MazeRecipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Options { ref mask, from, to, loops, rooms, weave, paint, difficulty } = self.options;
+        let Options { ref mask, from, to, loops, rooms, weave, paint, difficulty, ref own } =
+            self.options;
+        if let Some(own) = own {
+            return own.fmt(f);
+        }
         let (shape, size) = (self.shape(), self.size());
         write!(f, "{shape}:{size}:{}:{}", self.algorithm(), self.mode())?;
         if self.has_options() {
@@ -57,6 +63,9 @@ impl FromStr for MazeRecipe {
     type Err = RecipeError;
 
     fn from_str(text: &str) -> Result<Self, RecipeError> {
+        if parse::is_own(text) {
+            return text.parse().map(|own: OwnMaze| Arc::new(own).recipe());
+        }
         let parts = parse::parts(text, ':', RECIPE_PARTS..=RECIPE_PARTS + OPTIONS.len(), FORM)?;
         let (shape, size) = (parts[0].parse()?, parts[1].parse()?);
         let (algorithm, mode) = (parts[2].parse()?, parts[3].parse()?);
