@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use asobi_formats::decode_text;
+use asobi_formats::{ReadError, decode_text};
 use asobi_print::{Fonts, PrintError, Silhouette};
 use clap::Args;
 use meikyuu_core::{Limits, Mask, MaskError, Stencil};
@@ -15,7 +15,7 @@ const MOST_FILE_BYTES: usize = 64 << 20;
 #[derive(Clone, Debug, Default, Args)]
 #[command(group = clap::ArgGroup::new("outline"))]
 pub(crate) struct MaskFlags {
-    /// Cut it to a PNG, JPEG or SVG (what is dark, or else opaque), or to a text file of # signs
+    /// Cut it to a picture (what is dark, or else opaque), or to a text file of # signs
     #[arg(long, value_name = "FILE", group = "outline")]
     mask: Option<PathBuf>,
 
@@ -67,9 +67,10 @@ impl MaskFlags {
         if !matches!(picture, Err(PrintError::NotAPicture)) {
             return self.cut_silhouette(picture, stencil);
         }
-        let text = decode_text(file).map_err(|_| {
-            Failure::from(PrintError::NotAPicture)
-                .with_advice("save it as a PNG, or type # for each cell")
+        let text = decode_text(file).map_err(|error| match error {
+            ReadError::Binary => Failure::from(PrintError::NotAPicture)
+                .with_advice("save it as a PNG, or type # for each cell"),
+            _ => error.into(),
         })?;
         if text.contains("<svg") {
             return self.cut_silhouette(Silhouette::of_picture(text.as_bytes(), &fonts), stencil);

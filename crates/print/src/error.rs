@@ -18,13 +18,13 @@ pub enum PrintError {
         letter: char,
     },
     /// The bytes are of no kind that is read.
-    #[error("this is not a PNG, JPEG or SVG picture")]
+    #[error("this is not a PNG, JPEG, GIF, WebP, BMP or SVG picture")]
     NotAPicture,
     /// A picture is cut short or breaks its format.
     #[error("this {format} cannot be read: {cause}")]
     #[non_exhaustive]
     Damaged {
-        /// `PNG`, `JPEG`, `SVG` or `font`.
+        /// Such as `PNG`, `SVG` or `font`.
         format: &'static str,
         /// What its decoder says.
         cause: String,

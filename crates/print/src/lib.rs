@@ -12,6 +12,7 @@ mod error;
 #[cfg(feature = "masks")]
 mod field;
 mod fonts;
+mod markup;
 #[cfg(feature = "pdf")]
 mod pdf;
 #[cfg(feature = "masks")]
@@ -27,5 +28,5 @@ pub use fonts::Fonts;
 #[cfg(feature = "pdf")]
 pub use pdf::{pdf, sheet_pdf};
 #[cfg(feature = "masks")]
-pub use silhouette::Silhouette;
+pub use silhouette::{Silhouette, pixels};
 pub use svg::png;

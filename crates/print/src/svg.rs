@@ -5,10 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{FontResolver, ImageHrefResolver, Options, Tree, fontdb};
 
-use crate::{Fonts, PrintError};
+use crate::{Fonts, PrintError, markup};
 
-/// The parser and the painter recurse.
-const MOST_DEPTH: usize = 200;
 const USUAL_SIDE: f32 = 4096.0;
 
 /// Paints an SVG picture as a PNG file, `width` pixels wide, or else at twice its own size, within
@@ -40,17 +38,21 @@ pub(crate) fn paint(tree: &Tree, width: u32) -> Result<Pixmap, PrintError> {
 pub(crate) struct Reader {
     fonts: Arc<fontdb::Database>,
     /// Judges a picture that the SVG holds inside it. The default takes none.
-    pub(crate) check_embedded: fn(&[u8]) -> Result<(), PrintError>,
+    pub(crate) check_embedded: Box<Judge>,
+    /// Rules that come before the picture's own.
+    pub(crate) style_sheet: Option<&'static str>,
 }
+
+type Judge = dyn Fn(&[u8]) -> Result<(), PrintError> + Send + Sync;
 
 impl Reader {
     pub(crate) fn new(fonts: fontdb::Database) -> Self {
         let check_embedded = |_: &[u8]| Err(PrintError::damaged("SVG", "it holds another picture"));
-        Self { fonts: Arc::new(fonts), check_embedded }
+        Self { fonts: Arc::new(fonts), check_embedded: Box::new(check_embedded), style_sheet: None }
     }
 
     pub(crate) fn read(&self, svg: &str) -> Result<Tree, PrintError> {
-        PrintError::check_count("elements inside each other", depth(svg), MOST_DEPTH)?;
+        markup::check(svg)?;
         // The parser passes over a picture or letter that it cannot get, and that would change the result.
         let refusal = Mutex::new(None);
         let refuse = |error| *refusal.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
@@ -73,25 +75,17 @@ impl Reader {
             }),
             ..FontResolver::default()
         };
-        let fontdb = self.fonts.clone();
-        let options = Options { fontdb, font_resolver, image_href_resolver, ..Options::default() };
+        let (fontdb, style_sheet) = (self.fonts.clone(), self.style_sheet.map(Into::into));
+        let options = Options {
+            fontdb,
+            font_resolver,
+            image_href_resolver,
+            style_sheet,
+            ..Options::default()
+        };
         let tree =
             Tree::from_str(svg, &options).map_err(|error| PrintError::damaged("SVG", error))?;
         let refused = refusal.lock().unwrap_or_else(PoisonError::into_inner).take();
         refused.map_or(Ok(tree), Err)
     }
-}
-
-/// How deep the elements go, told from the brackets alone.
-fn depth(svg: &str) -> usize {
-    let depths = svg.split('<').skip(1).scan(0_usize, |depth, rest| {
-        let tag = rest.split('>').next().unwrap_or(rest);
-        if tag.starts_with('/') {
-            *depth = depth.saturating_sub(1);
-        } else if !tag.starts_with(['!', '?']) && !tag.ends_with('/') {
-            *depth += 1;
-        }
-        Some(*depth)
-    });
-    depths.max().unwrap_or(0)
 }

@@ -1,6 +1,6 @@
 //! The options that cut a puzzle to a picture or words.
 
-use asobi_formats::decode_text;
+use asobi_formats::{ReadError, decode_text};
 use asobi_print::{Fonts, PrintError, Silhouette};
 use meikyuu_core::{Mask, Stencil};
 use pyo3::prelude::*;
@@ -42,6 +42,9 @@ fn of_file(file: &[u8], fonts: &Fonts, stencil: Stencil, invert: bool) -> PyResu
         }
         (Err(PrintError::NotAPicture), Ok(text)) => {
             stencil.with_invert(invert).text(&text).or_refuse()
+        }
+        (Err(PrintError::NotAPicture), Err(error)) if !matches!(error, ReadError::Binary) => {
+            Err(error).or_refuse()
         }
         (picture, _) => traced(picture, stencil, invert),
     }

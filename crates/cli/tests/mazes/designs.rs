@@ -37,6 +37,12 @@ fn a_text_mask_is_cell_for_cell_with_its_pieces_bridged() {
 }
 
 #[test]
+fn a_text_mask_past_the_limit_is_told_the_limit() {
+    let error = asobi_fed("maze new --mask -", "#".repeat(17 << 20)).error(1);
+    assert!(error.contains("16 MiB"), "{error}");
+}
+
+#[test]
 fn options_are_added_to_a_recipe_and_steps_to_its_json() {
     let maze = asobi("maze new square:9x9:prim:keys-1:7 --rooms 2 --steps --format json").json();
     assert_eq!(maze["recipe"], "square:9x9:prim:keys-1:v1:rooms-2:7");

@@ -1,6 +1,7 @@
 //! The outline of a picture or of bold text.
 
-mod decode;
+mod bitmap;
+mod drawing;
 mod lettering;
 
 use std::fmt;
@@ -8,6 +9,7 @@ use std::fmt;
 use meikyuu_core::{MaskError, inside_pixels};
 
 use crate::{Fonts, PrintError};
+use bitmap::Bitmap;
 
 /// The border that inverted letters get, in ems, so that they are holes and not notches.
 const FRAME: f32 = 0.2;
@@ -20,33 +22,38 @@ pub struct Silhouette {
     /// Row by row, as the file stores them.
     inside: Vec<bool>,
     stored: (u32, u32),
-    /// As in EXIF.
-    orientation: u32,
     inverted: bool,
     /// How far it grows on each side when it is inverted.
     frame: f64,
 }
 
 impl Silhouette {
-    /// Reads a PNG, JPEG or SVG file, upright as its camera noted. What is dark is inside, or what
+    /// Reads a PNG, JPEG, GIF, WebP, BMP or SVG file, upright as its camera noted. What is dark is inside, or what
     /// is opaque if a fiftieth of it is clear. The fonts are for text in an SVG.
     ///
     /// # Errors
     /// If the file is none of those, is damaged, is of one shade all over, or is over
     /// [`MOST_PIXELS`](crate::MOST_PIXELS), which is found before it is decoded.
     pub fn of_picture(file: &[u8], fonts: &Fonts) -> Result<Self, PrintError> {
-        let pixels = decode::decode(file, fonts)?;
-        let inside = inside_pixels(pixels.data().as_chunks().0).map_err(|error| match error {
+        let (width, height, pixels) = decoded(file, fonts, |width, height, pixel| {
+            let step = width.max(height).div_ceil(1600) as usize;
+            let rows = (0..height).step_by(step);
+            let places = rows.flat_map(|y| (0..width).step_by(step).map(move |x| (x, y)));
+            let premultiplied = places.map(|(x, y)| {
+                let [red, green, blue, alpha] = pixel(x, y).map(u16::from);
+                [red, green, blue, 255].map(|colour| (colour * alpha / 255) as u8)
+            });
+            (
+                width.div_ceil(step as u32),
+                height.div_ceil(step as u32),
+                Vec::from_iter(premultiplied),
+            )
+        })?;
+        let inside = inside_pixels(&pixels).map_err(|error| match error {
             MaskError::AllDark => PrintError::AllDark,
             _ => PrintError::Blank,
         })?;
-        Ok(Self {
-            inside,
-            stored: (pixels.width(), pixels.height()),
-            orientation: decode::orientation(file),
-            inverted: false,
-            frame: 0.0,
-        })
+        Ok(Self { inside, stored: (width, height), inverted: false, frame: 0.0 })
     }
 
     /// Sets lines of bold letters, centred, and cuts close round them.
@@ -58,7 +65,6 @@ impl Silhouette {
         Ok(Self {
             inside: ink.data().iter().map(|&cover| cover > u8::MAX / 2).collect(),
             stored: (ink.width(), ink.height()),
-            orientation: 1,
             inverted: false,
             frame: (em * FRAME).into(),
         })
@@ -72,12 +78,12 @@ impl Silhouette {
 
     /// Its width.
     pub fn width(&self) -> f64 {
-        self.upright().0 + 2.0 * self.border()
+        f64::from(self.stored.0) + 2.0 * self.border()
     }
 
     /// Its height.
     pub fn height(&self) -> f64 {
-        self.upright().1 + 2.0 * self.border()
+        f64::from(self.stored.1) + 2.0 * self.border()
     }
 
     /// Whether a point is inside. None beyond the edges is.
@@ -88,20 +94,8 @@ impl Silhouette {
 
     fn is_inked(&self, x: f64, y: f64) -> bool {
         let (width, height) = self.stored;
-        let (across, down) = if self.orientation >= 5 { (y, x) } else { (x, y) };
-        if !((0.0..width.into()).contains(&across) && (0.0..height.into()).contains(&down)) {
-            return false;
-        }
-        let (column, row) = (across as u32, down as u32);
-        let column =
-            if matches!(self.orientation, 2 | 3 | 7 | 8) { width - 1 - column } else { column };
-        let row = if matches!(self.orientation, 3 | 4 | 6 | 7) { height - 1 - row } else { row };
-        self.inside[(row * width + column) as usize]
-    }
-
-    fn upright(&self) -> (f64, f64) {
-        let (width, height) = (self.stored.0.into(), self.stored.1.into());
-        if self.orientation >= 5 { (height, width) } else { (width, height) }
+        let within = (0.0..width.into()).contains(&x) && (0.0..height.into()).contains(&y);
+        within && self.inside[(y as u32 * width + x as u32) as usize]
     }
 
     fn border(&self) -> f64 {
@@ -114,4 +108,31 @@ impl fmt::Debug for Silhouette {
         let size = (self.width(), self.height());
         f.debug_struct("Silhouette").field("size", &size).finish_non_exhaustive()
     }
+}
+
+/// The width and height of a picture file, upright, and the red, green, blue and alpha of its
+/// pixels, row by row. It reads what [`Silhouette::of_picture`] does.
+///
+/// # Errors
+/// If the file is no such picture, is damaged, or is past a limit.
+pub fn pixels(file: &[u8]) -> Result<(u32, u32, Vec<[u8; 4]>), PrintError> {
+    decoded(file, &Fonts::new(), |width, height, pixel| {
+        let mut pixels = Vec::with_capacity(width as usize * height as usize);
+        (0..height).for_each(|y| pixels.extend((0..width).map(|x| pixel(x, y))));
+        (width, height, pixels)
+    })
+}
+
+/// Gives `take` a file's width and height, and the red, green, blue and alpha of each pixel.
+fn decoded<T>(
+    file: &[u8],
+    fonts: &Fonts,
+    take: impl FnOnce(u32, u32, &dyn Fn(u32, u32) -> [u8; 4]) -> T,
+) -> Result<T, PrintError> {
+    let bitmap = match Bitmap::read(file, PrintError::check_pixels) {
+        Err(PrintError::NotAPicture) => Bitmap::of_painting(drawing::read(file, fonts)?),
+        bitmap => bitmap?,
+    };
+    let (width, height) = bitmap.size();
+    Ok(take(width, height, &|x, y| bitmap.pixel(x, y)))
 }

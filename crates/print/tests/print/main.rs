@@ -1,6 +1,7 @@
 //! Silhouettes, pictures and books, through the public API.
 
 mod books;
+mod drawings;
 mod pictures;
 mod press;
 mod puzzles;

@@ -40,6 +40,19 @@ fn what_is_dark_or_else_opaque_is_inside() {
 }
 
 #[test]
+fn every_format_gives_the_same_figure() {
+    use image::ImageFormat::{Bmp, Gif, Jpeg, WebP};
+
+    let picture = image::load_from_memory(&png(&letter_f("white", "black"), Some(60)).unwrap());
+    let picture = picture.unwrap().into_rgb8();
+    for format in [Bmp, Gif, Jpeg, WebP] {
+        let mut file = std::io::Cursor::new(Vec::new());
+        picture.write_to(&mut file, format).unwrap();
+        assert_eq!(rows(&read(file.get_ref()).unwrap(), 6).join("/"), F, "{format:?}");
+    }
+}
+
+#[test]
 fn a_photo_is_turned_as_its_camera_noted() {
     let tag = PHOTO.windows(4).position(|bytes| bytes == [1, 0x12, 0, 3]).unwrap();
     let seen = |orientation| {
@@ -77,8 +90,9 @@ fn an_error_escapes_the_control_characters_that_it_quotes() {
 fn what_has_no_outline_says_why() {
     let plain = |colour| png(&letter_f(colour, colour), Some(12)).unwrap();
     let whole = png(&letter_f("white", "black"), Some(60)).unwrap();
-    let mut huge = whole.clone();
-    huge[16..24].copy_from_slice(&[0, 1, 0, 0, 0, 1, 0, 0]);
+    let mut huge = PHOTO.to_vec();
+    let frame = huge.windows(2).position(|bytes| bytes == [0xff, 0xc0]).unwrap();
+    huge[frame + 5..frame + 9].fill(0xee);
     let files = [
         plain("white"),
         plain("none"),
