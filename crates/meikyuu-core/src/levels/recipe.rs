@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub(super) mod sealed {
-    use crate::{Edition, Level};
+    use crate::{BuildError, Edition, Level, Limits};
 
     /// A bound on a sealed trait reaches its methods, but no other crate can make this argument.
     #[derive(Clone, Copy, Debug)]
@@ -20,6 +20,9 @@ pub(super) mod sealed {
     pub trait Sealed: Sized {
         /// About how long building takes, in maze cells.
         fn cost(&self, _: Private) -> u64;
+
+        /// The effort of its puzzle, if that has all the keys or locks that it asks for.
+        fn full_effort(&self, limits: Limits, _: Private) -> Result<u64, BuildError>;
 
         /// The level at an index into an edition's list.
         fn level_at(edition: Edition, index: usize, _: Private) -> Level<Self>;
@@ -64,10 +67,16 @@ pub trait Recipe:
 }
 
 macro_rules! recipe {
-    ($recipe:ident, $puzzle:ident, $kind:ident, $first:expr, $second:expr) => {
+    ($recipe:ident, $puzzle:ident, $kind:ident, $first:expr, $second:expr $(, $check:ident)?) => {
         impl Sealed for $recipe {
             fn cost(&self, _: Private) -> u64 {
                 Self::cost(self)
+            }
+
+            fn full_effort(&self, limits: Limits, _: Private) -> Result<u64, BuildError> {
+                let puzzle = $puzzle::new_within(self, limits)?;
+                $(puzzle.$check()?;)?
+                Ok(puzzle.measure().effort)
             }
 
             fn level_at(edition: Edition, index: usize, _: Private) -> Level<Self> {
@@ -104,6 +113,6 @@ macro_rules! recipe {
     };
 }
 
-recipe!(MazeRecipe, Maze, Maze, maze_list::MAZES, second::MAZES);
+recipe!(MazeRecipe, Maze, Maze, maze_list::MAZES, second::MAZES, check_keys);
 recipe!(ArrowRecipe, ArrowPuzzle, Arrows, arrow_list::ARROWS, second::ARROWS);
 recipe!(MixedRecipe, MixedPuzzle, Mixed, mixed_list::MIXED, second::MIXED);

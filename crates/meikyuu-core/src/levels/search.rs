@@ -68,7 +68,7 @@ pub enum SearchError {
 }
 
 /// The recipes whose rating is in a range, trying seeds upward from a recipe's own (and from 0
-/// after the last). It ends after an error.
+/// after the last). It passes over seeds with too few keys or locks, and ends after an error.
 ///
 /// ```
 /// use meikyuu_core::{Maze, MazeRecipe, RatingSearch};
@@ -111,9 +111,20 @@ impl<R: Recipe> RatingSearch<R> {
         self
     }
 
+    /// Whether the search would give this recipe. With it, several threads can try seeds at once.
+    ///
+    /// # Errors
+    /// When no seed of the recipe can be built.
+    pub fn accepts(&self, recipe: &R) -> Result<bool, BuildError> {
+        match recipe.full_effort(self.limits, Private) {
+            Err(error) if is_of_the_seed(&error) => Ok(false),
+            effort => Ok(self.wanted.contains(Rating::of(R::KIND, effort?))),
+        }
+    }
+
     /// Whether the recipe's rating is wanted.
     fn fits(&mut self, recipe: &R) -> Result<bool, BuildError> {
-        let rating = Rating::of(R::KIND, recipe.effort_within(self.limits)?);
+        let rating = Rating::of(R::KIND, recipe.full_effort(self.limits, Private)?);
         let so_far = self.reached.unwrap_or(RatingRange::new(rating, rating));
         self.reached =
             Some(RatingRange::new(so_far.least().min(rating), so_far.most().max(rating)));
@@ -130,7 +141,7 @@ impl<R: Recipe> RatingSearch<R> {
             match self.fits(&recipe) {
                 Ok(true) => return Ok(recipe),
                 Ok(false) => {}
-                Err(error @ BuildError::TooFewLockable { .. }) => unlucky = Some(error),
+                Err(error) if is_of_the_seed(&error) => unlucky = Some(error),
                 Err(error) => return Err(error.into()),
             }
         }
@@ -142,6 +153,10 @@ impl<R: Recipe> RatingSearch<R> {
             }
         })
     }
+}
+
+const fn is_of_the_seed(error: &BuildError) -> bool {
+    matches!(error, BuildError::TooFewLockable { .. } | BuildError::TooFewKeys { .. })
 }
 
 impl<R: Recipe> Iterator for RatingSearch<R> {

@@ -213,6 +213,19 @@ pub enum BuildError {
         /// The arrows that can be locked.
         lockable: u32,
     },
+    /// A maze has too few remote dead ends for its keys. Only [`Maze::check_keys`](crate::Maze::check_keys)
+    /// and a search give this: the maze is built all the same.
+    #[error(
+        "the recipe asks for {keys} keys and its maze has dead ends for only {hidden}: use fewer \
+         keys, a larger size or another seed"
+    )]
+    #[non_exhaustive]
+    TooFewKeys {
+        /// The keys asked for.
+        keys: u32,
+        /// The keys that the maze has.
+        hidden: u32,
+    },
     /// Eller's algorithm was given a grid that is not a whole rectangle of squares.
     #[error("algorithm eller needs a whole rectangle of square cells: use any other algorithm")]
     EllerNeedsSquare,

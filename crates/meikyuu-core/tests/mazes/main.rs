@@ -16,6 +16,7 @@ mod recipes;
 mod search;
 mod soak;
 mod tiles;
+mod walks;
 
 use meikyuu_core::{
     Algorithm, Cell, Difficulty, End, Grid, Limits, Maze, MazeRecipe, Mode, Place, Shape, Size,

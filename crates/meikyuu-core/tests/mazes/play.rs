@@ -96,17 +96,15 @@ proptest! {
     }
 
     #[test]
-    fn a_hint_leads_to_the_nearest_key_or_else_the_goal(maze in any_kind_of_maze(10), moves in 5..80_u32) {
+    fn a_hint_leads_to_a_key_or_else_the_goal_by_a_shortest_way(maze in any_kind_of_maze(10), moves in 5..80_u32) {
         let (game, joins) = (played_at_random(maze.clone(), moves), oracle::joins_of(&maze));
         if let (Some(end), Some(hint)) = (game.line().last(), game.hint_up_to(usize::MAX)) {
             let path_to = |cell: &Cell| oracle::path(&joins, end.index(), cell.index());
-            let keys_left = maze.keys().iter().filter(|key| !game.collected().contains(key));
-            let path = keys_left.map(path_to).min_by_key(Vec::len).unwrap_or(path_to(&maze.goal()));
             let fork = &game.line()[game.line().len() - 1 - hint.back as usize];
-            prop_assert_eq!(path_to(fork).len() + hint.cells.len(), path.len());
             let onward = indexes([fork].into_iter().chain(&hint.cells).copied());
             prop_assert!(onward.windows(2).all(|step| joins[step[0]].contains(&step[1])));
             let last = hint.cells.last().unwrap_or(fork);
+            prop_assert_eq!(path_to(fork).len() + hint.cells.len(), path_to(last).len());
             let is_key = maze.keys().contains(last) && !game.collected().contains(last);
             let has_all = game.collected().len() == maze.keys().len();
             prop_assert!(is_key || has_all && *last == maze.goal());

@@ -1,11 +1,10 @@
 use alloc::sync::Arc;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
 use super::measure::MazeMeasure;
 use super::way::Way;
-use crate::{Cell, Edge, Grid, MazeRecipe, Passages};
+use crate::{BuildError, Cell, Edge, Grid, MazeRecipe, Passages};
 
 /// A side of a boundary cell that is open to the outside. [`Grid::edge`] gives its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,9 +99,19 @@ impl Maze {
         self.0.elements.ends.exit
     }
 
-    /// The cells that hold keys. A small maze may have fewer than its recipe asks for.
+    /// The cells that hold keys. See [`check_keys`](Self::check_keys).
     pub fn keys(&self) -> &[Cell] {
         &self.0.elements.keys
+    }
+
+    /// Checks that it has all the keys of its recipe. A recipe keeps its maze even when that has too
+    /// few remote dead ends to hide them in; a [`RatingSearch`](crate::RatingSearch) passes over it.
+    ///
+    /// # Errors
+    /// [`BuildError::TooFewKeys`], with both counts.
+    pub fn check_keys(&self) -> Result<(), BuildError> {
+        let (keys, hidden) = (self.recipe().mode().keys(), self.keys().len() as u32);
+        if hidden < keys { Err(BuildError::TooFewKeys { keys, hidden }) } else { Ok(()) }
     }
 
     /// The cells of each room, ascending.
@@ -127,30 +136,6 @@ impl Maze {
     /// to the start, farther). They come key by key, each run leading outward.
     pub fn detours(&self) -> impl ExactSizeIterator<Item = (Cell, Cell)> + Clone {
         self.0.detours.iter().copied()
-    }
-
-    /// The solution with each detour, there and back: a walk that visits every key, a passage at each
-    /// step. Without loops or rooms, none is shorter.
-    pub fn walk(&self) -> Vec<Cell> {
-        if self.0.detours.is_empty() {
-            return self.solution().to_vec();
-        }
-        let mut unvisited = vec![false; self.grid().cell_count() as usize];
-        self.detours().for_each(|(_, cell)| unvisited[cell.index()] = true);
-        let mut walk = Vec::with_capacity(self.0.way.len() + 2 * self.0.detours.len());
-        let mut stack = Vec::new();
-        for &on_way in self.solution() {
-            stack.push(on_way);
-            while let Some(&cell) = stack.last() {
-                walk.push(cell);
-                let mut joined = self.passages().joined(cell);
-                match joined.find(|far| core::mem::take(&mut unvisited[far.index()])) {
-                    Some(far) => stack.push(far),
-                    None => _ = stack.pop(),
-                }
-            }
-        }
-        walk
     }
 
     /// The figures, the effort and the rating.

@@ -5,6 +5,7 @@ mod measure;
 mod misleading;
 mod tiles;
 mod tree;
+mod walk;
 mod way;
 
 pub use maze::{Door, Maze};

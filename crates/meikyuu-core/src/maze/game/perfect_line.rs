@@ -1,6 +1,7 @@
 use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 use core::iter;
 
 use crate::maze::built::Tree;
@@ -72,7 +73,8 @@ impl PerfectLine {
         kept
     }
 
-    /// Toward the first of the nearest keys, or else the goal.
+    /// Toward the next key of a shortest walk, or else the goal. That key leaves the path to the goal
+    /// soonest; of equals, it is the first by the order of sides, as in [`Maze::walk`].
     pub(super) fn hint(
         &self,
         maze: &Maze,
@@ -80,9 +82,16 @@ impl PerfectLine {
         keys: impl Iterator<Item = Cell>,
         most: usize,
     ) -> MazeHint {
-        let steps_to =
-            |&key: &Cell| drawn.len() + self.depth(key) + 1 - 2 * self.shared(drawn, key);
-        let target = keys.min_by_key(steps_to).unwrap_or(maze.goal());
+        let steps = |path: &[Cell], key| {
+            (path.len() + self.depth(key) + 1 - 2 * self.shared(path, key)).cast_signed()
+        };
+        let turn = |&key: &Cell| {
+            (
+                steps(drawn, key) - steps(maze.solution(), key),
+                Reverse(self.ancestry.places[key.index()]),
+            )
+        };
+        let target = keys.min_by_key(turn).unwrap_or(maze.goal());
         let kept = self.shared(drawn, target);
         let cells = self.route(maze, drawn[kept - 1], target).take(most).collect();
         MazeHint { back: (drawn.len() - kept) as u32, cells }

@@ -150,9 +150,9 @@ impl MazeGame {
         }
     }
 
-    /// Up to 8 cells of a shortest way from the end of the line to the nearest key that is left, or
-    /// else the goal. With no line it is the start, and a solved maze has none. Following hints alone
-    /// solves the maze.
+    /// Up to 8 cells of a shortest walk from the end of the line, by the keys that are left, to the
+    /// goal; with loops and more than 10 keys left, toward the nearest. With no line it is the start,
+    /// and a solved maze has none. Following hints alone solves the maze.
     pub fn hint(&self) -> Option<MazeHint> {
         self.hint_up_to(HINT_CELLS)
     }
@@ -163,14 +163,19 @@ impl MazeGame {
         if pen.is_solved() {
             return None;
         }
-        let mut keys_left = maze.keys().iter().copied().filter(|&key| pen.lacks(key));
+        let keys_left = maze.keys().iter().copied().filter(|&key| pen.lacks(key));
         Some(match (&pen.line, self.line.last()) {
             (_, None) => MazeHint { back: 0, cells: vec![maze.start()] },
             (Line::Perfect(line), _) => line.hint(maze, &self.line, keys_left, most),
-            (Line::Looped(line), Some(&end)) if keys_left.next().is_some() => {
-                line.hint(maze, end, |cell| pen.lacks(cell), most)
+            (Line::Looped(line), Some(&end)) => {
+                match maze.key_order(end, &Vec::from_iter(keys_left)) {
+                    Some(order) => {
+                        let target = order.first().copied().unwrap_or(maze.goal());
+                        line.hint(maze, end, |cell| cell == target, most)
+                    }
+                    None => line.hint(maze, end, |cell| pen.lacks(cell), most),
+                }
             }
-            (Line::Looped(line), Some(&end)) => line.hint(maze, end, |it| it == maze.goal(), most),
         })
     }
 
