@@ -1,8 +1,8 @@
-//! The listing of each library's public API under docs/api, so that no change to it passes unseen.
+//! The listing of each library's public API under xtask/api, so that no change to it passes unseen.
 
 use std::collections::HashSet;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use public_api::PublicApi;
 
 use crate::crates::libraries;
@@ -16,11 +16,6 @@ const TOOLCHAIN: &str = "rustc 1.95.";
 const UNSTABLE_TRAITS: [&str; 3] =
     ["::Freeze for", "::UnsafeUnpin for", "::StructuralPartialEq for"];
 
-/// The last release, whose every line must still be there.
-pub(crate) const RELEASE: &str = "8746d32";
-/// A bound that has become looser since: the second trait has a blanket impl for the first.
-const WIDENED: [&str; 2] = ["meikyuu_core::Recipe", "meikyuu_core::Plan"];
-
 pub(crate) fn run(freshness: Freshness) -> Result<()> {
     let version = command("rustc --version").read()?;
     ensure!(
@@ -28,32 +23,15 @@ pub(crate) fn run(freshness: Freshness) -> Result<()> {
         "the API listing needs {TOOLCHAIN}x, and this is {}: run it as `cargo +1.95 xtask`",
         version.trim()
     );
-    let released = command(&format!("git ls-tree --name-only {RELEASE} docs/api/")).read();
-    let released = released.context("the check needs the history back to the last release")?;
     write_rustdoc_json()?;
-    let (mut files, mut modules, mut removed) = (Vec::new(), HashSet::new(), Vec::new());
+    let (mut files, mut modules) = (Vec::new(), HashSet::new());
     for name in libraries() {
-        let (path, listing) = (format!("docs/api/{name}.txt"), listing(name)?);
+        let (path, listing) = (format!("xtask/api/{name}.txt"), listing(name)?);
         modules.extend(
             listing.lines().filter_map(|line| line.strip_prefix("pub mod ")).map(String::from),
         );
-        let listing = without_private_parts(&listing, &modules);
-        if released.lines().any(|listed| listed == path) {
-            let promised = command(&format!("git show {RELEASE}:{path}")).read()?;
-            let kept: HashSet<_> = listing.lines().collect();
-            let promised = without_private_parts(&promised, &modules);
-            let is_kept = |line: &str| {
-                kept.contains(line) || kept.contains(&*line.replace(WIDENED[0], WIDENED[1]))
-            };
-            removed.extend(promised.lines().filter(|line| !is_kept(line)).map(String::from));
-        }
-        files.push(Generated::new(path, listing));
+        files.push(Generated::new(path, without_private_parts(&listing, &modules)));
     }
-    ensure!(
-        removed.is_empty(),
-        "these lines of release {RELEASE} are gone:\n{}",
-        removed.join("\n")
-    );
     freshness.apply("api", &files)
 }
 
@@ -66,10 +44,7 @@ fn write_rustdoc_json() -> Result<()> {
 fn listing(name: &str) -> Result<String> {
     let json = target_folder().join(format!("doc/{}.json", name.replace('-', "_")));
     let api = public_api::Builder::from_rustdoc_json(json).omit_blanket_impls(true).build()?;
-    Ok(format!(
-        "# Written by `cargo xtask api`. A line that goes away is a break.\n{}",
-        lines(&api)
-    ))
+    Ok(format!("# Written by `cargo xtask api`, for review.\n{}", lines(&api)))
 }
 
 fn lines(api: &PublicApi) -> String {

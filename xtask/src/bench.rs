@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::api::RELEASE;
 use crate::shell::{Run, command, root, target_folder};
+
+/// The earlier release that the program is timed beside.
+const RELEASE: &str = "8746d32";
 
 pub(crate) fn run(parts: &[String]) -> Result<()> {
     let is_wanted = |name| parts.is_empty() || parts.iter().any(|part| part == name);
@@ -39,7 +41,7 @@ fn in_rust(parts: &[&String]) -> Result<()> {
     peers.arg("--").args(parts).env("CARGO_TARGET_DIR", target_folder().join("peers")).run()
 }
 
-/// Builds the last release from the history, once.
+/// Builds that release from the history, once.
 fn released_program() -> Result<PathBuf> {
     let folder = target_folder().join(format!("release-{RELEASE}"));
     let program = folder.join("bin/asobi");

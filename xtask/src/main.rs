@@ -30,7 +30,7 @@ enum Task {
         /// Only these steps
         steps: Vec<String>,
     },
-    /// Write the listing of the public API under docs/api/
+    /// Write the listing of the public API under xtask/api/
     Api(Freshness),
     /// Time Asobi beside its peers, and print the ratios
     Bench {

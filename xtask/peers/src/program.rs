@@ -13,7 +13,7 @@ pub fn run() {
     for (words, peer) in [
         ("mines new --preset beginner", tatham::generator("sgt-mines", "9x9n10".to_owned())),
         ("mines new --preset expert", tatham::generator("sgt-mines", "30x16n99".to_owned())),
-        (maze, contender("our last release", "RELEASED_ASOBI", maze)),
+        (maze, contender("our release 8746d32", "RELEASED_ASOBI", maze)),
     ] {
         let mut both = [contender("asobi", "ASOBI", words), peer];
         race(&mut both);

@@ -18,8 +18,7 @@ pub(super) fn faults(pages: &[Page]) -> Result<Vec<String>> {
             }
         }
     }
-    let files =
-        command("git ls-files --cached --others --exclude-standard docs :!docs/api").read()?;
+    let files = command("git ls-files --cached --others --exclude-standard docs").read()?;
     let is_lost =
         |path: &&str| root().join(path).canonicalize().is_ok_and(|it| !reached.contains(&it));
     faults.extend(files.lines().filter(is_lost).map(|path| format!("no page links to {path}")));
