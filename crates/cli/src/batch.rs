@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
@@ -12,7 +12,7 @@ use crate::failure::{Failure, Outcome, warn};
 use crate::output::{Look, Output, is_folder, output_path};
 use crate::parallel::map_in_order;
 use crate::progress::Progress;
-use crate::{safe_file, signals};
+use crate::{safe_file, tile_set};
 
 const SEEDS: u64 = 1 << 32;
 const FEWEST_NAME_DIGITS: usize = 4;
@@ -36,7 +36,14 @@ pub(crate) struct Batch {
 #[derive(Debug)]
 enum Sink {
     Stream { output: Output, on_terminal: bool },
-    Folder { folder: PathBuf, puzzle: &'static str },
+    Folder(Folder),
+}
+
+#[derive(Debug)]
+struct Folder {
+    path: PathBuf,
+    puzzle: &'static str,
+    format: Format,
 }
 
 impl Batch {
@@ -44,7 +51,9 @@ impl Batch {
     pub(crate) fn open(common: &Common, formats: &[Format], puzzle: &'static str) -> Outcome<Self> {
         let look = Look::new(common, formats)?;
         let sink = match output_path(common) {
-            Some(folder) if is_folder(folder) => Sink::Folder { folder: folder.into(), puzzle },
+            Some(path) if is_folder(path) => {
+                Sink::Folder(Folder { path: path.into(), puzzle, format: look.file_format() })
+            }
             path => Sink::Stream {
                 // Each thread encodes the pictures that it makes.
                 output: Output::with_look(common, Look { encoding: None, ..look })?,
@@ -80,30 +89,54 @@ impl Batch {
         flow.break_value().map_or(Ok(()), Err)
     }
 
+    /// Writes what `write` makes of each of a file's levels or deals, and finishes.
+    pub(crate) fn answer_each<T: Send>(
+        mut self,
+        items: Vec<T>,
+        write: impl Fn(T, &mut Vec<u8>) -> Outcome + Sync,
+    ) -> Outcome {
+        let count = items.len() as u64;
+        let is_spaced =
+            self.look.format.extension() == "txt" && matches!(self.sink, Sink::Stream { .. });
+        let make = |(): &mut (), (item, number): (T, u64)| {
+            let mut out = Vec::from_iter((is_spaced && number > 1).then_some(b'\n'));
+            match write(item, &mut out) {
+                Ok(()) => Ok(out),
+                Err(failure) if count > 1 => Err(failure.at(format_args!("item {number}"))),
+                Err(failure) => Err(failure),
+            }
+        };
+        self.run(items.into_iter().zip(1..), count, || (), make)?;
+        self.finish()
+    }
+
     /// Puts the file of `-o` in place.
     pub(crate) fn finish(self) -> Outcome {
         match self.sink {
             Sink::Stream { output, .. } => output.finish(),
-            Sink::Folder { .. } => Ok(()),
+            Sink::Folder(_) => Ok(()),
         }
     }
 
     fn write(&mut self, bytes: &[u8], count: u64) -> Outcome {
-        let (number, format) = (self.written + 1, self.look.file_format());
+        let number = self.written + 1;
         match &mut self.sink {
             Sink::Stream { output, on_terminal } => {
-                output.write_all(bytes)?;
+                if number == 1 && count > 1 {
+                    output.start_list();
+                }
+                output.write_item(bytes)?;
                 if *on_terminal {
                     output.flush()?;
                 }
             }
-            Sink::Folder { folder, puzzle } => {
+            Sink::Folder(folder) => {
                 if number == 1 {
-                    prepare(folder, puzzle).map_err(|error| safe_file::naming(folder, &error))?;
+                    folder.prepare(count)?;
                 }
-                let digits = count.to_string().len().max(FEWEST_NAME_DIGITS);
-                let name = format!("{puzzle}-{number:0digits$}.{}", format.extension());
-                safe_file::write(&folder.join(name), bytes)?;
+                let file = folder.file(number, count);
+                safe_file::write(&file, bytes)?;
+                tile_set::put_beside(&file, folder.format)?;
             }
         }
         self.written = number;
@@ -120,22 +153,37 @@ impl Batch {
     }
 }
 
-/// Makes the folder, and tells of an earlier run's files in it.
-fn prepare(folder: &Path, puzzle: &str) -> io::Result<()> {
-    signals::watch()?;
-    fs::create_dir_all(folder)?;
-    let is_numbered = |name: &str| {
-        let number = name.strip_prefix(puzzle)?.strip_prefix('-')?.split_once('.')?.0;
-        number.parse::<u64>().ok()
-    };
-    let names = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
-    let earlier = names.filter_map(|name| is_numbered(name.to_str()?)).count();
-    if earlier > 0 {
-        warn(format_args!(
-            "{} has files of an earlier run, {earlier} in all: those of the same name are \
-             replaced, and the others stay",
-            folder.display()
-        ));
+impl Folder {
+    fn file(&self, number: u64, count: u64) -> PathBuf {
+        let digits = count.to_string().len().max(FEWEST_NAME_DIGITS);
+        self.path.join(format!("{}-{number:0digits$}.{}", self.puzzle, self.format.extension()))
     }
-    Ok(())
+
+    /// Makes the folder, and tells of an earlier run's files in it. If one of the `count` files would
+    /// replace an input, none is written.
+    fn prepare(&self, count: u64) -> Outcome {
+        let name = self.path.display();
+        fs::create_dir_all(&self.path)
+            .map_err(|error| Failure::refused(format_args!("cannot write {name}: {error}")))?;
+        let number_of = |entry: fs::DirEntry| {
+            let name = entry.file_name();
+            let rest = name.to_str()?.strip_prefix(self.puzzle)?.strip_prefix('-')?;
+            rest.split_once('.')?.0.parse::<u64>().ok()
+        };
+        let mut earlier = 0;
+        for number in fs::read_dir(&self.path).into_iter().flatten().flatten().filter_map(number_of)
+        {
+            earlier += 1;
+            if (1..=count).contains(&number) {
+                safe_file::check_unread(&self.file(number, count))?;
+            }
+        }
+        if earlier > 0 {
+            warn(format_args!(
+                "{name} has files of an earlier run, {earlier} in all: those of the same name are \
+                 replaced, and the others stay"
+            ));
+        }
+        Ok(())
+    }
 }

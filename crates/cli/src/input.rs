@@ -1,10 +1,11 @@
-//! Reading a FILE argument, which may be `-` for standard input.
+//! Reading a FILE, which may be `-` for standard input. What is read here is never replaced by `-o`.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use crate::failure::{Failure, Outcome};
+use crate::safe_file;
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -16,6 +17,7 @@ pub(crate) fn name_of(path: &Path) -> String {
 }
 
 pub(crate) fn open(path: &Path) -> Outcome<Box<dyn BufRead + Send>> {
+    safe_file::protect(path)?;
     if is_standard_stream(path) {
         return Ok(Box::new(BufReader::new(io::stdin())));
     }

@@ -21,6 +21,7 @@ mod seed;
 mod sheet;
 mod signals;
 mod table;
+mod tile_set;
 
 use std::process::ExitCode;
 

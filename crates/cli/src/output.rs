@@ -1,25 +1,19 @@
 //! Where a command's result goes, and in which format.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
 use asobi_draw::{Ink, Language};
+use asobi_formats::WholeFile;
 use serde::Serialize;
 
 use crate::common::{Common, Format};
 use crate::encoding::Encoding;
 use crate::failure::{Failure, Outcome};
 use crate::input::is_standard_stream;
-use crate::safe_file::SafeFile;
-use crate::signals;
+use crate::{safe_file, tile_set};
 
 const BUFFER_BYTES: usize = 1 << 16;
-
-/// Types of file that other programs would fail to open if they held our text. One that becomes a
-/// [`Format`] is found there first.
-const OTHER_FILE_TYPES: &str = "npy npz tsv jpg jpeg gif webp bmp tif tiff ico avif \
-    heic eps ps ai psd dxf svgz xml xls xlsx ods doc docx odt rtf pptx epub zip gz tar 7z toml \
-    parquet sqlite avf mvf rmv evf rawvf";
 
 /// How to write a result.
 #[derive(Clone, Copy, Debug)]
@@ -59,18 +53,17 @@ pub(crate) fn choose_format(
     file: Option<&Path>,
     formats: &[Format],
 ) -> Outcome<Format> {
-    let extension = file.and_then(Path::extension).unwrap_or_default();
-    let other_type =
-        OTHER_FILE_TYPES.split(' ').find(|known| extension.eq_ignore_ascii_case(known));
-    let wanted = match (named.or_else(|| file.and_then(Format::implied_by)), other_type) {
+    let extension = file.and_then(Path::extension).filter(|extension| !extension.is_empty());
+    let wanted = match (named.or_else(|| file.and_then(Format::implied_by)), extension) {
         (Some(format), _) if formats.contains(&format) => return Ok(format),
         (Some(format), _) => format.to_string(),
-        (None, Some(other_type)) => other_type.to_owned(),
+        (None, Some(extension)) => format!(".{} files", extension.display()),
         (None, None) => return Ok(formats.first().copied().unwrap_or(Format::Text)),
     };
     let names: Vec<_> = formats.iter().map(Format::to_string).collect();
+    let other_name = if named.is_none() { "; with --format, any name will do" } else { "" };
     Err(Failure::usage(format_args!("this command does not write {wanted}"))
-        .with_advice(format_args!("its formats are {}", names.join(", "))))
+        .with_advice(format_args!("its formats are {}{other_name}", names.join(", "))))
 }
 
 /// Colour when standard output is a terminal and `NO_COLOR` is not set.
@@ -100,7 +93,10 @@ pub(crate) fn write_json(mut out: impl Write, value: &impl Serialize) -> Outcome
 #[derive(Debug)]
 pub(crate) struct Output {
     pub(crate) look: Look,
+    path: Option<PathBuf>,
     writer: BufWriter<Target>,
+    /// The items so far, once this is a list in a `.json` file.
+    listed: Option<u64>,
     /// The SVG so far, if it is to be encoded.
     svg: Option<Vec<u8>>,
 }
@@ -108,7 +104,7 @@ pub(crate) struct Output {
 #[derive(Debug)]
 enum Target {
     Standard(io::Stdout),
-    File(SafeFile),
+    File(WholeFile),
 }
 
 impl Output {
@@ -124,23 +120,57 @@ impl Output {
                 let message = format!("{} is a folder, and this writes one file", path.display());
                 return Err(Failure::usage(message).with_advice("give -o the name of a file"));
             }
-            Some(path) => {
-                signals::watch()?;
-                Target::File(SafeFile::create(path)?)
-            }
+            Some(path) => Target::File(safe_file::create(path)?),
         };
-        let svg = look.encoding.map(|_| Vec::new());
-        Ok(Self { look, writer: BufWriter::with_capacity(BUFFER_BYTES, target), svg })
+        let (path, svg) = (output_path(common).map(Into::into), look.encoding.map(|_| Vec::new()));
+        let writer = BufWriter::with_capacity(BUFFER_BYTES, target);
+        Ok(Self { look, path, writer, listed: None, svg })
+    }
+
+    /// Makes the result a list of [items](Self::write_item): in a `.json` file, an array.
+    pub(crate) fn start_list(&mut self) {
+        let extension = self.path.as_deref().and_then(Path::extension).unwrap_or_default();
+        if self.look.format == Format::Json && extension.eq_ignore_ascii_case("json") {
+            self.listed.get_or_insert(0);
+        }
+    }
+
+    pub(crate) fn write_item(&mut self, item: &[u8]) -> io::Result<()> {
+        let Some(count) = &mut self.listed else { return self.write_all(item) };
+        *count += 1;
+        self.writer.write_all(if *count == 1 { b"[\n" } else { b",\n" })?;
+        self.writer.write_all(item.trim_ascii_end())
+    }
+
+    /// Writes one of a list of values: a line of JSON, or in a `.json` file an item of its array.
+    pub(crate) fn write_listed(&mut self, value: &impl Serialize) -> Outcome {
+        let mut line = Vec::new();
+        write_json(&mut line, value)?;
+        self.start_list();
+        Ok(self.write_item(&line)?)
+    }
+
+    /// Writes a file that is there to be edited, and so must not replace one that has been.
+    pub(crate) fn finish_with_template(mut self, text: &str) -> Outcome {
+        if let Some(path) = &self.path {
+            safe_file::check_unedited(path, text.as_bytes())?;
+        }
+        self.write_all(text.as_bytes())?;
+        self.finish()
     }
 
     pub(crate) fn finish(mut self) -> Outcome {
         if let Some((encoding, svg)) = self.look.encoding.zip(self.svg.take()) {
             self.writer.write_all(&encoding.encode(&svg)?)?;
         }
-        match self.writer.into_inner().map_err(io::IntoInnerError::into_error)? {
-            Target::Standard(mut out) => Ok(out.flush()?),
-            Target::File(file) => Ok(file.commit()?),
+        if let Some(count) = self.listed {
+            self.writer.write_all(if count == 0 { b"[]\n" } else { b"\n]\n" })?;
         }
+        match self.writer.into_inner().map_err(io::IntoInnerError::into_error)? {
+            Target::Standard(mut out) => out.flush()?,
+            Target::File(file) => file.commit()?,
+        }
+        self.path.map_or(Ok(()), |path| tile_set::put_beside(&path, self.look.format))
     }
 }
 

@@ -1,118 +1,79 @@
-//! Writing a file so that a failure or an interruption leaves the old one whole.
+//! Writing a file whole or not at all, and never over one that the command reads.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::collections::BTreeSet;
+use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use tempfile::NamedTempFile;
+use asobi_formats::WholeFile;
+use same_file::Handle;
 
+use crate::failure::{Failure, Outcome};
+use crate::input::{is_standard_stream, name_of};
 use crate::signals;
 
-/// As many as Linux follows.
-const MOST_LINKS: usize = 40;
-
-/// Takes the place of its target at [`commit`](Self::commit), and vanishes if dropped before.
-#[derive(Debug)]
-pub(crate) struct SafeFile {
-    /// The path as the user gave it.
-    name: PathBuf,
-    sink: Sink,
+/// A command may open its output before or after its inputs, so each is checked against the other.
+struct Used {
+    inputs: BTreeSet<PathBuf>,
+    output: Option<PathBuf>,
 }
 
-#[derive(Debug)]
-enum Sink {
-    Temporary {
-        file: NamedTempFile,
-        target: PathBuf,
-        replaces: bool,
-    },
-    /// A device or a named pipe, which must not be replaced.
-    Direct(File),
+fn used() -> MutexGuard<'static, Used> {
+    static USED: Mutex<Used> = Mutex::new(Used { inputs: BTreeSet::new(), output: None });
+    USED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl SafeFile {
-    pub(crate) fn create(path: &Path) -> io::Result<Self> {
-        let sink = Sink::create(path).map_err(|error| naming(path, &error))?;
-        Ok(Self { name: path.to_owned(), sink })
-    }
-
-    pub(crate) fn commit(self) -> io::Result<()> {
-        self.sink.commit().map_err(|error| naming(&self.name, &error))
-    }
-
-    fn file(&mut self) -> &mut File {
-        match &mut self.sink {
-            Sink::Temporary { file, .. } => file.as_file_mut(),
-            Sink::Direct(file) => file,
-        }
-    }
+/// From now on nothing here replaces `input`.
+pub(crate) fn protect(input: &Path) -> Outcome {
+    let mut used = used();
+    used.inputs.insert(input.to_owned());
+    used.output.as_deref().map_or(Ok(()), |output| check_apart(input, output))
 }
 
-impl Sink {
-    fn create(path: &Path) -> io::Result<Self> {
-        let old = fs::metadata(path).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return File::create(path).map(Self::Direct);
-        }
-        if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-        }
-        let target = behind_links(path)?;
-        let folder = target.parent().filter(|folder| folder.is_dir());
-        let folder = folder.ok_or_else(|| io::Error::other("its folder does not exist"))?;
-        let mut temporaries = signals::temporaries();
-        let file = tempfile::Builder::new()
-            .prefix(".asobi-")
-            .make_in(folder, |path| File::create_new(path))?;
-        temporaries.retain(|earlier| earlier.exists());
-        temporaries.push(file.path().to_owned());
-        if let Some(old) = &old {
-            file.as_file().set_permissions(old.permissions())?;
-        }
-        Ok(Self::Temporary { file, target, replaces: old.is_some() })
-    }
-
-    fn commit(self) -> io::Result<()> {
-        if let Self::Temporary { file, target, replaces } = self {
-            // Waiting for the disk is slow, and only an old file can be lost to a power cut.
-            if replaces {
-                file.as_file().sync_data()?;
-            }
-            let _held = signals::temporaries();
-            file.persist(target)?;
-        }
-        Ok(())
-    }
+pub(crate) fn check_unread(output: &Path) -> Outcome {
+    used().inputs.iter().try_for_each(|input| check_apart(input, output))
 }
 
-/// Through a link, the file that it points to is the one written, even if there is none yet.
-fn behind_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = std::path::absolute(path)?;
-    for _ in 0..MOST_LINKS {
-        let Ok(next) = fs::read_link(&path) else { return Ok(path) };
-        path.pop();
-        path.push(next);
-    }
-    Err(io::Error::other("its links go round in a circle"))
-}
-
-impl Write for SafeFile {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.file().write(bytes).map_err(|error| naming(&self.name, &error))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.file().flush()
-    }
+/// Starts the command's one long-lived output.
+pub(crate) fn create(path: &Path) -> Outcome<WholeFile> {
+    used().output = Some(path.to_owned());
+    start(path)
 }
 
 /// Writes a whole file at once.
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = SafeFile::create(path)?;
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Outcome {
+    let mut file = start(path)?;
     file.write_all(bytes)?;
-    file.commit()
+    Ok(file.commit()?)
 }
 
-pub(crate) fn naming(path: &Path, error: &io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
+/// Refuses to put a `template`, which is written to be edited, over anything but itself.
+pub(crate) fn check_unedited(path: &Path, template: &[u8]) -> Outcome {
+    let length = fs::metadata(path).ok().filter(fs::Metadata::is_file).map_or(0, |old| old.len());
+    if length == 0 || length == template.len() as u64 && fs::read(path)? == template {
+        return Ok(());
+    }
+    Err(Failure::refused(format_args!("{} exists, and may hold your edits", path.display()))
+        .with_advice("remove it, or give -o another name"))
+}
+
+fn start(path: &Path) -> Outcome<WholeFile> {
+    check_unread(path)?;
+    signals::watch()?;
+    Ok(WholeFile::create(path)?)
+}
+
+fn check_apart(input: &Path, output: &Path) -> Outcome {
+    // Only a regular file is replaced, and opening a named pipe would wait.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let read = || if is_standard_stream(input) { Handle::stdin().ok() } else { handle(input) };
+    if handle(output).is_none_or(|written| Some(written) != read()) {
+        return Ok(());
+    }
+    let (output, input) = (output.display(), name_of(input));
+    Err(Failure::refused(format_args!(
+        "writing {output} would replace {input}, which this command reads"
+    ))
+    .with_advice("give -o another name"))
 }

@@ -1,15 +1,5 @@
 //! Leaving nothing behind when a signal ends the program.
 
-use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
-static TEMPORARIES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-
-/// The files that a signal removes. While this is held, a signal waits.
-pub(crate) fn temporaries() -> MutexGuard<'static, Vec<PathBuf>> {
-    TEMPORARIES.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 #[cfg(unix)]
 pub(crate) use unix::{watch, watch_terminal};
 
@@ -28,6 +18,7 @@ mod unix {
     use std::sync::atomic::{AtomicBool, Ordering};
     use std::{fs, thread};
 
+    use asobi_formats::WholeFile;
     use rustix::termios::{OptionalActions, Termios, tcgetattr, tcsetattr};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
@@ -45,6 +36,7 @@ mod unix {
         }
         let ending = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter();
         let mut signals = Signals::new(ending.filter(|&signal| !is_ignored(signal)))?;
+        let end = |signal| WholeFile::abandon_all(|| end(signal));
         thread::Builder::new().spawn(move || signals.forever().for_each(end)).map(drop)
     }
 
@@ -67,8 +59,6 @@ mod unix {
 
     /// Nothing more can be done about a step that fails here.
     fn end(signal: i32) {
-        let temporaries = super::temporaries();
-        temporaries.iter().for_each(|path| _ = fs::remove_file(path));
         if let Some(modes) = TERMINAL.get() {
             let _ = tcsetattr(io::stdin(), OptionalActions::Now, modes);
             if io::stderr().is_terminal() {

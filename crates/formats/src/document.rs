@@ -59,6 +59,19 @@ impl Document {
         Ok(Self { text, syntax, root, as_written, base: Vec::new() })
     }
 
+    /// [`parse`](Self::parse) for a file of one `thing`, such as a level, and not a list of them.
+    #[cfg(any(feature = "cable", feature = "charter"))]
+    pub(crate) fn parse_one(
+        file: &(impl Input + ?Sized),
+        syntax: Option<Syntax>,
+        thing: &str,
+    ) -> Result<Self, ReadError> {
+        let document = Self::parse(file, syntax)?;
+        let Value::List(items) = &document.root else { return Ok(document) };
+        let message = format!("the file is a list of {}; give one {thing}", items.len());
+        Err(document.error_at("", message))
+    }
+
     /// The value under a key, as a document whose errors still give places in the whole file.
     #[cfg(feature = "cable")]
     pub(crate) fn under(mut self, key: &str) -> Self {

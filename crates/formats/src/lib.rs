@@ -10,12 +10,15 @@ mod path;
 #[cfg(any(feature = "mines", feature = "mazes"))]
 mod plain;
 mod quoting;
+mod several;
 mod syntax;
 mod text;
 #[cfg(feature = "toon")]
 mod toon;
 mod tree;
 mod value;
+#[cfg(feature = "whole-file")]
+mod whole_file;
 mod write;
 #[cfg(feature = "yaml")]
 mod yaml;
@@ -24,9 +27,12 @@ pub use document::Document;
 pub use error::{Place, ReadError, WriteError};
 #[cfg(any(feature = "mines", feature = "mazes"))]
 pub use plain::clean_pasted;
+pub use several::read_each;
 pub use syntax::{Syntax, SyntaxError};
 pub use text::{Input, MAX_FILE_BYTES, decode_text};
 pub use value::{Map, Value};
+#[cfg(feature = "whole-file")]
+pub use whole_file::WholeFile;
 
 #[cfg(feature = "cable")]
 pub mod cable;

@@ -11,7 +11,7 @@ use super::{example, fill};
 use crate::common::{Common, Format};
 use crate::failure::{Outcome, warn};
 use crate::mask::{fonts, unprintable};
-use crate::output::{Output, write_json};
+use crate::output::Output;
 use crate::printable::Puzzles;
 use crate::progress::Progress;
 use crate::seed;
@@ -69,9 +69,8 @@ impl BookCommand {
     pub(crate) fn run(self, common: &Common) -> Outcome {
         self.pages.map_or(Ok(()), Book::check_pages)?;
         if self.example {
-            let mut output = Output::open(common, &[Format::Yaml, Format::Text])?;
-            output.write_all(self.example_text(common.language()).as_bytes())?;
-            return output.finish();
+            let output = Output::open(common, &[Format::Yaml, Format::Text])?;
+            return output.finish_with_template(&self.example_text(common.language()));
         }
         let mut output = Output::open(common, &[Format::Pdf, Format::Json])?;
         let plan = self.plan(common)?;
@@ -135,10 +134,7 @@ fn write_manifest(
         sections.flat_map(|(section, puzzles)| puzzles.iter().map(|made| (section.name(), made)));
     for (((puzzle, made), place), number) in all.zip(layout.places()).zip(1..) {
         let (page, answer_page) = (place.page, place.answer_page);
-        write_json(
-            &mut *output,
-            &Listed { number, puzzle, page, answer_page, data: made.json()? },
-        )?;
+        output.write_listed(&Listed { number, puzzle, page, answer_page, data: made.json()? })?;
     }
     Ok(())
 }

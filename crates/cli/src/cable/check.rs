@@ -7,10 +7,11 @@ use cable_core::{Board, Cable, Reach};
 use clap::Args;
 use serde::Serialize;
 
+use super::file::load_each;
 use super::view::{self, FORMATS, Kind};
+use crate::batch::Batch;
 use crate::common::Common;
 use crate::failure::Outcome;
-use crate::output::Output;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,25 +21,24 @@ Examples:
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Check {
-    /// A level in JSON, YAML or TOON; - for standard input
+    /// A level in JSON, YAML or TOON, or several in JSON; - for standard input
     file: PathBuf,
 }
 
 impl Check {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let mut output = Output::open(common, FORMATS)?;
-        let (look, level) = (output.look, super::file::load(&self.file)?);
-        match Kind::of(look.format) {
+        let batch = Batch::open(common, FORMATS, "cable")?;
+        let look = batch.look;
+        batch.answer_each(load_each(&self.file)?, |level, out| match Kind::of(look.format) {
             Kind::Data(syntax) => {
-                output.write_all(syntax.write(&Report::of(level.board()))?.as_bytes())?;
+                Ok(out.write_all(syntax.write(&Report::of(level.board()))?.as_bytes())?)
             }
             Kind::Text => {
-                view::write_level(&mut output, &level, look)?;
-                view::write_status(&mut output, level.board(), look)?;
+                view::write_level(out, &level, look)?;
+                view::write_status(out, level.board(), look)
             }
-            Kind::Svg | Kind::Picture(_) => view::write_level(&mut output, &level, look)?,
-        }
-        output.finish()
+            Kind::Svg | Kind::Picture(_) => view::write_level(out, &level, look),
+        })
     }
 }
 

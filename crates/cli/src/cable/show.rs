@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::file::load_each;
 use super::looks::LookFlags;
 use super::view::FORMATS;
+use crate::batch::Batch;
 use crate::common::Common;
 use crate::failure::Outcome;
-use crate::output::Output;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,7 +21,7 @@ Examples:
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Show {
-    /// A level in JSON, YAML or TOON; - for standard input
+    /// A level in JSON, YAML or TOON, or several in JSON; - for standard input
     file: PathBuf,
 
     #[command(flatten)]
@@ -29,10 +30,11 @@ pub(super) struct Show {
 
 impl Show {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let mut output = Output::open(common, FORMATS)?;
-        let look = output.look;
+        let batch = Batch::open(common, FORMATS, "cable")?;
+        let look = batch.look;
         self.looks.check(look)?;
-        self.looks.write_level(&mut output, &super::file::load(&self.file)?, look)?;
-        output.finish()
+        batch.answer_each(load_each(&self.file)?, |level, out| {
+            self.looks.write_level(out, &level, look)
+        })
     }
 }

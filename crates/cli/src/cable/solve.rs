@@ -9,13 +9,14 @@ use cable_core::{Budget, Cable, Cell, HintError, Measure, Routing, Routings};
 use clap::Args;
 use serde::Serialize;
 
+use super::file::load_each;
 use super::looks::LookFlags;
 use super::view::{self, FORMATS, Kind};
+use crate::batch::Batch;
 use crate::common::Common;
 use crate::failure::{Failure, Outcome};
 use crate::input;
-use crate::output::{Look, Output};
-use crate::progress::Progress;
+use crate::output::Look;
 
 /// `--large` gives the search so many times its usual budget.
 const LARGE_BUDGETS: u64 = 50;
@@ -29,7 +30,7 @@ Examples:
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Solve {
-    /// A level in JSON, YAML or TOON; - for standard input
+    /// A level in JSON, YAML or TOON, or several in JSON; - for standard input
     file: PathBuf,
 
     #[command(flatten)]
@@ -42,27 +43,30 @@ pub(super) fn budget(common: &Common) -> Budget {
 
 impl Solve {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let mut output = Output::open(common, FORMATS)?;
-        let (look, level) = (output.look, super::file::load(&self.file)?);
+        let batch = Batch::open(common, FORMATS, "cable")?;
+        let look = batch.look;
         self.looks.check(look)?;
+        batch.answer_each(load_each(&self.file)?, |level, out| self.solve(level, out, look, common))
+    }
+
+    fn solve(&self, level: Level, out: &mut impl Write, look: Look, common: &Common) -> Outcome {
         let routings = self.search(&level, common)?;
         let no_routing = || Failure::from(HintError::NoRouting).at(input::name_of(&self.file));
         let first = routings.first().ok_or_else(no_routing);
         match Kind::of(look.format) {
-            Kind::Text => write_text(&mut output, &level, &routings, look)?,
+            Kind::Text => write_text(out, &level, &routings, look)?,
             Kind::Data(syntax) => {
-                output.write_all(syntax.write(&Report::of(level, &routings))?.as_bytes())?;
+                out.write_all(syntax.write(&Report::of(level, &routings))?.as_bytes())?;
             }
-            Kind::Svg => self.looks.write_answer(&mut output, first?, look)?,
+            Kind::Svg => self.looks.write_answer(out, first?, look)?,
             Kind::Picture(_) => {
-                write!(output, "{}", view::styled(CableText::of_routing(first?), look))?
+                write!(out, "{}", view::styled(CableText::of_routing(first?), look))?
             }
         }
-        output.finish()
+        Ok(())
     }
 
     fn search(&self, level: &Level, common: &Common) -> Outcome<Routings> {
-        let _progress = Progress::start("searching", None);
         level.board().routings_within(budget(common)).map_err(|error| {
             let failure = Failure::from(error).at(input::name_of(&self.file));
             if common.large { failure } else { failure.with_advice("add --large to search longer") }

@@ -92,16 +92,21 @@ pub(super) struct Show {
 
 impl Show {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        files::write(common, FORMATS, |look| match files::read_dealt(&self.deal)? {
-            Dealt::Table(deal) => self.seat.render(&deal, look),
-            Dealt::View(view) => match self.seat.seat.map(Seat::new).transpose()? {
-                Some(seat) if seat != view.seat() => {
-                    let problem = format!("this is the view of seat {}, not {seat}", view.seat());
-                    Err(Failure::refused(problem).at(input::name_of(&self.deal)))
-                }
-                _ => render_view(&view, look),
+        files::write_each(
+            common,
+            || files::read_dealt(&self.deal),
+            |dealt, look| match dealt {
+                Dealt::Table(deal) => self.seat.render(&deal, look),
+                Dealt::View(view) => match self.seat.seat.map(Seat::new).transpose()? {
+                    Some(seat) if seat != view.seat() => {
+                        let problem =
+                            format!("this is the view of seat {}, not {seat}", view.seat());
+                        Err(Failure::refused(problem).at(input::name_of(&self.deal)))
+                    }
+                    _ => render_view(&view, look),
+                },
             },
-        })
+        )
     }
 }
 

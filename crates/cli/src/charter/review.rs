@@ -6,7 +6,7 @@ use asobi_draw::charter::{AnalysisText, ScoreText};
 use charter_core::{Accord, Aim, Deal, Seat};
 use serde::Serialize;
 
-use super::files::{self, FORMATS, syntax_of};
+use super::files::{self, syntax_of};
 use crate::common::Common;
 use crate::failure::Outcome;
 
@@ -43,16 +43,19 @@ impl<'a> ScoreReport<'a> {
 
 impl Score {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        files::write(common, FORMATS, |look| {
-            let deal = files::read_deal(&self.deal)?;
-            let accord = Accord::parse(deal.charter(), &self.accord.join(","))?;
-            let text =
-                ScoreText::new(&deal, &accord).with_language(look.language).with_ink(look.ink);
-            Ok(match syntax_of(look) {
-                Some(syntax) => syntax.write(&ScoreReport::new(&deal, &accord))?,
-                None => text.to_string(),
-            })
-        })
+        files::write_each(
+            common,
+            || files::read_deals(&self.deal),
+            |deal, look| {
+                let accord = Accord::parse(deal.charter(), &self.accord.join(","))?;
+                let text =
+                    ScoreText::new(&deal, &accord).with_language(look.language).with_ink(look.ink);
+                Ok(match syntax_of(look) {
+                    Some(syntax) => syntax.write(&ScoreReport::new(&deal, &accord))?,
+                    None => text.to_string(),
+                })
+            },
+        )
     }
 }
 
@@ -67,13 +70,16 @@ pub(super) struct Analyse {
 
 impl Analyse {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        files::write(common, FORMATS, |look| {
-            let deal = files::read_deal(&self.deal)?;
-            let text = AnalysisText::new(&deal).with_language(look.language).with_ink(look.ink);
-            Ok(match syntax_of(look) {
-                Some(syntax) => syntax.write(&deal.analyse())?,
-                None => text.to_string(),
-            })
-        })
+        files::write_each(
+            common,
+            || files::read_deals(&self.deal),
+            |deal, look| {
+                let text = AnalysisText::new(&deal).with_language(look.language).with_ink(look.ink);
+                Ok(match syntax_of(look) {
+                    Some(syntax) => syntax.write(&deal.analyse())?,
+                    None => text.to_string(),
+                })
+            },
+        )
     }
 }

@@ -74,7 +74,11 @@ impl AutoplayCommand {
         let mut note = |game: Outcome<Printed>| -> Outcome {
             let game = game?;
             score.add(&game.played);
-            if look.format == Format::Json { write_json(&mut output, &game) } else { Ok(()) }
+            match (look.format, count) {
+                (Format::Json, 1) => write_json(&mut output, &game),
+                (Format::Json, _) => output.write_listed(&game),
+                _ => Ok(()),
+            }
         };
         let seeds = seed::upward(settings.seed(), count);
         let flow: ControlFlow<Failure> = map_in_order(

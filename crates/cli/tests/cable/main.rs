@@ -56,7 +56,7 @@ fn count_wraps_the_seed_and_ignores_threads() {
 fn show_converts_and_keeps_other_keys() {
     let folder = tempfile::tempdir().unwrap();
     fs::copy(fixture("cable/toon-reference/level.json"), folder.path().join("first")).unwrap();
-    for step in ["first -o second.YML", "second.YML -o third.toon", "third.toon -o third.toon"] {
+    for step in ["first -o second.YML", "second.YML -o third.toon"] {
         asobi_in(folder.path(), &format!("cable show {step}")).text();
     }
     let json = |file| asobi_in(folder.path(), &format!("cable show {file} --format json")).text();

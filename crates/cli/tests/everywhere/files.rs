@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::{asobi, asobi_fed, asobi_in};
+use crate::support::{asobi, asobi_fed, asobi_in, fixture};
 
 fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();
@@ -17,7 +17,7 @@ fn the_extension_implies_the_format_unless_one_is_named() {
     for (file, flag, format) in [
         ("a.SVG", "", "svg"),
         ("b.json", "", "json"),
-        ("c.out", "", "text"),
+        ("c", "", "text"),
         ("d.svg", "--format json", "json"),
     ] {
         assert_eq!(
@@ -105,9 +105,15 @@ fn interrupt_a_write(signal: &str) {
 }
 
 #[test]
-fn a_known_type_of_file_never_gets_another_type_s_bytes() {
+fn an_extension_that_we_do_not_write_is_refused() {
     let folder = tempfile::tempdir().unwrap();
-    for line in ["mines new -o x.NPY", "maze sheet -o x.docx", "mixed new -o x.csv"] {
+    for line in [
+        "mines new -o x.NPY",
+        "maze sheet -o x.docx",
+        "mixed new -o x.csv",
+        "maze new -o m.stl",
+        "maze new -o m.tscn",
+    ] {
         let error = asobi_in(folder.path(), line).error(2);
         assert!(error.contains("does not write") && error.contains("its formats are"), "{error}");
     }
@@ -165,4 +171,135 @@ fn a_dangling_link_is_written_through() {
     asobi_in(folder.path(), "mines new -o link.json").text();
     assert!(folder.path().join("link.json").is_symlink());
     assert_eq!(names_in(folder.path()), ["link.json", "real.json"]);
+}
+
+/// A folder with one file of each kind that a command reads.
+fn inputs() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for line in [
+        "cable new --rows 4 --cols 4 -o level.json",
+        "charter deal --players 4 -o deal.json",
+        "charter pool -o pool.yaml",
+        "maze new --size 4x4 -o maze.json",
+    ] {
+        asobi_in(folder.path(), line).text();
+    }
+    for sample in ["cat.svg", "lost.json"] {
+        fs::copy(fixture("../docs/samples").join(sample), folder.path().join(sample)).unwrap();
+    }
+    let plan = r#"{"sections": [{"puzzle": "maze", "count": 1, "mask": "mask.txt"}]}"#;
+    fs::write(folder.path().join("plan.json"), plan).unwrap();
+    fs::write(folder.path().join("mask.txt"), "######\n".repeat(6)).unwrap();
+    folder
+}
+
+fn contents(folder: &Path) -> Vec<(Vec<u8>, String)> {
+    let with_bytes = |name| (fs::read(folder.join(&name)).unwrap(), name);
+    names_in(folder).into_iter().map(with_bytes).collect()
+}
+
+#[cfg(unix)]
+#[test]
+fn no_command_replaces_a_file_that_it_reads() {
+    let folder = inputs();
+    let folder = folder.path();
+    std::os::unix::fs::symlink("lost.json", folder.join("soft.json")).unwrap();
+    fs::hard_link(folder.join("lost.json"), folder.join("hard.json")).unwrap();
+    fs::copy(folder.join("mask.txt"), folder.join("maze-0002.txt")).unwrap();
+    let before = contents(folder);
+    for line in [
+        "maze new --mask cat.svg -o ./cat.svg",
+        "mines review lost.json -o lost.json",
+        "mines review lost.json -o soft.json",
+        "mines review soft.json -o hard.json",
+        "book plan.json -o plan.json",
+        "book plan.json --format json -o mask.txt",
+        "maze sheet --font cat.svg --format pdf -o cat.svg",
+        "cable solve level.json -o level.json",
+        "charter show deal.json --seat 1 -o deal.json",
+        "charter deal --players 4 --pool pool.yaml -o pool.yaml",
+        "maze new --mask maze-0002.txt --count 2 -o ./",
+    ] {
+        let error = asobi_in(folder, line).error(1);
+        assert!(error.contains("which this command reads"), "{line}: {error}");
+    }
+    let mut redirected = std::process::Command::new(env!("CARGO_BIN_EXE_asobi"));
+    redirected.args(["maze", "measure", "-", "-o", "maze.json"]).current_dir(folder);
+    let run = redirected.stdin(fs::File::open(folder.join("maze.json")).unwrap()).output().unwrap();
+    assert!(String::from_utf8_lossy(&run.stderr).contains("would replace standard input"));
+    assert!(contents(folder) == before);
+}
+
+#[test]
+fn a_level_is_saved_where_it_was_loaded_from() {
+    let folder = inputs();
+    let mut prompt = crate::support::command("cable play --level level.json");
+    prompt.current_dir(&folder).write_stdin("answer\nsave level.json").assert().success();
+    assert_eq!(
+        asobi_in(folder.path(), "cable check level.json --format json").json()["solved"],
+        true
+    );
+}
+
+#[test]
+fn a_file_to_start_from_does_not_replace_an_edited_one() {
+    for line in ["book --example -o mine.yaml", "charter pool -o mine.yaml"] {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("mine.yaml");
+        asobi_in(folder.path(), line).text();
+        asobi_in(folder.path(), line).text();
+        let edited = fs::read_to_string(&file).unwrap().replace('e', "E");
+        fs::write(&file, &edited).unwrap();
+        assert!(asobi_in(folder.path(), line).error(1).contains("may hold your edits"));
+        assert_eq!(contents(folder.path()), [(edited.into_bytes(), "mine.yaml".to_owned())]);
+    }
+}
+
+#[test]
+fn several_in_a_json_file_are_an_array_that_we_read() {
+    let folder = tempfile::tempdir().unwrap();
+    for (maker, reader) in [
+        ("arrows new --level 1-3", Some("arrows measure")),
+        ("mixed new --seed 1 --count 3", Some("mixed measure")),
+        ("mines new --seed 1 --count 3", Some("mines check")),
+        ("mines paper --seed 1 --count 3", Some("mines hint")),
+        ("cable new --rows 4 --cols 4 --seed 1 --count 3", Some("cable solve")),
+        ("charter deal --players 4 --seed 1 --count 3", Some("charter show")),
+        ("mines autoplay --seed 1 --count 3", None),
+    ] {
+        let written = |name: &str| {
+            asobi_in(folder.path(), &format!("{maker} -o {name}")).text();
+            fs::read_to_string(folder.path().join(name)).unwrap()
+        };
+        let (array, lines) = (written("a.JSON"), written("a.jsonl"));
+        let items: Vec<serde_json::Value> = serde_json::from_str(&array).unwrap();
+        assert_eq!(items, asobi(&format!("{maker} --format json")).json_lines(), "{maker}");
+        let Some(reader) = reader else { continue };
+        let read = |file| asobi_fed(&format!("{reader} - --format json"), file).json_lines();
+        let answers = read(lines);
+        assert_eq!(answers.len(), items.len(), "{reader}");
+        assert_eq!(read(array), answers, "{reader}");
+        assert_eq!(read(serde_json::to_string(&items).unwrap()), answers, "{reader}");
+    }
+}
+
+#[test]
+fn a_bad_item_of_an_array_is_placed_in_the_file() {
+    let level = asobi("cable new --rows 4 --cols 4 --seed 1 --format json").text();
+    let array = format!("[\n{level}, {{\"cells\": 5}}]");
+    let error = asobi_fed("cable show -", array).error(1);
+    assert!(error.contains("line 3, column 13 (cells)"), "{error}");
+    let error = asobi_fed("cable play --level -", format!("[{level}, {level}]")).error(1);
+    assert!(error.contains("a list of 2; give one level"), "{error}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_map_that_is_written_through_a_link_has_its_tile_set() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("maps")).unwrap();
+    std::os::unix::fs::symlink("maps/real.tmx", folder.path().join("link.tmx")).unwrap();
+    asobi_in(folder.path(), "maze new --size 4x4 -o link.tmx").text();
+    assert_eq!(names_in(folder.path()), ["asobi-tiles.png", "link.tmx", "maps"]);
+    assert_eq!(names_in(&folder.path().join("maps")), ["asobi-tiles.png", "real.tmx"]);
 }

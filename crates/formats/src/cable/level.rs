@@ -36,7 +36,8 @@ impl Level {
     ///
     /// If the file is no level. The error has the place, and what would be right there.
     pub fn read(file: &(impl Input + ?Sized), syntax: Option<Syntax>) -> Result<Self, ReadError> {
-        let (board, other_keys) = read::level(&read::unwrapped(Document::parse(file, syntax)?)?)?;
+        let document = Document::parse_one(file, syntax, "level")?;
+        let (board, other_keys) = read::level(&read::unwrapped(document)?)?;
         Ok(Self { board, other_keys })
     }
 

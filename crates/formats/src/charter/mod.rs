@@ -57,7 +57,7 @@ pub fn write_pool(pool: &Pool, syntax: Syntax) -> Result<String, WriteError> {
 ///
 /// If the file cannot be parsed, is only a seat's view, or breaks a rule of the clauses or charges.
 pub fn read_deal(file: &(impl Input + ?Sized), syntax: Option<Syntax>) -> Result<Deal, ReadError> {
-    Document::parse(file, syntax)?.read()
+    Document::parse_one(file, syntax, "deal")?.read()
 }
 
 /// Writes a whole deal, with its seed and every charge. JSON is one line.
@@ -79,7 +79,7 @@ pub fn read_view(
     file: &(impl Input + ?Sized),
     syntax: Option<Syntax>,
 ) -> Result<SeatView, ReadError> {
-    Document::parse(file, syntax)?.read()
+    Document::parse_one(file, syntax, "view")?.read()
 }
 
 /// Writes one seat's view. JSON is one line.

@@ -89,8 +89,16 @@ pub(super) fn opens_object(line: &str) -> bool {
     line.trim_start().starts_with('{')
 }
 
-/// The objects of a text. Unless it is `all_json`, words above and below them are passed over.
+/// The objects of a text or an array. Unless it is `all_json`, words above and below them are passed over.
 pub(super) fn split_json(text: &str, all_json: bool) -> Vec<Piece> {
+    if let Some(items) = crate::several::items(text).filter(|_| text.contains('{')) {
+        let (mut line, mut counted) = (1, 0);
+        let piece = |(offset, item): (usize, &str)| {
+            line += text[std::mem::replace(&mut counted, offset)..offset].matches('\n').count();
+            Piece { line, text: item.to_owned() }
+        };
+        return items.map(piece).collect();
+    }
     let is_pasted = !all_json && !text.trim_start().starts_with('[');
     let start = text.find('{').filter(|_| is_pasted).unwrap_or(0);
     let end = text

@@ -6,8 +6,8 @@ use std::path::Path;
 use asobi_draw::PlainText;
 use asobi_draw::cable::{CableText, CableWords};
 use asobi_draw::{Language, say};
-use asobi_formats::Syntax;
 use asobi_formats::cable::Level;
+use asobi_formats::{Syntax, WholeFile};
 use cable_core::{Board, Budget, Cell, HintError, Piece, Routings, Settings};
 
 use super::command::Command;
@@ -17,7 +17,7 @@ use crate::cable::{file::load, solve, view};
 use crate::common::Format;
 use crate::failure::{Failure, Outcome};
 use crate::output::{Look, choose_format};
-use crate::{safe_file, seed};
+use crate::seed;
 
 /// A larger board fits no screen, so it is drawn only when asked for.
 const MOST_CELLS_REDRAWN: usize = 32 * 32;
@@ -135,7 +135,7 @@ impl Shell {
     fn save(&mut self, path: &Path) -> Outcome {
         check_replaceable(path)?;
         let text = self.edited.level().write_pretty(Syntax::from_path(path).unwrap_or_default())?;
-        safe_file::write(path, text.as_bytes())?;
+        WholeFile::save(path, text.as_bytes())?;
         self.edited.mark_safe();
         let saved = say!(self.look.language, cable::SAVED);
         Ok(writeln!(self.reply, "{saved} {}", PlainText::new(&path.to_string_lossy()))?)

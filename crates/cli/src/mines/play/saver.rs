@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use asobi_formats::WholeFile;
 use asobi_formats::mines::{Contents, write_save_within};
 use jirai_core::{Game, Limits, ReplayOptions, Status};
 
@@ -12,7 +13,6 @@ use crate::failure::{Failure, Outcome};
 use crate::input::is_standard_stream;
 use crate::mines::field::limits;
 use crate::mines::file::{File, Wanted};
-use crate::safe_file::{self, SafeFile};
 
 pub(super) struct Saver {
     path: PathBuf,
@@ -43,7 +43,7 @@ impl Saver {
         if fs::metadata(file.path).is_ok_and(|old| old.is_file() && old.len() > 0) {
             check_replaceable(file, goes_on)?;
         }
-        SafeFile::create(file.path)?;
+        WholeFile::create(file.path)?;
         let place = RefCell::new(Place { path: file.path.to_owned(), known: contents(file.path) });
         Ok(Self { path: file.path.to_owned(), limits: limits(file.common), place })
     }
@@ -57,7 +57,7 @@ impl Saver {
         if !found.is_empty() && found != place.known {
             place.path = self.unused_name();
         }
-        safe_file::write(&place.path, json.as_bytes()).map_err(|why| why.to_string())?;
+        WholeFile::save(&place.path, json.as_bytes()).map_err(|why| why.to_string())?;
         place.known = json.into_bytes();
         if place.path == self.path {
             return Ok(());
