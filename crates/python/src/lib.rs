@@ -6,6 +6,7 @@
 mod array;
 mod batch;
 mod cable;
+mod file;
 mod flags;
 mod mask;
 mod mazes;
@@ -17,6 +18,8 @@ mod refusal;
 mod _asobi {
     #[pymodule_export]
     use crate::cable::{CableGame, cable_boards};
+    #[pymodule_export]
+    use crate::file::write_whole;
     #[pymodule_export]
     use crate::mazes::{ArrowGame, Arrows, Maze, MazeGame, arrow_boards, level_count, maze_tiles};
     #[pymodule_export]

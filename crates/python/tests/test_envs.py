@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from asobi import mines
+from asobi import arrows as arrow_puzzles
+from asobi import mazes, mines
 from asobi.envs import WALKER, ArrowsEnv, CableEnv, MazeEnv, MinesEnv
 
 
@@ -32,6 +33,8 @@ def test_check_env(name: str, options: dict[str, Any]) -> None:
     assert seen is not after
     with pytest.raises(ValueError, match="no action"):
         env.step(10_000)
+    with pytest.raises(ValueError, match="no options, such as 'size'"):
+        env.reset(options={"size": "9x9"})
 
 
 def test_reset_deals_the_field_of_its_seed_at_the_first_action() -> None:
@@ -82,7 +85,7 @@ def test_the_vector_is_its_single_environments(options: dict[str, Any]) -> None:
         assert seen in envs.observation_space
         for n, single in enumerate(singles):
             if single.game.status in ("won", "lost"):
-                seeds[n] += 7
+                seeds[n] = int(info["seed"][n])
                 (its, its_info), reward, is_over = single.reset(seed=seeds[n]), 0.0, False
             else:
                 its, reward, is_over, _, its_info = single.step(actions[n])
@@ -102,3 +105,52 @@ def test_the_vector_cuts_games_short_and_refuses_bad_actions() -> None:
             envs.step(actions)
     with pytest.raises(MemoryError):
         gymnasium.make_vec("asobi/Mines-v0", num_envs=2**32 - 1, preset="expert")
+
+
+def seeds_of_a_run(seed: Any) -> list[int]:
+    envs = gymnasium.make_vec("asobi/Mines-v0", num_envs=8, max_episode_steps=1)
+    envs.reset(seed=seed)
+    return [int(each) for _ in range(50) for each in envs.step([0] * 8)[4]["seed"]]
+
+
+def test_runs_of_the_vector_repeat_and_share_no_later_field() -> None:
+    first, second = set(seeds_of_a_run(1)), set(seeds_of_a_run(2))
+    assert len(first) == 8 * 26
+    assert first & second == set(range(2, 9))
+    assert min(first - set(range(1, 9))) > 100_000
+    for seed in 1, [3, 1, 4, 1, 5, 9, 2, 6]:
+        assert seeds_of_a_run(seed) == seeds_of_a_run(seed)
+
+
+def test_a_recipe_is_the_puzzle_of_every_episode() -> None:
+    maze, arrows = mazes.Maze(size=6, seed=77), arrow_puzzles.Arrows(size=6, seed=77)
+    in_maze, in_arrows = MazeEnv(recipe=maze.recipe), ArrowsEnv(recipe=arrows.recipe)
+    for seed in 1, None, 2:
+        in_maze.reset(seed=seed)
+        assert in_maze.game.maze.recipe == maze.recipe
+        assert (in_arrows.reset(seed=seed)[0] == arrows.board).all()
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "limit"),
+    [
+        ("Mines", {}, 20 * 81),
+        ("Maze", {"size": 4, "mode": "keys-1"}, 20 * 16 * 2),
+        ("Arrows", {"size": 6}, 20 * 36),
+        ("Cable", {"rows": 3, "cols": 3}, 20 * 9),
+        ("Cable", {"rows": 3, "cols": 3, "step_limit": 500}, 500),
+    ],
+)
+def test_a_stuck_policy_is_cut_short(name: str, options: dict[str, Any], limit: int) -> None:
+    env = gymnasium.make(f"asobi/{name}-v0", **options)
+    for _ in range(2):
+        # A refused action, where there is one.
+        action = env.reset(seed=1)[1]["action_mask"].argmin()
+        ends = [env.step(action)[2:4] for _ in range(limit)]
+        assert ends == [(False, False)] * (limit - 1) + [(False, True)]
+
+
+def test_a_stuck_policy_is_cut_short_in_the_vector() -> None:
+    envs = gymnasium.make_vec("asobi/Mines-v0", num_envs=2)
+    envs.reset(seed=1)
+    assert [envs.step([0, 0])[3].all() for _ in range(20 * 81 + 1)].index(True) == 20 * 81 - 1

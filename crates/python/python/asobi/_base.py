@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _asobi
+from . import _asobi, _files
 from .options import Options, Path
 
 
@@ -52,7 +52,10 @@ class Picture:
         return _asobi.pixels(self.svg(**looks), {"pixels": pixels})
 
     def save(self, path: Path, **looks: Any) -> None:
-        """Writes the kind of file that the name ends in: .svg, .png, .txt or the class's own."""
+        """Writes the kind of file that the name ends in: .svg, .png, .txt or the class's own.
+
+        The file is written whole or not at all, so a failure leaves the old one as it was.
+        """
         file = pathlib.Path(path)
         suffix, known = file.suffix.lower(), (".svg", ".png", ".txt", *self._SUFFIXES)
         if suffix not in known:
@@ -65,7 +68,7 @@ class Picture:
             raise TypeError(f"a {suffix} file takes no {', '.join(looks)}")
         else:
             data = str(self).encode() if suffix == ".txt" else self._file(suffix)
-        file.write_bytes(data)
+        _files.write(file, data, is_picture=suffix not in self._SUFFIXES)
 
     def _file(self, suffix: str) -> bytes:
         raise NotImplementedError

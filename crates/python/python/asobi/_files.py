@@ -1,22 +1,39 @@
-"""Files and arrays as the bytes that the engines read."""
+"""Files and arrays as the bytes that the engines read, and writing files."""
 
 import os
 from collections.abc import Mapping
 
 import numpy as np
 
+from . import _asobi
 from .options import Options, Path
 
 _MOST_BYTES = 64 << 20
+_files_read: set[tuple[int, ...]] = set()
 
 
 def read(path: Path) -> bytes:
     # Without fspath, a number would be opened as a file descriptor.
     with open(os.fspath(path), "rb") as file:
         data = file.read(_MOST_BYTES + 1)
+        _files_read.add(_identity(os.fstat(file.fileno())))
     if len(data) > _MOST_BYTES:
         raise ValueError(f"{path} is over the limit of {_MOST_BYTES >> 20} MiB")
     return data
+
+
+def write(path: Path, data: bytes, *, is_picture: bool) -> None:
+    """Writes whole or not at all. A picture never replaces a mask or a field that was read."""
+    if is_picture and os.path.isfile(path) and _identity(os.stat(path)) in _files_read:
+        raise FileExistsError(
+            f"a picture would replace {path}, which was read as input: use another name"
+        )
+    _asobi.write_whole(os.fspath(path), data)
+
+
+def _identity(file: os.stat_result) -> tuple[int, ...]:
+    # The number of a removed file is soon another's.
+    return file.st_dev, file.st_ino, file.st_mtime_ns, file.st_size
 
 
 def gathered(options: Mapping[str, object], **more: object) -> Options:

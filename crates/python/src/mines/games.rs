@@ -43,7 +43,6 @@ struct Table {
     settings: Settings,
     dealing: DealOptions,
     blank: Vec<i8>,
-    count: u32,
 }
 
 impl Table {
@@ -51,17 +50,16 @@ impl Table {
         let game = Game::new(self.settings.clone().with_seed(seed)).with_deal_options(self.dealing);
         Slot { game, seed, seen: self.blank.clone(), opened: 0 }
     }
+}
 
-    /// A negative action starts the slot's next game, whose seed no other slot has had.
-    fn step(&self, slots: &mut [Slot], actions: &[i64], dealer: &mut Dealer) -> PyResult<()> {
-        for (slot, &action) in slots.iter_mut().zip(actions) {
-            match u32::try_from(action) {
-                Ok(number) => slot.reveal(Cell::new(number), dealer)?,
-                Err(_) => *slot = self.slot(slot.seed.wrapping_add(self.count)),
-            }
+/// A negative action is no move.
+fn step(slots: &mut [Slot], actions: &[i64], dealer: &mut Dealer) -> PyResult<()> {
+    for (slot, &action) in slots.iter_mut().zip(actions) {
+        if let Ok(number) = u32::try_from(action) {
+            slot.reveal(Cell::new(number), dealer)?;
         }
-        Ok(())
     }
+    Ok(())
 }
 
 impl Slot {
@@ -112,14 +110,17 @@ impl MinesGames {
         )?;
         write_position(Game::new(settings.clone()).view().position(), &mut blank);
         let dealers = vec![Dealer::with_options(&settings, dealing).or_refuse()?; threads];
-        let table = Table { settings, dealing, blank, count };
+        let table = Table { settings, dealing, blank };
         let slots = (0..count).map(|seed| table.slot(seed)).collect();
         Ok(Self { table, dealers, slots })
     }
 
-    fn reset(&mut self, seeds: Vec<u32>) {
-        for (slot, seed) in self.slots.iter_mut().zip(seeds) {
-            *slot = self.table.slot(seed);
+    /// Starts a new game in each of the places.
+    fn restart(&mut self, places: Vec<usize>, seeds: Vec<u32>) {
+        for (place, seed) in places.into_iter().zip(seeds) {
+            if let Some(slot) = self.slots.get_mut(place) {
+                *slot = self.table.slot(seed);
+            }
         }
     }
 
@@ -128,20 +129,17 @@ impl MinesGames {
         py: Python<'py>,
         actions: PyReadonlyArray1<'py, i64>,
     ) -> PyResult<Stepped<'py>> {
-        let (actions, Self { table, dealers, slots }) = (actions.as_array().to_vec(), &mut *self);
-        let (table, each) = (&*table, slots.len().div_ceil(dealers.len()));
+        let (actions, Self { dealers, slots, .. }) = (actions.as_array().to_vec(), &mut *self);
+        let each = slots.len().div_ceil(dealers.len());
         let mut shares = slots.chunks_mut(each).zip(actions.chunks(each)).zip(dealers);
         py.detach(|| {
             thread::scope(|scope| {
                 let own = shares.next();
                 let others = shares.map(|((slots, actions), dealer)| {
-                    thread::Builder::new()
-                        .spawn_scoped(scope, move || table.step(slots, actions, dealer))
+                    thread::Builder::new().spawn_scoped(scope, move || step(slots, actions, dealer))
                 });
                 let others: Vec<_> = others.collect::<Result<_, _>>()?;
-                own.map_or(Ok(()), |((slots, actions), dealer)| {
-                    table.step(slots, actions, dealer)
-                })?;
+                own.map_or(Ok(()), |((slots, actions), dealer)| step(slots, actions, dealer))?;
                 others.into_iter().try_for_each(|it| {
                     it.join().unwrap_or_else(|why| std::panic::resume_unwind(why))
                 })

@@ -16,6 +16,8 @@ Array = NDArray[Any]
 GameT = TypeVar("GameT", bound=Playable)
 
 SEEDS = 1 << 32
+#: The usual step limit, for each cell. Following one wall of a maze takes at most 4.
+STEPS_PER_CELL = 20
 RENDERING: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}
 
 
@@ -24,6 +26,20 @@ def check_making(render_mode: str | None, options: Options) -> None:
         raise ValueError(f"render_mode is {render_mode!r}: use 'ansi' or 'rgb_array'")
     if "seed" in options or "daily" in options:
         raise TypeError("an environment takes its seed from reset(seed=...)")
+
+
+def check_resetting(options: Options | None) -> None:
+    if options:
+        raise ValueError(
+            f"reset takes no options, such as {next(iter(options))!r}: "
+            "give the puzzle's keywords when you make the environment"
+        )
+
+
+def checked_steps(name: str, steps: int) -> int:
+    if operator.index(steps) < 1:
+        raise ValueError(f"{name} must be 1 or more")
+    return steps
 
 
 def rendered(game: Playable, render_mode: str | None) -> Any:
@@ -38,15 +54,21 @@ class PuzzleEnv(gymnasium.Env[Array, SupportsIndex], ABC, Generic[GameT]):
     metadata = RENDERING
     #: The game being played: for hints, pictures and saves.
     game: GameT
+    #: The step at which an episode is truncated.
+    step_limit: int
 
-    def __init__(self, render_mode: str | None, low: int, high: int) -> None:
+    def __init__(
+        self, render_mode: str | None, step_limit: int | None, low: int, high: int
+    ) -> None:
         self.render_mode = render_mode
-        self._seed = 0
+        self._seed = self._steps = 0
         self.game = self._new_game(self._seed)
         seen = self._observe()
         self.observation_space = spaces.Box(low, high, seen.shape, seen.dtype.type)
         self._allowed = self._allow(seen)
         self.action_space = spaces.Discrete(self._allowed.size)
+        usual = STEPS_PER_CELL * self._cells_to_visit(seen)
+        self.step_limit = usual if step_limit is None else checked_steps("step_limit", step_limit)
 
     @abstractmethod
     def _new_game(self, seed: int) -> GameT: ...
@@ -65,9 +87,10 @@ class PuzzleEnv(gymnasium.Env[Array, SupportsIndex], ABC, Generic[GameT]):
         self, *, seed: int | None = None, options: Options | None = None
     ) -> tuple[Array, Options]:
         """Starts the puzzle of `seed`, or one from `np_random`, which `info["seed"]` tells."""
+        check_resetting(options)
         super().reset(seed=seed)
         self._seed = int(self.np_random.integers(SEEDS)) if seed is None else seed % SEEDS
-        self.game = self._new_game(self._seed)
+        self.game, self._steps = self._new_game(self._seed), 0
         return self._look()
 
     def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, Options]:
@@ -76,12 +99,16 @@ class PuzzleEnv(gymnasium.Env[Array, SupportsIndex], ABC, Generic[GameT]):
         if not 0 <= number < self._allowed.size:
             raise ValueError(f"there is no action {number}: use 0 to {self._allowed.size - 1}")
         reward = self._play(number) if self._allowed[number] else 0.0
+        self._steps += 1
         seen, info = self._look()
-        return seen, reward, self._is_over(), False, info
+        return seen, reward, self._is_over(), self._steps >= self.step_limit, info
 
     def render(self) -> Any:
         """The game as text, or as `uint8[height, width, 3]`."""
         return rendered(self.game, self.render_mode)
+
+    def _cells_to_visit(self, seen: Array) -> int:
+        return int(np.prod(seen.shape[-2:]))
 
     def _is_over(self) -> bool:
         return self.game.status not in ("ready", "playing")

@@ -1,6 +1,6 @@
 """One environment for each puzzle. Each takes the keywords of its puzzle, but for the seed."""
 
-from typing import Any, Final
+from typing import Any, Final, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,8 @@ from ._env import Array, PuzzleEnv, check_making
 #: The tile on which the line ends, in `MazeEnv`.
 WALKER: Final = 6
 
+PuzzleT = TypeVar("PuzzleT", mazes.Maze, arrows.Arrows)
+
 
 class MinesEnv(PuzzleEnv[mines.Game]):
     """The observation is the position, and an action reveals a cell.
@@ -19,10 +21,12 @@ class MinesEnv(PuzzleEnv[mines.Game]):
     A step earns the share of the safe cells that it opens, and a mine -1.
     """
 
-    def __init__(self, render_mode: str | None = None, **options: Any) -> None:
+    def __init__(
+        self, render_mode: str | None = None, *, step_limit: int | None = None, **options: Any
+    ) -> None:
         check_making(render_mode, options)
         self._first = mines.Game(**options)
-        super().__init__(render_mode, mines.OUTSIDE, mines.MINE)
+        super().__init__(render_mode, step_limit, mines.OUTSIDE, mines.MINE)
 
     def _new_game(self, seed: int) -> mines.Game:
         return mines.Game._of(self._first._core.reseeded(seed))
@@ -41,10 +45,25 @@ class MinesEnv(PuzzleEnv[mines.Game]):
         return (before - self.game.safe_left) / self._first.safe_left
 
 
-def _again(options: Options, seed: int) -> Options:
-    """What a recipe needs besides, for the next episode. A level is the same in each."""
-    seeded = {} if options.get("level") else {"seed": seed, "rating": options.get("rating")}
-    return {"large": options.get("large"), **seeded}
+class _Series(Generic[PuzzleT]):
+    """The puzzle of each episode. That of a level or a recipe is the same in all."""
+
+    def __init__(self, kind: type[PuzzleT], options: Options) -> None:
+        self._kind: type[PuzzleT] = kind
+        self._is_fixed = any(options.get(name) is not None for name in ("level", "recipe"))
+        self._again: Options = {name: options.get(name) for name in ("large", "rating")}
+        if self._is_fixed:
+            self.first: PuzzleT = kind(**options)
+            return
+        if options.get("locks") or "keys" in str(options.get("mode")).lower():
+            # Any rating will do: the search passes over seeds that lack room for them all.
+            self._again["rating"] = options.get("rating") or (1, 100)
+        self.first = kind(**{**options, **self._again, "seed": 0})
+
+    def of_seed(self, seed: int) -> PuzzleT:
+        if self._is_fixed:
+            return self.first
+        return self._kind(self.first.recipe, seed=seed, **self._again)
 
 
 class MazeEnv(PuzzleEnv[mazes.Game]):
@@ -53,16 +72,21 @@ class MazeEnv(PuzzleEnv[mazes.Game]):
     The actions are up, right, down and left, by one cell. Solving earns 1.
     """
 
-    def __init__(self, render_mode: str | None = None, **options: Any) -> None:
+    def __init__(
+        self, render_mode: str | None = None, *, step_limit: int | None = None, **options: Any
+    ) -> None:
         check_making(render_mode, options)
-        self._options = options
-        self._recipe = mazes.Maze(**{**options, **_again(options, 0)}).recipe
-        super().__init__(render_mode, mazes.FLOOR, WALKER)
+        self._series = _Series(mazes.Maze, options)
+        super().__init__(render_mode, step_limit, mazes.FLOOR, WALKER)
 
     def _new_game(self, seed: int) -> mazes.Game:
-        maze = mazes.Maze(self._recipe, **_again(self._options, seed))
+        maze = self._series.of_seed(seed)
         self._tiles = maze.tiles()
         return maze.game()
+
+    def _cells_to_visit(self, seen: Array) -> int:
+        rows, columns = self._tiles.shape
+        return int((rows // 2) * (columns // 2)) * (len(self.game.maze.keys) + 1)
 
     def _observe(self) -> Array:
         seen, maze = self._tiles.copy(), self.game.maze
@@ -87,19 +111,21 @@ class ArrowsEnv(PuzzleEnv[arrows.Game]):
     """
 
     def __init__(
-        self, render_mode: str | None = None, hearts: int | None = None, **options: Any
+        self,
+        render_mode: str | None = None,
+        hearts: int | None = None,
+        *,
+        step_limit: int | None = None,
+        **options: Any,
     ) -> None:
         check_making(render_mode, options)
-        if not options.get("rating"):
-            # Any rating will do; the search passes over seeds that cannot take their locks.
-            options["rating"] = (1, 100) if options.get("locks") or options.get("recipe") else None
-        first = arrows.Arrows(**{**options, **_again(options, 0)})
-        self._options, self._recipe, self._hearts = options, first.recipe, first.game(hearts).hearts
-        self._has_locks = first.measure()["locks"] > 0
-        super().__init__(render_mode, 0, 4)
+        self._series = _Series(arrows.Arrows, options)
+        self._hearts = self._series.first.game(hearts).hearts
+        self._has_locks = self._series.first.measure()["locks"] > 0
+        super().__init__(render_mode, step_limit, 0, 4)
 
     def _new_game(self, seed: int) -> arrows.Game:
-        game = arrows.Arrows(self._recipe, **_again(self._options, seed)).game(self._hearts)
+        game = self._series.of_seed(seed).game(self._hearts)
         self._arrows = game.arrows_left
         return game
 
@@ -126,10 +152,12 @@ class CableEnv(PuzzleEnv[cable.Game]):
         rows: int = 5,
         cols: int = 5,
         difficulty: str | None = None,
+        *,
+        step_limit: int | None = None,
     ) -> None:
         check_making(render_mode, {})
         self._settings = rows, cols, difficulty
-        super().__init__(render_mode, 0, 2)
+        super().__init__(render_mode, step_limit, 0, 2)
 
     def _new_game(self, seed: int) -> cable.Game:
         return cable.Level(*self._settings, seed).game()
