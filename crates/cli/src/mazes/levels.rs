@@ -9,7 +9,7 @@ use meikyuu_core::{Edition, RatingRange};
 use super::puzzle::Puzzle;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
-use crate::output::{Output, write_json};
+use crate::output::Output;
 use crate::table::write_csv;
 
 #[derive(Debug, Args)]
@@ -32,6 +32,7 @@ impl<P: Puzzle> Levels<P> {
         let levels = P::levels(&self.filter, self.edition)?;
         let mut output = Output::open(common, &[Format::Text, Format::Json, Format::Csv])?;
         let format = output.look.format;
+        output.start_list();
         if format == Format::Text {
             writeln!(output, "{}", say!(common.language(), mazes::LEVEL_HEADING))?;
         }
@@ -39,7 +40,7 @@ impl<P: Puzzle> Levels<P> {
         for (index, level) in levels.enumerate() {
             let (number, rating, effort) = (level.number(), level.rating(), level.effort());
             match format {
-                Format::Json => write_json(&mut output, level)?,
+                Format::Json => output.write_listed(level)?,
                 Format::Csv => write_csv(&mut output, level, index == 0)?,
                 _ => writeln!(output, "{number:>6}  {rating:>6}  {effort:>6}  {}", level.recipe())?,
             }

@@ -8,10 +8,10 @@ use meikyuu_core::{Rating, Recipe};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
+use super::figures;
 use super::looks::{Picture, PictureFlags, Style};
 use super::puzzle::{Puzzle, build};
 use super::selection::{Chosen, Selection};
-use super::{figures, maps};
 use crate::batch::Batch;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
@@ -43,8 +43,7 @@ impl<P: Puzzle> New<P> {
             }
             let heading = || rated(recipe, puzzle.rating(), style.language);
             write_picture(out, puzzle, None, &style, &heading)
-        })?;
-        if style.format == Format::Tmx { maps::write_tile_set(common) } else { Ok(()) }
+        })
     }
 }
 

@@ -260,6 +260,7 @@ fn several_in_a_json_file_are_an_array_that_we_read() {
     let folder = tempfile::tempdir().unwrap();
     for (maker, reader) in [
         ("arrows new --level 1-3", Some("arrows measure")),
+        ("maze levels --rating 1-2", Some("maze measure")),
         ("mixed new --seed 1 --count 3", Some("mixed measure")),
         ("mines new --seed 1 --count 3", Some("mines check")),
         ("mines paper --seed 1 --count 3", Some("mines hint")),
