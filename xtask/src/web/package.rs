@@ -1,12 +1,14 @@
 //! The npm package. Each entry is one whole file, so a page loads nothing of another puzzle.
 
+use std::fs;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 
 use super::engines;
 use super::files::{self, output_folder, source_folder};
-use super::puzzles::Puzzle;
+use super::puzzles::{Engine, Puzzle};
 use super::tools::{bundler, npm_tool};
 use crate::shell::{Run, root};
 
@@ -32,8 +34,21 @@ pub(super) fn build(puzzles: &[Puzzle]) -> Result<()> {
         .args(entries.iter().map(|entry| source.join(entry)))
         .arg(format!("--outdir={}", folder().display()))
         .run()?;
+    puzzles.iter().flat_map(|puzzle| puzzle.engines()).try_for_each(write_for_node)?;
     files::copy_tree(&source_folder().join("package"), &folder(), |_| true)?;
     files::copy(&root().join("LICENSE"), &folder().join("LICENSE"))
+}
+
+/// A copy of an engine's script that holds the engine. A server's bundler gives the engine's file an
+/// address that only a browser can follow, and may not deploy it at all.
+fn write_for_node(Engine { name, .. }: Engine) -> Result<()> {
+    let file = |ending| folder().join(format!("{name}.{ending}"));
+    let address = format!(r#"new URL("./{name}.wasm",import.meta.url)"#);
+    let script = fs::read_to_string(file("js"))?.replace("-extras.js\")", "-extras.node.js\")");
+    ensure!(script.matches(&address).count() == 1, "{name}.js must have {address} once");
+    let bytes = BASE64_STANDARD.encode(fs::read(file("wasm"))?);
+    let script = script.replace(&address, &format!(r#"Buffer.from("{bytes}","base64")"#));
+    Ok(fs::write(file("node.js"), script)?)
 }
 
 /// A copy of the source with its styles minified, which the bundler does not do to text.

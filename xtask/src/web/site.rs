@@ -22,7 +22,8 @@ pub(super) fn build() -> Result<()> {
         files::ends_with(file, ".css") || files::ends_with(file, ".svg")
     })?;
     files::copy_tree(&package::folder(), &folder().join("asobi"), |file| {
-        files::ends_with(file, ".js") || files::ends_with(file, ".wasm")
+        let is_script = files::ends_with(file, ".js") && !files::ends_with(file, ".node.js");
+        is_script || files::ends_with(file, ".wasm")
     })?;
     let scripts = files::entry_scripts(&source)?;
     write_pages(&source, &scripts)?;

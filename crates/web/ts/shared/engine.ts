@@ -10,22 +10,24 @@ interface NodeGlobals {
 
 /**
  * Gives a function that loads an engine at its first call, and again only after a failure.
- * `locate` must spell out `new URL("./NAME.wasm", import.meta.url)`, which bundlers look for.
+ * `locate` must spell out `new URL("./NAME.wasm", import.meta.url)`, which bundlers look for. In
+ * the entries for Node, the build puts the engine's bytes in its place.
  */
 export function lazyEngine(
-  locate: () => URL,
+  locate: () => URL | BufferSource,
   instantiate: Instantiate,
 ): () => Promise<WebAssembly.Module> {
   let loading: Promise<WebAssembly.Module> | undefined;
   const load = async () => {
-    const url = locate();
+    const source = locate();
     try {
-      const module = await compile(url);
+      const module = await (source instanceof URL ? compile(source) : WebAssembly.compile(source));
       await instantiate({ module_or_path: module });
       return module;
     } catch (cause) {
       loading = undefined;
-      const message = `cannot load ${url.href}: ${asError(cause).message}`;
+      const name = source instanceof URL ? source.href : "the engine";
+      const message = `cannot load ${name}: ${asError(cause).message}`;
       throw withFault("load", new Error(message, { cause }));
     }
   };
