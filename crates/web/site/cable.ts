@@ -5,7 +5,7 @@ import { FAULTS } from "../ts/cable/lines.js";
 import { using } from "../ts/shared/boundary.js";
 import { WORDS } from "./cable/words.js";
 import { card, chips, fill, foldedCard, form, typedIn } from "./common/controls.js";
-import { numberField, seedField, valuesOf } from "./common/controls.js";
+import { dropOtherSeed, numberField, seedField, valuesOf } from "./common/controls.js";
 import { h } from "./common/dom.js";
 import { language } from "./common/language.js";
 import { queryOf, randomSeed, today } from "./common/link.js";
@@ -83,12 +83,13 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
     worded: COMMON.moves,
     replay: (asked, progress) =>
       using(cable.replay(progress, choiceOf(asked)), (game) => standingOf(game.state())),
-    load(asked, { progress }) {
-      board.load(choiceOf(asked), progress);
-      const { rows, cols, difficulty } = shown();
+    load: (asked, { progress }) => board.load(choiceOf(asked), progress),
+    showChoices() {
+      const { rows, cols, difficulty, seed } = shown();
       sizes.show(valuesOf(SIZES).find((side) => side === rows && side === cols));
       difficulties.show(difficulty);
       fill(custom, { rows, cols });
+      dropOtherSeed(custom, seed);
     },
     game: () => ({
       ...standingOf(board.game()),

@@ -3,13 +3,15 @@ import type { Charter } from "asobi/charter.js";
 
 import { charge, handOver } from "./charter/briefing.js";
 import { lobby } from "./charter/lobby.js";
+import type { Draft } from "./charter/lobby.js";
 import { quiet, rulesCard } from "./charter/parts.js";
-import { askToLeave, askToReplace, askToSeal } from "./charter/questions.js";
+import { askToLeave, askToPlayAgain, askToReplace, askToSeal } from "./charter/questions.js";
 import { reckoning } from "./charter/reckoning.js";
 import { gameIn, Table } from "./charter/table.js";
 import type { Game } from "./charter/table.js";
 import { talks } from "./charter/talks.js";
 import { WORDS } from "./charter/words.js";
+import { carried } from "./common/carried.js";
 import { damagedSaves } from "./common/damaged.js";
 import { h, ignoreSecondTap, onLeaving } from "./common/dom.js";
 import { askedIn, queryOf, withLanguage } from "./common/link.js";
@@ -26,8 +28,8 @@ showShell("charter").append(screen, damagedSaves(notices), notices.element);
 
 /** What was stored when this page last read or wrote its table. */
 let known: string | undefined;
-/** False in the lobby, which holds no game that could fall behind. */
-let isAtTable = false;
+/** Set in the lobby, which holds no game that could fall behind. */
+let lobbyDraft: (() => Draft) | undefined;
 /** Set while a charge is on show. */
 let coverCharge: (() => void) | undefined;
 
@@ -57,7 +59,7 @@ function tableInHand(rules: Charter): Table | undefined {
 function resume(rules: Charter): void {
   const table = tableInHand(rules);
   if (table) play(table);
-  else showLobby(rules, Array<string>(FEWEST_PLAYERS).fill(""));
+  else showLobby(rules, { names: Array<string>(FEWEST_PLAYERS).fill(""), seed: "" });
 }
 
 /** Stores a game, unless another page has stored one since: then it shows that, and gives false. */
@@ -76,20 +78,20 @@ function advance(table: Table, change: Partial<Game>): void {
   if (keep(table.rules, Object.assign(table.game, change))) play(table);
 }
 
-function showLobby(rules: Charter, names: string[], seed = ""): void {
+function showLobby(rules: Charter, begun: Draft): void {
   const deal = (chosen: string, seated: string[]) => {
     const game = { seed: chosen, names: seated, briefed: 0, accord: {}, isSealed: false };
     const yes = () => advance(new Table(rules, game), {});
     notices.clear();
     const inHand = tableInHand(rules);
-    if (inHand?.game.isSealed === false) show(askToReplace(inHand, { yes, no: () => show(form) }));
+    if (inHand) show(askToReplace(inHand, { yes, no: () => show(form) }));
     else yes();
   };
-  const form = lobby({ names, seed }, deal);
-  if (tableInHand(rules)?.game.isSealed === false) {
+  const { content: form, draft } = lobby(begun, deal);
+  if (tableInHand(rules)) {
     form.unshift(h("button.row", { onclick: () => resume(rules) }, WORDS.backToTable));
   }
-  isAtTable = false;
+  lobbyDraft = draft;
   show(form);
 }
 
@@ -103,7 +105,7 @@ function brief(table: Table, seat: number, done: () => void, wayOut: HTMLElement
 }
 
 function leave({ rules, game }: Table): void {
-  if (keep(rules, null)) showLobby(rules, game.names);
+  if (keep(rules, null)) showLobby(rules, { names: game.names, seed: "" });
 }
 
 function leaveButton(table: Table): HTMLElement {
@@ -114,12 +116,15 @@ function leaveButton(table: Table): HTMLElement {
 /** Shows the screen that the game has reached. */
 function play(table: Table): void {
   const { game } = table;
-  isAtTable = true;
+  lobbyDraft = undefined;
   // A seed in the address would give every charge away, and start over at a reload.
   history.replaceState(null, "", withLanguage(location.pathname));
   if (game.isSealed) {
     const link = queryOf({ players: game.names.length, seed: game.seed });
-    show(reckoning(table, { again: () => leave(table), share: () => void notices.share(link) }));
+    const again = () => {
+      show(askToPlayAgain(table, { yes: () => leave(table), no: () => play(table) }));
+    };
+    show(reckoning(table, { again, share: () => void notices.share(link) }));
   } else if (game.briefed < game.names.length) {
     const seat = game.briefed + 1;
     brief(table, seat, () => advance(table, { briefed: seat }), leaveButton(table));
@@ -151,15 +156,17 @@ function openLink(rules: Charter): boolean {
   if (seed === undefined) return false;
   // The engine judges the text, and names it if it is no number.
   const names = rules.deal(seed, players as unknown as number).charges.map(() => "");
-  showLobby(rules, names, seed);
+  showLobby(rules, { names, seed, isLinked: true });
   return true;
 }
 
 function begin(rules: Charter): void {
-  if (!notices.attempt(COMMON.badLink, () => openLink(rules))) resume(rules);
+  const draft = carried("lobby", () => lobbyDraft?.());
+  if (draft) showLobby(rules, draft);
+  else if (!notices.attempt(COMMON.badLink, () => openLink(rules))) resume(rules);
   onLeaving(() => coverCharge?.());
   onOthersWriting(() => {
-    if (isAtTable && storedText("charter") !== known) resume(rules);
+    if (!lobbyDraft && storedText("charter") !== known) resume(rules);
   });
 }
 

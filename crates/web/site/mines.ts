@@ -87,11 +87,11 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
     load(asked, { progress, seconds, wasSeen }) {
       const field = { settings: requestOf(asked), first: firstOf(asked), helped: wasSeen };
       board.load(field, progress, seconds);
-      showSettings(shown());
     },
+    showChoices: () => showSettings(shown()),
     game() {
       const state = board.game();
-      const { first, seconds, helped } = state;
+      const { first, exactSeconds: seconds, helped } = state;
       const link = linkOf(jirai, shown(), first);
       return { ...standingOf(state), link, progress: board.progress(), seconds, helped };
     },

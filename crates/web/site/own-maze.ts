@@ -66,7 +66,12 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
     options.forgetColumns();
     return remake();
   }, refuse);
-  const options = new Options(remake, () => {
+  const changed = () => {
+    if (remake()) return;
+    options.show(shown.puzzle.recipe, source.isCut, "invert" in askedIn(shown.link));
+    options.showColumns(shown.puzzle.recipe);
+  };
+  const options = new Options(changed, () => {
     page.host.classList.remove("making");
     page.choose(askedIn(shown.link));
   });

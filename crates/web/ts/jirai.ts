@@ -5,4 +5,5 @@ export type { Jirai, JiraiGame, JiraiPosition } from "./mines/rules.js";
 export type { JiraiFace, JiraiLines } from "./mines/lines.js";
 export type * from "./mines/types.js";
 export type * from "./mines/extras/types.js";
+export type { BeforeRestart } from "./shared/options.js";
 export type { KeyLine } from "./shared/wording.js";

@@ -7,4 +7,5 @@ export type { Meikyuu, MeikyuuGame } from "./mazes/rules.js";
 export type * from "./mazes/types.js";
 export { fitView, panView, scrollView, toBoard, toPixel, zoomView } from "./mazes/view.js";
 export type { Bounds, Point, View, Viewport } from "./mazes/view.js";
+export type { BeforeRestart } from "./shared/options.js";
 export type { KeyLine } from "./shared/wording.js";

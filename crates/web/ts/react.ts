@@ -11,7 +11,7 @@ import { withFault } from "./shared/errors.js";
 interface BoardProps<Handle> {
   /** Called once the board is shown, with the handle that changes it from then on. */
   onReady?: ((board: Handle) => void) | undefined;
-  onError?: ((error: Error) => void) | undefined;
+  onError?: JiraiOptions["onError"];
   className?: string | undefined;
   style?: CSSProperties | undefined;
 }

@@ -13,11 +13,26 @@ function secretSeed(): string {
   return words.map((word) => word.toString(16).padStart(8, "0")).join("");
 }
 
-/** Asks who is playing. `names` has one for each seat to begin with. */
+/** What the lobby holds. There is a name for each seat, and any of it may be blank. */
+export interface Draft {
+  names: string[];
+  seed: string;
+  isLinked?: boolean;
+}
+
+/** The first seat that goes by the name of an earlier one, or -1. */
+function namesake(names: string[]): number {
+  const known = names.map((name, index) =>
+    (name || WORDS.seat(index + 1)).normalize("NFKC").replace(/\s+/g, " ").toLowerCase(),
+  );
+  return known.findIndex((name, index) => known.indexOf(name) < index);
+}
+
+/** Asks who is playing. */
 export function lobby(
-  { names, seed }: { names: string[]; seed: string },
+  { names, seed, isLinked }: Draft,
   deal: (seed: string, names: string[]) => void,
-): HTMLElement[] {
+): { content: HTMLElement[]; draft: () => Draft } {
   const inputs = [1, 2, 3, 4, 5, 6].map((seat) => {
     const value = names[seat - 1] ?? "";
     const label = WORDS.nameForSeat(seat);
@@ -37,10 +52,14 @@ export function lobby(
   seat(String(names.length));
   const ownSeed = h("input", { value: seed, placeholder: WORDS.secretSeed });
   const start = h("button.primary.big", {}, WORDS.deal);
+  const problem = h("p.problem", { role: "alert" });
+  const seated = () => inputs.filter(({ hidden }) => !hidden).map(({ value }) => value.trim());
   const onsubmit = (event: Event) => {
     event.preventDefault();
-    const seated = inputs.filter(({ hidden }) => !hidden).map(({ value }) => value.trim());
-    deal(ownSeed.value.trim() === "" ? secretSeed() : ownSeed.value, seated);
+    const second = inputs[namesake(seated())];
+    problem.textContent = second ? WORDS.sameName : "";
+    if (second) second.focus();
+    else deal(ownSeed.value.trim() === "" ? secretSeed() : ownSeed.value, seated());
   };
   // Enter ends a name, and not the list of names.
   const onkeydown = (event: KeyboardEvent) => {
@@ -54,7 +73,7 @@ export function lobby(
       start.focus();
     }
   };
-  return [
+  const content = [
     h("img.wreck", { src: "wreck.svg", alt: "" }),
     heading(COMMON.titles.charter),
     h("p.lead", {}, WORDS.story),
@@ -63,10 +82,12 @@ export function lobby(
       { onsubmit },
       players.element,
       h("div.names", { onkeydown }, ...inputs),
+      problem,
       start,
-      seed !== "" && h("p.aside", {}, WORDS.fromLink),
+      isLinked && h("p.aside", {}, WORDS.fromLink),
     ),
     rulesCard(),
     foldedCard(WORDS.chooseSeed, field(COMMON.seed, ownSeed)),
   ];
+  return { content, draft: () => ({ names: seated(), seed: ownSeed.value, isLinked }) };
 }

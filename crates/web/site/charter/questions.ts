@@ -19,11 +19,14 @@ function question(title: string, text: string, yes: string, act: Answers, detail
 
 function whatIsLost(table: Table): string {
   const names = new Intl.ListFormat(language).format(table.seats.map((it) => table.nameOf(it)));
-  return WORDS.willBeLost(names);
+  return table.game.isSealed ? WORDS.scoresWillBeLost(names) : WORDS.willBeLost(names);
 }
 
 export const askToLeave = (table: Table, act: Answers) =>
   question(WORDS.askToLeave, whatIsLost(table), WORDS.leave, act);
+
+export const askToPlayAgain = (table: Table, act: Answers) =>
+  question(WORDS.askToPlayAgain, whatIsLost(table), WORDS.playAgain, act);
 
 export const askToReplace = (inHand: Table, act: Answers) =>
   question(WORDS.askToReplace, whatIsLost(inHand), WORDS.replace, act);

@@ -88,6 +88,11 @@ export function numberField(label: string, name: string, placeholder = ""): HTML
 
 export const seedField = () => numberField(COMMON.seed, "seed", COMMON.any);
 
+/** Clears a typed seed, unless it is that of the puzzle on show. */
+export function dropOtherSeed(target: HTMLFormElement, seed: number | string): void {
+  if (typedIn(target).seed !== String(seed)) fill(target, { seed: "" });
+}
+
 /** A form that gives the fields that are not blank. */
 export function form(
   action: string,

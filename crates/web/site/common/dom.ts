@@ -1,4 +1,5 @@
 import { secondTapGuard } from "../../ts/shared/second-tap.js";
+import { hasChangedLanguage } from "./carried.js";
 
 type Child = Node | string | false | undefined;
 
@@ -46,4 +47,6 @@ export function onLeaving(act: () => void): void {
 }
 
 /** Call it when a press changes what is under the finger: a second one then reaches nothing. */
-export const ignoreSecondTap = secondTapGuard(window);
+export const ignoreSecondTap = secondTapGuard(window, {
+  cameByPress: document.referrer !== "" || hasChangedLanguage,
+});

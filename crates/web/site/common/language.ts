@@ -17,7 +17,7 @@ export const momentOf = (at: number) => MOMENTS.format(at);
 
 /** Such as `1:05`. */
 export const clockOf = (seconds: number) =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
 /** Facts on one line, without those that do not apply. */
 export const listed = (...facts: (string | false | undefined)[]) =>

@@ -24,7 +24,7 @@ export class Notices {
 
   /** It stays until it is closed, or `clear` is called. `faults` has words for this case alone. */
   problem(what: string, thrown: unknown, faults: Faults = {}): void {
-    const reason = forPlayers(thrown, language, { ...this.#faults, ...faults });
+    const reason = forPlayers(thrown, language, { key: COMMON.noKey, ...this.#faults, ...faults });
     this.#alert(COMMON.problem(what, reason), thrown);
   }
 
@@ -33,7 +33,7 @@ export class Notices {
   }
 
   caughtUp(): void {
-    this.#tell(COMMON.caughtUp);
+    this.tell(COMMON.caughtUp);
   }
 
   /** It stays until it is closed, so that there is time to reach its button. */
@@ -80,7 +80,7 @@ export class Notices {
         return;
       }
       await navigator.clipboard.writeText(url);
-      this.#tell(COMMON.copied);
+      this.tell(COMMON.copied);
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return;
       const link = h("input", { value: url, readOnly: true });
@@ -96,7 +96,8 @@ export class Notices {
     this.element.dispatchEvent(new CustomEvent(this.#eventName, { detail, bubbles: true }));
   }
 
-  #tell(text: string): void {
+  /** News that goes away by itself. */
+  tell(text: string): void {
     const news = h("p.notice", {}, text);
     this.#news.replaceChildren(news);
     setTimeout(() => news.remove(), NEWS_MS);

@@ -1,6 +1,9 @@
 // The page of a puzzle for one player. Its address is always the link to the puzzle on show.
 
+import { withFault } from "../../ts/shared/errors.js";
+import { SHARED } from "../../ts/shared/lines.js";
 import type { Faults } from "../../ts/shared/lines.js";
+import { carryControls } from "./carried.js";
 import { howToPlay } from "./controls.js";
 import { damagedSaves } from "./damaged.js";
 import { h, icon, ignoreSecondTap, onLeaving } from "./dom.js";
@@ -19,6 +22,9 @@ import { COMMON } from "./words.js";
 
 /** A title of more letters is set smaller, so that it does not push the board out of sight. */
 const LONG_TITLE = 24;
+
+/** Whether some puzzle has this key. A link that has it is not to open another puzzle in silence. */
+const isOption = (key: string) => Object.hasOwn(SHARED.en.names, key);
 
 export class PlayPage {
   readonly host = h("div.board");
@@ -65,11 +71,12 @@ export class PlayPage {
     this.#running = { puzzle, keeper, records };
     this.#addCommonParts(puzzle, records);
     const [linked, latest] = [askedIn(location.search), this.saves.all()[0]];
-    const isLink = puzzle.keys.some((key) => key in linked);
+    const isLink = Object.keys(linked).some((key) => puzzle.keys.includes(key) || isOption(key));
     const link = isLink
       ? this.notices.attempt(COMMON.badLink, () => this.#linkTo(linked))
       : undefined;
     this.#open(link ?? (latest && this.#soundLink(latest.link)) ?? this.#linkTo({}));
+    carryControls(this.#options);
     this.#stage.scrollIntoView({ block: "nearest", behavior: "instant" });
     // A finger has no use for the ring that this draws.
     if (!matchMedia("(pointer: coarse)").matches) puzzle.board.focus();
@@ -104,7 +111,35 @@ export class PlayPage {
       this.#turnTo(link);
       return;
     }
-    this.notices.problem(COMMON.badChoice, refusal);
+    this.refuse(refusal, this.#culpritsOf(choices.at(-1) ?? {}));
+  }
+
+  /** Says why a choice cannot be played, and sets these fields back to the puzzle on show. */
+  refuse(why: unknown, culprits: string[], faults?: Faults): void {
+    this.notices.problem(COMMON.badChoice, why, faults);
+    const sound = this.#inputs.filter(({ name }) => !culprits.includes(name));
+    const typed = sound.map(({ value, checked }) => ({ value, checked }));
+    this.#running?.puzzle.showChoices?.();
+    sound.forEach((input, index) => Object.assign(input, typed[index]));
+  }
+
+  get #inputs(): HTMLInputElement[] {
+    return [...this.#options.querySelectorAll<HTMLInputElement>("form input")];
+  }
+
+  /** The last field that is alone to blame, or else all of them. */
+  #culpritsOf(asked: Asked): string[] {
+    const shown = askedIn(this.#running?.puzzle.game().link ?? "");
+    const names = this.#inputs.map(({ name }) => name).filter((name) => name in asked);
+    const culprit = names.findLast((name) => {
+      if (shown[name] === undefined) return false;
+      try {
+        return this.#linkTo({ ...asked, [name]: shown[name] }) !== "";
+      } catch {
+        return false;
+      }
+    });
+    return culprit === undefined ? names : [culprit];
   }
 
   /** Opens a puzzle, and leaves the focus and the scroll where they are. It throws to refuse. */
@@ -123,6 +158,8 @@ export class PlayPage {
   #linkTo(asked: Asked): string {
     const puzzle = this.#running?.puzzle;
     const known = Object.entries(asked).filter(([key]) => puzzle?.keys.includes(key));
+    const stray = Object.keys(asked).find((key) => isOption(key) && !puzzle?.keys.includes(key));
+    if (stray) throw withFault(`key ${stray}`, `this page has no key "${stray}"`);
     return puzzle?.linkTo(Object.fromEntries(known)) ?? "";
   }
 

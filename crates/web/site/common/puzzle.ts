@@ -1,5 +1,6 @@
 // What a page tells the shared code about its puzzle.
 
+import type { CommonHandle } from "../../ts/shared/options.js";
 import type { Asked } from "./link.js";
 
 /** How far a game has come. */
@@ -8,6 +9,8 @@ export interface Standing {
   stage: "fresh" | "underWay" | "won" | "lost";
   /** In the puzzle's own measure, which `Puzzle.worded` puts into words. */
   done: number;
+  /** Whether it is lost for now, in a puzzle that lets the player try again. */
+  hasLost?: boolean;
 }
 
 export interface Game extends Standing {
@@ -30,9 +33,9 @@ export interface Daily {
 }
 
 export interface Puzzle {
-  /** The keys that a link can have. Others, such as a messenger adds, are ignored. */
+  /** The keys that a link can have. Those that a messenger adds are passed over. */
   keys: readonly string[];
-  board: { focus(): void; keys(): { keys: string; action: string }[] };
+  board: CommonHandle;
   /** The steps of How to play. */
   rules: string[];
   dailies: Daily[];
@@ -45,6 +48,8 @@ export interface Puzzle {
   replay(asked: Asked, progress: string): Standing;
   /** Shows a link's puzzle. `wasSeen` tells that an earlier game of it has ended. */
   load(asked: Asked, from: { progress?: string; seconds?: number; wasSeen: boolean }): void;
+  /** Brings the options in line with the puzzle on show. */
+  showChoices?(): void;
   /** The game on show. */
   game(): Game;
   /** Settles whatever the link still leaves open, so that a friend gets this very puzzle. */

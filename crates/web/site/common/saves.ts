@@ -1,3 +1,4 @@
+import type { BeforeRestart } from "../../ts/shared/options.js";
 import { fieldsOf, readList, readQuietly, setAside, store } from "./storage.js";
 
 export interface Save {
@@ -12,6 +13,8 @@ export interface Save {
   done?: number;
   /** When it was last played, in milliseconds since 1970. */
   at?: number;
+  /** What Undo brings back, if the last thing done was a restart. */
+  before?: BeforeRestart;
 }
 
 /** A time that `Date` can show, or a count. */

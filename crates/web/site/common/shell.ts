@@ -1,6 +1,7 @@
 // What every page has round its content.
 
 import { LANGUAGES } from "../../ts/shared/lines.js";
+import { reloadCarrying } from "./carried.js";
 import { h, icon } from "./dom.js";
 import { language } from "./language.js";
 import { withLanguage } from "./link.js";
@@ -47,8 +48,7 @@ function languageButton(): HTMLElement {
     // Where nothing can be stored, the address carries the choice.
     if (store("language", other)) address.searchParams.delete("lang");
     else address.searchParams.set("lang", other);
-    history.replaceState(null, "", address);
-    location.reload();
+    reloadCarrying(address);
   };
   return h("button.plain", { lang: other, ariaLabel: name, title: name, onclick }, letter);
 }

@@ -11,12 +11,13 @@ export class Stopwatch {
   /** Undefined for a game that was not timed from its start. */
   get seconds(): number | undefined {
     this.run(this.#isRunning);
-    return this.#banked === undefined ? undefined : Math.floor(this.#banked / 1000);
+    return this.#banked === undefined ? undefined : Math.floor(this.#banked) / 1000;
   }
 
-  reset(seconds: number | undefined): void {
+  set(seconds: number | undefined): void {
     this.#banked = seconds === undefined ? undefined : seconds * 1000;
     this.#since = undefined;
+    this.run(this.#isRunning);
   }
 
   run(isRunning: boolean): void {

@@ -19,6 +19,9 @@ export function entryCard(open: { level(text: string): void; recipe(text: string
   const help = h("p.aside", {}, WORDS.recipeParts, h("code", {}, "heart:25:prim:keys-3:7"));
   return {
     element: foldedCard(WORDS.byNumberOrRecipe, byNumber, byRecipe, help),
-    show: (recipe: string) => fill(byRecipe, { recipe }),
+    show(recipe: string) {
+      byNumber.reset();
+      fill(byRecipe, { recipe });
+    },
   };
 }

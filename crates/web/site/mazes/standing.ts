@@ -15,5 +15,5 @@ export function standingOf(
   if (arrows ? arrows.status === "cleared" : maze?.status === "solved")
     return { stage: "won", done };
   // With no hearts left a mixed puzzle still has its maze, and Try again goes on from there.
-  return { stage: done > 0 ? "underWay" : "fresh", done };
+  return { stage: done > 0 ? "underWay" : "fresh", done, hasLost: arrows?.hearts === 0 };
 }

@@ -4,6 +4,7 @@ import {
   card,
   checkbox,
   chips,
+  dropOtherSeed,
   field,
   fill,
   foldedCard,
@@ -12,7 +13,7 @@ import {
 } from "../common/controls.js";
 import { keptCheckbox, keptChips, numberField, seedField, valuesOf } from "../common/controls.js";
 import { h } from "../common/dom.js";
-import { randomSeed } from "../common/link.js";
+import { askedIn, queryOf, randomSeed } from "../common/link.js";
 import type { Asked } from "../common/link.js";
 import type { PlayPage } from "../common/play-page.js";
 import { COMMON } from "../common/words.js";
@@ -34,18 +35,26 @@ export function addOptions(
   board: JiraiHandle,
   seeker: Seeker,
 ): (settings: JiraiSettings) => void {
-  const own = () => ({ ...seeker.like(), noGuess: "false", opening: "safe", ...typedIn(custom) });
+  const own = (): Asked => ({
+    ...seeker.like(),
+    noGuess: "false",
+    opening: "safe",
+    ...typedIn(custom),
+  });
   const custom = customForm(() => void seeker.open(own()));
   // Not every grid and shape go together; then the one just chosen wins. A size is never changed.
   const reshape = (change: Asked) => {
     const asked: Asked = { ...own(), seed: randomSeed() };
     if ("shape" in change) delete asked.mask;
     const plain = { ...asked, grid: "square", shape: "rectangle" };
-    page.choose({ ...asked, ...change }, { ...plain, ...change });
+    void seeker.open({ ...asked, ...change }, { ...plain, ...change });
   };
   const presets = chips(COMMON.size, WORDS.presets, (preset) => {
-    const { grid = "square", shape = "rectangle" } = seeker.like();
-    page.choose({ preset, grid, shape }, { preset, grid });
+    const { grid = "square", shape = "rectangle", noGuess, opening, bbbv, cruxes } = own();
+    const asked = askedIn(queryOf({ preset, grid, noGuess, opening, cruxes, seed: randomSeed() }));
+    void seeker.open({ ...asked, shape }, asked).then(() => {
+      if (bbbv) page.notices.tell(WORDS.bbbvDropped);
+    });
   });
   const grids = chips(WORDS.grid, WORDS.grids, (grid) => reshape({ grid }));
   const shapes = chips(WORDS.shape, WORDS.shapes, (shape) => reshape({ shape }));
@@ -67,6 +76,7 @@ export function addOptions(
     shapes.show(settings.mask ? undefined : settings.shape);
     fill(custom, { width, height, mines, noGuess, opening: opening === "clear" });
     fill(custom, { bbbv: "", cruxes: "", ...seeker.filter });
+    dropOtherSeed(custom, settings.seed);
     // A mask has a size of its own.
     for (const side of custom.querySelectorAll<HTMLInputElement>("[name=width], [name=height]")) {
       side.readOnly = settings.mask !== undefined;

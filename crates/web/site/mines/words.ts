@@ -46,6 +46,7 @@ const en = {
   cruxes: "Cruxes",
   aboutFilters:
     "3BV is the fewest clicks that clear a field. A crux is a moment that needs its hardest kind of reasoning. With either, the field opens at its centre.",
+  bbbvDropped: "The 3BV filter is off now, since 3BV depends on the size.",
   seeking: "Looking for such a field…",
   paper: {
     title: "On paper",
@@ -64,11 +65,12 @@ const en = {
     range: () => "3BV is a whole number, or a range such as 30-40",
     bbbv: (least: string, most: string) =>
       `the fields that were tried had a 3BV from ${least} to ${most}, and none had that`,
-    cruxes: (most: string) => `the fields that were tried had at most ${most} cruxes`,
+    cruxes: (most: string) =>
+      `the fields that were tried had at most ${most} ${most === "1" ? "crux" : "cruxes"}`,
     paper: () =>
       "try another difficulty or size. Expert needs the total, and Hard and Expert at most 1,024 cells",
   },
-  mineCount: (mines: number) => `${mines} mines`,
+  mineCount: (mines: number) => `${mines} ${mines === 1 ? "mine" : "mines"}`,
   ownOutline: "own outline",
   smallOpening: "small opening",
   mayNeedGuesses: "may need guesses",
@@ -132,6 +134,7 @@ const ja: typeof en = {
   cruxes: "山場の数",
   aboutFilters:
     "3BVは、クリアに必要な最少のクリック数です。山場は、その盤でいちばん難しい考え方が要る場面です。どちらかを指定すると、中央が開いた状態で始まります。",
+  bbbvDropped: "3BVは盤の大きさで変わるため、3BVの指定を外しました。",
   seeking: "条件に合う盤を探しています…",
   paper: {
     title: "紙で解く",

@@ -3,7 +3,7 @@
 use cable_core::{Cable, Cell, Change, Game, Measure, Routing, Routings, Status, Turn};
 use serde::Serialize;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct ByCable<T> {
     red: T,
     blue: T,
@@ -36,7 +36,7 @@ impl State {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(super) struct Changed<'a> {
     turned: &'a [Turn],
     lit: ByCable<&'a [Cell]>,

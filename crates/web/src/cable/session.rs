@@ -116,6 +116,10 @@ impl CableSession {
     /// Takes back the last turn, or all of them.
     #[wasm_bindgen(js_name = takeBack)]
     pub fn take_back(&mut self, is_all: bool) -> Result<String> {
+        if is_all && self.game.turns().is_empty() && !self.locks.locked.is_empty() {
+            self.locks.locked.clear();
+            return Ok(json(&Changed::default())?);
+        }
         self.play(if is_all { Move::Reset } else { Move::Undo })
     }
 

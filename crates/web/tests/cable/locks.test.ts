@@ -31,10 +31,11 @@ browserTest("the Lock button makes taps lock, and a locked tile stays", async (v
   await page.evaluate(() => cableBoard.load(undefined, cableBoard.progress()));
   assert.equal(await page.locator(".locked").count(), 2);
   assert.equal(await page.getByRole("button", { pressed: true }).count(), 0);
-  await page.evaluate(() => {
-    for (const { row, col } of cableBoard.game().locked) cableBoard.lock(row, col, false);
-  });
+  await player.press("Reset");
   assert.equal(await page.locator(".locked").count(), 0);
+  await passTime(page, 500);
+  await player.press("Lock");
+  await player.press("Hint");
   await player.solve(PUZZLE);
   assert.equal((await player.game()).status, "solved");
 });

@@ -17,7 +17,8 @@ import { BUILT, ROOT } from "../support/built.js";
 
 const TOOLS = join(ROOT, "crates/web");
 const PROJECT = realpathSync(mkdtempSync(join(tmpdir(), "asobi-project-")));
-const ENTRIES = ["jirai", "meikyuu", "cable", "charter", "react", "define"];
+const RULES = ["jirai", "meikyuu", "cable", "charter"];
+const ENTRIES = [...RULES, "react", "define"];
 
 const FILES = {
   "package.json": `{ "private": true, "type": "module" }`,
@@ -44,6 +45,16 @@ const FILES = {
     export const left: number | undefined = document.querySelector("jirai-board")?.board?.game().minesLeft;
     // @ts-expect-error: there is no such grid
     (await loadJirai()).deal({ grid: "round" });`,
+  "route.ts": `${RULES.map((name) => `export * as ${name} from "asobi/${name}.js";`).join("\n")}
+    import { loadJirai } from "asobi/jirai.js";
+    import { loadMeikyuu } from "asobi/meikyuu.js";
+    import { loadCable } from "asobi/cable.js";
+    import { loadCharter } from "asobi/charter.js";
+    const best = await (await loadJirai()).position("121/###", { mines: 2 }).best();
+    await Promise.all([loadMeikyuu(), loadCable(), loadCharter()]);
+    export const cell: number | undefined = best?.cell;
+    // @ts-expect-error: the package brings no DOM into a server's project
+    export type Page = typeof document;`,
   "server.js": `${ENTRIES.map((name) => `import "asobi/${name}.js";`).join("\n")}
     import { loadJirai } from "asobi/jirai.js";
     import { JiraiBoard } from "asobi/react.js";
@@ -77,9 +88,18 @@ test("in Node every entry imports, a field is dealt, and React renders on the se
   );
 });
 
-test("the types hold in a strict project that checks its libraries", () => {
+test("a server's bundle runs with no engine file beside it", () => {
+  const options = "--bundle --platform=node --format=esm --log-level=error".split(" ");
+  run(join(TOOLS, "node_modules/.bin/esbuild"), ...options, "route.ts", "--outfile=out/route.js");
+  const script = `import("./out/route.js").then(({ cell }) => console.log(cell))`;
+  assert.equal(run("node", "--eval", script), "4\n");
+});
+
+test("the types hold in a strict project that checks its libraries, with the DOM or without", () => {
   const options = "--noEmit --strict --target es2022 --module nodenext --jsx react-jsx".split(" ");
-  assert.equal(run(join(TOOLS, "node_modules/.bin/tsc"), ...options, "typed.ts", "main.tsx"), "");
+  const tsc = join(TOOLS, "node_modules/.bin/tsc");
+  assert.equal(run(tsc, ...options, "typed.ts", "main.tsx"), "");
+  assert.equal(run(tsc, ...options, "--lib", "es2022", "route.ts"), "");
 });
 
 async function projectVite(): Promise<typeof Vite> {

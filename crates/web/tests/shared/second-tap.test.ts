@@ -49,7 +49,7 @@ for (const [name, begin] of Object.entries(GAMES)) {
       await page.locator(".note", { hasText: "Undo takes that back" }).waitFor();
       assert.notEqual(await progress(), before);
       await thinkAgain(page);
-      await button(page, "Undo").click();
+      await doubleTap(visit, button(page, "Undo"));
       assert.equal(await progress(), before);
 
       await thinkAgain(page);
@@ -73,6 +73,24 @@ browserTest(
     assert.equal((await gameOf(page)).moves, 1);
   },
   { ...PHONE, realTime: true },
+);
+
+browserTest(
+  "mines: Expand has the review of a loss, and a double tap on Undo takes back only the loss",
+  async (visit) => {
+    const { page } = visit;
+    const progress = await GAMES.mines(visit);
+    const { moves } = await gameOf(page);
+    await button(page, "Expand").click();
+    await thinkAgain(page);
+    await cellOf(page, BEGINNER.mines[1] ?? 0).tap();
+    await button(page, "Review").tap();
+    await page.getByRole("dialog").locator(".advising > .note").waitFor();
+    await thinkAgain(page);
+    await doubleTap(visit, button(page, "Undo"));
+    assert.equal((await gameOf(page)).moves, moves, await progress());
+  },
+  PHONE,
 );
 
 browserTest(

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 
 import { cable } from "../cable/player.js";
-import { BEGINNER, cellOf, mount, revealsToWin } from "../mines/support.js";
+import { BEGINNER, cellOf, gameOf, mount, revealsToWin } from "../mines/support.js";
 import { browserTest } from "../support/browser.js";
-import { button, DESKTOP, isInSight, LANDSCAPE, PHONE, showBoards } from "./support.js";
+import { middleOf } from "../support/input.js";
+import { button, DESKTOP, doubleTap, isInSight, LANDSCAPE, PHONE, showBoards } from "./support.js";
 
 const TAGS = ["jirai-board", "meikyuu-board", "cable-board"];
 
@@ -97,17 +98,26 @@ browserTest(
 );
 
 browserTest(
-  "an arrow marks each side on which a level goes on",
+  "an arrow marks each side on which a board goes on, and a tap on it only scrolls",
   async (visit) => {
     const { page } = visit;
     await showBoards(visit, `<cable-board rows="16"></cable-board>`);
     await page.locator(".edges .right").waitFor();
     assert.equal(await page.locator(".edges :visible").count(), 1);
-    await page.locator(".viewport").evaluate((view) => view.scrollBy(999, 0));
+    await doubleTap(visit, page.locator(".edges .right"));
     await page.locator(".edges .left").waitFor();
     assert.equal(await page.locator(".edges :visible").count(), 1);
+    await page.getByText("0 turns").waitFor();
+
+    await mount(visit, { settings: { preset: "expert", seed: 3 }, first: "centre" });
+    const { x, y } = await middleOf(page.locator(".edges .left"));
+    await page.touchscreen.tap(x, y);
+    await page.touchscreen.tap(x, y);
+    await page.locator(".edges .left").waitFor({ state: "hidden" });
+    await page.touchscreen.tap(x, y);
+    assert.equal((await gameOf(page)).moves, 1);
   },
-  PHONE,
+  { ...PHONE, reducedMotion: "reduce" },
 );
 
 browserTest(

@@ -7,6 +7,7 @@ import { browserTest } from "../support/browser.js";
 import type { Visit } from "../support/browser.js";
 import { thinkAgain } from "../support/time.js";
 import { assertFits, DESKTOP, followSharedLink, go, press, reload } from "./support.js";
+import { changeLanguage, problemsOn } from "./support.js";
 import { button, deafen, secondTab, SHARING, storedOn, titleOf, unfold } from "./support.js";
 
 const NAMES = ["<i>North</i>", "Seat 2", "Seat 3", "West"];
@@ -47,7 +48,12 @@ browserTest(
     };
     await go(visit, "charter.html?players=4&seed=black-wreck");
     await page.getByLabel("Name for seat 1").fill("<i>North</i>");
+    await page.getByLabel("Name for seat 4").fill("<I>north</i>");
+    await press(page, "Deal the charges");
+    assert.match(await problemsOn(page), /same name/);
     await page.getByLabel("Name for seat 4").fill(" West ");
+    await changeLanguage(page, "日本語");
+    await changeLanguage(page, "English");
     await press(page, "Deal the charges");
     assert.doesNotMatch(page.url(), /seed/);
     for (const [index, name] of NAMES.entries()) {
@@ -56,7 +62,10 @@ browserTest(
         [`Pass the phone to ${name}`, []],
       );
       if (index === 3) await review();
+      const show = (await button(page, "Show my charge").boundingBox()) ?? assert.fail();
       await press(page, "Show my charge");
+      const hide = (await button(page, "Hide my charge").boundingBox()) ?? assert.fail();
+      assert.ok(hide.x + hide.width < show.x);
       await assertShowsCharge(page, index + 1);
       if (index === 3) {
         await review();
@@ -83,6 +92,8 @@ browserTest(
     await press(page, "Seal the accord");
     await review();
     await press(page, "Seal and score");
+    await press(page, "Play again");
+    assert.equal(await titleOf(page), "Play again?");
 
     await reload(page);
     assert.equal(await titleOf(page), "<i>North</i> and West share the win");

@@ -4,7 +4,7 @@ import { cellOf, jirai, untilStatus } from "../mines/support.js";
 import { doubleEnter } from "../shared/support.js";
 import { browserTest } from "../support/browser.js";
 import { button, DESKTOP, followSharedLink, go, labelsOn, press, problemsOn } from "./support.js";
-import { queryOn, reload, SHARING, titleOf, unfold } from "./support.js";
+import { changeLanguage, queryOn, reload, SHARING, titleOf, unfold } from "./support.js";
 
 declare global {
   /** What the stand-in for the share sheet was given, and the error that it is to answer with. */
@@ -105,6 +105,13 @@ browserTest(
     await button(page, "New").focus();
     await doubleEnter(page);
     assert.equal(await page.locator("[data-status=ready] .grid[aria-busy=false]").count(), 1);
+
+    await go(visit, "");
+    await page.getByRole("link", { name: "Today’s puzzle: Mines" }).tap();
+    await untilStatus(page, "playing");
+    const opening = await labelsOn(page);
+    await page.locator("[data-face=covered]").first().tap();
+    assert.deepEqual(await labelsOn(page), opening);
   },
   { devices: ["phone"] },
 );
@@ -119,21 +126,34 @@ browserTest(
     await mines.fill("80");
     await press(page, "Play");
     assert.match(await problemsOn(page), /cannot be played: .*mines/);
-    assert.equal(await titleOf(page), "Beginner");
-
-    await page.getByLabel("Width").fill("20");
+    assert.deepEqual([await titleOf(page), await mines.inputValue()], ["Beginner", "10"]);
     await page.getByLabel("Height").fill("8");
-    await mines.fill("12");
-    await page.getByLabel("Never needs a guess").uncheck();
     await press(page, "Heart");
     assert.match(await problemsOn(page), /cannot be played: .*9/);
+    assert.equal(await page.getByLabel("Height").inputValue(), "9");
+
+    await page.getByLabel("Width").fill("20");
     await page.getByLabel("Height").fill("14");
+    await mines.fill("1");
+    await page.getByLabel("Never needs a guess").uncheck();
+    await changeLanguage(page, "日本語");
+    await changeLanguage(page, "English");
     await press(page, "Heart");
     await press(page, "New");
-    assert.equal(await titleOf(page), "20×14 · 12 mines · Heart · may need guesses");
+    assert.equal(await titleOf(page), "20×14 · 1 mine · Heart · may need guesses");
     await press(page, "Intermediate");
-    assert.equal(await titleOf(page), "Intermediate · Heart");
-    assert.ok(await page.getByLabel("Never needs a guess").isChecked());
+    assert.equal(await titleOf(page), "Intermediate · Heart · may need guesses");
+    await page.getByLabel("Never needs a guess").check();
+    await press(page, "Expert");
+    assert.equal(await titleOf(page), "Expert · Heart");
+
+    await go(visit, "cable.html?size=9&utm_source=chat");
+    assert.match(await problemsOn(page), /no setting called “size”/);
+    await unfold(page, "Your own size");
+    await page.getByLabel("Rows").fill("999");
+    await press(page, "Play");
+    await press(page, "Hard");
+    assert.deepEqual([await titleOf(page), await problemsOn(page)], ["6×6 · Hard", ""]);
   },
   { ...DESKTOP, ...SHARING },
 );

@@ -7,6 +7,7 @@ import { built, headOf, playerOf as mazePlayer, rules } from "../mazes/player.js
 import { cellOf, jirai, revealsToWin, untilStatus } from "../mines/support.js";
 import { browserTest } from "../support/browser.js";
 import { fixtureText } from "../support/built.js";
+import { thinkAgain } from "../support/time.js";
 import { button, deafen, DESKTOP, go, listedIn, press, problemsOn } from "./support.js";
 import { reload, secondTab, storedOn, summaryOf, titleOf } from "./support.js";
 
@@ -30,7 +31,7 @@ const MOVES = {
 for (const [path, move] of Object.entries(MOVES)) {
   const name = path.replace(/\..*/, "");
   browserTest(
-    `${name}: a tab that has fallen behind catches up, and does not overwrite`,
+    `${name}: a tab that has fallen behind catches up, and Undo takes a restart back after a reload`,
     async (visit) => {
       const { page } = visit;
       const progress = async () => (await savesOn(page, name))[0]?.progress;
@@ -52,6 +53,25 @@ for (const [path, move] of Object.entries(MOVES)) {
       await move(tab);
       assert.notEqual(await progress(), newest);
       assert.equal(await tab.getByText("played on in another tab").count(), 0);
+
+      // Time that was spent in another tab, with no move, stays on the clock.
+      await tab.close();
+      await reload(page);
+      const [save] = await savesOn(page, name);
+      await page.evaluate(
+        ([key = "", saves = ""]) => localStorage.setItem(key, saves),
+        [`asobi:1:${name}`, JSON.stringify([{ ...save, seconds: 3000 }])],
+      );
+      await move(page);
+      const [played] = await savesOn(page, name);
+      assert.ok(played?.progress !== save?.progress && Number(played?.seconds) >= 3000);
+
+      await press(page, /^(Restart|Reset)$/);
+      if (name === "mines") await press(page, "Sure?");
+      await reload(page);
+      await page.locator(".note", { hasText: "Undo takes that back" }).waitFor();
+      await press(page, "Undo");
+      assert.equal(await progress(), played?.progress);
     },
     STILL,
   );
@@ -126,7 +146,7 @@ browserTest(
 );
 
 browserTest(
-  "cable is timed by the page, and a hint keeps a time from being a best",
+  "cable is timed by the page, and neither its time nor a hint is forgotten",
   async (visit) => {
     const { page } = visit;
     await page.clock.install();
@@ -135,18 +155,24 @@ browserTest(
       [2, 10],
     ] as const) {
       await go(visit, `cable.html?rows=3&seed=${seed}`);
-      if (seed === 2) await press(page, "Hint");
       await page.clock.fastForward(minutes * 60_000);
-      await reload(page);
+      if (seed === 2) {
+        await page.getByRole("gridcell").first().click();
+        for (const name of ["Hint", "Reset"]) await press(page, name);
+      }
+      await press(page, "New");
+      await go(visit, `cable.html?rows=3&seed=${seed}`);
       await cablePlayer(visit).solve({ rows: 3, seed });
     }
     assert.match(await summaryOf(page), /^✓ Solved in 1\d:\d\d, with help · best 3\d:\d\d$/);
+    for (const name of ["Undo", "New"]) await press(page, name);
+    assert.deepEqual(await unfinishedOn(page), []);
   },
   STILL,
 );
 
 browserTest(
-  "switching games loses neither time on the clock nor a lost heart",
+  "switching games loses neither time on the clock nor a lost heart, and a second try is helped",
   async (visit) => {
     const { page } = visit;
     await page.clock.install();
@@ -170,6 +196,14 @@ browserTest(
       .or(page.getByLabel("2 hearts left"))
       .first()
       .waitFor({ state: "attached" });
+
+    const player = await mazePlayer(visit);
+    for (let hearts = 2; hearts > 0; hearts--) {
+      await thinkAgain(page);
+      await player.tap(headOf(puzzle, blocked));
+    }
+    await press(page, "Try again");
+    assert.equal((await savesOn(page, "mazes"))[0]?.helped, true);
   },
   STILL,
 );

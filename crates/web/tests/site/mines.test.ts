@@ -32,7 +32,7 @@ browserTest(
 );
 
 browserTest(
-  "the form finds a field by 3BV and cruxes, and New finds another",
+  "the form finds a field by 3BV and cruxes, and New and another grid keep to them",
   async (visit) => {
     const { page } = visit;
     await go(visit, "mines.html?seed=1");
@@ -50,6 +50,11 @@ browserTest(
       const { bbbv, cruxes } = jirai.deal({ seed: Number(queryOn(page).seed) });
       assert.ok(bbbv >= 25 && bbbv <= 27 && (cruxes ?? 0) >= 2 && queryOn(page).first === "40");
     }
+    await reload(page);
+    await press(page, "Wrapping");
+    await page.waitForURL(/grid=wrap/);
+    const { bbbv } = jirai.deal({ grid: "wrap", seed: Number(queryOn(page).seed) }, { first: 40 });
+    assert.ok(bbbv >= 25 && bbbv <= 27);
     assert.equal(await problemsOn(page), "");
   },
   DESKTOP,
@@ -76,6 +81,9 @@ browserTest(
     await reload(page);
     for (const cell of revealsToWin(BEGINNER)) await cellOf(page, cell).click();
     assert.match(await summaryOf(page), /^✓ Solved in \d+:\d\d, with help$/);
+    const score = await page.locator(".note").innerText();
+    await reload(page);
+    assert.equal(await page.locator(".note").innerText(), score);
   },
   DESKTOP,
 );

@@ -37,6 +37,13 @@ export async function press(page: Page, name: string | RegExp): Promise<void> {
   await thinkAgain(page);
 }
 
+export async function changeLanguage(page: Page, name: string): Promise<void> {
+  await thinkAgain(page);
+  await Promise.all([page.waitForEvent("load"), button(page, name).click()]);
+  await shown(page);
+  await thinkAgain(page);
+}
+
 export const labelsOn = (page: Page) =>
   page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 

@@ -2,6 +2,7 @@ import type { CableSession } from "../generated/cable.js";
 import { html } from "../shared/dom.js";
 import { edgeCues } from "../shared/edges.js";
 import type { Frame } from "../shared/frame.js";
+import type { BeforeRestart } from "../shared/options.js";
 import { Controls } from "./controls.js";
 import { listen } from "./input.js";
 import type { CableLines } from "./lines.js";
@@ -47,7 +48,7 @@ export class Board {
     listen(frame, this.#tiles, commands);
     const keys = html("p", { id: "keys", hidden: "" });
     this.#viewport = html("div", { class: "viewport" }, this.#tiles.element);
-    const cues = edgeCues(this.#viewport, this.#tiles.element, frame.signal);
+    const cues = edgeCues(this.#viewport, this.#tiles.element, frame);
     frame.stage.replaceChildren(this.#viewport, cues, keys);
     this.#draw();
     frame.onWording((lines) => {
@@ -76,18 +77,30 @@ export class Board {
 
   undo(): void {
     const before = this.#beforeReset;
+    // A double tap would go on to take back a turn that was never meant.
+    if (before || this.game.state().status === "solved") this.#frame.guardSecondTap();
     if (before) this.start(before.copy());
     else this.play("undo");
+  }
+
+  beforeRestart(): BeforeRestart | null {
+    return this.#beforeReset ? { progress: this.#beforeReset.record() } : null;
+  }
+
+  setBeforeRestart(session: CableSession): void {
+    this.#keep(session);
+    this.#show(this.game.state());
   }
 
   /** False if the move is not available. */
   play(move: CableMove): boolean {
     const before = this.game.state();
-    const kept = move === "reset" && before.moves > 0 ? this.#session.copy() : undefined;
+    const kept = move === "reset" ? this.#session.copy() : undefined;
     let change: CableChange;
     try {
       change = this.game.play(move);
     } catch {
+      kept?.free();
       return false;
     }
     this.#keep(kept);
@@ -113,7 +126,10 @@ export class Board {
     }
     const state = this.game.state();
     if (state.locked.length === before.locked.length) return true;
-    this.#show(state, this.#hinted);
+    if (!isLocked && cell.row === this.#hinted?.row && cell.col === this.#hinted.col) {
+      this.#isLocking = false;
+    }
+    this.#show(state, this.#hintToKeep);
     this.#announce(this.#tiles.spotAt(cell)?.element.ariaLabel, before, state);
     this.#tell("change", state);
     return true;
@@ -124,6 +140,9 @@ export class Board {
     if (this.game.state().status === "solved") return null;
     try {
       const hint = this.game.hint(frame.language);
+      // The hint asks for a turn, so the next tap must make one.
+      this.#isLocking &&= !hint || this.#tiles.isLocked(hint);
+      this.#show(this.game.state());
       const note = hint ? this.#advice(hint) : frame.lines.noRouting;
       this.#hinted = hint ?? undefined;
       this.#tiles.highlight(this.#hinted);
@@ -144,7 +163,13 @@ export class Board {
 
   #switchLocking(): void {
     this.#isLocking = !this.#isLocking;
-    this.#show(this.game.state(), this.#hinted);
+    this.#show(this.game.state(), this.#hintToKeep);
+  }
+
+  /** While taps lock, only a hint at a locked tile can be followed. */
+  get #hintToKeep(): CableCell | undefined {
+    const hinted = this.#hinted;
+    return hinted && (!this.#isLocking || this.#tiles.isLocked(hinted)) ? hinted : undefined;
   }
 
   #explainLock(cell: CableCell): void {

@@ -9,7 +9,7 @@ import type { CableState } from "./types.js";
 const TICK_ICON = "m6 12.5 4 4 8-9";
 const LOCK_ICON = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 
-/** From this many turns on, Reset asks first. */
+/** From this many turns and locks on, Reset asks first. */
 const WORTH_ASKING = 10;
 
 export interface Commands {
@@ -33,7 +33,7 @@ export class Controls {
     return { colour, name, lamp };
   });
   readonly #frame: Frame<CableLines>;
-  #movesMade = 0;
+  #atStake = 0;
 
   constructor(frame: Frame<CableLines>, act: Commands) {
     this.#frame = frame;
@@ -46,14 +46,15 @@ export class Controls {
     this.#undo = button(UNDO_ICON, "undo", () => act.undo());
     this.#reset = new RestartButton(frame, {
       caption: () => frame.lines.reset,
-      question: () => this.#movesMade >= WORTH_ASKING && frame.lines.sure,
+      question: () => this.#atStake >= WORTH_ASKING && frame.lines.sure,
       restart: () => act.reset(),
     });
   }
 
-  show({ status, moves, connected }: CableState, canTakeBack: boolean, isLocking: boolean): void {
+  show(state: CableState, canTakeBack: boolean, isLocking: boolean): void {
+    const { status, moves, connected, locked } = state;
     const { lines } = this.#frame;
-    this.#movesMade = moves;
+    this.#atStake = moves + locked.length;
     this.#moves.textContent = lines.moves({ moves });
     for (const { colour, name, lamp } of this.#lamps) {
       name.textContent = lines[colour];
@@ -64,7 +65,7 @@ export class Controls {
     // Not `disabled`, which would drop the focus of a keyboard.
     this.hint.ariaDisabled = this.#lock.ariaDisabled = String(status === "solved");
     this.#undo.ariaDisabled = String(moves === 0 && !canTakeBack);
-    this.#reset.element.ariaDisabled = String(moves === 0);
+    this.#reset.element.ariaDisabled = String(this.#atStake === 0);
     this.#reset.settle();
   }
 }

@@ -49,7 +49,7 @@ export async function mountCable(
     undo: mount.command(() => board.undo()),
     reset: mount.command(() => board.play("reset")),
     hint: () => (mount.isAlive ? board.hint() : null),
-    ...mount.handle((given) => {
+    ...mount.handle(board, (given) => {
       const namesPuzzle = CHOICE.some((name) => name in given);
       if (namesPuzzle) load({ ...settingsOf(board.game.level()), ...given }, given.progress);
       else if (given.progress) load({}, given.progress);

@@ -1,5 +1,4 @@
-import type { CommonOptions } from "../shared/frame.js";
-import type { CommonHandle } from "../shared/mount.js";
+import type { CommonHandle, CommonOptions } from "../shared/options.js";
 import type { CableLines } from "./lines.js";
 import type { CableChoice, CableHint, CableLevel, CableSource, CableState } from "./types.js";
 
@@ -41,7 +40,7 @@ export interface CableHandle extends CommonHandle {
   lock(row: number, col: number, isLocked?: boolean): boolean;
   /** Takes back the last turn, or a reset that has just been made. */
   undo(): void;
-  /** Takes back every turn. */
+  /** Takes back every turn, and frees every tile. */
   reset(): void;
   /** Shows a hint. Null if the board is solved, or cannot be. */
   hint(): CableHint | null;

@@ -51,7 +51,11 @@ export class Tiles {
 
   draw(session: CableSession): void {
     const hadFocus = this.grid.matches(":focus-within");
-    this.#picture.innerHTML = session.svg(this.#frame.language, true, false);
+    const picture = session.svg(this.#frame.language, true, false);
+    // A Content Security Policy may refuse the picture's own style element.
+    const [start = "", css = "", rest = ""] = picture.split(/<\/?style>/);
+    this.#frame.adopt(css);
+    this.#picture.innerHTML = start + rest;
     this.#rows = [];
     this.#locked.clear();
     for (const piece of this.#picture.querySelectorAll<SVGElement>(".cable-piece")) {

@@ -1,5 +1,6 @@
 import type { MazeSession, MazeStyle } from "../generated/meikyuu.js";
 import type { Frame } from "../shared/frame.js";
+import type { BeforeRestart } from "../shared/options.js";
 import { ArrowHalf } from "./arrow-half.js";
 import { Controls } from "./controls.js";
 import { LOOK, styleOf } from "./engine.js";
@@ -37,7 +38,7 @@ interface Sitting {
 }
 
 /** A game that a restart has set aside, until the next move. */
-interface BeforeRestart {
+interface Kept {
   session: MazeSession;
   half: HalfName;
 }
@@ -53,7 +54,7 @@ export class Board {
   #style: MazeStyle;
   #sitting: Sitting;
   #cancelTurn: (() => void) | undefined;
-  #beforeRestart: BeforeRestart | undefined;
+  #beforeRestart: Kept | undefined;
   #asksToZoom = false;
 
   /** `options` is read whenever it is needed, so its owner can change it. */
@@ -114,6 +115,8 @@ export class Board {
     this.#gestures.end();
     this.#turnTo(this.game.tally().hearts === 0 ? "arrows" : this.#half.name);
     const [half, before, { lines }] = [this.#half, this.#beforeRestart, this.#frame];
+    // A double tap would go on to take back a move that was never meant.
+    if (this.#canTakeBack || this.game.tally().solved) this.#frame.guardSecondTap();
     if (move === "undo" && before && this.#canTakeBack) {
       this.play(before.session.copy());
       this.#turnTo(before.half);
@@ -126,6 +129,17 @@ export class Board {
     this.#sound("back");
     this.#frame.say(move === "undo" ? lines.undone : lines.restarted);
     this.#report(["move"]);
+  }
+
+  beforeRestart(): BeforeRestart | null {
+    const kept = this.#beforeRestart;
+    return kept ? { progress: gameOf(kept.session).progress(), half: kept.half } : null;
+  }
+
+  setBeforeRestart(session: MazeSession, { half = this.#half.name }: BeforeRestart): void {
+    this.#keep({ session, half });
+    this.#turnTo(half);
+    this.#refresh();
   }
 
   hint(): MeikyuuHint | null {
@@ -187,7 +201,7 @@ export class Board {
     };
   }
 
-  #keep(before?: BeforeRestart): void {
+  #keep(before?: Kept): void {
     this.#beforeRestart?.session.free();
     this.#beforeRestart = before;
   }

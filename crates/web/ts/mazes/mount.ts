@@ -68,7 +68,7 @@ export async function mountMeikyuu(
     restart: mount.command(() => board.revert("restart")),
     hint: () => (mount.isAlive ? board.hint() : null),
     fit: mount.command(() => board.fit()),
-    ...mount.handle((given) => {
+    ...mount.handle(board, (given) => {
       if (LOOK.some((part) => part in given)) frame.clearProblem();
       const refusals: unknown[] = [];
       board.configure(given, (error) => refusals.push(error));

@@ -1,5 +1,4 @@
-import type { CommonOptions } from "../shared/frame.js";
-import type { CommonHandle } from "../shared/mount.js";
+import type { CommonHandle, CommonOptions } from "../shared/options.js";
 import type { MeikyuuLines } from "./lines.js";
 import type {
   ArrowState,

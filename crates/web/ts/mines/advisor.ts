@@ -37,7 +37,9 @@ export class Advisor {
     this.#display.showBest(fatal?.best === fatal?.cell ? undefined : fatal?.best, (lines) => {
       const own = review[this.#frame.language];
       const [verdict, ...risks] = own.text.split("\n");
-      return lines.reviewed({ ...own, text: [verdict, ...risks.slice(-RISKS_SHOWN)].join("\n") });
+      const count = own.risks.length - RISKS_SHOWN;
+      if (count > 0) risks.splice(0, count, lines.earlierRisks({ count }));
+      return lines.reviewed({ ...own, text: [verdict, ...risks].join("\n") });
     });
     return review[this.#frame.language];
   }

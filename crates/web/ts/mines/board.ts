@@ -1,5 +1,6 @@
 import { withFault } from "../shared/errors.js";
 import type { Frame } from "../shared/frame.js";
+import type { BeforeRestart } from "../shared/options.js";
 import { Advisor } from "./advisor.js";
 import { asked, stateOf } from "./boundary.js";
 import { Clock } from "./clock.js";
@@ -79,6 +80,7 @@ export class Board {
       ...state,
       first: state.first ?? this.#start.first ?? null,
       seconds: this.#clock.seconds,
+      exactSeconds: this.#clock.exactSeconds,
     };
   }
 
@@ -124,12 +126,22 @@ export class Board {
   }
 
   restart(next = restarted(this.#start)): void {
-    const { status, seconds } = this.state();
+    const { status, exactSeconds: seconds } = this.state();
     this.#frame.clearProblem();
     const given = status === "playing" ? { start: this.#start, seconds } : undefined;
     this.start(next, 0, this.#kept ?? given);
     this.#frame.say(this.#status(this.#frame.lines));
     this.tell("change");
+  }
+
+  beforeRestart(): BeforeRestart | null {
+    const kept = this.#kept;
+    return kept ? { progress: kept.start.game.save(), seconds: kept.seconds } : null;
+  }
+
+  setBeforeRestart({ game }: Start, { seconds = 0 }: BeforeRestart): void {
+    this.#keep({ start: { ...this.#start, game }, seconds });
+    this.#showStatus();
   }
 
   /** The toolbar's way to begin again: another field, unless the host chose this one. */
@@ -165,11 +177,11 @@ export class Board {
     const [game, kept] = [this.#game, this.#kept];
     const spot = this.display.field.spots.get(game.lastCell() ?? -1);
     this.#frame.clearProblem();
+    // A double tap would go on to take back a move that was never meant.
+    if (kept || this.#state.status === "lost") this.#frame.guardSecondTap();
     if (kept) {
       this.#kept = undefined;
       this.start(kept.start, kept.seconds);
-      // A double tap would go on to take back a move of that game.
-      this.#frame.guardSecondTap();
       this.tell("change");
     } else if (spot) {
       const [wasBare, cells] = [spot.face === "covered", [...game.undo()]];

@@ -17,9 +17,14 @@ export class Clock {
     return Math.floor(this.#elapsed() / 1000);
   }
 
+  /** To the millisecond, so that a clock which is set to it gives the same rate. */
+  get exactSeconds(): number {
+    return Math.floor(this.#elapsed()) / 1000;
+  }
+
   /** So many a second; null for less than a second. */
   rate(count: number): number | null {
-    return this.seconds > 0 ? (count * 1000) / this.#elapsed() : null;
+    return this.seconds > 0 ? count / this.exactSeconds : null;
   }
 
   /** Such as `1:05`. */
@@ -29,7 +34,7 @@ export class Clock {
 
   reset(seconds: number): void {
     this.#runningSince = undefined;
-    this.#banked = Number.isFinite(seconds) ? Math.max(0, seconds) * 1000 : 0;
+    this.#banked = Number.isFinite(seconds) ? Math.round(Math.max(0, seconds) * 1000) : 0;
     this.run(false);
   }
 

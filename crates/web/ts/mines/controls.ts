@@ -56,7 +56,7 @@ export class Controls {
       (lines) => lines.odds,
       () => act.odds(),
     );
-    this.#hint.className = this.#odds.className = "in-page";
+    this.#hint.className = "advice";
     this.#undo = frame.button(
       UNDO_ICON,
       (lines) => lines.undo,

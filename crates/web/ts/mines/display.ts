@@ -24,6 +24,8 @@ export class Display {
   #looks: [material?: string, pieces?: string] = [];
   readonly #rulers = new Rulers();
   #note: Parameters<Display["note"]> = [() => ""];
+  /** The latest note that gave advice. Only such a note is shown in the dialog. */
+  #advice: Note | undefined;
   /** The cells that the hint and the best guess on show name. */
   #named: number[] = [];
 
@@ -114,6 +116,7 @@ export class Display {
   note(note: Note, isVerdict?: boolean, exploded?: Spot): void {
     const text = note(this.#frame.lines);
     this.#note = [note, isVerdict, exploded];
+    this.#frame.panel.classList.toggle("advising", note === this.#advice);
     this.#frame.note(text);
     this.#frame.verdict(isVerdict ? text.replace(/\n.*/s, "") : "", exploded?.element);
   }
@@ -125,6 +128,7 @@ export class Display {
   }
 
   #advise(note: Note): void {
+    this.#advice = note;
     this.announce(note);
     this.#frame.showNote();
   }

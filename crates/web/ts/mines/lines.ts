@@ -47,6 +47,8 @@ export interface JiraiLines extends CommonLines {
   lost: string;
   best?: (best: JiraiBest) => string;
   reviewed?: (review: JiraiReview) => string;
+  /** In a review, in place of the risks that there is no room for. */
+  earlierRisks?: (facts: { count: number }) => string;
   /** For screen readers. Rows and columns count from 1. */
   field: (facts: { text: string }) => string;
   keys: string;
@@ -96,6 +98,7 @@ export const LINES: Record<BuiltInLanguage, AllLines<JiraiLines>> = {
     oddsShown: "Each covered cell shows its risk, in percent.",
     won: ({ time, helped }) => `Cleared in ${time}${helped ? ", with help" : ""}!`,
     score: score("efficiency"),
+    earlierRisks: ({ count }) => `After ${count} earlier ${count === 1 ? "risk" : "risks"}:`,
     lost: "Not safe! The game is lost.",
     keys: "Arrow keys move. Enter opens, F marks, U undoes, H gives a hint and O shows the odds.",
     keyList: keyList(
@@ -136,6 +139,7 @@ export const LINES: Record<BuiltInLanguage, AllLines<JiraiLines>> = {
     oddsShown: "閉じたマスの数字は、危険度（％）です。",
     won: ({ time, helped }) => `${time}でクリア！${helped ? "（補助あり）" : ""}`,
     score: score("効率"),
+    earlierRisks: ({ count }) => `これより前に、危険な手が${count}回ありました。`,
     lost: "残念！危険なマスでした。",
     keys: "矢印キーで移動、Enterで開く、Fでしるし、Uで戻す、Hでヒント、Oで確率。",
     keyList: keyList(

@@ -71,7 +71,7 @@ export async function mountJirai(
     review: async () => (mount.isAlive ? board.review() : null),
     undo: () => mount.isAlive && board.undo(),
     restart: mount.command(() => board.restart()),
-    ...mount.handle((given) => {
+    ...mount.handle(board, (given) => {
       const has = (...keys: string[]) => keys.some((key) => key in given);
       if (has("material", "pieces")) frame.clearProblem();
       const refused = has("material", "pieces") ? board.setLook() : [];

@@ -1,5 +1,4 @@
-import type { CommonOptions } from "../shared/frame.js";
-import type { CommonHandle } from "../shared/mount.js";
+import type { CommonHandle, CommonOptions } from "../shared/options.js";
 import type { JiraiBest, JiraiReview } from "./extras/types.js";
 import type { JiraiLines } from "./lines.js";
 import type {
@@ -15,6 +14,8 @@ import type {
 export interface JiraiBoardState extends JiraiState {
   /** The clock, in whole seconds. It stands still while the page is hidden. */
   seconds: number;
+  /** The same to the millisecond: what to store, and to give back as `seconds`. */
+  exactSeconds: number;
 }
 
 export interface JiraiOptions extends CommonOptions<JiraiLines>, JiraiField {

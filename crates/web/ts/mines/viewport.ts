@@ -20,7 +20,7 @@ export class Viewport {
   constructor(frame: Frame<JiraiLines>, field: Field) {
     this.#field = field;
     this.element = html("div", { class: "viewport" }, field.element);
-    this.cues = edgeCues(this.element, field.element, frame.signal);
+    this.cues = edgeCues(this.element, field.element, frame);
     const toggle = () => this.#showWhole(!this.#isWhole, field.cursor);
     this.wholeButton = frame.button(WHOLE_ICON, (lines) => lines.wholeField, toggle, frame.bar);
     const observer = new ResizeObserver(() => this.#offerWhole());

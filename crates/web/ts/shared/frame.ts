@@ -2,22 +2,11 @@ import { html, icon } from "./dom.js";
 import { asError } from "./errors.js";
 import frameCss from "./frame.css";
 import type { BuiltInLanguage, Faults } from "./lines.js";
+import type { CommonOptions } from "./options.js";
 import { forPlayers } from "./problems.js";
 import { secondTapGuard } from "./second-tap.js";
 import { languageAround, voiceOf } from "./wording.js";
 import type { AllLines, CommonLines, Voice, Wording } from "./wording.js";
-
-/** The options that every board has. */
-export interface CommonOptions<Lines> {
-  /** A language tag. By default the board follows the `lang` around its host. */
-  language?: string | undefined;
-  /** Lines in place of the board's own, or in another language. */
-  wording?: Wording<Lines> | undefined;
-  /** False leaves the bare board, without counters, buttons or notes. */
-  controls?: boolean | undefined;
-  /** Called with whatever fails. The board shows the message too. */
-  onError?: ((error: Error) => void) | undefined;
-}
 
 export interface FrameKind<Lines> {
   /** The start of the board's event names. */
@@ -45,6 +34,7 @@ export class Frame<Lines extends CommonLines> {
   readonly #live = html("p", { class: "unseen", role: "status" });
   readonly panel = html("div", { class: "frame", role: "group" });
   readonly #root = html("div");
+  readonly #shadow = this.#root.attachShadow({ mode: "open" });
   readonly #life = new AbortController();
   /** Aborted by `destroy`. Give it to every listener. */
   readonly signal = this.#life.signal;
@@ -64,11 +54,11 @@ export class Frame<Lines extends CommonLines> {
     this.#voice = voiceOf("", kind.lines);
     const view = html("div", { class: "view" }, this.stage, this.#verdict, this.#problem);
     this.panel.append(this.bar, view, this.toolbar, this.#note, this.#live);
-    const shadow = this.#root.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [frameCss, kind.css].map(sheetOf);
-    shadow.append(this.panel);
+    this.adopt(frameCss);
+    this.adopt(kind.css);
+    this.#shadow.append(this.panel);
     host.replaceChildren(this.#root);
-    this.guardSecondTap = secondTapGuard(shadow, this.signal);
+    this.guardSecondTap = secondTapGuard(this.#shadow, { signal: this.signal });
     this.set(options);
     this.#followLanguage();
     this.#followWidth();
@@ -92,6 +82,13 @@ export class Frame<Lines extends CommonLines> {
     this.panel.setAttribute("aria-label", this.lines.title);
     this.panel.classList.toggle("bare", controls === false);
     for (const word of this.#worders) word(this.lines);
+  }
+
+  /** Adds styles, in the one way that every Content Security Policy allows. */
+  adopt(css: string): void {
+    this.#shadow.adoptedStyleSheets = [
+      ...new Set([...this.#shadow.adoptedStyleSheets, sheetOf(css)]),
+    ];
   }
 
   /** Calls `word` now, and whenever the lines may have changed. */

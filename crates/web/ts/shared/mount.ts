@@ -1,23 +1,23 @@
 import { warnOfUnknownKeys } from "./boundary.js";
 import type { Keys } from "./boundary.js";
 import { html } from "./dom.js";
+import { asError } from "./errors.js";
 import { Frame } from "./frame.js";
-import type { CommonOptions, FrameKind } from "./frame.js";
-import type { CommonLines, KeyLine } from "./wording.js";
-
-/** What the handle of every board has. */
-export interface CommonHandle {
-  /** Gives the puzzle the keyboard's focus, without scrolling the page. */
-  focus(): void;
-  /** The keys that play it, in the board's language, for a page's "How to play". */
-  keys(): KeyLine[];
-}
+import type { FrameKind } from "./frame.js";
+import type { BeforeRestart, CommonOptions } from "./options.js";
+import type { CommonLines } from "./wording.js";
 
 /** What sets a puzzle's mount apart. Both ways to a game throw to refuse. */
 export interface MountKind<Lines, Options, Puzzle, Game> extends FrameKind<Lines> {
   options: Keys<Omit<Options, keyof CommonOptions<Lines>>>;
   open(puzzle: Puzzle): Game;
-  resume(progress: string, puzzle: Puzzle): Game;
+  resume(progress: string, puzzle?: Puzzle): Game;
+}
+
+/** A board whose Undo takes a restart back. */
+interface Restartable<Game> {
+  beforeRestart(): BeforeRestart | null;
+  setBeforeRestart(game: Game, before: BeforeRestart): void;
 }
 
 type Progress = string | null | undefined;
@@ -47,17 +47,19 @@ export class Mount<Lines extends CommonLines, Options extends CommonOptions<Line
 
   /** The saved game, or else a new one, or else none; and the last thing that stood in the way. */
   begin(puzzle: Puzzle, progress: Progress): { game?: Game; problems: unknown[] } {
-    let problems: unknown[] = [];
-    const openings = [() => this.#kind.open(puzzle)];
-    if (progress) openings.unshift(() => this.#kind.resume(progress, puzzle));
-    for (const open of openings) {
-      try {
-        return { game: open(), problems };
-      } catch (error) {
-        problems = [error];
-      }
+    const problems: unknown[] = [];
+    // The host's next write will replace the save, so it is handed back.
+    const refusal = (error: unknown) => Object.assign(asError(error), progress && { progress });
+    try {
+      if (progress) return { game: this.#kind.resume(progress, puzzle), problems };
+    } catch (error) {
+      problems.push(refusal(error));
     }
-    return { problems };
+    try {
+      return { game: this.#kind.open(puzzle), problems };
+    } catch (error) {
+      return { problems: [refusal(error)] };
+    }
   }
 
   /** Hands the game that `begin` gives to `start`, and tells whether all went well. */
@@ -86,7 +88,7 @@ export class Mount<Lines extends CommonLines, Options extends CommonOptions<Line
   }
 
   /** The common part of a handle. `take` acts on the options that are the puzzle's own. */
-  handle(take: (given: Options) => void) {
+  handle(board: Restartable<Game>, take: (given: Options) => void) {
     const { frame } = this;
     return {
       set: this.command((given: Options) => {
@@ -99,6 +101,14 @@ export class Mount<Lines extends CommonLines, Options extends CommonOptions<Line
         frame.stage.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true }),
       ),
       keys: () => frame.lines.keyList.map((line) => ({ ...line })),
+      beforeRestart: () => board.beforeRestart(),
+      setBeforeRestart: this.command((before: BeforeRestart) => {
+        try {
+          board.setBeforeRestart(this.#kind.resume(before.progress), before);
+        } catch (error) {
+          frame.fail(error);
+        }
+      }),
       destroy: () => frame.destroy(),
     };
   }
