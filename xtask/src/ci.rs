@@ -77,7 +77,8 @@ fn each_feature_alone() -> Result<()> {
 
 fn no_std() -> Result<()> {
     ensure_target(BARE_METAL)?;
-    let packages: String = crates::cores().map(|name| format!(" -p {name}")).collect();
+    let packages: String =
+        crates::cores().chain(["asobi-request"]).map(|name| format!(" -p {name}")).collect();
     let build =
         format!("cargo build --quiet --target {BARE_METAL}{packages}{}", crates::unoptimised());
     command(&build).run()?;

@@ -6,12 +6,13 @@ use serde_json::Value;
 use crate::shell::{Run, command};
 
 /// The crates on crates.io, each after all that it depends on.
-pub(crate) const PUBLISH_ORDER: [&str; 9] = [
+pub(crate) const PUBLISH_ORDER: [&str; 10] = [
     "seeded-rng",
     "jirai-core",
     "meikyuu-core",
     "cable-core",
     "charter-core",
+    "asobi-request",
     "asobi-formats",
     "asobi-draw",
     "asobi-print",

@@ -11,7 +11,8 @@ fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     let mut group = criterion.benchmark_group("hard cable level");
     for side in SIDES {
-        let settings = Settings::new(side, side).unwrap().with_difficulty(Difficulty::Hard);
+        let settings =
+            Settings::new(side, side).unwrap().with_difficulty(Difficulty::Hard).unwrap();
         group.throughput(Throughput::Elements((side * side).into()));
 
         let mut seeds = (0..=u32::MAX).cycle();

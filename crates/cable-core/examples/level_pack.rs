@@ -25,7 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     println!("level\tsize\tdifficulty\tseed\tpar\tlength\tdecoys");
     for (world, (side, difficulty)) in (1..).zip(WORLDS) {
-        let settings = Settings::new(side, side)?.with_difficulty(difficulty);
+        let settings = Settings::new(side, side)?.with_difficulty(difficulty)?;
         for (number, (seed, measure)) in (1..).zip(ramp(settings, levels, first_seed)?) {
             let Measure { turns, length, decoys, .. } = measure;
             println!(

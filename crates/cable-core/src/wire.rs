@@ -102,6 +102,6 @@ impl<'de> Deserialize<'de> for Settings {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let form = SettingsForm::deserialize(deserializer)?;
         let sized = Self::new(form.rows, form.cols).map_err(D::Error::custom)?;
-        sized.with_seed(form.seed).try_with_difficulty(form.difficulty).map_err(D::Error::custom)
+        sized.with_seed(form.seed).with_difficulty(form.difficulty).map_err(D::Error::custom)
     }
 }

@@ -63,7 +63,7 @@ impl Batch {
         Ok(Self { look, threads: common.threads(), sink, written: 0 })
     }
 
-    /// Writes what `make` returns for each job, in order, up to the first failure. There are
+    /// Writes what `make` returns for each job, in order, up to the first failure. It takes
     /// `count` jobs, and each thread gets its own `State`.
     pub(crate) fn run<Job: Send, State>(
         &mut self,
@@ -73,6 +73,7 @@ impl Batch {
         make: impl Fn(&mut State, Job) -> Outcome<Vec<u8>> + Sync,
     ) -> Outcome {
         self.check_room(count)?;
+        let jobs = (0..count).zip(jobs).map(|(_, job)| job);
         let progress = Progress::start("working", Some(count));
         let encoding = self.look.encoding;
         let make = |state: &mut State, job| match (make(state, job)?, encoding) {

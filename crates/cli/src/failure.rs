@@ -8,6 +8,7 @@ use std::sync::Mutex;
 
 use anstyle::AnsiColor;
 use asobi_draw::PlainText;
+use asobi_request::{Front, Problem, RequestError};
 use clap::error::ErrorKind;
 
 const SEE_HELP: &str = "--help lists the flags, with examples";
@@ -74,6 +75,14 @@ impl Failure {
         Self { kind: Kind::Refused, advice, ..self }
     }
 
+    fn of_request(error: &RequestError) -> Self {
+        let (message, advice) = (error.message(Front::Program), error.advice(Front::Program));
+        match error.problem() {
+            Problem::Refused => Self { advice, ..Self::refused(message) },
+            _ => Self::usage(message).with_advice(advice.as_deref().unwrap_or(SEE_HELP)),
+        }
+    }
+
     /// Folds the parser's paragraphs into two lines.
     pub(crate) fn from_arguments(error: clap::Error) -> Self {
         if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
@@ -122,6 +131,9 @@ pub(crate) fn warn(message: impl Display) {
 impl<E: std::error::Error + 'static> From<E> for Failure {
     fn from(error: E) -> Self {
         let error: &dyn std::error::Error = &error;
+        if let Some(error) = error.downcast_ref() {
+            return Self::of_request(error);
+        }
         let io_kind = error.downcast_ref().map(io::Error::kind);
         match io_kind.or_else(|| error.downcast_ref().and_then(serde_json::Error::io_error_kind)) {
             Some(io::ErrorKind::BrokenPipe) => Self::new(Kind::PipeClosed, error),

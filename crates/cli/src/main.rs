@@ -16,6 +16,7 @@ mod parallel;
 mod printable;
 mod program;
 mod progress;
+mod request;
 mod safe_file;
 mod seed;
 mod sheet;

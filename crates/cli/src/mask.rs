@@ -117,7 +117,7 @@ pub(crate) fn unprintable(error: PrintError) -> Failure {
     }
 }
 
-fn read_whole(path: &Path) -> Outcome<Vec<u8>> {
+pub(crate) fn read_whole(path: &Path) -> Outcome<Vec<u8>> {
     let file = input::read(path, MOST_FILE_BYTES)?;
     if file.len() > MOST_FILE_BYTES {
         let message = format!("the file is over the limit of {} MiB", MOST_FILE_BYTES >> 20);

@@ -3,11 +3,15 @@
 use std::fmt::Debug;
 
 use asobi_draw::pages::Figure;
+use asobi_formats::cable::Level;
+use asobi_request::{Maker as PuzzleMaker, Puzzle, Request};
 use clap::Args;
 
+use crate::batch::CountFlag;
 use crate::common::Common;
 use crate::failure::{Failure, Outcome};
 use crate::progress::Progress;
+use crate::request::{Flags, System};
 
 const MOST_PUZZLES: u64 = 2_000;
 /// All puzzles are held at once.
@@ -27,6 +31,44 @@ pub(crate) trait Source: Args + Debug + 'static {
     fn order(self, common: &Common) -> Outcome<Order<'_>>;
 }
 
+/// So many puzzles of a request.
+#[derive(Debug, Args)]
+pub(crate) struct Counted<R: Request> {
+    #[command(flatten)]
+    count: CountFlag,
+    #[command(flatten)]
+    flags: Flags<R>,
+}
+
+impl<R: Request + Debug + 'static> Source for Counted<R> {
+    fn order(self, common: &Common) -> Outcome<Order<'_>> {
+        let maker = PuzzleMaker::ALL.iter().find(|maker| maker.table.name == R::TABLE.name);
+        let maker = maker.ok_or_else(|| Failure::refused("this puzzle cannot be printed"))?;
+        let series = maker.series(&self.flags.options(common)?, self.count.count, &System)?;
+        let make = |made_one: &dyn Fn()| {
+            let puzzles = series.puzzles.inspect(|_| made_one());
+            puzzles.map(|puzzle| Ok(Box::new(puzzle?) as Box<dyn Printable>)).collect()
+        };
+        Ok(Order { count: series.count, cells: series.cells, make: Box::new(make) })
+    }
+}
+
+impl Printable for Puzzle {
+    fn figure(&self) -> Figure<'_> {
+        match self {
+            Self::Mines(paper) => paper.into(),
+            Self::Cable(_, routing) => routing.into(),
+        }
+    }
+
+    fn json(&self) -> serde_json::Result<serde_json::Value> {
+        match self {
+            Self::Mines(paper) => serde_json::to_value(paper),
+            Self::Cable(level, _) => serde_json::to_value(Level::new(level.clone())),
+        }
+    }
+}
+
 type Maker<'a> = Box<dyn FnOnce(&dyn Fn()) -> Outcome<Puzzles> + Send + 'a>;
 
 pub(crate) struct Order<'a> {
@@ -35,25 +77,7 @@ pub(crate) struct Order<'a> {
     pub(crate) make: Maker<'a>,
 }
 
-impl<'a> Order<'a> {
-    /// `count` puzzles of `cells` each, from a seed upward.
-    pub(crate) fn of_seeds<P: Printable + 'static>(
-        (first, count): (u32, u64),
-        cells: u64,
-        make: impl Fn(u32) -> Outcome<P> + Send + 'a,
-    ) -> Self {
-        let make = move |made_one: &dyn Fn()| {
-            let one = |seed| {
-                let puzzle =
-                    make(seed).map_err(|failure| failure.at(format_args!("seed {seed}")))?;
-                made_one();
-                Ok(Box::new(puzzle) as Box<dyn Printable>)
-            };
-            crate::seed::upward(first, count).map(one).collect()
-        };
-        Self { count, cells: cells.saturating_mul(count), make: Box::new(make) }
-    }
-
+impl Order<'_> {
     pub(crate) fn fill(self) -> Outcome<Puzzles> {
         check_room("a sheet", (self.count, MOST_PUZZLES), self.cells)?;
         let progress = Progress::start("making puzzles", Some(self.count));

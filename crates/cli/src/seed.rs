@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::sync::OnceLock;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use asobi_request::RequestError;
 use clap::Args;
 use seeded_rng::Date;
 
@@ -33,21 +34,13 @@ impl SeedFlags {
             Some(Some(date)) => Some(daily_seed(date.parse()?)),
         })
     }
-
-    pub(crate) const fn is_daily(&self) -> bool {
-        self.daily.is_some()
-    }
-
-    pub(crate) fn given_or_drawn(&self, daily_seed: impl FnOnce(Date) -> u32) -> Outcome<u32> {
-        self.given(daily_seed)?.map_or_else(drawn, Ok)
-    }
 }
 
 /// A seed from the system.
 pub(crate) fn drawn() -> Outcome<u32> {
-    let seed = u32::from_le_bytes(system_bytes()?);
-    FIRST_DRAWN.get_or_init(|| seed);
-    Ok(seed)
+    let mut bytes = [0; 4];
+    draw(&mut bytes)?;
+    Ok(u32::from_le_bytes(bytes))
 }
 
 /// Shows a drawn seed on standard error, unless text or JSON on standard output has shown it.
@@ -59,12 +52,16 @@ pub(crate) fn show_drawn(common: &Common) {
     }
 }
 
-pub(crate) fn system_bytes<const N: usize>() -> Outcome<[u8; N]> {
-    let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).map_err(|error| {
-        Failure::refused(format_args!("the system gave no seed: {error}")).with_advice("add --seed")
+/// A seed of four bytes is kept to be shown. Charter's longer one is a secret.
+pub(crate) fn draw(bytes: &mut [u8]) -> Result<(), RequestError> {
+    getrandom::fill(bytes).map_err(|error| {
+        RequestError::refused(format_args!("the system gave no seed: {error}"))
+            .with_advice("add `seed`")
     })?;
-    Ok(bytes)
+    if let Ok(seed) = (&*bytes).try_into() {
+        FIRST_DRAWN.get_or_init(|| u32::from_le_bytes(seed));
+    }
+    Ok(())
 }
 
 /// `count` seeds from `first` upward, wrapping at 2³².
@@ -72,9 +69,12 @@ pub(crate) fn upward(first: u32, count: u64) -> impl Iterator<Item = u32> + Send
     (0..count).map(move |step| first.wrapping_add(step as u32))
 }
 
+pub(crate) fn now() -> Option<u64> {
+    SystemTime::now().duration_since(UNIX_EPOCH).ok().map(|elapsed| elapsed.as_secs())
+}
+
 fn today() -> Outcome<Date> {
-    let elapsed = SystemTime::now().duration_since(UNIX_EPOCH).ok();
-    elapsed.and_then(|elapsed| Date::from_unix_seconds(elapsed.as_secs())).ok_or_else(|| {
+    now().and_then(Date::from_unix_seconds).ok_or_else(|| {
         Failure::refused("the system's clock shows no real date").with_advice("give --daily a DATE")
     })
 }

@@ -9,10 +9,10 @@
 #[cfg(feature = "pdf")]
 mod book;
 mod error;
-#[cfg(feature = "masks")]
-mod field;
 mod fonts;
 mod markup;
+#[cfg(feature = "masks")]
+mod outline;
 #[cfg(feature = "pdf")]
 mod pdf;
 #[cfg(feature = "masks")]
@@ -22,9 +22,9 @@ mod svg;
 #[cfg(feature = "pdf")]
 pub use book::{Book, Layout, Place, Section, Trim, Warning};
 pub use error::{MOST_PIXELS, PrintError};
-#[cfg(feature = "masks")]
-pub use field::{mines_board, mines_stencil};
 pub use fonts::Fonts;
+#[cfg(feature = "masks")]
+pub use outline::cut;
 #[cfg(feature = "pdf")]
 pub use pdf::{pdf, sheet_pdf};
 #[cfg(feature = "masks")]

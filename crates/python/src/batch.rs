@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use asobi_request::Front;
 use numpy::Element;
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
@@ -27,6 +28,7 @@ impl Batch {
     /// Takes `count` and `threads`. No array could tell a drawn seed, so seeds start at 1.
     pub(crate) fn take(flags: &mut Flags<'_>) -> PyResult<Self> {
         flags.usual_seed = Some(1);
+        flags.front = Front::PythonBatch;
         let count = flags.whole("count", usize::MAX)?;
         let count = count.ok_or_else(|| refused("count must be given"))?;
         Ok(Self { count, threads: flags.threads()? })

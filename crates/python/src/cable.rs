@@ -3,26 +3,16 @@
 use asobi_draw::cable::{CableInkSvg, CableSvg, CableText};
 use asobi_formats::cable::Level;
 use asobi_formats::{Document, Syntax};
-use cable_core::{
-    Board, Cable, Cell, End, Game, Move, Record, Rotation, Routing, Settings, Side, Turn,
-    daily_seed,
-};
+use asobi_request::cable::LevelRequest;
+use cable_core::{Board, Cable, Cell, End, Game, Move, Record, Rotation, Routing, Side, Turn};
 use pyo3::prelude::*;
 
 use crate::array::{Array, written};
-use crate::batch::{Batch, upward};
+use crate::batch::Batch;
 use crate::flags::{Flags, Options, cell_number};
 use crate::refusal::{OrRefuse, json, refused};
 
 const PLANES: usize = 10;
-
-fn settings(flags: &mut Flags<'_>) -> PyResult<Settings> {
-    let sides = flags.number("rows")?.zip(flags.number("cols")?);
-    let (rows, cols) = sides.ok_or_else(|| refused("rows and cols must be given"))?;
-    let difficulty = flags.parsed("difficulty")?.unwrap_or_default();
-    let settings = Settings::new(rows, cols).and_then(|it| it.try_with_difficulty(difficulty));
-    Ok(settings.or_refuse()?.with_seed(flags.seed(daily_seed)?))
-}
 
 fn number(board: &Board, cell: Cell) -> u32 {
     (cell.row() - 1) * board.cols() + cell.col() - 1
@@ -56,10 +46,11 @@ fn write_planes(board: &Board, out: &mut [i8]) {
 
 #[pyfunction]
 pub(crate) fn cable_boards<'py>(options: &Options<'py>) -> PyResult<Array<'py, i8>> {
-    let (batch, settings) = Flags::read(options, |it| Ok((Batch::take(it)?, settings(it)?)))?;
-    let shape = [PLANES, settings.rows() as usize, settings.cols() as usize];
-    batch.run(options.py(), &shape, upward(settings.seed()), |seed, out| {
-        write_planes(&settings.with_seed(seed).generate(), out);
+    let (batch, request): (_, LevelRequest) =
+        Flags::read(options, |it| Ok((Batch::take(it)?, it.request()?)))?;
+    let shape = [PLANES, request.settings().rows() as usize, request.settings().cols() as usize];
+    batch.run(options.py(), &shape, request.upward(), |settings, out| {
+        write_planes(&settings.generate(), out);
         Ok(())
     })
 }
@@ -81,7 +72,7 @@ impl From<Level> for CableGame {
 impl CableGame {
     #[new]
     fn new(options: &Options<'_>) -> PyResult<Self> {
-        let settings = Flags::read(options, settings)?;
+        let settings = Flags::read(options, Flags::request::<LevelRequest>)?.settings();
         Ok(Level::new(options.py().detach(|| settings.generate())).into())
     }
 

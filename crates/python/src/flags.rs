@@ -3,12 +3,14 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use asobi_request::{Front, Request};
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyString};
 use seeded_rng::Date;
 
 use crate::refusal::{OrRefuse, refused};
+use crate::request;
 
 const MOST_THREADS: u32 = 256;
 
@@ -20,6 +22,7 @@ pub(crate) struct Flags<'py> {
     known: Vec<&'static str>,
     /// The seed if none is given; without it, one is drawn.
     pub(crate) usual_seed: Option<u32>,
+    pub(crate) front: Front,
 }
 
 impl<'py> Flags<'py> {
@@ -28,7 +31,12 @@ impl<'py> Flags<'py> {
         options: &Options<'py>,
         take: impl FnOnce(&mut Self) -> PyResult<T>,
     ) -> PyResult<T> {
-        let mut flags = Self { left: options.copy()?, known: Vec::new(), usual_seed: None };
+        let mut flags = Self {
+            left: options.copy()?,
+            known: Vec::new(),
+            usual_seed: None,
+            front: Front::Python,
+        };
         let taken = take(&mut flags)?;
         let Some((name, _)) = flags.left.iter().find(|(_, value)| !value.is_none()) else {
             return Ok(taken);
@@ -36,6 +44,13 @@ impl<'py> Flags<'py> {
         flags.known.sort_unstable();
         let (name, known) = (name.repr()?, flags.known.join(", "));
         Err(PyTypeError::new_err(format!("unexpected keyword {name}; this call takes {known}")))
+    }
+
+    /// Takes all that is left, as a request.
+    pub(crate) fn request<R: Request>(&mut self) -> PyResult<R> {
+        let request = request::read(&self.left, self.front);
+        self.left.clear();
+        request
     }
 
     pub(crate) fn py(&self) -> Python<'py> {
@@ -161,7 +176,7 @@ fn whole(name: &str, value: &Bound<'_, PyAny>, most: usize) -> PyResult<usize> {
     }
 }
 
-fn mistyped(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
+pub(crate) fn mistyped(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
     match value.get_type().name() {
         Ok(found) => PyTypeError::new_err(format!("{name} must be {wanted}, not {found}")),
         Err(error) => error,

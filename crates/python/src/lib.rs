@@ -13,6 +13,7 @@ mod mazes;
 mod mines;
 mod picture;
 mod refusal;
+mod request;
 
 #[pyo3::pymodule]
 mod _asobi {

@@ -8,10 +8,6 @@ use pyo3::prelude::*;
 use crate::flags::Flags;
 use crate::refusal::{OrRefuse, refused};
 
-pub(crate) fn is_given(flags: &Flags<'_>) -> bool {
-    flags.has_any(&["mask", "text"])
-}
-
 /// The mask that the options name, if they name one. Files and arrays arrive as bytes.
 pub(crate) fn cut(
     flags: &mut Flags<'_>,

@@ -17,7 +17,7 @@ pub fn generate() {
         let settings = Settings::new(side, side).expect("within the limits");
         compare(
             &format!("hard cable level, {side}×{side}"),
-            |seed| settings.with_difficulty(Difficulty::Hard).with_seed(seed).generate(),
+            |seed| settings.with_difficulty(Difficulty::Hard).expect("large enough").with_seed(seed).generate(),
             vec![tatham::generator("sgt-net", format!("{side}x{side}"))],
         );
     }
@@ -25,7 +25,7 @@ pub fn generate() {
     for side in [6, 16, 25] {
         let settings = Settings::new(side, side).expect("within the limits");
         let level =
-            |difficulty, seed| settings.with_difficulty(difficulty).with_seed(seed).generate();
+            |difficulty, seed| settings.with_difficulty(difficulty).expect("large enough").with_seed(seed).generate();
         let hard_levels = Contender::new("200 hard levels", |case: u32| {
             for seed in 0..HARD_LEVELS {
                 black_box(level(

@@ -34,25 +34,16 @@ impl Settings {
         Ok(Self { rows, cols, difficulty: Difficulty::default(), seed: 0 })
     }
 
-    /// These settings at another difficulty. A board too small for an expert level gets a hard
-    /// one; [`try_with_difficulty`](Self::try_with_difficulty) refuses instead.
-    #[must_use]
-    pub const fn with_difficulty(self, difficulty: Difficulty) -> Self {
-        let is_small = self.rows < Self::MIN_EXPERT_SIDE || self.cols < Self::MIN_EXPERT_SIDE;
-        match difficulty {
-            Difficulty::Expert if is_small => Self { difficulty: Difficulty::Hard, ..self },
-            _ => Self { difficulty, ..self },
-        }
-    }
-
-    /// These settings at exactly this difficulty.
+    /// These settings at another difficulty.
     ///
     /// # Errors
     /// If it is expert, and a side is under [`MIN_EXPERT_SIDE`](Self::MIN_EXPERT_SIDE).
-    pub fn try_with_difficulty(self, difficulty: Difficulty) -> Result<Self, SettingsError> {
-        Some(self.with_difficulty(difficulty))
-            .filter(|settings| settings.difficulty == difficulty)
-            .ok_or(SettingsError::TooSmallForExpert { rows: self.rows, cols: self.cols })
+    pub fn with_difficulty(self, difficulty: Difficulty) -> Result<Self, SettingsError> {
+        let Self { rows, cols, .. } = self;
+        if difficulty == Difficulty::Expert && rows.min(cols) < Self::MIN_EXPERT_SIDE {
+            return Err(SettingsError::TooSmallForExpert { rows, cols });
+        }
+        Ok(Self { difficulty, ..self })
     }
 
     /// These settings with another seed.

@@ -105,12 +105,11 @@ fn large_levels_are_solved_on_a_tenth_of_the_budget() {
 }
 
 #[test]
-fn a_small_board_is_refused_or_gets_a_hard_level() {
+fn a_small_board_is_refused() {
     for (rows, cols) in [(5, 100), (100, 5), (2, 2)] {
         let settings = Settings::new(rows, cols).unwrap();
-        let error = settings.try_with_difficulty(Difficulty::Expert).unwrap_err().to_string();
+        let error = settings.with_difficulty(Difficulty::Expert).unwrap_err().to_string();
         assert!(error.ends_with(&format!("{rows}×{cols} can be easy, medium or hard")), "{error}");
-        let hard = settings.try_with_difficulty(Difficulty::Hard).unwrap();
-        assert_eq!(settings.with_difficulty(Difficulty::Expert), hard);
+        assert!(settings.with_difficulty(Difficulty::Hard).is_ok());
     }
 }

@@ -17,7 +17,12 @@ use cable_core::{
 use seeded_rng::{Mulberry32, Stream};
 
 fn generated(rows: u32, cols: u32, difficulty: Difficulty, seed: u32) -> Board {
-    Settings::new(rows, cols).unwrap().with_difficulty(difficulty).with_seed(seed).generate()
+    Settings::new(rows, cols)
+        .unwrap()
+        .with_difficulty(difficulty)
+        .unwrap()
+        .with_seed(seed)
+        .generate()
 }
 
 /// Mostly pieces that leave many ways open, with endpoints on any side of any cell.

@@ -16,7 +16,7 @@ fn any_settings(seed: u32) -> Settings {
         digit => (Difficulty::ALL[digit as usize / 3], 2, 9),
     };
     let [rows, cols] = [(); 2].map(|()| least + random.below(sizes));
-    Settings::new(rows, cols).unwrap().try_with_difficulty(difficulty).unwrap().with_seed(seed)
+    Settings::new(rows, cols).unwrap().with_difficulty(difficulty).unwrap().with_seed(seed)
 }
 
 #[test]

@@ -5,17 +5,19 @@ mod file;
 mod looks;
 mod new;
 pub(crate) mod prompt;
-mod sheet;
 mod show;
 mod solve;
 mod view;
 
+use asobi_request::cable::LevelRequest;
 use clap::{Args, Subcommand};
 
 use crate::common::Common;
 use crate::failure::{Failure, Outcome};
+use crate::printable::Counted;
 use crate::sheet::SheetCommand;
-pub(crate) use sheet::Levels;
+
+pub(crate) type Levels = Counted<LevelRequest>;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,6 +25,11 @@ Examples:
   asobi cable new --rows 8 --cols 8 --difficulty hard -o level.yaml
   asobi cable play --level level.yaml
   asobi cable solve level.yaml";
+
+const SHEET_EXAMPLES: &str = "\
+Examples:
+  asobi cable sheet --size 6 --difficulty hard --count 8 -o cables.pdf
+  asobi cable sheet --rows 9 --cols 7 --count 4 --paper letter -o cables.html";
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
@@ -40,7 +47,7 @@ enum Verb {
     /// Generate a level with exactly one routing
     New(new::New),
     /// Write one HTML or PDF file to print: numbered levels, then their answers
-    #[command(after_help = sheet::EXAMPLES)]
+    #[command(after_help = SHEET_EXAMPLES)]
     Sheet(SheetCommand<Levels>),
     /// Draw a level, or convert it to another format
     Show(show::Show),

@@ -3,7 +3,8 @@
 use std::io::Write;
 
 use asobi_formats::cable::Level;
-use cable_core::{Difficulty, Settings, daily_seed};
+use asobi_request::cable::LevelRequest;
+use cable_core::Settings;
 use clap::Args;
 
 use super::looks::LookFlags;
@@ -12,7 +13,7 @@ use crate::batch::{Batch, CountFlag};
 use crate::common::Common;
 use crate::failure::Outcome;
 use crate::output::Look;
-use crate::seed::{self, SeedFlags};
+use crate::request::Flags;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,36 +22,11 @@ Examples:
   asobi cable new --rows 8 --cols 8 --difficulty expert --board ink -o pencil.svg
   asobi cable new --rows 7 --cols 7 --seed 1 --count 100 --format yaml -o pack/";
 
-/// The flags that choose a level, but for its seed.
-#[derive(Debug, Args)]
-pub(super) struct LevelFlags {
-    /// The number of rows, 2 to 100
-    #[arg(long, value_name = "N")]
-    rows: u32,
-
-    /// The number of columns, 2 to 100
-    #[arg(long, value_name = "M")]
-    cols: u32,
-
-    /// How far false trails lead; on expert, from 6×6 up, they reach the exits
-    #[arg(long, value_name = "easy|medium|hard|expert", default_value_t)]
-    difficulty: Difficulty,
-}
-
-impl LevelFlags {
-    pub(super) fn settings(&self) -> Outcome<Settings> {
-        Ok(Settings::new(self.rows, self.cols)?.try_with_difficulty(self.difficulty)?)
-    }
-}
-
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct New {
     #[command(flatten)]
-    level: LevelFlags,
-
-    #[command(flatten)]
-    seed: SeedFlags,
+    flags: Flags<LevelRequest>,
 
     #[command(flatten)]
     count: CountFlag,
@@ -61,15 +37,13 @@ pub(super) struct New {
 
 impl New {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let settings = self.level.settings()?;
-        let first = self.seed.given_or_drawn(daily_seed)?;
+        let request = self.flags.read(common)?;
         let count = self.count.count.unwrap_or(1);
         let mut batch = Batch::open(common, FORMATS, "cable")?;
         let look = batch.look;
         self.looks.check(look)?;
-        let make =
-            |(): &mut (), seed| render(settings.with_seed(seed), self.looks, look, count > 1);
-        batch.run(seed::upward(first, count), count, || (), make)?;
+        let make = |(): &mut (), settings| render(settings, self.looks, look, count > 1);
+        batch.run(request.upward(), count, || (), make)?;
         batch.finish()
     }
 }

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use asobi_draw::charter::{DealText, ViewText};
 use asobi_formats::charter;
-use charter_core::{Deal, Pool, Seat, SeatView};
+use asobi_request::Request;
+use asobi_request::charter::DealRequest;
+use charter_core::{Deal, Seat, SeatView};
 
 use super::files::{self, Dealt, FORMATS, syntax_of};
 use crate::batch::{Batch, CountFlag};
@@ -13,7 +15,7 @@ use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::input;
 use crate::output::Look;
-use crate::seed::system_bytes;
+use crate::request::{Flags, System};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -22,21 +24,11 @@ use crate::seed::system_bytes;
   asobi charter deal --players 4 --seed black-wreck --seat 2 --lang ja
   asobi charter deal --players 6 --pool pool.yaml --format toon")]
 pub(super) struct DealTable {
-    /// How many play: 4, 5 or 6
-    #[arg(long, value_name = "N")]
-    players: usize,
-
-    /// Any text that is not blank; whoever knows it knows every charge [default: 128 bits drawn
-    /// from the system]
-    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
-    seed: Option<String>,
+    #[command(flatten)]
+    flags: Flags<DealRequest>,
 
     #[command(flatten)]
     seat: SeatFlag,
-
-    /// Draw the clauses from this JSON, YAML or TOON file
-    #[arg(long, value_name = "FILE")]
-    pool: Option<PathBuf>,
 
     #[command(flatten)]
     count: CountFlag,
@@ -45,36 +37,25 @@ pub(super) struct DealTable {
 impl DealTable {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let mut batch = Batch::open(common, FORMATS, "charter")?;
-        let pool = self.pool.as_deref().map_or_else(|| Ok(Pool::default()), files::read_pool)?;
-        let first_seed = self.seed.clone().map_or_else(drawn_seed, Ok)?;
+        let options = self.flags.options(common)?;
+        let given = DealRequest::TABLE.check(&options, &System)?;
+        let request = DealRequest::of(&given)?;
         let (look, count) = (batch.look, self.count.count.unwrap_or(1));
         let make = |(): &mut (), step| {
-            let deal = pool.deal(&seed_after(&first_seed, step), self.players)?;
+            let deal = request.deal(step)?;
             let gap = if step + 1 < count && look.format == Format::Text { "\n" } else { "" };
             Ok((self.seat.render(&deal, look)? + gap).into_bytes())
         };
         batch.run(0..count, count, || (), make)?;
         batch.finish()?;
-        if self.seed.is_none() && self.seat.seat.is_some() && io::stderr().is_terminal() {
+        let is_drawn = given.keys().all(|key| key.name != "seed");
+        if is_drawn && self.seat.seat.is_some() && io::stderr().is_terminal() {
             writeln!(
                 io::stderr(),
                 "note: the other seats' cards are lost; add --seed, or use -o and show"
             )?;
         }
         Ok(())
-    }
-}
-
-fn drawn_seed() -> Outcome<String> {
-    system_bytes().map(|bytes| format!("{:032x}", u128::from_le_bytes(bytes)))
-}
-
-/// A seed that is a plain number counts upward, as in the other puzzles. Any other gains `-2`, `-3`…
-fn seed_after(first: &str, step: u64) -> String {
-    match first.parse::<u32>() {
-        _ if step == 0 => first.to_owned(),
-        Ok(number) if number.to_string() == first => number.wrapping_add(step as u32).to_string(),
-        _ => format!("{first}-{}", step + 1),
     }
 }
 

@@ -48,10 +48,6 @@ pub(super) fn write_each<T: Send>(
     batch.answer_each(read()?, |thing, out| Ok(out.write_all(text(thing, look)?.as_bytes())?))
 }
 
-pub(super) fn read_pool(path: &Path) -> Outcome<Pool> {
-    read(path, charter::read_pool, "`asobi charter pool` writes a pool to start from")
-}
-
 pub(super) fn read_deals(path: &Path) -> Outcome<Vec<Deal>> {
     read(path, |bytes, syntax| read_each(bytes, syntax, charter::read_deal), HOW_TO_DEAL)
 }

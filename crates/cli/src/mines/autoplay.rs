@@ -2,13 +2,11 @@ use std::io::Write;
 use std::ops::ControlFlow;
 
 use asobi_draw::{Language, say};
+use asobi_request::mines::{AutoplayRequest, TypedCell};
 use clap::Args;
-use jirai_core::{Autoplay, DealOptions, Dealer};
+use jirai_core::Autoplay;
 use serde::Serialize;
 
-use super::cell::TypedCell;
-use super::refusal::Refusal;
-use super::settings::{EffortFlag, SettingsFlags};
 use super::show::Caption;
 use crate::batch::CountFlag;
 use crate::common::{Common, Format};
@@ -16,10 +14,10 @@ use crate::failure::{Failure, Outcome};
 use crate::output::{Output, write_json};
 use crate::parallel::map_in_order;
 use crate::progress::Progress;
-use crate::seed;
+use crate::request::Flags;
 
 const EXAMPLES: &str = "\
-The fields are those of mines new --allow-guess.
+The fields are those of mines new --allow-guess, unless you add --no-guess.
 
 Examples:
   asobi mines autoplay --preset expert --opening safe --first 1,1 --seed 1 --count 10000
@@ -29,14 +27,12 @@ Examples:
 const SPREAD: f64 = 1.959_964;
 
 #[derive(Debug, Args)]
-#[command(after_help = EXAMPLES, mut_arg("allow_guess", |always| always.hide(true)))]
+#[command(after_help = EXAMPLES)]
 pub(super) struct AutoplayCommand {
     #[command(flatten)]
     count: CountFlag,
     #[command(flatten)]
-    effort: EffortFlag,
-    #[command(flatten)]
-    flags: SettingsFlags,
+    flags: Flags<AutoplayRequest>,
 }
 
 #[derive(Serialize)]
@@ -57,17 +53,11 @@ impl AutoplayCommand {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let mut output = Output::open(common, &[Format::Text, Format::Json])?;
         let (look, count) = (output.look, self.count.count.unwrap_or(1));
-        let flags = self.flags.allowing_guess();
-        let settings = flags.settings(common)?;
-        let first =
-            flags.first_on(settings.board(), Some(&settings))?.unwrap_or(settings.usual_first());
-        let dealer = Dealer::with_options(&settings, flags.options_over(DealOptions::new()))
-            .map_err(|error| error.advised(common))?;
-        let play = |dealer: &mut Dealer, seed| -> Outcome<Printed> {
-            let deal = dealer.deal(seed, first);
-            let deal =
-                deal.map_err(|error| error.advised(common).at(format_args!("seed {seed}")))?;
-            Ok(Printed { seed, played: deal.autoplay(self.effort.effort) })
+        let request = self.flags.read(common)?;
+        let (settings, first) = (request.fields().game().settings(), request.fields().first());
+        let play = |request: &mut AutoplayRequest, (_, pick)| -> Outcome<Printed> {
+            let (seed, played) = request.play(pick)?;
+            Ok(Printed { seed, played })
         };
 
         let (progress, mut score) = (Progress::start("playing", Some(count)), Score::default());
@@ -80,11 +70,10 @@ impl AutoplayCommand {
                 _ => Ok(()),
             }
         };
-        let seeds = seed::upward(settings.seed(), count);
         let flow: ControlFlow<Failure> = map_in_order(
             common.threads(),
-            seeds,
-            || dealer.clone(),
+            (0..count).zip(request.fields().picks()),
+            || request.clone(),
             play,
             |games| {
                 progress.advance(games.len() as u64);
@@ -97,7 +86,7 @@ impl AutoplayCommand {
         if look.format == Format::Text {
             let (board, language) = (settings.board(), look.language);
             let caption = Caption::new(board, settings.mines(), language)
-                .with_settings(Some(&settings))
+                .with_settings(Some(settings))
                 .with(format!("{} {}", say!(language, mines::FIRST), TypedCell::of(board, first)));
             writeln!(output, "{}\n{}", caption.line(), score.text(language))?;
         }

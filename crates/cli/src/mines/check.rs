@@ -3,11 +3,11 @@ use std::path::PathBuf;
 
 use asobi_draw::mines::MinesText;
 use asobi_formats::mines::{Contents, write_dot_mine, write_mbf, write_tatham};
+use asobi_request::mines::TypedCell;
 use clap::Args;
 use jirai_core::{Cell, Grade, Layout, ReplayOptions};
 use serde::Serialize;
 
-use super::cell::TypedCell;
 use super::file::{File, TextFlags, Wanted};
 use super::settings::BudgetFlag;
 use super::show::{Caption, LAYOUT_FORMATS, SvgFlags};
@@ -60,7 +60,11 @@ impl Check {
 
     fn write(&self, out: &mut Vec<u8>, file: File<'_>, contents: Contents, look: Look) -> Outcome {
         let (layout, first) = Self::layout(file, contents)?;
-        let first = self.first.map(|typed| typed.on(layout.board())).transpose()?.or(first);
+        let first = self
+            .first
+            .map(|typed| typed.on(layout.board(), layout.board().centre()))
+            .transpose()?
+            .or(first);
         match look.format {
             Format::Svg => writeln!(out, "{}", self.looks.svg(&layout, look))?,
             Format::Mbf => out.write_all(&write_mbf(&layout)?)?,

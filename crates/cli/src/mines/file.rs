@@ -8,9 +8,9 @@ use jirai_core::{
     Cell, FieldError, Game, Grid, Layout, Move, Position, Record, ReplayOptions, SolveError,
 };
 
-use super::field::{limits, one_of};
 use super::moment::{AtFlag, Moment};
 use super::refusal::{Refusal, unsolved};
+use super::settings::{limits, one_of};
 use super::show::PICTURE_FORMATS;
 use crate::batch::Batch;
 use crate::common::{Common, Format};

@@ -2,14 +2,10 @@
 
 mod autoplay;
 mod best;
-mod cell;
 mod check;
 mod dealing;
-mod field;
 mod file;
-mod filter;
 mod hint;
-mod mask;
 mod moment;
 mod new;
 mod odds;
@@ -19,15 +15,17 @@ mod refusal;
 mod replay;
 mod review;
 mod settings;
-mod sheet;
 mod show;
 
+use asobi_request::mines::PaperRequest;
 use clap::{Args, Subcommand};
 
 use crate::common::Common;
 use crate::failure::Outcome;
+use crate::printable::Counted;
 use crate::sheet::SheetCommand;
-pub(crate) use sheet::Papers;
+
+pub(crate) type Papers = Counted<PaperRequest>;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,7 +48,7 @@ enum Verb {
     /// Make a puzzle for pencil and paper, with exactly one answer
     Paper(paper::PaperCommand),
     /// Write one HTML or PDF file to print: numbered pencil puzzles, then their answers
-    #[command(after_help = sheet::EXAMPLES)]
+    #[command(after_help = paper::SHEET_EXAMPLES)]
     Sheet(SheetCommand<Papers>),
     /// Play in the terminal, with keys or the mouse
     Play(play::Play),

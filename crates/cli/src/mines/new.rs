@@ -3,23 +3,18 @@ use std::io::Write;
 use asobi_draw::mines::{MinesText, Scene};
 use asobi_draw::say;
 use asobi_formats::mines::{write_dot_mine, write_mbf, write_tatham};
+use asobi_request::mines::{FieldRequest, Pick, TypedCell};
 use clap::Args;
-use jirai_core::{
-    Cell, Deal, DealError, DealOptions, Dealer, DealerKind, Grade, Layout, Position, Settings,
-};
+use jirai_core::{Cell, Deal, DealerKind, Grade, Layout, Position, Settings};
 use serde::Serialize;
 
-use super::cell::TypedCell;
-use super::dealing::{deal_watched, opened};
-use super::filter::{FilterFlags, finds};
-use super::refusal::Refusal;
-use super::settings::SettingsFlags;
+use super::dealing::{opened, watched};
 use super::show::{Caption, LAYOUT_FORMATS, SvgFlags};
 use crate::batch::{Batch, CountFlag};
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::output::{Look, write_json};
-use crate::seed;
+use crate::request::Flags;
 
 /// Holds the JSON of any preset.
 const USUAL_BYTES: usize = 768;
@@ -29,7 +24,7 @@ The field is opened at its centre, unless --first says otherwise.
 
 Examples:
   asobi mines new --preset expert --seed 3
-  asobi mines new --width 21 --height 19 --mines 40 --grid hex --shape heart -o heart.svg
+  asobi mines new --size 21x19 --mines 40 --grid hex --shape heart -o heart.svg
   asobi mines new --preset intermediate --grade hard --count 1000 --format json
   asobi mines new --preset expert --bbbv 120-140 --cruxes 3
   asobi mines new --text EMMA -o emma.svg
@@ -44,11 +39,14 @@ pub(super) struct New {
     #[command(flatten)]
     count: CountFlag,
     #[command(flatten)]
-    flags: SettingsFlags,
-    #[command(flatten)]
-    filter: FilterFlags,
+    flags: Flags<FieldRequest>,
     #[command(flatten)]
     looks: SvgFlags,
+}
+
+enum Job {
+    Earliest(Deal),
+    Later(Pick),
 }
 
 #[derive(Serialize)]
@@ -71,46 +69,27 @@ impl New {
             return Err(Failure::usage("a .mine file holds a position, and not its answer")
                 .with_advice("leave out --answer, or write mbf"));
         }
-        let settings = self.flags.settings(common)?;
-        let first = self.flags.first_on(settings.board(), Some(&settings))?;
-        let first = first.unwrap_or(settings.usual_first());
-        let mut dealer =
-            Dealer::with_options(&settings, self.flags.options_over(DealOptions::new()))
-                .map_err(|error| error.advised(common))?;
-        check_room(look.format, &settings)?;
+        let mut request = self.flags.read(common)?;
+        check_room(look.format, request.game().settings())?;
         batch.check_room(count)?;
-        let written = |deal: &Deal, is_first: bool| {
-            let mut bytes = Vec::with_capacity(USUAL_BYTES);
-            if look.format == Format::Text && !is_first && count > 1 {
-                bytes.push(b'\n');
-            }
-            self.write(&mut bytes, deal, look).map(|()| bytes)
-        };
-        if let Some(filter) = self.filter.filter() {
-            let finds = (0..count).zip(finds(dealer, settings.seed(), first, filter));
-            batch.run(
-                finds,
-                count,
-                || (),
-                |(), (number, found)| {
-                    written(&found.map_err(|error| error.advised(common))?, number == 0)
-                },
-            )?;
-            return batch.finish();
-        }
-        let of_seed =
-            |seed, error: DealError| error.advised(common).at(format_args!("seed {seed}"));
-        let start = settings.seed();
+        let mut picks = request.picks();
         // If the settings are hopeless, it is the first deal that is waited for.
-        let earliest =
-            deal_watched(&mut dealer, start, first).map_err(|error| of_seed(start, error))?;
-        let make = |dealer: &mut Dealer, seed| {
-            if seed == start {
-                return written(&earliest, true);
-            }
-            written(&dealer.deal(seed, first).map_err(|error| of_seed(seed, error))?, false)
+        let earliest = watched(|progress| {
+            picks.next().map(|pick| request.deal_with_progress(pick, progress)).transpose()
+        })?;
+        let jobs = earliest.map(Job::Earliest).into_iter().chain(picks.map(Job::Later));
+        let make = |request: &mut FieldRequest, job| {
+            let mut bytes = Vec::with_capacity(USUAL_BYTES);
+            let deal = match job {
+                Job::Earliest(deal) => deal,
+                Job::Later(pick) => {
+                    bytes.extend((look.format == Format::Text).then_some(b'\n'));
+                    request.deal(pick)?
+                }
+            };
+            self.write(&mut bytes, &deal, look).map(|()| bytes)
         };
-        batch.run(seed::upward(start, count), count, || dealer.clone(), make)?;
+        batch.run(jobs, count, || request.clone(), make)?;
         batch.finish()
     }
 

@@ -1,12 +1,9 @@
 //! The engine's errors, with the flag that would help.
 
 use asobi_formats::mines::FileError;
-use jirai_core::{
-    Board, DealError, Grade, GradeError, PaperError, ReplayError, SeekError, SettingsError,
-    SolveError, Unavailable,
-};
+use asobi_request::mines::TypedCell;
+use jirai_core::{Board, GradeError, ReplayError, SolveError, Unavailable};
 
-use super::cell::TypedCell;
 use crate::common::Common;
 use crate::failure::Failure;
 
@@ -29,12 +26,6 @@ pub(super) trait Refusal: std::error::Error + Sized + 'static {
     }
 }
 
-impl Refusal for SettingsError {
-    fn is_past_limit(&self) -> bool {
-        matches!(self, Self::Limit(_))
-    }
-}
-
 impl Refusal for FileError {
     fn is_past_limit(&self) -> bool {
         matches!(self, Self::Limit(_) | Self::TooLong { .. })
@@ -47,51 +38,7 @@ impl Refusal for ReplayError {
     }
 }
 
-impl Refusal for DealError {
-    fn advice(&self) -> Option<&'static str> {
-        match self {
-            Self::Exhausted { repaired: false, .. }
-            | Self::GradeNotFound { repaired: false, .. } => {
-                Some("leave out --no-repair, or raise --attempts")
-            }
-            Self::Exhausted { .. } => Some("lower --mines, or add --allow-guess"),
-            _ => None,
-        }
-    }
-}
-
-impl Refusal for SeekError {
-    fn advice(&self) -> Option<&'static str> {
-        match self {
-            Self::Deal(cause) => cause.advice(),
-            Self::Bbbv { .. } => {
-                Some("give --bbbv a range within theirs; more cells or mines make it higher")
-            }
-            Self::Cruxes { .. } => {
-                Some("lower --cruxes; more cells or mines, and --grade medium, give more of them")
-            }
-            _ => None,
-        }
-    }
-}
-
-impl Refusal for PaperError {
-    fn advice(&self) -> Option<&'static str> {
-        match self {
-            Self::ExpertNeedsTotal => Some("leave out --no-total, or lower --grade"),
-            Self::TooLarge { grade: Grade::Hard | Grade::Expert, .. } => {
-                Some("lower --width or --height; easy and medium puzzles can be larger")
-            }
-            _ => None,
-        }
-    }
-}
-
-impl Refusal for Unavailable {
-    fn advice(&self) -> Option<&'static str> {
-        if let Self::Deal(cause) = self { cause.advice() } else { None }
-    }
-}
+impl Refusal for Unavailable {}
 
 impl Refusal for GradeError {
     fn advice(&self) -> Option<&'static str> {

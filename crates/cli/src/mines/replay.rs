@@ -4,19 +4,20 @@ use std::path::PathBuf;
 use asobi_draw::mines::{MinesText, Named};
 use asobi_draw::{Language, say};
 use asobi_formats::mines::write_dot_mine;
+use asobi_request::mines::{Expected, FieldRequest};
 use clap::Args;
-use jirai_core::{Cell, Dealer, Game, Record, ReplayError, ReplayOptions, Status};
+use jirai_core::{Cell, Game, Record, Status};
 use serde::Serialize;
 
 use super::file::File;
 use super::moment::AtFlag;
-use super::refusal::Refusal;
-use super::settings::SettingsFlags;
 use super::show::{Caption, PICTURE_FORMATS, SvgFlags};
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
+use crate::input;
 use crate::output::{Output, write_json};
 use crate::progress::Progress;
+use crate::request::{Flags, System};
 
 const EXAMPLES: &str = "\
 Any settings given must be the saved game's.
@@ -34,7 +35,7 @@ pub(super) struct Replay {
     #[command(flatten)]
     at: AtFlag,
     #[command(flatten)]
-    flags: SettingsFlags,
+    flags: Flags<FieldRequest>,
     #[command(flatten)]
     looks: SvgFlags,
 }
@@ -52,8 +53,10 @@ impl Replay {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let mut output = Output::open(common, &[PICTURE_FORMATS, &[Format::Mine]].concat())?;
         let file = File { path: &self.save, common };
-        let record = file.read_save(self.flags.grid())?;
-        let game = self.at.of(replay_expecting(file, &record, &self.flags)?)?;
+        let options = self.flags.options(common)?;
+        let expected = Expected::read(&options, &System)?;
+        let record = file.read_save(expected.grid()?)?;
+        let game = self.at.of(replay_expecting(file, &record, &expected)?)?;
         let (view, look) = (game.view(), output.look);
         match look.format {
             Format::Json => {
@@ -78,20 +81,11 @@ impl Replay {
 pub(super) fn replay_expecting(
     file: File<'_>,
     record: &Record,
-    flags: &SettingsFlags,
+    expected: &Expected<'_>,
 ) -> Outcome<Game> {
-    let mut expected = ReplayOptions::new();
-    if flags.orders_a_deal()? {
-        let saved = record.settings().ok_or_else(|| file.blame(ReplayError::NoSettings))?;
-        let settings = flags.settings_over(saved, file.common);
-        let settings = settings.map_err(|failure| failure.at("the flags do not match the save"))?;
-        let options = flags.options_over(record.deal_options());
-        Dealer::with_options(&settings, options).map_err(|error| error.advised(file.common))?;
-        expected = expected.with_settings(settings).with_deal_options(options);
-    }
-    let first = flags.first_on(record.board(), record.settings())?;
     let _progress = Progress::start("replaying", None);
-    file.replay(record, first.into_iter().fold(expected, ReplayOptions::with_first))
+    let options = expected.replay_options(record);
+    file.replay(record, options.map_err(|error| error.at(input::name_of(file.path)))?)
 }
 
 pub(super) fn caption(game: &Game, language: Language) -> String {

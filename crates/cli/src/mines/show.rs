@@ -5,7 +5,7 @@ use asobi_draw::{Language, say};
 use clap::Args;
 use jirai_core::{Board, Grade, Settings, Shape};
 
-use super::field::one_of;
+use super::settings::one_of;
 use crate::common::Format;
 use crate::output::Look;
 

@@ -6,6 +6,7 @@ mod support;
 mod books;
 mod files;
 mod languages;
+mod requests;
 
 use std::io::Read;
 use std::process::{Command, Stdio};

@@ -30,9 +30,11 @@ fn a_masked_save_replays_and_is_held_to_its_mask() {
     for flags in ["", "--seed 4", "--width 20 --opening clear", "--text HI --width 20"] {
         assert_eq!(replay(flags).json()["save"]["settings"], dealt["settings"], "{flags}");
     }
-    for flags in ["--shape rectangle", "--text IH --width 20", "--width 21"] {
+    for flags in ["--shape rectangle", "--text IH --width 20"] {
         assert!(replay(flags).error(1).contains("expected"), "{flags}");
     }
+    assert!(replay("--width 21").error(1).contains("a mask keeps its own size"));
+    assert!(replay("--cruxes 0 --first centre").status == 0 && replay("--grid hex").status == 1);
 }
 
 #[test]
@@ -41,7 +43,8 @@ fn flags_that_cannot_go_together_say_why() {
         ("new --text HI --grid wrap", "cannot wrap"),
         ("paper --text HI --height 9", "proportions"),
         ("new --bbbv 9-3", "the lower first"),
-        ("play --cruxes 2 --load game.json", "--load"),
+        ("new --size 9 --width 9", "--size cannot go with --width"),
+        ("new --allow-guess --no-guess", "disagree"),
     ] {
         assert!(asobi(&format!("mines {flags}")).error(2).contains(why), "{flags}");
     }

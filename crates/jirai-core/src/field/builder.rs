@@ -4,7 +4,7 @@ const SHORTEST_SIDE: u32 = 3;
 const SHORTEST_SHAPED_SIDE: u32 = 9;
 
 /// [`Settings`] that are not checked yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct SettingsBuilder {
     width: u32,
@@ -14,8 +14,8 @@ pub struct SettingsBuilder {
     no_guess: bool,
     opening: Opening,
     seed: u32,
-    /// `None` stands for a mask, which a `Copy` type cannot hold.
-    shape: Option<Shape>,
+    shape: Shape,
+    mask: Option<Board>,
 }
 
 impl Settings {
@@ -24,8 +24,7 @@ impl Settings {
         Self::default().to_builder()
     }
 
-    /// A builder that starts from these settings. It cannot hold their [mask](Self::mask), and will
-    /// not build without it: give it to [`build_on`](SettingsBuilder::build_on), or set a shape.
+    /// A builder that starts from these settings.
     pub fn to_builder(&self) -> SettingsBuilder {
         SettingsBuilder {
             width: self.width(),
@@ -35,55 +34,75 @@ impl Settings {
             no_guess: self.no_guess,
             opening: self.opening,
             seed: self.seed,
-            shape: self.mask().is_none().then_some(self.shape),
+            shape: self.shape,
+            mask: self.mask().cloned(),
         }
     }
 }
 
 impl SettingsBuilder {
     /// Sets the width, height and mines.
-    pub const fn with_preset(self, preset: Preset) -> Self {
+    pub fn with_preset(self, preset: Preset) -> Self {
         let (width, height, mines) = preset.numbers();
         Self { width, height, mines, ..self }
     }
 
     /// Sets the number of columns.
-    pub const fn with_width(self, width: u32) -> Self {
+    pub fn with_width(self, width: u32) -> Self {
         Self { width, ..self }
     }
 
     /// Sets the number of rows.
-    pub const fn with_height(self, height: u32) -> Self {
+    pub fn with_height(self, height: u32) -> Self {
         Self { height, ..self }
     }
 
     /// Sets the number of mines.
-    pub const fn with_mines(self, mines: u32) -> Self {
+    pub fn with_mines(self, mines: u32) -> Self {
         Self { mines, ..self }
     }
 
     /// Sets the grid.
-    pub const fn with_grid(self, grid: Grid) -> Self {
+    pub fn with_grid(self, grid: Grid) -> Self {
         Self { grid, ..self }
     }
 
-    /// Sets the shape.
-    pub const fn with_shape(self, shape: Shape) -> Self {
-        Self { shape: Some(shape), ..self }
+    /// Sets the shape, in place of any mask.
+    pub fn with_shape(self, shape: Shape) -> Self {
+        Self { shape, mask: None, ..self }
+    }
+
+    /// Sets a *mask*: a board of your own, in one piece. It gives the size and the grid, and takes
+    /// the place of the shape.
+    ///
+    /// ```
+    /// use jirai_core::{Board, Grid, Settings};
+    ///
+    /// let ring = Board::from_fn(12, 12, Grid::Square, |cell| {
+    ///     [cell.number() / 12, cell.number() % 12].iter().any(|place| !(4..8).contains(place))
+    /// })?;
+    /// let settings = Settings::builder().with_mask(ring.clone()).with_mines(20).build()?;
+    /// let deal = settings.deal(settings.usual_first())?;
+    /// assert_eq!(deal.layout().board(), &ring);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_mask(self, mask: Board) -> Self {
+        let (width, height, grid) = (mask.width(), mask.height(), mask.grid());
+        Self { width, height, grid, shape: Shape::Rectangle, mask: Some(mask), ..self }
     }
 
     /// Sets what the first reveal is promised.
-    pub const fn with_opening(self, opening: Opening) -> Self {
+    pub fn with_opening(self, opening: Opening) -> Self {
         Self { opening, ..self }
     }
 
     /// Sets whether the field must be solvable without a guess.
-    pub const fn with_no_guess(self, no_guess: bool) -> Self {
+    pub fn with_no_guess(self, no_guess: bool) -> Self {
         Self { no_guess, ..self }
     }
 
     /// Sets the seed.
-    pub const fn with_seed(self, seed: u32) -> Self {
+    pub fn with_seed(self, seed: u32) -> Self {
         Self { seed, ..self }
     }
 
@@ -100,45 +119,22 @@ impl SettingsBuilder {
     /// # Errors
     /// A [`SettingsError`] that says what to change.
     pub fn build_within(self, limits: Limits) -> Result<Settings, SettingsError> {
-        let Self { width, height, grid, .. } = self;
-        let shape = self.shape.ok_or(SettingsError::MaskMissing)?;
+        let Self { width, height, mines, grid, no_guess, opening, seed, shape, mask } = self;
         check_sides(width, height, shape, limits)?;
-        if grid == Grid::Wrap && shape != Shape::Rectangle {
-            return Err(SettingsError::WrappedShape { shape });
-        }
-        self.finish(Board::shaped(width, height, grid, shape), shape)
-    }
-
-    /// Checks the settings for a *mask*: a board of your own, which takes the place of the size,
-    /// the grid and the shape.
-    ///
-    /// ```
-    /// use jirai_core::{Board, Grid, Limits, Settings};
-    ///
-    /// let ring = Board::from_fn(12, 12, Grid::Square, |cell| {
-    ///     [cell.number() / 12, cell.number() % 12].iter().any(|place| !(4..8).contains(place))
-    /// })?;
-    /// let settings = Settings::builder().with_mines(20).build_on(&ring, Limits::DEFAULT)?;
-    /// let deal = settings.deal(settings.usual_first())?;
-    /// assert_eq!(deal.layout().board(), &ring);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As [`build`](Self::build), and if the mask wraps or is in separate pieces.
-    pub fn build_on(self, mask: &Board, limits: Limits) -> Result<Settings, SettingsError> {
-        check_sides(mask.width(), mask.height(), Shape::Rectangle, limits)?;
-        if mask.grid() == Grid::Wrap && !mask.is_rectangle() {
-            return Err(SettingsError::WrappedMask);
-        }
-        if !mask.is_one_piece() {
-            return Err(SettingsError::Pieces);
-        }
-        self.finish(mask.clone(), Shape::Rectangle)
-    }
-
-    fn finish(self, board: Board, shape: Shape) -> Result<Settings, SettingsError> {
-        let Self { mines, no_guess, opening, seed, .. } = self;
+        let board = match mask {
+            None if grid == Grid::Wrap && shape != Shape::Rectangle => {
+                return Err(SettingsError::WrappedShape { shape });
+            }
+            None => Board::shaped(width, height, grid, shape),
+            Some(mask) if (mask.width(), mask.height(), mask.grid()) != (width, height, grid) => {
+                return Err(SettingsError::MaskDiffers);
+            }
+            Some(mask) if grid == Grid::Wrap && !mask.is_rectangle() => {
+                return Err(SettingsError::WrappedMask);
+            }
+            Some(mask) if !mask.is_one_piece() => return Err(SettingsError::Pieces),
+            Some(mask) => mask,
+        };
         let playable = board.playable_count();
         if !(1..playable).contains(&mines) {
             return Err(SettingsError::Mines { mines, playable });
@@ -198,7 +194,7 @@ pub enum SettingsError {
     /// No clue could lead from one piece of the mask to another.
     #[error("the mask is in separate pieces: join them")]
     Pieces,
-    /// The builder came from settings with a mask, and was not given it again.
-    #[error("the settings have a mask: give it again, or choose a shape")]
-    MaskMissing,
+    /// A width, height or grid was set that is not the mask's own.
+    #[error("a mask keeps its own size and grid: give another mask, or choose a shape")]
+    MaskDiffers,
 }

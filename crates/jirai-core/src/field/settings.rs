@@ -77,7 +77,7 @@ impl Settings {
     }
 
     /// The board, if it is cut to an outline of your own by
-    /// [`build_on`](crate::SettingsBuilder::build_on).
+    /// [`with_mask`](crate::SettingsBuilder::with_mask).
     pub fn mask(&self) -> Option<&Board> {
         (self.shape == Shape::Rectangle && !self.board.is_rectangle()).then_some(&self.board)
     }

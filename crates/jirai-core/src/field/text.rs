@@ -25,6 +25,16 @@ const POSITION: Form = Form {
     legend: "a position has 0 to 8 open, # covered, F flag, ? question, X mine and - outside",
 };
 
+const MASK: Form = Form { symbols: b"#-", legend: "a mask has # for a cell and - outside" };
+
+impl Board {
+    /// The board of rows with `#` for a cell and `-` outside, laid out as for
+    /// [`Position::parse`]. `None` for any other text.
+    pub fn from_rows(rows: &str, grid: Grid) -> Option<Self> {
+        read(rows, grid, &MASK).ok().map(|(board, _)| board)
+    }
+}
+
 impl Layout {
     /// Reads the text form, for any grid; `FromStr` is this on the square grid.
     ///

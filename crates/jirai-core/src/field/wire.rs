@@ -127,12 +127,10 @@ impl<'de> Deserialize<'de> for Settings {
             let builder = builder.with_width(width).with_height(height).with_grid(grid);
             return builder.with_shape(shape).build_within(Limits::LARGE).map_err(D::Error::custom);
         };
-        let is_blank = rows.bytes().all(|sign| matches!(sign, b'#' | b'-' | b'\n'));
-        let position = Position::parse(&rows, grid).ok().filter(|_| is_blank);
-        let fits = |board: &&Board| (board.width(), board.height()) == (width, height);
-        match position.as_ref().map(Position::board).filter(fits) {
+        let fits = |board: &Board| (board.width(), board.height()) == (width, height);
+        match Board::from_rows(&rows, grid).filter(fits) {
             Some(mask) if is_rectangle(&shape) => {
-                builder.build_on(mask, Limits::LARGE).map_err(D::Error::custom)
+                builder.with_mask(mask).build_within(Limits::LARGE).map_err(D::Error::custom)
             }
             _ => Err(D::Error::custom(
                 "\"mask\" is rows of # and - that fill the width and height, with no \"shape\"",

@@ -1,4 +1,8 @@
-use crate::Grade;
+use super::PaperError;
+use crate::{Board, Grade, Limits};
+
+/// Proving that a puzzle has one answer takes exponential time at worst, so the size is kept low.
+const MOST_CELLS_FOR_SEARCH: u32 = 1024;
 
 /// Which kind of [`Paper`](crate::Paper) puzzle to make. The default is medium, with its total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +37,22 @@ impl PaperOptions {
     /// Whether the player is told the number of mines.
     pub const fn total(self) -> bool {
         self.total
+    }
+
+    /// Refuses at once what no seed could give on a board.
+    ///
+    /// # Errors
+    /// If the grade cannot be had at all, or without the total, or with so many cells.
+    pub fn check(self, board: &Board) -> Result<(), PaperError> {
+        let (grade, playable) = (self.grade, board.playable_count());
+        let most =
+            if grade < Grade::Hard { Limits::DEFAULT.cells() } else { MOST_CELLS_FOR_SEARCH };
+        match grade {
+            Grade::Guess => Err(PaperError::Guess),
+            Grade::Expert if !self.total => Err(PaperError::ExpertNeedsTotal),
+            _ if playable > most => Err(PaperError::TooLarge { grade, playable, most }),
+            _ => Ok(()),
+        }
     }
 }
 

@@ -1,9 +1,6 @@
 use super::generator::{Candidate, Generator};
 use super::{PaperError, PaperOptions};
-use crate::{Board, Grade, Layout, Limits, Position, Settings, Tile};
-
-/// Proving that a puzzle has one answer takes exponential time at worst, so the size is kept low.
-const MOST_CELLS_FOR_SEARCH: u32 = 1024;
+use crate::{Board, Grade, Layout, Position, Settings, Tile};
 
 /// A puzzle for a pencil: some cells show clues, and exactly one layout fits them and the total.
 ///
@@ -38,7 +35,7 @@ impl Paper {
     /// A [`PaperError`] that says what can be had instead.
     pub fn new(settings: &Settings, options: PaperOptions) -> Result<Self, PaperError> {
         let (board, grade) = (settings.board(), options.grade());
-        check(board, options)?;
+        options.check(board)?;
         let Candidate { layout, shown } =
             Generator::new(settings, options).find().map_err(|best| PaperError::GradeNotFound {
                 grade,
@@ -78,17 +75,6 @@ impl Paper {
     /// The weakest rules that decide every cell.
     pub const fn grade(&self) -> Grade {
         self.grade
-    }
-}
-
-fn check(board: &Board, options: PaperOptions) -> Result<(), PaperError> {
-    let (grade, playable) = (options.grade(), board.playable_count());
-    let most = if grade < Grade::Hard { Limits::DEFAULT.cells() } else { MOST_CELLS_FOR_SEARCH };
-    match grade {
-        Grade::Guess => Err(PaperError::Guess),
-        Grade::Expert if !options.total() => Err(PaperError::ExpertNeedsTotal),
-        _ if playable > most => Err(PaperError::TooLarge { grade, playable, most }),
-        _ => Ok(()),
     }
 }
 

@@ -1,8 +1,8 @@
 //! Fields cut to an outline of the caller's own.
 
 use jirai_core::{
-    Board, DealOptions, Dealer, DealerKind, Game, Grid, Limits, Move, Position, ReplayError,
-    ReplayOptions, Settings, SettingsError, Shape, Status,
+    Board, DealOptions, Dealer, DealerKind, Game, Grid, Move, Position, ReplayError, ReplayOptions,
+    Settings, SettingsError, Shape, Status,
 };
 
 /// Two rooms and a corridor, with no cell at the centre.
@@ -16,7 +16,7 @@ fn board(rows: &str, grid: Grid) -> Board {
 
 fn settings_in(mask: &Board) -> Settings {
     let builder = Settings::builder().with_mines(Settings::fitting_mines(mask));
-    builder.build_on(mask, Limits::DEFAULT).unwrap()
+    builder.with_mask(mask.clone()).build().unwrap()
 }
 
 fn won(settings: Settings, options: DealOptions) -> Game {
@@ -55,8 +55,9 @@ fn no_conversion_drops_the_mask() {
     let settings = settings_in(&mask);
     assert_eq!(settings.clone().with_seed(9).mask(), Some(&mask));
     let builder = settings.to_builder();
-    assert_eq!(builder.with_seed(9).build(), Err(SettingsError::MaskMissing));
-    assert_eq!(builder.build_on(&mask, Limits::DEFAULT).as_ref(), Ok(&settings));
+    assert_eq!(builder.clone().build().as_ref(), Ok(&settings));
+    assert_eq!(builder.clone().with_grid(Grid::Hex).build(), Err(SettingsError::MaskDiffers));
+    assert_eq!(builder.clone().with_width(9).build(), Err(SettingsError::MaskDiffers));
 
     let uncut = builder.with_shape(Shape::Rectangle).build().unwrap();
     assert_eq!(uncut.mask(), None);
@@ -68,9 +69,7 @@ fn no_conversion_drops_the_mask() {
 
 #[test]
 fn a_mask_that_cannot_be_dealt_on_is_refused() {
-    let built = |rows, grid| {
-        Settings::builder().with_mines(1).build_on(&board(rows, grid), Limits::DEFAULT)
-    };
+    let built = |rows, grid| Settings::builder().with_mines(1).with_mask(board(rows, grid)).build();
     assert_eq!(built(ROOMS, Grid::Wrap), Err(SettingsError::WrappedMask));
     let corners = "##-/##-/--#";
     assert_eq!(built(corners, Grid::Orthogonal), Err(SettingsError::Pieces));

@@ -41,14 +41,14 @@ fn the_reference_games_end_the_same_and_save_back_byte_for_byte() {
 
 #[test]
 fn only_what_the_classic_dealer_gives_is_saved_without_its_layout() {
-    let (builder, options) = (Settings::builder(), DealOptions::new());
+    let (builder, options) = (Settings::builder, DealOptions::new());
     let games = [
         (1, plain_game()),
-        (1, opened(builder, options.with_attempts(500).with_repair(false))),
-        (2, opened(builder.with_grid(Grid::Orthogonal), options)),
-        (3, opened(builder, options.with_grade(Grade::Medium))),
-        (3, opened(builder.with_mines(45), options)),
-        (3, opened(builder.with_width(61), options)),
+        (1, opened(builder(), options.with_attempts(500).with_repair(false))),
+        (2, opened(builder().with_grid(Grid::Orthogonal), options)),
+        (3, opened(builder(), options.with_grade(Grade::Medium))),
+        (3, opened(builder().with_mines(45), options)),
+        (3, opened(builder().with_width(61), options)),
         (3, Game::from_layout("-*./...".parse().unwrap())),
         (3, Game::new(Settings::default()).with_deal_options(options.with_grade(Grade::Hard))),
     ];

@@ -56,7 +56,8 @@ fn following_the_best_guess_is_never_blamed() {
     let settings = Settings::from(Preset::Intermediate).to_builder().with_mines(55);
     let mut verdicts = Vec::new();
     for seed in 0..12 {
-        let mut game = Game::new(settings.with_no_guess(false).with_seed(seed).build().unwrap());
+        let mut game =
+            Game::new(settings.clone().with_no_guess(false).with_seed(seed).build().unwrap());
         let (mut next, mut guesses) = (Some(Cell::new(34)), Vec::new());
         while let Some(cell) = next.filter(|_| !game.status().is_over()) {
             game.play(Move::Reveal(cell)).unwrap();

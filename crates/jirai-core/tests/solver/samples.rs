@@ -19,15 +19,11 @@ pub(crate) fn chain_of_rooms(rooms: u32, mines: u32) -> Settings {
     let width = 5 * rooms - 2;
     let playable = |cell: Cell| cell.number() % width % 5 < 3 || cell.number() / width == 5;
     let mask = Board::from_fn(width, 6, Grid::Square, playable).unwrap();
-    Settings::builder().with_mines(mines).build_on(&mask, Limits::DEFAULT).unwrap()
+    Settings::builder().with_mines(mines).with_mask(mask).build().unwrap()
 }
 
 pub(crate) fn allowing_guesses(settings: &Settings) -> Settings {
-    let builder = settings.to_builder().with_no_guess(false);
-    match settings.mask() {
-        Some(mask) => builder.build_on(mask, Limits::LARGE).unwrap(),
-        None => builder.build_within(Limits::LARGE).unwrap(),
-    }
+    settings.to_builder().with_no_guess(false).build_within(Limits::LARGE).unwrap()
 }
 
 /// Any grid, shape and opening, with up to `most_percent` mines, and a first cell anywhere.

@@ -5,7 +5,7 @@ mod harness;
 
 use std::ops::Range;
 
-use jirai_core::{Board, Cell, DealOptions, Dealer, DealerKind, Grade, Grid, Limits, Opening};
+use jirai_core::{Board, Cell, DealOptions, Dealer, DealerKind, Grade, Grid, Opening};
 use jirai_core::{Paper, PaperOptions, Preset, Settings, Shape};
 use seeded_rng::{Mulberry32, Stream};
 
@@ -22,9 +22,9 @@ fn any_settings(seed: u32, sides: Range<u32>, percent: Range<u32>) -> Settings {
     let shape = if shaped { *random.pick(Shape::ALL).unwrap() } else { Shape::Rectangle };
     let plain = settings_on(grid, shape, [width, height, 1]);
     let builder = plain.to_builder().with_opening(*random.pick(Opening::ALL).unwrap());
-    let on = |board: &Board| builder.with_mines(board.playable_count() * percent / 100);
+    let on = |board: &Board| builder.clone().with_mines(board.playable_count() * percent / 100);
     let holed = Board::from_fn(width, height, grid, |_| random.below(8) > 0).unwrap();
-    let masked = on(&holed).with_shape(Shape::Rectangle).build_on(&holed, Limits::DEFAULT);
+    let masked = on(&holed).with_mask(holed.clone()).build();
     let masked = masked.ok().filter(|_| random.below(4) == 0);
     masked.unwrap_or_else(|| on(plain.board()).build().unwrap()).with_seed(seed)
 }

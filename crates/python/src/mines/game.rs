@@ -2,12 +2,13 @@
 
 use asobi_draw::mines::{MinesSvg, MinesText, ReviewText, Scene};
 use asobi_formats::mines::write_save_within;
-use jirai_core::{Cell, Change, Dealer, Game, Limits, Move};
+use asobi_request::mines::GameRequest;
+use jirai_core::{Cell, Change, Game, Limits, Move};
 use pyo3::prelude::*;
 
 use super::cells::{cell_on, mines_array, position_array};
 use super::position::{Position, Reading, game_of};
-use super::settings::{self, budget};
+use super::settings::budget;
 use crate::array::Array;
 use crate::flags::{Flags, Options};
 use crate::refusal::{OrRefuse, json, refused};
@@ -41,10 +42,8 @@ fn changed(change: Change) -> Vec<u32> {
 impl MinesGame {
     #[new]
     fn new(options: &Options<'_>) -> PyResult<Self> {
-        let (settings, dealing) = Flags::read(options, settings::dealt)?;
-        // What no field can meet is refused now, and not at the first reveal.
-        Dealer::with_options(&settings, dealing).or_refuse()?;
-        Ok(Self(Game::new(settings).with_deal_options(dealing)))
+        let request: GameRequest = Flags::read(options, Flags::request)?;
+        Ok(Self(request.game(request.settings().seed())))
     }
 
     #[staticmethod]

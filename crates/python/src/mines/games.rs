@@ -2,13 +2,13 @@
 
 use std::thread;
 
+use asobi_request::mines::GameRequest;
 use jirai_core::{Cell, DealOptions, Dealer, Game, Move, Settings, Status};
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::prelude::*;
 
 use super::cells::{code, shape, write_position};
 use super::game::MinesGame;
-use super::settings;
 use crate::array::{Array, written};
 use crate::batch::check_memory;
 use crate::flags::{Flags, Options};
@@ -99,17 +99,18 @@ impl MinesGames {
 impl MinesGames {
     #[new]
     fn new(options: &Options<'_>) -> PyResult<Self> {
-        let (count, threads, (settings, dealing)) = Flags::read(options, |flags| {
-            Ok((flags.number("num_envs")?, flags.threads()?, settings::dealt(flags)?))
+        let (count, threads, request): (_, _, GameRequest) = Flags::read(options, |flags| {
+            Ok((flags.number("num_envs")?, flags.threads()?, flags.request()?))
         })?;
         let count = count.filter(|&count| count > 0);
         let count = count.ok_or_else(|| refused("num_envs must be 1 or more"))?;
+        let (settings, dealing) = (request.settings().clone(), request.options());
         let mut blank = vec![0; settings.board().cell_count() as usize];
         check_memory(
             u128::from(count) * (size_of::<Slot>() + blank.len() * BYTES_PER_CELL) as u128,
         )?;
         write_position(Game::new(settings.clone()).view().position(), &mut blank);
-        let dealers = vec![Dealer::with_options(&settings, dealing).or_refuse()?; threads];
+        let dealers = vec![request.dealer(); threads];
         let table = Table { settings, dealing, blank };
         let slots = (0..count).map(|seed| table.slot(seed)).collect();
         Ok(Self { table, dealers, slots })

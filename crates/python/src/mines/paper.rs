@@ -1,31 +1,23 @@
 //! Mines for pencil and paper.
 
 use asobi_draw::mines::{MinesText, PaperSvg};
-use jirai_core::{PaperOptions, Settings};
+use asobi_request::mines::PaperRequest;
 use pyo3::prelude::*;
 
 use super::cells::{MINE, mines_array, position_array, shape, write_position};
-use super::settings;
 use crate::array::Array;
-use crate::batch::{Batch, upward};
+use crate::batch::Batch;
 use crate::flags::{Flags, Options};
-use crate::refusal::{OrRefuse, json};
-
-fn order(flags: &mut Flags<'_>) -> PyResult<(Settings, PaperOptions)> {
-    let options = flags.set("grade", PaperOptions::new(), PaperOptions::with_grade)?;
-    let options = options.with_total(!flags.switch("no_total")?);
-    let usual_mines = |board: &_, _| Some(jirai_core::Paper::fitting_mines(board));
-    Ok((settings::field(flags, Settings::builder(), usual_mines)?, options))
-}
+use crate::refusal::json;
+use crate::request::raised;
 
 /// Each puzzle's clues, with its mines among them.
 #[pyfunction]
 pub(crate) fn mines_papers<'py>(options: &Options<'py>) -> PyResult<Array<'py, i8>> {
-    let (batch, (settings, wanted)) =
-        Flags::read(options, |it| Ok((Batch::take(it)?, order(it)?)))?;
-    batch.run(options.py(), &shape(settings.board()), upward(settings.seed()), |seed, out| {
-        let paper = jirai_core::Paper::new(&settings.clone().with_seed(seed), wanted);
-        let paper = paper.or_refuse_seed(seed)?;
+    let (batch, request): (_, PaperRequest) =
+        Flags::read(options, |it| Ok((Batch::take(it)?, it.request()?)))?;
+    batch.run(options.py(), &shape(request.settings().board()), request.seeds(), |seed, out| {
+        let paper = request.paper(seed).map_err(raised)?;
         write_position(paper.position(), out);
         paper.layout().mines().for_each(|mine| out[mine.index()] = MINE);
         Ok(())
@@ -39,8 +31,8 @@ pub(crate) struct Paper(jirai_core::Paper);
 impl Paper {
     #[new]
     fn new(options: &Options<'_>) -> PyResult<Self> {
-        let (settings, wanted) = Flags::read(options, order)?;
-        options.py().detach(|| jirai_core::Paper::new(&settings, wanted)).or_refuse().map(Self)
+        let request: PaperRequest = Flags::read(options, Flags::request)?;
+        options.py().detach(|| request.paper(request.settings().seed())).map(Self).map_err(raised)
     }
 
     fn array<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i8>> {

@@ -42,7 +42,7 @@ impl CableSession {
             .map_err(|error| {
                 with_fault(&format!("sides {} {}", Settings::MIN_SIDE, Settings::MAX_SIDE), &error)
             })?
-            .try_with_difficulty(
+            .with_difficulty(
                 difficulty.parse().map_err(|error| with_fault("choice difficulty", &error))?,
             )
             .map_err(|error| with_fault(&format!("expert {}", Settings::MIN_EXPERT_SIDE), &error))?

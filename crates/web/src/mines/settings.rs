@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use jirai_core::{Board, Grid, Limits, NameError, Position, Settings, Shape};
+use jirai_core::{Board, Grid, NameError, Position, Settings, Shape};
 use wasm_bindgen::JsError;
 
 use super::{faults, json};
@@ -54,7 +54,7 @@ impl Asked {
                 if base.mask().is_none() && !self.has_mines() {
                     builder = builder.with_mines(Settings::fitting_mines(&mask));
                 }
-                builder.build_on(&mask, Limits::DEFAULT)
+                builder.with_mask(mask).build()
             }
         };
         built.map_err(|error| faults::of_settings(&error))

@@ -168,7 +168,7 @@ impl Words<'_> {
         let Some(rows) = self.optional_number("ROWS")? else { return Ok(None) };
         let sized = Settings::new(rows, self.number("COLS")?)?;
         let difficulty = self.optional_name::<Difficulty>()?.unwrap_or_default();
-        Ok(Some(sized.try_with_difficulty(difficulty)?))
+        Ok(Some(sized.with_difficulty(difficulty)?))
     }
 
     /// The rest of the line, which may be in quotes and may start at `~/`. Only a `#` that stands

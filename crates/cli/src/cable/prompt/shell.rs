@@ -144,15 +144,13 @@ impl Shell {
     /// With no settings, another level like this one if it was generated, or else a medium 8×8.
     fn generate(&mut self, settings: Option<Settings>, seed: Option<u32>) -> Outcome {
         let board = self.edited.board();
-        let alike = board.origin().and_then(|origin| {
-            Some(
-                Settings::new(board.rows(), board.cols())
-                    .ok()?
-                    .with_difficulty(origin.difficulty()),
-            )
-        });
-        let settings =
-            settings.or(alike).map_or_else(|| Settings::new(USUAL_SIDE, USUAL_SIDE), Ok)?;
+        let settings = match (settings, board.origin()) {
+            (Some(settings), _) => settings,
+            (None, Some(origin)) => {
+                Settings::new(board.rows(), board.cols())?.with_difficulty(origin.difficulty())?
+            }
+            (None, None) => Settings::new(USUAL_SIDE, USUAL_SIDE)?,
+        };
         let seed = seed.map_or_else(seed::drawn, Ok)?;
         self.edited.open(Level::new(settings.with_seed(seed).generate()));
         self.introduce()

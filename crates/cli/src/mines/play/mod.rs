@@ -18,25 +18,23 @@ use std::time::Duration;
 
 use asobi_draw::PlainText;
 use asobi_formats::mines::Contents;
+use asobi_request::mines::{Expected, FieldRequest};
 use clap::Args;
 use crossterm::event;
-use jirai_core::{DealOptions, Dealer, Game};
+use jirai_core::Game;
 
 use self::keys::Command;
 use self::saver::Saver;
 use self::screen::Screen;
 use self::session::Session;
 use self::terminal::Terminal;
-use super::dealing::{deal_watched, opened};
+use super::dealing::watched;
 use super::file::{File, Wanted};
-use super::filter::FilterFlags;
-use super::refusal::Refusal;
 use super::replay::{caption, replay_expecting};
-use super::settings::SettingsFlags;
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::output::Look;
-use crate::progress::Progress;
+use crate::request::{Flags, System};
 
 const EXAMPLES: &str = "\
 Press ? in the game for the keys.
@@ -44,7 +42,7 @@ Press ? in the game for the keys.
 Examples:
   asobi mines play --preset expert --save game.json
   asobi mines play --load game.json --save game.json
-  asobi mines play --width 19 --height 17 --mines 35 --grid hex --shape hexagon
+  asobi mines play --size 19x17 --mines 35 --grid hex --shape hexagon
   asobi mines play --daily --lang ja";
 
 #[derive(Debug, Args)]
@@ -59,10 +57,7 @@ pub(super) struct Play {
     save: Option<PathBuf>,
 
     #[command(flatten)]
-    flags: SettingsFlags,
-
-    #[command(flatten)]
-    filter: FilterFlags,
+    flags: Flags<FieldRequest>,
 }
 
 impl Play {
@@ -71,18 +66,15 @@ impl Play {
             return Err(Failure::usage("play writes no output").with_advice("use --save FILE"));
         }
         let look = Look::new(common, &[Format::Text])?;
-        let game = match &self.load {
-            Some(path) => self.load(File { path, common })?,
-            None => self.deal(common)?,
-        };
+        let (game, request) = self.start(common)?;
         let saver = self.save.as_deref().map(|path| self.saver(path, common)).transpose()?;
         if !io::stdout().is_terminal() {
             return Err(Failure::refused("play needs a terminal, and standard output is not one")
                 .with_advice("mines new prints a field, and mines replay a saved game"));
         }
-        let options = self.flags.options_over(game.deal_options());
+        let options = request.as_ref().map_or(game.deal_options(), |it| it.game().options());
         let mut session = Session::new(game, options, saver, look.language);
-        session.set_filter(self.filter.filter());
+        session.set_filter(request.and_then(|request| request.filter()));
         let outcome = play(&mut session, look);
         // The alternate screen is gone, so leave a line behind, with the seed.
         writeln!(io::stdout(), "{}", PlainText::new(&caption(session.game(), session.language())))?;
@@ -93,39 +85,27 @@ impl Play {
         Saver::new(File { path, common }, self.load.as_deref())
     }
 
-    fn deal(&self, common: &Common) -> Outcome<Game> {
-        let (settings, options) =
-            (self.flags.settings(common)?, self.flags.options_over(DealOptions::new()));
-        let mut dealer =
-            Dealer::with_options(&settings, options).map_err(|error| error.advised(common))?;
-        let first = self.flags.first_on(settings.board(), Some(&settings))?;
-        if let Some(filter) = self.filter.filter() {
-            // The field depends on the first cell, so the player cannot choose it.
-            let _progress = Progress::start("searching", None);
-            let found =
-                dealer.seek(settings.seed(), first.unwrap_or(settings.usual_first()), filter);
-            return opened(&found.map_err(|error| error.advised(common))?);
-        }
-        let Some(first) = first else { return Ok(Game::new(settings).with_deal_options(options)) };
-        let dealt = deal_watched(&mut dealer, settings.seed(), first);
-        opened(&dealt.map_err(|error| error.advised(common))?)
-    }
-
-    fn load(&self, file: File<'_>) -> Outcome<Game> {
-        if self.filter.filter().is_some() {
-            return Err(Failure::usage(
-                "--bbbv and --cruxes choose a new field, so not with --load",
-            ));
-        }
-        match file.read(Wanted::Layout, self.flags.grid())? {
-            Contents::Save(record) => replay_expecting(file, &record, &self.flags),
-            Contents::Layout { .. } if self.flags.orders_a_deal()? => {
+    /// The game, and the request that new fields follow.
+    fn start(&self, common: &Common) -> Outcome<(Game, Option<FieldRequest>)> {
+        let Some(path) = &self.load else {
+            let mut request = self.flags.read(common)?;
+            return Ok((watched(|progress| request.start(progress))?, Some(request)));
+        };
+        let (file, options) = (File { path, common }, self.flags.options(common)?);
+        let expected = Expected::read(&options, &System)?;
+        match file.read(Wanted::Layout, expected.grid()?)? {
+            Contents::Save(record) => {
+                let game = replay_expecting(file, &record, &expected)?;
+                let request = record.settings().map(|saved| expected.over(saved, &record));
+                Ok((game, request.transpose()?))
+            }
+            Contents::Layout { .. } if expected.orders_a_deal() => {
                 Err(Failure::usage("a layout is played as it is, so it takes no settings")
                     .with_advice("only --grid and --first go with it"))
             }
             Contents::Layout { layout, first, .. } => {
-                let first = self.flags.first_on(layout.board(), None)?.or(first);
-                file.start(layout, first)
+                let first = expected.first(layout.board())?.or(first);
+                Ok((file.start(layout, first)?, None))
             }
             other => Err(file.unwanted(&other, Wanted::Layout)),
         }

@@ -11,8 +11,8 @@ use jirai_core::{Game, Limits, ReplayOptions, Status};
 use super::terminal::hold_signals;
 use crate::failure::{Failure, Outcome};
 use crate::input::is_standard_stream;
-use crate::mines::field::limits;
 use crate::mines::file::{File, Wanted};
+use crate::mines::settings::limits;
 
 pub(super) struct Saver {
     path: PathBuf,

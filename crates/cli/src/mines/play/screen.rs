@@ -3,12 +3,12 @@
 use anstyle::Style;
 use asobi_draw::mines::{MinesText, Percent, Viewport};
 use asobi_draw::{Ink, say};
+use asobi_request::mines::TypedCell;
 
 use super::keys::Command;
 use super::session::Session;
 use super::wrap::wrap;
 use crate::failure::Outcome;
-use crate::mines::cell::TypedCell;
 use crate::mines::show::Caption;
 
 const HEADER_LINES: u32 = 2;

@@ -144,7 +144,7 @@ fn steady(game: &mut [Guess], usual: &[f64]) {
 fn deals(games: u32) -> impl Iterator<Item = Deal> {
     let expert = Settings::from(Preset::Expert).to_builder().with_no_guess(false);
     let mut starts = [(Opening::Safe, 0), (Opening::Clear, 93)].map(|(opening, first)| {
-        (Dealer::new(&expert.with_opening(opening).build().unwrap()), first)
+        (Dealer::new(&expert.clone().with_opening(opening).build().unwrap()), first)
     });
     (FIRST_SEED..FIRST_SEED + games).map(move |seed| {
         // Two in three from the corner, where there is more guessing to learn from.

@@ -102,5 +102,5 @@ def autoplay(
     True
     """
     keywords = _files.gathered(options, count=count, preset=preset, seed=seed, threads=threads)
-    played = _asobi.mines_autoplay({"no_guess": False, "effort": effort, **keywords})
+    played = _asobi.mines_autoplay({"effort": effort, **keywords})
     return Autoplay(played[:, 0] == 1, played[:, 1])

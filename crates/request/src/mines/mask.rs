@@ -3,12 +3,24 @@
 use jirai_core::{Board, BoardError, Grid, Limits};
 use meikyuu_core::{Mask, Place, Stencil, Tiling};
 
+use super::board::limits;
+use crate::{Given, Outline, RequestError, Result};
+
 /// Enough to recognise a picture, with about as many cells inside as an expert field has.
 const USUAL_PLACES: u32 = 900;
 
-/// The stencil that cuts a field of mines: with its pieces bridged, and within the limits unless it
-/// is given columns.
-pub fn mines_stencil(grid: Grid, limits: Limits) -> Stencil {
+pub(super) fn cut(
+    given: &Given<'_>,
+    outline: &Outline<'_>,
+    grid: Grid,
+    columns: Option<u32>,
+) -> Result<Board> {
+    let stencil = columns.into_iter().fold(stencil(grid, limits(given)), Stencil::with_columns);
+    board(&given.cut(outline, stencil)?, grid).map_err(RequestError::caused_by)
+}
+
+/// It bridges pieces, and keeps within the limits unless it is given columns.
+fn stencil(grid: Grid, limits: Limits) -> Stencil {
     let (tiling, side) = match grid {
         // Slanting columns take half a cell more for each row.
         Grid::Hex => (Tiling::Hex, limits.side() * 3 / 4),
@@ -18,11 +30,7 @@ pub fn mines_stencil(grid: Grid, limits: Limits) -> Stencil {
     stencil.with_limits(meikyuu_core::Limits::DEFAULT.with_maze_cells(Limits::LARGE.cells()))
 }
 
-/// The board of a mask that [`mines_stencil`] cut for the same grid.
-///
-/// # Errors
-/// If it is larger than any board can be.
-pub fn mines_board(mask: &Mask, grid: Grid) -> Result<Board, BoardError> {
+fn board(mask: &Mask, grid: Grid) -> Result<Board, BoardError> {
     // A hex mask shifts every other row, and a hex board every row, so each is moved back to the left.
     let slant = |row: u32| if grid == Grid::Hex { i64::from(row / 2) } else { 0 };
     let (mut left, mut right) = (0, i64::from(mask.width()) - 1);

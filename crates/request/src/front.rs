@@ -1,0 +1,99 @@
+use alloc::format;
+use alloc::string::String;
+
+use crate::{RequestError, Result};
+
+/// Where a request comes from. That decides how keys are spelt, and a few [defaults](crate::DEFAULTS).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Front {
+    /// The command line: `--no-total`.
+    Program,
+    /// A section of a book's plan: `no-total`.
+    Plan,
+    /// Python, for one puzzle: `no_total`.
+    Python,
+    /// Python, for an array of puzzles.
+    PythonBatch,
+    /// JavaScript: `noTotal`.
+    JavaScript,
+}
+
+impl Front {
+    /// A key's name as users write it here.
+    pub fn spell(self, name: &str) -> String {
+        match self {
+            Self::Program => format!("--{name}"),
+            Self::Plan => name.into(),
+            Self::Python | Self::PythonBatch if name == "from" => "from_".into(),
+            Self::Python | Self::PythonBatch => name.replace('-', "_"),
+            Self::JavaScript => {
+                let mut words = name.split('-');
+                let mut spelt = String::from(words.next().unwrap_or_default());
+                for mut letters in words.map(str::chars) {
+                    spelt.extend(letters.next().map(|first| first.to_ascii_uppercase()));
+                    spelt.extend(letters);
+                }
+                spelt
+            }
+        }
+    }
+
+    /// The text, with each key that it has in backticks spelt so.
+    pub fn spell_in(self, text: &str) -> String {
+        let parts = text.split('`').zip([false, true].into_iter().cycle());
+        parts.map(|(part, is_key)| if is_key { self.spell(part) } else { part.into() }).collect()
+    }
+}
+
+/// What a front end supplies while a request is read. What it lacks is an error when it is needed.
+pub trait Host {
+    /// Which front end this is.
+    fn front(&self) -> Front;
+
+    /// Fills the bytes at random, for a seed. Four are a `u32`, with its lowest byte first.
+    ///
+    /// # Errors
+    /// If there are none.
+    fn random(&self, _bytes: &mut [u8]) -> Result<()> {
+        Err(RequestError::clash("`seed` must be given"))
+    }
+
+    /// The seconds since 1970 began in UTC.
+    fn now(&self) -> Option<u64> {
+        None
+    }
+
+    /// Cuts a picture's file, or words.
+    ///
+    /// # Errors
+    /// If it cannot be read, or leaves no cells.
+    #[cfg(feature = "masks")]
+    fn cut(&self, _: &crate::Outline<'_>, _: meikyuu_core::Stencil) -> Result<meikyuu_core::Mask> {
+        Err(crate::outline::cannot_cut())
+    }
+
+    /// Reads the file of a Charter pool.
+    ///
+    /// # Errors
+    /// If it is no pool.
+    #[cfg(feature = "charter")]
+    fn pool(&self, _: &crate::File) -> Result<charter_core::Pool> {
+        Err(RequestError::refused("a pool's file cannot be read here"))
+    }
+
+    /// Tells the user of something that does not stop the request.
+    ///
+    /// # Errors
+    /// If the user has asked that warnings be errors.
+    fn warn(&self, _message: &str) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// A host with no seeds, clock or fonts, which drops warnings.
+impl Host for Front {
+    fn front(&self) -> Front {
+        *self
+    }
+}

@@ -1,0 +1,70 @@
+use jirai_core::{Grade, Limits, Paper, PaperOptions, Settings, SettingsError};
+
+use super::board::{self, Basis};
+use super::keys::{ALLOW_GUESS, BOARD, IDLE_ON_PAPER, NO_TOTAL, PAPER, PAPER_GRADE};
+use super::refusal::unbuilt;
+use crate::outline::OUTLINE;
+use crate::seed::{SEEDS, upward};
+use crate::series::Printed;
+use crate::{Given, Puzzle, Request, RequestError, Result, Series, Table};
+
+/// Puzzles for a pencil, from a seed upward.
+#[derive(Clone, Debug)]
+pub struct PaperRequest {
+    settings: Settings,
+    options: PaperOptions,
+}
+
+impl Request for PaperRequest {
+    const TABLE: &'static Table =
+        &Table { name: "mines paper", groups: &[PAPER, BOARD, SEEDS, OUTLINE, IDLE_ON_PAPER] };
+
+    fn of(given: &Given<'_>) -> Result<Self> {
+        let options = PaperOptions::new().with_total(!given.is_on(NO_TOTAL));
+        let options =
+            given.parsed::<Grade>(PAPER_GRADE)?.into_iter().fold(options, PaperOptions::with_grade);
+        // Paper's own limit comes first, since `large` does not raise it.
+        let basis = Basis {
+            saved: None,
+            no_guess: !given.is_on(ALLOW_GUESS),
+            limits: Limits::LARGE,
+            usual_mines: |board, _| Some(Paper::fitting_mines(board)),
+        };
+        let (settings, limits) = (board::settings(given, &basis)?, board::limits(given));
+        options.check(settings.board())?;
+        let fits = limits.check_size(settings.width(), settings.height());
+        let is_mask = settings.mask().is_some();
+        fits.map_err(|error| unbuilt(SettingsError::Limit(error), limits, is_mask))?;
+        Ok(Self { settings, options })
+    }
+}
+
+impl PaperRequest {
+    /// The settings, with the first seed.
+    pub const fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The seeds from the first upward, without end.
+    pub fn seeds(&self) -> impl Iterator<Item = u32> + Send + use<> {
+        upward(self.settings.seed())
+    }
+
+    /// The puzzle of a seed.
+    ///
+    /// # Errors
+    /// If no puzzle of the grade is found.
+    pub fn paper(&self, seed: u32) -> Result<Paper> {
+        let paper = Paper::new(&self.settings.clone().with_seed(seed), self.options);
+        paper.map_err(|error| RequestError::from(error).at(format_args!("seed {seed}")))
+    }
+}
+
+impl Printed for PaperRequest {
+    fn series(given: &Given<'_>, count: Option<u64>) -> Result<Series> {
+        let request = Self::of(given)?;
+        let size = (request.settings.width(), request.settings.height());
+        let papers = request.seeds().map(move |seed| request.paper(seed).map(Puzzle::Mines));
+        Ok(Series::of_seeds(count, size, papers))
+    }
+}
