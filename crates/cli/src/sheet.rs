@@ -47,6 +47,7 @@ impl<S: Source> SheetCommand<S> {
         common: &Common,
         look: impl FnOnce(Format) -> Outcome<Look>,
     ) -> Outcome {
+        self.title.as_deref().map_or(Ok(()), asobi_print::check_title)?;
         let mut output = Output::open(common, &[Format::Html, Format::Pdf])?;
         let (look, fonts) = (look(output.look.format)?, fonts(self.chosen.font.as_deref())?);
         let puzzles = self.chosen.source.order(common)?.fill()?;

@@ -18,6 +18,7 @@ mod pdf;
 #[cfg(feature = "masks")]
 mod silhouette;
 mod svg;
+mod title;
 
 #[cfg(feature = "pdf")]
 pub use book::{Book, Layout, Place, Section, Trim, Warning};
@@ -30,3 +31,4 @@ pub use pdf::{pdf, sheet_pdf};
 #[cfg(feature = "masks")]
 pub use silhouette::{Silhouette, pixels};
 pub use svg::png;
+pub use title::check_title;

@@ -68,6 +68,7 @@ struct Listed {
 impl BookCommand {
     pub(crate) fn run(self, common: &Common) -> Outcome {
         self.pages.map_or(Ok(()), Book::check_pages)?;
+        self.title.as_deref().map_or(Ok(()), asobi_print::check_title)?;
         if self.example {
             let output = Output::open(common, &[Format::Yaml, Format::Text])?;
             return output.finish_with_template(&self.example_text(common.language()));

@@ -304,3 +304,16 @@ fn a_map_that_is_written_through_a_link_has_its_tile_set() {
     assert_eq!(names_in(folder.path()), ["asobi-tiles.png", "link.tmx", "maps"]);
     assert_eq!(names_in(&folder.path().join("maps")), ["asobi-tiles.png", "real.tmx"]);
 }
+
+#[test]
+fn a_title_past_the_limit_is_refused() {
+    let longest = "é".repeat(200);
+    assert!(asobi(&format!("mines sheet --title {longest}")).text().contains(&longest));
+    for line in ["maze sheet", "mines sheet --format pdf", "book", "book --example"] {
+        let error = asobi(&format!("{line} --title {longest}x")).error(1);
+        assert!(
+            error.contains("201 letters in a title") && error.contains("limit of 200"),
+            "{error}"
+        );
+    }
+}

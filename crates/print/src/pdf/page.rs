@@ -12,9 +12,10 @@ use crate::{Fonts, PrintError};
 /// Writes a sheet as PDF, with the same pages as its HTML.
 ///
 /// # Errors
-/// If the sheet is empty, or its text has a letter that the fonts lack.
+/// If the sheet is empty, its title is too long, or its text has a letter that the fonts lack.
 pub fn sheet_pdf(sheet: &Sheet<'_>, fonts: &Fonts) -> Result<Vec<u8>, PrintError> {
     let (title, paper, pages, setting) = sheet.lay_out();
+    crate::check_title(title)?;
     if pages.is_empty() {
         return Err(PrintError::NoPuzzles);
     }
