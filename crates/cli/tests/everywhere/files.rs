@@ -242,6 +242,18 @@ fn a_level_is_saved_where_it_was_loaded_from() {
 }
 
 #[test]
+fn saving_a_level_loses_no_comment() {
+    let folder = tempfile::tempdir().unwrap();
+    let level = asobi("cable new --rows 4 --cols 4 --format yaml").text();
+    let commented = format!("name: 'Level #1' # my notes\n{level}");
+    fs::write(folder.path().join("a.yaml"), &commented).unwrap();
+    let mut prompt = crate::support::command("cable play --level a.yaml");
+    prompt.current_dir(&folder).write_stdin("save a.yaml\nsave a.yaml").assert().success();
+    assert_eq!(names_in(folder.path()), ["a.yaml", "a.yaml.old"]);
+    assert_eq!(fs::read_to_string(folder.path().join("a.yaml.old")).unwrap(), commented);
+}
+
+#[test]
 fn a_file_to_start_from_does_not_replace_an_edited_one() {
     for line in ["book --example -o mine.yaml", "charter pool -o mine.yaml"] {
         let folder = tempfile::tempdir().unwrap();

@@ -7,16 +7,14 @@ use asobi_draw::PlainText;
 use asobi_draw::cable::{CableText, CableWords};
 use asobi_draw::{Language, say};
 use asobi_formats::cable::Level;
-use asobi_formats::{Syntax, WholeFile};
 use cable_core::{Board, Budget, Cell, HintError, Piece, Routings, Settings};
 
 use super::command::Command;
 use super::edited_level::EditedLevel;
 use super::manual;
-use crate::cable::{file::load, solve, view};
-use crate::common::Format;
-use crate::failure::{Failure, Outcome};
-use crate::output::{Look, choose_format};
+use crate::cable::{file, solve, view};
+use crate::failure::Outcome;
+use crate::output::Look;
 use crate::seed;
 
 /// A larger board fits no screen, so it is drawn only when asked for.
@@ -127,15 +125,13 @@ impl Shell {
     }
 
     fn import(&mut self, path: &Path) -> Outcome {
-        self.edited.open(load(path)?);
+        self.edited.open(file::load(path)?);
         self.edited.mark_safe();
         self.introduce()
     }
 
     fn save(&mut self, path: &Path) -> Outcome {
-        check_replaceable(path)?;
-        let text = self.edited.level().write_pretty(Syntax::from_path(path).unwrap_or_default())?;
-        WholeFile::save(path, text.as_bytes())?;
+        file::save(path, &self.edited.level())?;
         self.edited.mark_safe();
         let saved = say!(self.look.language, cable::SAVED);
         Ok(writeln!(self.reply, "{saved} {}", PlainText::new(&path.to_string_lossy()))?)
@@ -198,20 +194,4 @@ impl Shell {
             .iter()
             .try_for_each(|&piece| Ok(writeln!(self.reply, "{piece:15}{}", words.piece(piece))?))
     }
-}
-
-/// A level goes only into a file of its own type, and replaces nothing but another level.
-fn check_replaceable(path: &Path) -> Outcome {
-    let refused = |problem| Err(Failure::refused(problem).at(path.display()));
-    let formats = [Format::Json, Format::Yaml, Format::Toon, Format::Text];
-    if choose_format(None, Some(path), &formats).is_err() {
-        return refused("save writes a level: name a .json, .yaml or .toon file");
-    }
-    let has_contents = path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
-    if has_contents && load(path).is_err() {
-        return refused(
-            "saving would replace a file that is no level: remove it, or use another name",
-        );
-    }
-    Ok(())
 }
