@@ -135,3 +135,17 @@ test("settings are filled in, and bad ones are named", () => {
     assert.throws(() => jirai.settings(request as JiraiRequest), message);
   }
 });
+
+test("a diagram places and names each cell, and a clash names its clues", () => {
+  const position = jirai.position("121/###", { mines: 2 });
+  const { cells, outline, mines, svg } = position.diagram({ odds: true, best: 4 });
+  const { label = "", ...middle } = cells[4] ?? {};
+  assert.deepEqual(middle, { cell: 4, row: 1, col: 1, x: 1.5, y: 1.5, face: "covered" });
+  assert.match(label, /^row 2, column 2: .*risk 0%$/);
+  assert.deepEqual([outline.map(Math.abs), mines], [Array(8).fill(0.5), 2]);
+  assert.equal(svg, position.svg({ odds: true, best: 4 }));
+  assert.notEqual(svg, position.svg({ odds: true }));
+  assert.equal(position.clash(), null);
+  assert.deepEqual(jirai.position("03#/###").clash(), { clues: [0, 1], total: null });
+  assert.equal(jirai.position("121/###", { mines: 3 }).clash()?.total, 3);
+});

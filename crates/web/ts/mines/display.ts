@@ -5,7 +5,7 @@ import type { Frame } from "../shared/frame.js";
 import type { AllLines } from "../shared/wording.js";
 import { hintOf, optionalText, stateOf } from "./boundary.js";
 import { Field } from "./field.js";
-import type { Shown, Spot } from "./field.js";
+import type { Drawing, Spot } from "./field.js";
 import type { JiraiLines } from "./lines.js";
 import { Rulers } from "./rulers.js";
 import type { JiraiHint } from "./types.js";
@@ -20,7 +20,7 @@ export class Display {
   /** Counts the changes that would outdate advice which is on its way. */
   moment = 0;
   readonly #frame: Frame<JiraiLines>;
-  readonly #shown: Shown;
+  readonly #shown: { game: MinesGame; look: MinesLook; odds: Float64Array | null };
   #looks: [material?: string, pieces?: string] = [];
   readonly #rulers = new Rulers();
   #note: Parameters<Display["note"]> = [() => ""];
@@ -55,15 +55,15 @@ export class Display {
     this.#shown.look.free();
     this.#shown.look = look;
     this.#looks = [material, pieces];
-    if (this.field.spots.size > 0) this.field.draw(this.#shown);
+    if (this.field.spots.size > 0) this.field.draw(this.#drawing);
   }
 
   /** A field that scrolls is shown around the cell, or else its middle. */
   showGame(game: MinesGame, cell: number | undefined): void {
     Object.assign(this.#shown, { game, odds: null });
     this.#hideHint();
-    this.field.build(game, cell);
-    this.field.draw(this.#shown);
+    this.field.build(this.#drawing, cell);
+    this.field.draw(this.#drawing);
     this.viewport.reset();
   }
 
@@ -75,13 +75,13 @@ export class Display {
       this.#findOdds(withOdds);
     }
     const isWidespread = !isMark && (hadAdvice || withOdds);
-    this.field.refresh(this.#shown, isWidespread ? undefined : cells);
+    this.field.refresh(this.#drawing, isWidespread ? undefined : cells);
     this.field.ripple(cells, from);
   }
 
   showOdds(isOn: boolean): void {
     this.#findOdds(isOn);
-    this.field.refresh(this.#shown);
+    this.field.refresh(this.#drawing);
   }
 
   /** Gives the hint, and the words of its proof. */
@@ -90,7 +90,7 @@ export class Display {
     this.#hideHint();
     const hint = hintOf(game, this.#shown.look);
     this.#name(hint ? [...hint.clues, ...hint.safe, ...hint.mines] : []);
-    this.field.refresh(this.#shown);
+    this.field.refresh(this.#drawing);
     // The last is surest to stay in sight.
     for (const cell of hint ? [...hint.clues, hint.safe[0] ?? hint.mines[0]] : []) {
       this.viewport.show(this.field.spots.get(cell ?? -1));
@@ -106,7 +106,7 @@ export class Display {
     if (cell !== undefined) {
       this.#shown.game.showBest(cell);
       this.#name([...this.#named, cell]);
-      this.field.refresh(this.#shown);
+      this.field.refresh(this.#drawing);
       this.viewport.show(this.field.spots.get(cell));
     }
     this.#advise(note);
@@ -125,6 +125,21 @@ export class Display {
   announce(note: Note): void {
     this.note(note);
     this.#frame.say(note(this.#frame.lines));
+  }
+
+  get #drawing(): Drawing {
+    const { game, look, odds } = this.#shown;
+    return {
+      places: () => game.places(),
+      outline: () => game.outline(),
+      picture: () => game.picture(look),
+      label: () => game.label(look),
+      cells: (cells) => {
+        const lines = game.cells(look, Uint32Array.from(cells)).split("\n");
+        return lines.map((line) => line.split("\t"));
+      },
+      chance: (cell) => odds?.[cell],
+    };
   }
 
   #advise(note: Note): void {

@@ -1,4 +1,3 @@
-import type { MinesGame, MinesLook } from "../generated/jirai.js";
 import { html, prefersReducedMotion } from "../shared/dom.js";
 import type { Frame } from "../shared/frame.js";
 import type { JiraiFace, JiraiLines } from "./lines.js";
@@ -18,10 +17,17 @@ export interface Spot {
   markup?: string;
 }
 
-export interface Shown {
-  game: MinesGame;
-  look: MinesLook;
-  odds: Float64Array | null;
+/** What a field shows, as the engine gives it. */
+export interface Drawing {
+  /** For each cell: its number, row, column, and the x and y of its middle. */
+  places(): Float64Array | number[];
+  /** The x and y of each corner of a cell, from its middle. */
+  outline(): Iterable<number>;
+  picture(): string;
+  label(): string;
+  /** For each of these cells: its face, its label and its element in the picture. */
+  cells(cells: number[]): string[][];
+  chance?(cell: number): number | undefined;
 }
 
 const NUMBERS_PER_PLACE = 5;
@@ -50,26 +56,26 @@ export class Field {
     return this.#cursor;
   }
 
-  /** Lays out a game's cells, with the cursor on `cell` or in the middle. `draw` must follow. */
-  build(game: MinesGame, cell = -1): void {
+  /** Lays out the cells, with the cursor on `cell` or in the middle. `draw` must follow. */
+  build(drawing: Drawing, cell = -1): void {
     const hadFocus = this.grid.matches(":focus-within");
-    const places = game.places();
+    const places = drawing.places();
     if (places.join() !== this.#places) this.#place(places);
     const rows = this.grid.children;
     const middleRow = rows[rows.length >> 1]?.children;
     const middle = this.spotOf(middleRow?.[middleRow.length >> 1] ?? null);
     if (!middle) return;
-    this.#shapeCells(game, middle);
+    this.#shapeCells([...drawing.outline()]);
     this.moveCursor(this.spots.get(cell) ?? middle, hadFocus);
   }
 
-  #place(places: Float64Array): void {
+  #place(places: Float64Array | number[]): void {
     const rows = new Map<number, HTMLElement>();
     this.#places = places.join();
     this.#backdrop = "";
     this.spots.clear();
     for (let at = 0; at < places.length; at += NUMBERS_PER_PLACE) {
-      const [cell = 0, row = 0, col = 0, x = 0, y = 0] = places.subarray(at);
+      const [cell = 0, row = 0, col = 0, x = 0, y = 0] = places.slice(at, at + NUMBERS_PER_PLACE);
       const attributes = { role: "gridcell", "aria-colindex": col + 1, "data-cell": cell };
       const element = html("div", { ...attributes, tabindex: -1 });
       element.style.cssText = `--x:${x};--y:${y}`;
@@ -81,9 +87,8 @@ export class Field {
     this.grid.replaceChildren(...rows.values());
   }
 
-  /** Gives every cell the outline of this one, so that a pointer finds exactly what it is over. */
-  #shapeCells(game: MinesGame, { cell, x, y }: Spot): void {
-    const corners = Array.from(game.outline(cell), (value, index) => value - (index % 2 ? y : x));
+  /** Gives every cell this outline, so that a pointer finds exactly what it is over. */
+  #shapeCells(corners: number[]): void {
     const height = 2 * Math.max(...corners.filter((_, index) => index % 2));
     const percents = corners.map((value, index) =>
       index % 2 ? ` ${50 + (value * 100) / height}%` : `,${50 + value * 100}%`,
@@ -94,14 +99,14 @@ export class Field {
   }
 
   /** Brings everything up to date, after a change of game, look or wording. */
-  draw(shown: Shown): void {
-    const picture = shown.game.picture(shown.look);
+  draw(drawing: Drawing): void {
+    const picture = drawing.picture();
     const backdrop = picture.slice(0, picture.lastIndexOf("<", picture.indexOf("data-cell")));
     if (backdrop !== this.#backdrop) this.#replacePicture(picture);
     this.#backdrop = backdrop;
-    const text = shown.game.label(shown.look);
+    const text = drawing.label();
     this.grid.setAttribute("aria-label", this.#frame.lines.field({ text }));
-    this.refresh(shown);
+    this.refresh(drawing);
   }
 
   #replacePicture(picture: string): void {
@@ -118,15 +123,15 @@ export class Field {
   }
 
   /** Brings cells up to date: all of them, unless some are given. */
-  refresh({ game, look, odds }: Shown, cells = [...this.spots.keys()]): void {
-    const lines = game.cells(look, Uint32Array.from(cells)).split("\n");
+  refresh(drawing: Drawing, cells = [...this.spots.keys()]): void {
+    const lines = drawing.cells(cells);
     cells.forEach((cell, index) => {
       const spot = this.spots.get(cell);
-      const [face = "", text = "", markup = ""] = lines[index]?.split("\t") ?? [];
+      const [face = "", text = "", markup = ""] = lines[index] ?? [];
       if (!spot) return;
       if (spot.markup !== undefined && spot.markup !== markup) replaceSprite(spot, markup);
       Object.assign(spot, { face, markup });
-      const chance = odds?.[cell] ?? NaN;
+      const chance = drawing.chance?.(cell) ?? NaN;
       const facts = { row: spot.row + 1, col: spot.col + 1, face: spot.face, text };
       const label = this.#frame.lines.cell({ ...facts, chance: chance >= 0 ? chance : null });
       // Setting the same value would still cost the browser a restyle.

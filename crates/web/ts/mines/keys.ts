@@ -7,8 +7,8 @@ export interface KeyActions {
   mark(spot: Spot): void;
   hint(): void;
   odds(): void;
-  best(): void;
-  review(): void;
+  best?(): void;
+  review?(): void;
   undo(): void;
 }
 
@@ -35,8 +35,8 @@ export function listenToKeys(field: Field, signal: AbortSignal, act: KeyActions)
     ["m", (spot) => act.mark(spot)],
     ["h", () => act.hint()],
     ["o", () => act.odds()],
-    ["b", () => act.best()],
-    ["v", () => act.review()],
+    ["b", () => act.best?.()],
+    ["v", () => act.review?.()],
     ["u", () => act.undo()],
   ]);
   const onKey = (event: KeyboardEvent) => {

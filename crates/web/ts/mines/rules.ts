@@ -19,8 +19,10 @@ import type {
 } from "./extras/types.js";
 import { FIELD_KEYS, fieldOf, openGame, requireMines } from "./start.js";
 import type {
+  JiraiClash,
   JiraiDeal,
   JiraiDealOptions,
+  JiraiDiagram,
   JiraiGrid,
   JiraiHint,
   JiraiMove,
@@ -69,6 +71,10 @@ export interface JiraiPosition {
   /** The cell to open next. Null if only mines are left, or if a game is not under way. */
   best(options?: JiraiBestOptions): Promise<JiraiBest | null>;
   svg(options?: JiraiSvgOptions): string;
+  /** The same picture, with each cell's place and words. */
+  diagram(options?: Omit<JiraiSvgOptions, "answer">): JiraiDiagram;
+  /** Null unless its clues contradict each other, or the total. */
+  clash(): JiraiClash | null;
 }
 
 /** A hint, odds, the best guess or an undo make it count as helped. */
@@ -80,6 +86,8 @@ export interface JiraiGame extends JiraiPosition {
   undo(): number[];
   /** Judges each reveal and chord by what could be known before it. */
   review(options?: JiraiReviewOptions): Promise<JiraiReview>;
+  /** Counts the game as helped, for help that the player has had elsewhere. */
+  noteHelp(): void;
   /** The saved game, as JSON. */
   progress(): string;
   /** Gives back the game's memory at once, without waiting for the garbage collector. */
@@ -109,6 +117,7 @@ const SVG_KEYS: Keys<JiraiSvgOptions> = {
   pieces: true,
   hint: true,
   odds: true,
+  best: true,
   answer: true,
   themed: true,
   language: true,
@@ -199,6 +208,18 @@ function positionOf(borrow: <T>(use: (advised: Advised) => T) => T): Omit<JiraiP
       borrow((advised) => Array.from(advised.odds(), (chance) => (chance >= 0 ? chance : null))),
     svg: (options = {}) =>
       using(lookOf(options), (look) => borrow((advised) => pictureOf(advised, look, options))),
+    diagram: (options = {}) =>
+      using(lookOf(options), (look) =>
+        borrow((advised) => {
+          const svg = pictureOf(advised, look, options);
+          return { ...(JSON.parse(advised.diagram(look)) as JiraiDiagram), svg };
+        }),
+      ),
+    clash: () =>
+      borrow((advised) => {
+        const clash = advised instanceof MinesPosition ? advised.clash() : undefined;
+        return clash ? (JSON.parse(clash) as JiraiClash) : null;
+      }),
   };
 }
 
@@ -211,6 +232,7 @@ function pictureOf(advised: Advised, look: MinesLook, options: JiraiSvgOptions):
   warnOfUnknownKeys(options, SVG_KEYS);
   if (options.hint) advised.hint();
   if (options.odds) advised.odds();
+  if (options.best !== undefined) advised.showBest(wholeNumber(options.best));
   if (!options.answer) return advised.picture(look);
   const answer = advised instanceof MinesGame && advised.answer(look);
   if (!answer) throw new Error("there is no answer to draw: the mines are not known");
@@ -237,6 +259,7 @@ function gameOf(game: MinesGame): JiraiGame {
       const save = game.save();
       return (await loadExtras()).review(save, options);
     },
+    noteHelp: () => game.noteHelp(),
     progress: () => game.save(),
     free: () => game.free(),
   });

@@ -1,6 +1,7 @@
 // The plain data of mines. A cell is `row * width + col`, from 0.
 
 import type { BuiltInLanguage } from "../shared/lines.js";
+import type { JiraiFace } from "./lines.js";
 
 export type JiraiGrid = "square" | "orthogonal" | "hex" | "wrap";
 export type JiraiShape = "rectangle" | "heart" | "star" | "hexagon";
@@ -137,12 +138,45 @@ export interface JiraiSvgOptions {
   /** True draws a hint, or the odds. A game then counts as helped. */
   hint?: boolean | undefined;
   odds?: boolean | undefined;
+  /** A cell to mark with a target, such as the best guess. */
+  best?: number | undefined;
   /** True shows every clue and mine of a game that has its field. */
   answer?: boolean | undefined;
   /** True takes colours from the page's `--jirai-…` properties. By default it stands alone. */
   themed?: boolean | undefined;
   /** Of the spoken label. */
   language?: BuiltInLanguage | undefined;
+}
+
+/** A picture, with what a board of your own needs to take input over it. Its unit is a cell. */
+export interface JiraiDiagram {
+  svg: string;
+  width: number;
+  height: number;
+  grid: JiraiGrid;
+  /** The total, if it is known. */
+  mines: number | null;
+  /** For screen readers. */
+  label: string;
+  /** The x and y of each corner of a cell, from its middle. */
+  outline: number[];
+  /** Ascending. `x` and `y` are the cell's middle. */
+  cells: {
+    cell: number;
+    row: number;
+    col: number;
+    x: number;
+    y: number;
+    face: JiraiFace;
+    label: string;
+  }[];
+}
+
+/** Clues that no layout fits together. */
+export interface JiraiClash {
+  clues: number[];
+  /** The number of mines, if they clash only with that. */
+  total: number | null;
 }
 
 /** What the text of a position does not say. */

@@ -1,6 +1,7 @@
 //! Settings and dealing, a game with its advice, and what the board shows of it.
 
 mod advice;
+mod diagram;
 mod game;
 mod look;
 mod picture;

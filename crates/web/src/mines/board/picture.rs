@@ -3,10 +3,12 @@
 use std::fmt::Write;
 
 use asobi_draw::mines::{BoardModel, CellModel, MinesSvg};
-use jirai_core::{Cell, Face, Status, Tile};
+use jirai_core::{Cell, Status, Tile};
 use wasm_bindgen::prelude::*;
 
+use super::diagram::{Diagram, face_name, outline};
 use super::game::MinesGame;
+use super::json;
 use super::look::MinesLook;
 
 #[wasm_bindgen]
@@ -40,10 +42,13 @@ impl MinesGame {
         places
     }
 
-    /// The x and y of each corner of a cell.
-    pub fn outline(&self, cell: u32) -> Vec<f64> {
-        let corners = self.game.view().board().outline(Cell::new(cell));
-        corners.flat_map(|corner| [corner.x, corner.y]).collect()
+    /// The x and y of each corner of a cell, from its middle.
+    pub fn outline(&self) -> Vec<f64> {
+        outline(self.game.view().board())
+    }
+
+    pub fn diagram(&self, look: &MinesLook) -> String {
+        json::write(&Diagram::new(self.game.view().position(), &self.model(look)))
     }
 
     /// A line for each cell: its face, its label and its SVG element, with tabs between.
@@ -73,17 +78,5 @@ impl MinesGame {
             position
         });
         draw(self.advice.svg(flagged.as_ref().map_or(view.into(), Into::into), look))
-    }
-}
-
-fn face_name(face: Face) -> &'static str {
-    match face {
-        Face::Covered => "covered",
-        Face::Flag => "flag",
-        Face::Question => "question",
-        Face::Open(clue) => ["0", "1", "2", "3", "4", "5", "6", "7", "8"][usize::from(clue)],
-        Face::Mine => "mine",
-        Face::Exploded => "exploded",
-        Face::WrongFlag => "wrong-flag",
     }
 }

@@ -1,10 +1,13 @@
 //! A position from elsewhere, whose mines are not known. It is advised and drawn as a game is.
 
-use jirai_core::Position;
+use jirai_core::{Cell, Position, SolveError};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::advice::Advice;
 use super::check_size;
+use super::diagram::Diagram;
+use super::json;
 use super::look::MinesLook;
 
 #[wasm_bindgen]
@@ -34,6 +37,29 @@ impl MinesPosition {
 
     pub fn explain(&self, look: &MinesLook) -> String {
         self.advice.explain(&self.position, look)
+    }
+
+    /// The clues that no layout fits, as JSON.
+    pub fn clash(&self) -> Option<String> {
+        #[derive(Serialize)]
+        struct Clash {
+            clues: Vec<Cell>,
+            total: Option<u32>,
+        }
+        let Err(SolveError::Contradiction { clues, total, .. }) = self.position.hint() else {
+            return None;
+        };
+        Some(json::write(&Clash { clues, total }))
+    }
+
+    #[wasm_bindgen(js_name = showBest)]
+    pub fn show_best(&mut self, cell: u32) {
+        self.advice.best = Some(Cell::new(cell));
+    }
+
+    pub fn diagram(&self, look: &MinesLook) -> String {
+        let model = self.advice.model((&self.position).into(), look);
+        json::write(&Diagram::new(&self.position, &model))
     }
 
     pub fn picture(&self, look: &MinesLook) -> String {
