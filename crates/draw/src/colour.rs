@@ -50,6 +50,12 @@ impl Colour {
         self.0.contains('(') || self.0 == "currentcolor"
     }
 
+    /// Its red, green and blue on white paper, unless it [needs a browser](Self::needs_browser).
+    pub fn on_white(&self) -> Option<[u8; 3]> {
+        let [red, green, blue, _] = laid_over(&self.0.parse().ok()?, &WHITE).to_rgba8();
+        Some([red, green, blue])
+    }
+
     /// Whether it is dark on white paper. One that cannot be judged, such as `var(--paper)`, is not.
     pub(crate) fn is_dark(&self) -> bool {
         self.0.parse().is_ok_and(|colour| {

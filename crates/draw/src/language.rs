@@ -40,9 +40,12 @@ impl FromStr for Language {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let tag = text.trim().split(['-', '_', '.']).next().unwrap_or_default();
-        by_name("language", Self::ALL, |language| language.name(), tag)
+        by_name("language", Self::ALL, |language| language.name(), tag_of(text))
     }
+}
+
+pub(crate) fn tag_of(locale: &str) -> &str {
+    locale.trim().split(['-', '_', '.']).next().unwrap_or_default()
 }
 
 #[cfg(test)]

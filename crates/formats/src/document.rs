@@ -108,6 +108,66 @@ impl Document {
         self.invalid(&path::parse(path), &message.to_string())
     }
 
+    /// How a number or boolean at `path` is spelt, if that is unusual, as `+5`, `0x1F` or `True`.
+    pub fn as_written(&self, path: &str) -> Option<&str> {
+        let mut value = self.as_written.as_ref()?;
+        for step in path::parse(path) {
+            value = match (value, step) {
+                (Value::List(items), Step::Index(index)) => items.get(index)?,
+                (_, Step::Key(key)) => value.get(&key)?,
+                _ => return None,
+            };
+        }
+        value.as_str()
+    }
+
+    /// Checks that no YAML comment has cut short the text at `path`, which was read as `text`:
+    /// `Mazes #2` reads as `Mazes`, and `#1560bd` as nothing.
+    ///
+    /// # Errors
+    ///
+    /// If `#` and a digit follow the text on its line, or a colour in hex stands in its place.
+    pub fn check_uncut(&self, path: &str, text: &str) -> Result<(), ReadError> {
+        let is_lost = |comment: &str| {
+            let word = comment.split_whitespace().next().filter(|it| comment.starts_with(it));
+            word.is_some_and(|word| {
+                let is_colour =
+                    matches!(word.len(), 3 | 6) && word.bytes().all(|it| it.is_ascii_hexdigit());
+                word.starts_with(|it: char| it.is_ascii_digit()) || is_colour && text.is_empty()
+            })
+        };
+        let lost = || {
+            self.text.split('#').skip(1).find(|comment| is_lost(comment))?;
+            let place = self.locate(&[&self.base[..], &path::parse(path)].concat())?;
+            let line: usize =
+                self.text.split_inclusive('\n').take(place.line - 1).map(str::len).sum();
+            let (column, _) = self.text[line..].char_indices().nth(place.column? - 1)?;
+            let mut rest = &self.text[line + column..];
+            if rest.starts_with(['&', '!']) {
+                rest = rest.trim_start_matches(|it: char| !it.is_whitespace());
+            }
+            // Text in quotes or in a block does not start with its own first word.
+            let rest = text
+                .split_whitespace()
+                .try_fold(rest, |rest, word| rest.trim_start().strip_prefix(word))?;
+            rest.trim_start_matches([' ', '\t'])
+                .strip_prefix('#')
+                .filter(|it| is_lost(it))?
+                .lines()
+                .next()
+        };
+        match (self.syntax == Syntax::Yaml).then(lost).flatten() {
+            None => Ok(()),
+            Some(lost) => {
+                let lost = crate::quoting::quoted(&format!("#{}", lost.trim_end()));
+                Err(self.error_at(
+                    path,
+                    format_args!("{lost} is read as a comment; put the whole text in quotes"),
+                ))
+            }
+        }
+    }
+
     fn invalid(&self, steps: &[Step], message: &str) -> ReadError {
         let steps = &[&self.base, steps].concat();
         let place = if steps.is_empty() { None } else { self.locate(steps) };

@@ -12,6 +12,8 @@ mod plain;
 mod quoting;
 mod several;
 mod syntax;
+#[cfg(feature = "tables")]
+mod table;
 mod text;
 #[cfg(feature = "toon")]
 mod toon;
@@ -29,6 +31,8 @@ pub use error::{Place, ReadError, WriteError};
 pub use plain::clean_pasted;
 pub use several::read_each;
 pub use syntax::{Syntax, SyntaxError};
+#[cfg(feature = "tables")]
+pub use table::{Row, Table};
 pub use text::{Input, MAX_FILE_BYTES, decode_text};
 pub use value::{Map, Value};
 #[cfg(feature = "whole-file")]

@@ -103,21 +103,71 @@ pub enum PrintError {
     },
     /// A puzzle comes out so small that it breaks the printer's rule for lines and text.
     #[error(
-        "puzzle {number} gets cells of {cell:.1} mm, and needs {least:.1} mm for the printer's lines of \
-         0.75 pt and text of 7 pt: use a smaller size, a larger trim or fewer to a page"
+        "{}puzzle {number} gets cells of {cell:.1} mm, and needs {least:.1} mm for lines of 0.75 pt \
+         and text of {text} pt: use a smaller size, a larger trim or fewer to a page",
+        if *answer { "the answer to " } else { "" }
     )]
     #[non_exhaustive]
     TooFine {
         /// Its number.
         number: usize,
+        /// Whether that is true of its answer.
+        answer: bool,
         /// The width of its cells, in millimetres.
         cell: f64,
         /// The width that would do.
         least: f64,
+        /// The smallest text allowed, in points.
+        text: f64,
     },
     /// The page is too small for a puzzle's rules and example.
-    #[error("the rules do not fit a page in text of 7 pt and lines of 0.75 pt: use a larger trim")]
-    NoRoomForRules,
+    #[error("the rules and their example do not fit in text of {text} pt: use a larger trim")]
+    #[non_exhaustive]
+    NoRoomForRules {
+        /// The smallest text allowed, in points.
+        text: f64,
+    },
+    /// A text is too long for its place.
+    #[error("the text that starts {start:?} does not fit its place at {text} pt: shorten it")]
+    #[non_exhaustive]
+    TextTooLong {
+        /// Its first letters.
+        start: String,
+        /// The smallest text allowed, in points.
+        text: f64,
+    },
+    /// A page cannot have that many puzzles or answers.
+    #[error("a page holds from 1 to 24 puzzles or answers, not {count}")]
+    #[non_exhaustive]
+    BadPerPage {
+        /// The number asked for.
+        count: usize,
+    },
+    /// The printer that was named does not make such a book.
+    #[cfg(feature = "pdf")]
+    #[error("{0}")]
+    Printer(crate::Warning),
+    /// A text names no printer, paper or kind of page.
+    #[error("{text:?} is not one of {}", known.join(", "))]
+    #[non_exhaustive]
+    UnknownName {
+        /// The start of the text.
+        text: String,
+        /// What would do.
+        known: Vec<&'static str>,
+    },
+    /// A colour has no value on paper.
+    #[error("only a browser can work out that colour: write it like \"#1560bd\" or teal")]
+    BrowserColour,
+    /// A page was asked for that the book does not have.
+    #[error("the book has pages 1 to {pages}, and no page {page}")]
+    #[non_exhaustive]
+    NoSuchPage {
+        /// The number asked for.
+        page: usize,
+        /// How many there are.
+        pages: usize,
+    },
 }
 
 impl PrintError {

@@ -7,6 +7,8 @@
 )]
 
 #[cfg(feature = "pdf")]
+mod artwork;
+#[cfg(feature = "pdf")]
 mod book;
 mod error;
 mod fonts;
@@ -21,7 +23,11 @@ mod svg;
 mod title;
 
 #[cfg(feature = "pdf")]
-pub use book::{Book, Layout, Place, Section, Trim, Warning};
+pub use artwork::Artwork;
+#[cfg(feature = "pdf")]
+pub use book::{
+    Book, Cover, FrontMatter, Insert, Layout, Place, Printer, Section, Stock, Trim, Warning,
+};
 pub use error::{MOST_PIXELS, PrintError};
 pub use fonts::Fonts;
 #[cfg(feature = "masks")]

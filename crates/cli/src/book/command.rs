@@ -67,7 +67,7 @@ struct Listed {
 
 impl BookCommand {
     pub(crate) fn run(self, common: &Common) -> Outcome {
-        self.pages.map_or(Ok(()), Book::check_pages)?;
+        self.pages.map_or(Ok(()), |pages| Book::new("").check_pages(pages))?;
         self.title.as_deref().map_or(Ok(()), asobi_print::check_title)?;
         if self.example {
             let output = Output::open(common, &[Format::Yaml, Format::Text])?;
@@ -120,6 +120,7 @@ impl BookCommand {
             .iter_mut()
             .for_each(|section| section.choice.offer_size(plan.trim.maze_cells()));
         plan.language = common.asked_language.unwrap_or(plan.language);
+        plan.words = plan.language.into();
         Ok(plan)
     }
 }
@@ -143,5 +144,5 @@ fn write_manifest(
 fn summary(layout: &Layout<'_>, language: Language) -> String {
     let (pages, puzzles, inches) = (layout.pages(), layout.places().len(), layout.spine_inches());
     let spine = format!("{inches:.3} in ({:.1} mm)", inches * 25.4);
-    say!(language, book::summary(pages, puzzles, &spine))
+    say!(language, book_summary(pages, puzzles, Some(&spine)))
 }

@@ -1,7 +1,7 @@
 //! The plan of the book that needs no file.
 
-use asobi_draw::pages::Kind;
-use asobi_draw::{Language, say};
+use asobi_draw::Language;
+use asobi_draw::pages::Words;
 use asobi_print::Trim;
 
 use crate::common::LANGUAGE_TAGS;
@@ -16,13 +16,14 @@ pub(super) fn text(
     seed: Option<u32>,
     language: Language,
 ) -> String {
+    let words = Words::from(language);
     // Text in JSON's quotes is text to YAML too.
-    let title = serde_json::Value::from(title.unwrap_or(say!(language, book::USUAL_TITLE)));
+    let title = serde_json::Value::from(title.unwrap_or(words.say("title")));
     let (trim, pages, seed) =
         (trim.unwrap_or_default(), pages.unwrap_or(PAGES), seed.unwrap_or(SEED));
     let [mazes, arrows, mines, cables] =
-        [Kind::Maze, Kind::Arrows, Kind::Mines, Kind::Cable].map(|kind| kind.title(language));
-    let labyrinth = say!(language, book::LABYRINTH);
+        ["maze", "arrows", "mines", "cable"].map(|key| words.say(key));
+    let labyrinth = words.say("labyrinth");
     format!(
         "\
 # A plan for: asobi book book.yaml -o book.pdf

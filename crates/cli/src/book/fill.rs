@@ -36,11 +36,12 @@ pub(super) fn make_puzzles(plan: &Plan, seed: u32, common: &Common) -> Outcome<V
     let mut counts: Vec<_> =
         plan.sections.iter().map(|section| section.count.unwrap_or(1)).collect();
     let mut puzzles = filler.samples(&mut counts)?;
-    let counts = plan.book(&puzzles).fit(&counts, &growing(&plan.sections))?;
+    let counts =
+        plan.book(&puzzles).fit(&counts, &growing(&plan.sections)).map_err(|(_, error)| error)?;
     filler.check_room(&counts)?;
     filler.fill(&mut puzzles, &counts)?;
     // A sample cannot show every puzzle's shape, and one may take more room than was reckoned.
-    while let Err(PrintError::TooFewPages { .. }) = plan.book(&puzzles).lay_out() {
+    while plan.book(&puzzles).overflows() {
         let lists = puzzles.iter_mut().zip(growing(&plan.sections)).filter(|(_, grows)| *grows);
         let Some((longest, _)) =
             lists.max_by_key(|(list, _)| list.len()).filter(|(list, _)| list.len() > 1)

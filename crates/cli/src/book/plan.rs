@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use asobi_draw::{Language, say};
+use asobi_draw::Language;
+use asobi_draw::pages::Words;
 use asobi_formats::{Document, MAX_FILE_BYTES, ReadError, Syntax, Value};
 use asobi_print::{Book, Trim};
 use serde::Deserialize;
@@ -59,6 +60,7 @@ pub(crate) struct Plan {
     pub(super) pages: Option<usize>,
     pub(super) seed: Option<u32>,
     pub(super) language: Language,
+    pub(super) words: Words,
     pub(super) font: Option<PathBuf>,
     pub(super) sections: Vec<Section>,
     written: Written,
@@ -79,7 +81,7 @@ impl Plan {
             }
         }
         let mut written: Written = document.read()?;
-        let pages = written.pages.map_or(Ok(()), Book::check_pages);
+        let pages = written.pages.map_or(Ok(()), |pages| Book::new("").check_pages(pages));
         pages.map_err(|error| document.error_at("pages", error))?;
         let sections = match document.root().get("sections") {
             Some(Value::List(sections)) if !sections.is_empty() => sections,
@@ -99,6 +101,7 @@ impl Plan {
             pages: written.pages,
             seed: written.seed,
             language: parsed(&document, "language", written.language.as_deref())?,
+            words: Words::default(),
             font: written.font.as_ref().map(|font| folder.join(font)),
             sections: sections.iter().enumerate().map(section).collect::<Result<_, _>>()?,
             written,
@@ -110,20 +113,19 @@ impl Plan {
         let Written { subtitle, author, copyright, .. } = &self.written;
         let [subtitle, author, copyright] =
             [subtitle, author, copyright].map(|text| text.as_deref().unwrap_or_default());
-        let book =
-            Book::new(self.title.as_deref().unwrap_or(say!(self.language, book::USUAL_TITLE)))
-                .with_subtitle(subtitle)
-                .with_author(author)
-                .with_copyright(copyright)
-                .with_trim(self.trim)
-                .with_language(self.language)
-                .with_colour(self.written.colour)
-                .with_bleed(self.written.bleed)
-                .with_recipes(self.written.show_recipes)
-                .with_first_page(self.written.first_page.unwrap_or(1));
+        let book = Book::new(self.title.as_deref().unwrap_or(self.words.say("title")))
+            .with_subtitle(subtitle)
+            .with_author(author)
+            .with_copyright(copyright)
+            .with_trim(self.trim)
+            .with_language(self.language)
+            .with_colour(self.written.colour)
+            .with_bleed(self.written.bleed)
+            .with_recipes(self.written.show_recipes)
+            .with_first_page(self.written.first_page.unwrap_or(1));
         let sections = self.sections.iter().zip(puzzles);
         let sections =
-            sections.map(|(section, puzzles)| section.with_puzzles(puzzles, self.language));
+            sections.map(|(section, puzzles)| section.with_puzzles(puzzles, &self.words));
         sections.fold(self.pages.into_iter().fold(book, Book::with_pages), Book::with_section)
     }
 }

@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use asobi_draw::Language;
-use asobi_draw::pages::Sheet;
+use asobi_draw::pages::{Sheet, Words};
 use asobi_formats::{Document, ReadError, Value};
 
 use super::choice::{Choice, Flag, LISTS};
@@ -126,9 +125,9 @@ impl Section {
     pub(super) fn with_puzzles<'a>(
         &'a self,
         puzzles: &'a Puzzles,
-        language: Language,
+        words: &'a Words,
     ) -> asobi_print::Section<'a> {
-        let title = self.title.as_deref().unwrap_or(self.choice.puzzle.kind.title(language));
+        let title = self.title.as_deref().unwrap_or(words.say(self.name()));
         let section =
             asobi_print::Section::new(title, puzzles.iter().map(|puzzle| puzzle.figure()));
         self.per_page.into_iter().fold(section, asobi_print::Section::with_per_page)

@@ -121,6 +121,23 @@ impl<'a> CableInkSvg<'a> {
     }
 }
 
+/// One piece alone in its cell, turned by so many quarters, for the legend of a page of rules. Its
+/// thinnest line is 0.06 of its side.
+#[doc(hidden)]
+pub fn piece_svg(piece: Piece, quarters: u8) -> String {
+    let drawing = fmt::from_fn(|out| {
+        write!(out, r##"<path d="M-.5-.5h1v1h-1z" stroke="#aaa" stroke-width="{ANSWER_LINE}"/>"##)?;
+        [Cable::Blue, Cable::Red].into_iter().try_for_each(|cable| {
+            let outline = cable_outline(piece, cable);
+            outline.map_or(Ok(()), |outline| stroke(out, cable, outline, 1.1 * ANSWER_LINE))
+        })
+    });
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-.54 -.54 1.08 1.08"><g fill="none" stroke="#000" transform="rotate({})">{drawing}</g></svg>"##,
+        90 * u16::from(quarters)
+    )
+}
+
 fn piece(out: &mut dyn Write, cell: Cell, piece: Piece) -> fmt::Result {
     let [x, y] = [cell.col(), cell.row()].map(|place| Number(f64::from(place - 1) + PIECE_MIDDLE));
     write!(out, r#"<g transform="translate({x} {y}) scale({})">"#, Number(PIECE_SIDE))?;

@@ -21,7 +21,7 @@ mod svg;
 mod text;
 mod words;
 
-pub use ink::CableInkSvg;
+pub use ink::{CableInkSvg, piece_svg};
 pub use style::TextStyle;
 pub use svg::CableSvg;
 pub use text::CableText;

@@ -5,8 +5,7 @@ use cable_core::{Difficulty, Routing};
 use super::CableInkSvg;
 use super::ink::{ANSWER_LINE, MARGIN, PUZZLE_LINE};
 use crate::pages::layout::GRID_LINE;
-use crate::pages::{Figure, Kind, Printed, Setting};
-use crate::{Language, say};
+use crate::pages::{Figure, Kind, Printed, Setting, Words};
 
 impl<'a> From<&'a Routing> for Figure<'a> {
     fn from(routing: &'a Routing) -> Self {
@@ -49,13 +48,14 @@ impl Printed for Routing {
         }
     }
 
-    fn task(&self, language: Language) -> String {
-        say!(language, cable::TASK).to_owned()
+    fn task(&self, words: &Words) -> String {
+        words.say("cable-task").to_owned()
     }
 
-    fn recipe(&self) -> String {
+    fn recipe(&self, words: &Words) -> String {
         let board = self.solved();
-        let seed = board.origin().map(|origin| format!(", seed {}", origin.seed()));
-        format!("{} rows, {} cols{}", board.rows(), board.cols(), seed.unwrap_or_default())
+        let seed = board.origin().map(|origin| words.fill("seed", &[("seed", &origin.seed())]));
+        let seed = seed.map(|seed| format!(", {seed}")).unwrap_or_default();
+        format!("{}x{}{seed}", board.cols(), board.rows())
     }
 }

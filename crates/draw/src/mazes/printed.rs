@@ -1,17 +1,17 @@
 //! Mazes, arrows and mixed puzzles on a page.
 
-use meikyuu_core::{ArrowPuzzle, Bounds, Difficulty, Maze, MixedPuzzle, Rating};
+use meikyuu_core::{ArrowPuzzle, Bounds, Difficulty, Maze, MixedPuzzle, Mode, Rating};
 
-use super::labels::{joined, maze_task};
 use super::{ArrowSvg, Look, MazeSvg, MixedSvg};
 use crate::pages::layout::HAIRLINE;
-use crate::pages::{Figure, Kind, Printed, Setting, Sheet};
-use crate::{Language, say};
+use crate::pages::{Figure, Kind, Printed, Setting, Sheet, Words};
 
 /// In cells. Past it the passages would close up.
 const WIDEST_WALL: f64 = 0.4;
 /// In cells: the rim of an arrow's head.
 const THINNEST_ARROW_LINE: f64 = 0.06;
+/// In cells: the size of the number in an arrow's ring.
+const RING_TEXT: f64 = 0.575;
 
 /// In points.
 const BOLDEST_WALL: f64 = 2.2;
@@ -101,10 +101,21 @@ impl Printed for Maze {
         stars(Maze::recipe(self).difficulty(), || self.measure().rating)
     }
 
-    fn task(&self, language: Language) -> String {
-        let tunnels = say!(language, mazes::WOVEN_BRIEFLY);
-        let tunnels = self.passages().crossings().next().map_or("", |_| tunnels);
-        joined(&[&maze_task(self, language), tunnels], language)
+    fn task(&self, words: &Words) -> String {
+        let (keys, has_exit) = (self.keys().len(), self.exit().is_some());
+        let is_centre_out = self.recipe().mode() == Mode::CentreOut;
+        let key = match (keys, has_exit) {
+            (1, true) => "maze-key-exit",
+            (1, false) => "maze-key-goal",
+            (2.., true) => "maze-keys-exit",
+            (2.., false) => "maze-keys-goal",
+            (_, true) if self.entrance().is_some() => "maze-doors",
+            (_, true) if is_centre_out => "maze-centre",
+            _ => "maze-goal",
+        };
+        let task = words.fill(key, &[("count", &keys)]);
+        let is_woven = self.passages().crossings().len() > 0;
+        if is_woven { words.fill("maze-woven", &[("task", &task)]) } else { task }
     }
 
     fn is_usual(&self) -> bool {
@@ -112,7 +123,7 @@ impl Printed for Maze {
         has_doors && self.keys().is_empty() && self.passages().crossings().len() == 0
     }
 
-    fn recipe(&self) -> String {
+    fn recipe(&self, _: &Words) -> String {
         self.recipe().to_string()
     }
 
@@ -147,11 +158,15 @@ impl Printed for ArrowPuzzle {
         stars(self.recipe().difficulty(), || self.measure().rating)
     }
 
-    fn task(&self, language: Language) -> String {
-        say!(language, mazes::ARROW_TASK).to_owned()
+    fn text_size(&self, answer: bool) -> Option<f64> {
+        answer.then_some(RING_TEXT)
     }
 
-    fn recipe(&self) -> String {
+    fn task(&self, words: &Words) -> String {
+        words.say("arrows-task").to_owned()
+    }
+
+    fn recipe(&self, _: &Words) -> String {
         self.recipe().to_string()
     }
 
@@ -193,11 +208,15 @@ impl Printed for MixedPuzzle {
         stars(self.recipe().arrows().difficulty(), || self.measure().rating)
     }
 
-    fn task(&self, language: Language) -> String {
-        say!(language, mazes::MIXED_TASK).to_owned()
+    fn text_size(&self, answer: bool) -> Option<f64> {
+        answer.then_some(RING_TEXT)
     }
 
-    fn recipe(&self) -> String {
+    fn task(&self, words: &Words) -> String {
+        words.say("mixed-task").to_owned()
+    }
+
+    fn recipe(&self, _: &Words) -> String {
         self.recipe().to_string()
     }
 

@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use jirai_core::{Board, Cell, Grid, Paper, Point, Tile};
+use jirai_core::{Board, Cell, Grid, Paper, Point, Position, Tile};
 
 use super::BoardModel;
 use super::sprites::{CLUES, HORNS};
@@ -10,6 +10,8 @@ use crate::{Language, Theming};
 
 pub(super) const MARGIN: f64 = 0.15;
 pub(super) const THINNEST_LINE: f64 = 0.06;
+/// Our digits are as tall as those of type of this size, in cells.
+pub(super) const DIGIT_SIZE: f64 = 0.72;
 const PIXELS_PER_CELL: f64 = 40.0;
 /// The height of the line that gives the total, and the widths of its mine and its other signs.
 const FOOTER: f64 = 0.95;
@@ -70,7 +72,7 @@ impl<'a> PaperSvg<'a> {
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         let position = self.paper.position();
         let (board, total) = (position.board(), position.total());
-        let (bounds, view_box) = (board.bounds(), view_box(self.paper));
+        let (bounds, view_box) = (board.bounds(), view_box(position));
         let root = Root {
             class: "jirai-paper",
             view_box,
@@ -114,9 +116,9 @@ impl<'a> PaperSvg<'a> {
     }
 }
 
-pub(super) fn view_box(paper: &Paper) -> [f64; 4] {
-    let bounds = paper.position().board().bounds();
-    let footer = if paper.position().total().is_some() { FOOTER } else { 0.0 };
+pub(super) fn view_box(position: &Position) -> [f64; 4] {
+    let bounds = position.board().bounds();
+    let footer = if position.total().is_some() { FOOTER } else { 0.0 };
     let (left, top) = (bounds.min.x - MARGIN, bounds.min.y - MARGIN);
     [left, top, bounds.width() + 2.0 * MARGIN, bounds.height() + footer + 2.0 * MARGIN]
 }

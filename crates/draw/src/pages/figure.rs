@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::hash::{DefaultHasher, Hasher};
 use std::panic::RefUnwindSafe;
 
-use crate::Language;
+use super::Words;
 
 /// The kinds of puzzle that can be solved on paper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,10 +35,15 @@ impl Figure<'_> {
         self.0.kind()
     }
 
+    /// From 1, easy, to 4, expert.
+    pub fn stars(self) -> u8 {
+        self.0.stars()
+    }
+
     /// Equal, within one run, for puzzles that look the same on paper, whatever their seeds.
     #[doc(hidden)]
     pub fn fingerprint(self) -> u64 {
-        let svg = self.0.svg(false, 1.0, &Setting::ink(Language::English, false));
+        let svg = self.0.svg(false, 1.0, &Setting::ink(false));
         // The label and the recipe end with the first shape, which is the ground.
         let drawing = svg.split_once("/>").map_or(svg.as_str(), |(_, drawing)| drawing);
         let mut hasher = DefaultHasher::new();
@@ -47,10 +52,46 @@ impl Figure<'_> {
     }
 }
 
+/// What books need, which is not a stable interface.
+#[doc(hidden)]
+impl Figure<'_> {
+    /// The width and height of its picture, in cells.
+    pub fn size(self) -> (f64, f64) {
+        self.0.size()
+    }
+
+    /// What to do, in a sentence.
+    pub fn task(self, words: &Words) -> String {
+        self.0.task(words)
+    }
+
+    /// The paragraphs of its page of rules.
+    pub fn rules(self, words: &Words) -> String {
+        let task = if self.kind() == Kind::Mines { self.task(words) } else { String::new() };
+        words.fill(&format!("{}-rules", self.kind().name()), &[("task", &task)])
+    }
+
+    /// Whether those say all that its task does.
+    pub fn is_usual(self) -> bool {
+        self.0.is_usual()
+    }
+
+    /// Rules that are true of this very puzzle.
+    pub(super) fn own_rules(self, words: &Words) -> String {
+        if self.is_usual() { self.rules(words) } else { self.task(words) }
+    }
+
+    /// The grid, if it is mines.
+    #[cfg(feature = "mines")]
+    pub fn mines_grid(self) -> Option<jirai_core::Grid> {
+        self.0.mines_grid()
+    }
+}
+
 /// How the pictures of a sheet or book are drawn.
 #[derive(Clone, Debug, Default)]
 pub struct Setting {
-    pub(crate) language: Language,
+    pub(crate) language: crate::Language,
     #[cfg(feature = "mazes")]
     pub(crate) look: crate::mazes::Look,
 }
@@ -58,9 +99,9 @@ pub struct Setting {
 impl Setting {
     /// For a press. With `colour`, a maze's way and the arrows have some.
     #[cfg_attr(not(feature = "mazes"), allow(unused_variables))]
-    pub fn ink(language: Language, colour: bool) -> Self {
+    pub fn ink(colour: bool) -> Self {
         Self {
-            language,
+            language: crate::Language::default(),
             #[cfg(feature = "mazes")]
             look: crate::mazes::Look::ink(colour),
         }
@@ -79,15 +120,19 @@ pub(crate) trait Printed: Debug + Sync + RefUnwindSafe {
     /// The picture, for cells that are `cell` points wide.
     fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String;
 
-    /// The thinnest line in ink, in cells, when it is drawn as boldly as it can be. No text is
-    /// under 9⅓ times that, so where lines reach 0.75 points, text reaches 7.
+    /// The thinnest line in ink, in cells, when it is drawn as boldly as it can be.
     fn thinnest_line(&self, answer: bool) -> f64;
+
+    /// The size of its digits as type, in cells, if it has any.
+    fn text_size(&self, _answer: bool) -> Option<f64> {
+        None
+    }
 
     /// From 1, easy, to 4, expert.
     fn stars(&self) -> u8;
 
     /// What to do, in a sentence.
-    fn task(&self, language: Language) -> String;
+    fn task(&self, words: &Words) -> String;
 
     /// Whether the usual rules of its kind say all that the task does.
     fn is_usual(&self) -> bool {
@@ -95,9 +140,14 @@ pub(crate) trait Printed: Debug + Sync + RefUnwindSafe {
     }
 
     /// What makes it again.
-    fn recipe(&self) -> String;
+    fn recipe(&self, words: &Words) -> String;
 
     fn rating(&self) -> Option<String> {
+        None
+    }
+
+    #[cfg(feature = "mines")]
+    fn mines_grid(&self) -> Option<jirai_core::Grid> {
         None
     }
 }

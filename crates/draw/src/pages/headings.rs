@@ -1,87 +1,75 @@
 //! Headings and captions.
 
 use super::layout::Caption;
-use super::{Figure, Kind};
-use crate::{Language, say};
+use super::{Figure, Kind, Words};
 
 /// A longer recipe, as that of a detailed mask, is one that nobody would type in.
 const LONGEST_RECIPE: usize = 400;
 
 impl Kind {
-    /// Its name as a heading.
-    pub const fn title(self, language: Language) -> &'static str {
+    /// What a plan calls it, and the key of its heading in [`Words`].
+    pub const fn name(self) -> &'static str {
         match self {
-            Self::Maze => say!(language, MAZES_TITLE),
-            Self::Arrows => say!(language, ARROWS_TITLE),
-            Self::Mixed => say!(language, MIXED_TITLE),
-            Self::Mines => say!(language, MINES_TITLE),
-            Self::Cable => say!(language, CABLES_TITLE),
+            Self::Maze => "maze",
+            Self::Arrows => "arrows",
+            Self::Mixed => "mixed",
+            Self::Mines => "mines",
+            Self::Cable => "cable",
         }
     }
 }
 
-pub(super) fn sheet_title(figures: &[Figure<'_>], language: Language) -> &'static str {
+pub(super) fn sheet_title<'a>(figures: &[Figure<'_>], words: &'a Words) -> &'a str {
     let first = figures.first().map_or(Kind::Maze, |figure| figure.kind());
     let all = |kinds: &[Kind]| figures.iter().all(|figure| kinds.contains(&figure.kind()));
-    if all(&[first]) {
-        first.title(language)
+    words.say(if all(&[first]) {
+        first.name()
     } else if all(&[Kind::Maze, Kind::Arrows, Kind::Mixed]) {
-        Kind::Mixed.title(language)
+        Kind::Mixed.name()
     } else {
-        say!(language, PUZZLES_TITLE)
-    }
-}
-
-/// The word for so many stars.
-pub fn difficulty(stars: u8, language: Language) -> &'static str {
-    say!(language, DIFFICULTIES)[usize::from(stars.clamp(1, 4) - 1)]
-}
-
-fn printable_recipe(Figure(puzzle): Figure<'_>) -> String {
-    Some(puzzle.recipe()).filter(|recipe| recipe.len() <= LONGEST_RECIPE).unwrap_or_default()
+        "puzzles"
+    })
 }
 
 impl Caption {
     /// A sheet has no page of rules, so each puzzle says what to do.
-    pub(super) fn on_sheet(
-        figure: Figure<'_>,
-        number: usize,
-        answer: bool,
-        language: Language,
-    ) -> Self {
+    pub(super) fn on_sheet(figure: Figure<'_>, number: usize, answer: bool, words: &Words) -> Self {
         let Figure(puzzle) = figure;
         let lead = match figure.kind() {
-            _ if !answer => puzzle.task(language),
-            Kind::Arrows | Kind::Mixed => say!(language, ARROWS_IN_ORDER).to_owned(),
+            _ if !answer => puzzle.task(words),
+            Kind::Arrows | Kind::Mixed => words.say("arrows-order").to_owned(),
             _ => String::new(),
         };
+        let grade = words.grade(puzzle.stars());
         let note = match puzzle.rating() {
-            Some(rating) => format!("{} {rating}", say!(language, RATING)),
-            None => difficulty(puzzle.stars(), language).to_owned(),
+            Some(rating) => format!("{grade} · {}", words.fill("rating", &[("rating", &rating)])),
+            None => grade.to_owned(),
         };
-        Self { number, stars: 0, lead, note, recipe: printable_recipe(figure) }
+        Self { number, lead, note, ..Self::default() }.with_recipe(figure, words)
     }
 
-    /// Of a puzzle whose answer is on `page`.
-    pub fn in_book(figure: Figure<'_>, number: usize, page: usize, language: Language) -> Self {
-        let Figure(puzzle) = figure;
-        let (stars, note) = (puzzle.stars(), say!(language, answer_on(page)));
-        let mut lead = difficulty(stars, language).to_owned();
-        if !puzzle.is_usual() {
-            lead = format!("{lead} · {}", puzzle.task(language));
-        }
-        Self { number, stars, lead, note, recipe: String::new() }
+    /// Of a puzzle whose answer is on `page`, with what to do if no page of rules says it.
+    pub fn in_book(
+        figure: Figure<'_>,
+        (number, page): (usize, usize),
+        task: Option<&str>,
+        words: &Words,
+    ) -> Self {
+        let (stars, note) = (figure.stars(), words.fill("answer-on", &[("page", &page)]));
+        let grade = words.grade(stars);
+        let lead = task.map_or_else(|| grade.to_owned(), |task| format!("{grade} · {task}"));
+        Self { number, stars, lead, note, ..Self::default() }
     }
 
     /// Of an answer whose puzzle is on `page`.
-    pub fn of_answer(number: usize, page: usize, language: Language) -> Self {
-        let note = say!(language, puzzle_on(page));
-        Self { number, note, ..Self::default() }
+    pub fn of_answer((number, page): (usize, usize), words: &Words) -> Self {
+        Self { number, note: words.fill("puzzle-on", &[("page", &page)]), ..Self::default() }
     }
 
     /// The same with the figure's recipe.
     #[must_use]
-    pub fn with_recipe(self, figure: Figure<'_>) -> Self {
-        Self { recipe: printable_recipe(figure), ..self }
+    pub fn with_recipe(self, Figure(puzzle): Figure<'_>, words: &Words) -> Self {
+        let recipe = Some(puzzle.recipe(words)).filter(|recipe| recipe.len() <= LONGEST_RECIPE);
+        Self { recipe: recipe.unwrap_or_default(), ..self }
     }
 }

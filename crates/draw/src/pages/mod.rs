@@ -1,5 +1,6 @@
 //! Puzzles of any kind on pages: a [`Sheet`] to print, and the layout that books share with it.
 
+mod card;
 mod figure;
 mod headings;
 mod html;
@@ -9,6 +10,8 @@ mod paper;
 mod sheet;
 mod small;
 
+pub use crate::words::printed::Words;
+pub use card::Card;
 pub use figure::{Figure, Kind};
 pub(crate) use figure::{Printed, Setting};
 pub use paper::Paper;

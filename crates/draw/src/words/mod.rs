@@ -1,12 +1,14 @@
 //! Every word that is translated: a folder for each language, and in it a file for each puzzle.
+//! What books and sheets print is apart, in `printed`.
 //!
-//! What is `pub` here is said by `asobi-print` or the program. It is not a stable interface.
+//! What is `pub` here is said by the program. It is not a stable interface.
 //!
 //! To add a language, add its variant to [`Language`], copy the folder `english`, translate it, and
 //! name it in the three places below. The compiler names whatever a folder lacks.
 
 pub mod english;
 pub mod japanese;
+pub(crate) mod printed;
 
 use crate::Language;
 

@@ -38,6 +38,7 @@ fn pages_hold_what_is_asked_or_else_what_fits() {
     assert_eq!(figures_by_page(&sheet(&mazes("20x20", 4))), [2, 2, 4]);
     assert_eq!(figures_by_page(&sheet(&mazes("60x80", 2))), [1, 1, 1, 1]);
     assert_eq!(figures_by_page(&sheet(&mazes("6x6", 1)).with_per_page(0)), [1, 1]);
+    assert_eq!(figures_by_page(&sheet(&mazes("6x6", 31)).with_per_page(30)), [30, 1, 30, 1]);
     assert_eq!(figures_by_page(&Sheet::new()), []);
 }
 

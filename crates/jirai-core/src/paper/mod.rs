@@ -4,6 +4,7 @@ mod error;
 mod generator;
 mod options;
 mod puzzle;
+mod single_clues;
 
 pub use error::PaperError;
 pub use options::PaperOptions;

@@ -3,15 +3,22 @@
 use std::error::Error;
 
 use asobi_draw::pages::{Figure, Kind};
-use jirai_core::{Grade, Paper, PaperOptions};
+use jirai_core::{Grade, Grid, Paper, PaperOptions};
 use meikyuu_core::{ArrowPuzzle, Maze, MixedPuzzle};
 
-/// Makes an example and lends it to `show`. Tests make each one, so none is ever missing.
+use crate::PrintError;
+
+/// Makes an example that has the rules of a figure, and lends it to `show`.
 pub(super) fn with_example<T>(
-    kind: Kind,
-    show: impl FnOnce(Figure<'_>) -> T,
-) -> Result<T, Box<dyn Error>> {
-    Ok(match kind {
+    like: Figure<'_>,
+    show: impl FnOnce(Figure<'_>) -> Result<T, PrintError>,
+) -> Result<T, PrintError> {
+    // Tests make each one, so none is ever missing.
+    made(like, show).map_err(|error| PrintError::damaged("example", error))?
+}
+
+fn made<T>(like: Figure<'_>, show: impl FnOnce(Figure<'_>) -> T) -> Result<T, Box<dyn Error>> {
+    Ok(match like.kind() {
         Kind::Maze => {
             show((&Maze::new(&"square:7x7:wilson:enter-leave:v1:from-top:3".parse()?)?).into())
         }
@@ -23,8 +30,11 @@ pub(super) fn with_example<T>(
         Kind::Mines => {
             let settings =
                 jirai_core::Settings::builder().with_width(5).with_height(5).with_mines(6);
+            let settings = settings.with_grid(like.mines_grid().unwrap_or(Grid::Square)).build()?;
             let options = PaperOptions::new().with_grade(Grade::Easy);
-            show((&Paper::new(&settings.build()?.with_seed(7), options)?).into())
+            let mut papers =
+                (7..107).flat_map(|seed| Paper::new(&settings.clone().with_seed(seed), options));
+            show((&papers.find(Paper::yields_to_single_clues).ok_or("no easy puzzle")?).into())
         }
         _ => {
             let board = cable_core::Settings::new(4, 4)?.with_seed(1).generate();

@@ -1,17 +1,27 @@
 //! Puzzle books.
 
 mod contents;
+mod cover;
 mod design;
 mod examples;
+mod fit;
 mod front;
+mod insert;
 mod layout;
+mod legend;
 mod measure;
+mod printer;
 mod render;
 mod rules;
+mod section;
 mod trim;
 mod warning;
 
-pub use design::{Book, Section};
+pub use cover::Cover;
+pub use design::{Book, FrontMatter};
+pub use insert::Insert;
 pub use layout::{Layout, Place};
+pub use printer::{Printer, Stock};
+pub use section::Section;
 pub use trim::Trim;
 pub use warning::Warning;

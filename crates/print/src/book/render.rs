@@ -1,16 +1,18 @@
-//! A book's pages as PDF.
+//! A book's pages and cover as PDF or PNG.
 
 use asobi_draw::pages::Kind;
 use asobi_draw::pages::layout::Setting;
 use krilla::metadata::{Metadata, PageLayout};
+use resvg::tiny_skia::Pixmap;
 
+use super::insert::Form;
 use super::layout::{Layout, Leaf};
-use super::{contents, front, rules};
-use crate::pdf::{BLACK, Canvas, Pages, Shade, draw_page};
+use super::{Book, contents, front};
+use crate::pdf::{BLACK, Canvas, Pages, Paper, Shade, draw_page, preview};
 use crate::{Fonts, PrintError};
 
 impl Layout<'_> {
-    /// Writes the book. The same book and fonts give the same bytes.
+    /// Writes the inside of the book. The same book and fonts give the same bytes.
     ///
     /// # Errors
     /// If a text has a letter that the fonts lack, or does not fit its page.
@@ -27,21 +29,60 @@ impl Layout<'_> {
         fonts: &Fonts,
         mut progress: impl FnMut(),
     ) -> Result<Vec<u8>, PrintError> {
-        let book = &self.book;
-        let authors = Some(book.author.to_owned()).filter(|author| !author.is_empty());
-        let metadata = Metadata::new()
-            .title(book.title.to_owned())
-            .authors(authors.into_iter().collect())
-            .language(book.language.to_string())
-            .page_layout(PageLayout::TwoPageRight);
-        let setting = Setting::ink(book.language, book.colour);
-        let mut file = Pages::new(metadata, fonts, &setting);
+        let spread = if self.book.printer().binds() {
+            PageLayout::TwoPageRight
+        } else {
+            PageLayout::OneColumn
+        };
+        let mut file = Pages::new(self.metadata().page_layout(spread), fonts, &self.book.setting());
         for (leaf, page) in self.leaves.iter().zip(1..) {
-            let (paper, trim) = book.trim.on_paper(book.bleed, page % 2 == 1);
-            file.add(paper, trim, |canvas| self.draw(canvas, leaf, page))?;
+            file.add(self.paper(leaf, page), |canvas| self.draw(canvas, leaf, page))?;
             progress();
         }
         file.finish()
+    }
+
+    /// Writes back, spine and front as one page. Loose sheets get the front alone.
+    ///
+    /// # Errors
+    /// As [`pdf`](Self::pdf).
+    pub fn cover_pdf(&self, fonts: &Fonts) -> Result<Vec<u8>, PrintError> {
+        let mut file = Pages::new(self.metadata(), fonts, &Setting::ink(true));
+        file.add(self.cover_paper(), |canvas| self.draw_cover(canvas))?;
+        file.finish()
+    }
+
+    /// Paints one page, counted from 1, as a PNG file that is `width` pixels wide.
+    ///
+    /// # Errors
+    /// As [`pdf`](Self::pdf), or if there is no such page, or it would be over
+    /// [`MOST_PIXELS`](crate::MOST_PIXELS).
+    pub fn page_png(&self, page: usize, width: u32, fonts: &Fonts) -> Result<Vec<u8>, PrintError> {
+        let leaf = self.leaves.get(page.wrapping_sub(1));
+        let leaf = leaf.ok_or(PrintError::NoSuchPage { page, pages: self.pages() })?;
+        let draw = |canvas: &mut Canvas<'_, '_>| self.draw(canvas, leaf, page);
+        png(&preview(self.paper(leaf, page), width, (fonts, &self.book.setting()), draw)?)
+    }
+
+    /// Paints the cover as it is once cut, as a PNG file that is `width` pixels wide.
+    ///
+    /// # Errors
+    /// As [`page_png`](Self::page_png).
+    pub fn cover_png(&self, width: u32, fonts: &Fonts) -> Result<Vec<u8>, PrintError> {
+        let draw = |canvas: &mut Canvas<'_, '_>| self.draw_cover(canvas);
+        png(&preview(self.cover_paper(), width, (fonts, &Setting::ink(true)), draw)?)
+    }
+
+    fn metadata(&self) -> Metadata {
+        let book = &self.book;
+        let authors = Some(book.author.to_owned()).filter(|author| !author.is_empty());
+        let metadata = Metadata::new().title(book.title.to_owned());
+        metadata.authors(authors.into_iter().collect()).language(book.words.to_string())
+    }
+
+    fn paper(&self, leaf: &Leaf<'_>, page: usize) -> Paper {
+        let landscape = matches!(leaf, Leaf::Figures { landscape: true, .. });
+        self.book.printer().paper(self.trim(landscape), self.book.bleed, page % 2 == 1)
     }
 
     fn draw(
@@ -50,30 +91,72 @@ impl Layout<'_> {
         leaf: &Leaf<'_>,
         page: usize,
     ) -> Result<(), PrintError> {
-        let (book, area, language) = (&self.book, self.area(page), self.book.language);
+        let (book, mut area) = (&self.book, self.area(page, false));
         match leaf {
-            Leaf::Title => return front::title(canvas, area, book, self.accent(Kind::Maze)),
-            Leaf::Copyright => return front::copyright(canvas, area, book.copyright),
-            Leaf::Contents(entries) => {
-                let most_stars = self.slots().map(|slot| slot.caption.stars).max();
-                contents::draw(canvas, area, entries, most_stars.unwrap_or(0), language)
+            Leaf::Title => return front::title(canvas, area, book),
+            Leaf::Copyright => return front::copyright(canvas, area, book),
+            Leaf::Contents(entries) => contents::draw(canvas, area, entries, book),
+            Leaf::Rules(rules, part) => rules.draw(canvas, area, *part, book),
+            Leaf::Figures { kind, page, .. } => {
+                area = page.area;
+                draw_page(canvas, page, book.accent(*kind))
             }
-            &Leaf::Rules { kind, title } => {
-                rules::draw(canvas, area, (kind, title), self.accent(kind), language)
+            Leaf::Insert(insert) if insert.form == Form::BelongsTo => {
+                return insert.draw(canvas, area, book, book.own_accent());
             }
-            Leaf::Figures(kind, page) => draw_page(canvas, page, self.accent(*kind)),
-            Leaf::Notes => front::notes(canvas, area, language),
+            Leaf::Insert(insert) => insert.draw(canvas, area, book, book.own_accent()),
         }?;
-        front::foot(canvas, area, self.folio(page), book.title)
+        front::foot(canvas, area, self.folio(page), book)
+    }
+}
+
+impl Book<'_> {
+    /// Tries the pages whose text may not fit, which needs only a sample of the puzzles. An error
+    /// has the index of its insert, if it is about one.
+    #[doc(hidden)]
+    pub fn proof(&self, fonts: &Fonts) -> Result<(), (Option<usize>, PrintError)> {
+        let gutter = self.gutter(self.pages.unwrap_or(0));
+        let (area, setting) = (self.printer().area(self.trim(), gutter, true), self.setting());
+        let paper = self.printer().paper(self.trim(), false, true);
+        let tried = |draw: &dyn Fn(&mut Canvas<'_, '_>) -> Result<(), PrintError>| {
+            preview(paper, 1, (fonts, &setting), draw).map(drop)
+        };
+        for (index, (_, insert)) in self.inserts.iter().enumerate() {
+            tried(&|canvas| insert.draw(canvas, area, self, BLACK))
+                .map_err(|error| (Some(index), error))?;
+        }
+        let rules = self.measure(gutter).map_err(|error| (None, error))?.sections;
+        let all = tried(&|canvas| {
+            let mut rules = rules.iter().flat_map(|grids| &grids.rules);
+            rules.try_for_each(|rules| rules.draw(canvas, area, 0, self))?;
+            front::copyright(canvas, area, self)
+        });
+        all.map_err(|error| (None, error))
     }
 
-    const fn accent(&self, kind: Kind) -> Shade {
-        match kind {
-            _ if !self.book.colour => BLACK,
-            Kind::Maze => [0x17, 0x6b, 0x3f],
-            Kind::Mines => [0xb3, 0x2d, 0x1f],
-            Kind::Cable => [0x6d, 0x35, 0xa6],
-            _ => [0x1a, 0x55, 0xa8],
-        }
+    fn setting(&self) -> Setting {
+        Setting::ink(self.has_colour())
     }
+
+    pub(super) fn accent(&self, kind: Kind) -> Shade {
+        if self.has_colour() { colour_of(kind) } else { BLACK }
+    }
+
+    /// Of the pages that are about no one kind of puzzle.
+    pub(super) fn own_accent(&self) -> Shade {
+        self.items().next().map_or(BLACK, |item| self.accent(item.figure.kind()))
+    }
+}
+
+pub(super) const fn colour_of(kind: Kind) -> Shade {
+    match kind {
+        Kind::Maze => [0x17, 0x6b, 0x3f],
+        Kind::Mines => [0xb3, 0x2d, 0x1f],
+        Kind::Cable => [0x6d, 0x35, 0xa6],
+        _ => [0x1a, 0x55, 0xa8],
+    }
+}
+
+fn png(pixels: &Pixmap) -> Result<Vec<u8>, PrintError> {
+    pixels.encode_png().map_err(|error| PrintError::damaged("PNG", error))
 }

@@ -1,21 +1,15 @@
-//! The size of a book's pages, and the printer's rules for it.
+//! The size of a book's pages.
 
 use std::fmt;
 use std::str::FromStr;
 
-use asobi_draw::pages::layout::{Frame, MM, Page};
+use asobi_draw::pages::layout::{MM, Page, Scale};
 
+use super::Printer;
 use crate::PrintError;
 
 pub(super) const INCH: f64 = 72.0;
-/// The most pages for each inner margin, in inches.
-pub(super) const GUTTERS: [(usize, f64); 5] =
-    [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (usize::MAX, 0.875)];
-/// The printer's inner margin keeps ink out of the glue. A pencil needs this much more.
-const PENCIL_ROOM: f64 = 0.25 * INCH;
 const CAPTION: f64 = 28.0;
-const BLEED: f64 = 0.125 * INCH;
-const LETTER: Trim = Trim { width: 8.5 * INCH, height: 11.0 * INCH };
 
 /// The size of a page once it is cut.
 ///
@@ -28,36 +22,20 @@ pub struct Trim {
 }
 
 impl Trim {
+    pub(super) const A4: Self = Self { width: 210.0 * MM, height: 297.0 * MM };
+
     /// How many cells of a maze, wide enough for a pencil, fit across a page and down it.
     #[doc(hidden)]
     pub fn maze_cells(self) -> (u32, u32) {
-        let (_, gutter) = GUTTERS[1];
-        let room = Page::body(self.area(gutter, true)).cut(CAPTION, 0.0);
+        let area = Printer::Kdp.area(self, Printer::Kdp.gutter(300), true);
+        let room = Page::body(area, Scale::Usual).cut(CAPTION, 0.0);
         // The arrows at the doors take a cell on each side.
         [room.width, room.height].map(|length| (length / (3.05 * MM)) as u32 - 2).into()
     }
 
-    /// The most pages that the printer binds.
-    pub(super) fn most_pages(self) -> usize {
-        let is_letter =
-            (self.width - LETTER.width).abs() < 1.0 && (self.height - LETTER.height).abs() < 2.0;
-        if is_letter { 590 } else { 828 }
-    }
-
-    /// What lies within the margins of a left or right page; `gutter` is in inches.
-    pub(super) fn area(self, gutter: f64, is_right: bool) -> Frame {
-        let outer = (self.width.min(self.height) / 12.0).clamp(0.4 * INCH, 0.7 * INCH);
-        let inner = (gutter * INCH + PENCIL_ROOM).max(outer);
-        let left = if is_right { inner } else { outer };
-        let page = Frame { left, top: 0.0, width: self.width - inner - outer, height: self.height };
-        page.cut(outer, outer)
-    }
-
-    /// The paper, and where on it the cut page lies. The bound edge has no bleed.
-    pub(super) fn on_paper(self, bleed: bool, is_right: bool) -> ((f64, f64), Frame) {
-        let (Self { width, height }, bleed) = (self, if bleed { BLEED } else { 0.0 });
-        let left = if is_right { 0.0 } else { bleed };
-        ((width + bleed, height + 2.0 * bleed), Frame { left, top: bleed, width, height })
+    /// Whether it has these sides, in inches, give or take how they are rounded.
+    pub(super) fn is(self, (width, height): (f64, f64)) -> bool {
+        (self.width - width * INCH).abs() < 1.0 && (self.height - height * INCH).abs() < 1.0
     }
 }
 

@@ -1,37 +1,40 @@
-//! Drawing on the pages of a PDF, in points from the top left corner of the trimmed page.
+//! Drawing on a page, in points from the top left corner of the trimmed page.
 
-use asobi_draw::pages::layout::{Frame, HAIRLINE, Setting, Slot};
-use krilla::color::{luma, rgb};
-use krilla::geom::{PathBuilder, Point, Rect, Transform};
-use krilla::metadata::Metadata;
-use krilla::page::PageSettings;
-use krilla::paint::{Fill, Paint};
-use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
-use krilla_svg::{SurfaceExt, SvgSettings};
+use asobi_draw::pages::layout::{Frame, HAIRLINE, Prose, Scale, Setting, Slot};
+use resvg::tiny_skia::{Path, PathBuilder, Transform};
+use resvg::usvg::Tree;
 
-use super::document::{finish, new_document, size};
 use super::shade::Shade;
 use super::text::Type;
-use crate::fonts::{Face, Line, Weight};
+use crate::fonts::Line;
 use crate::svg::Reader;
-use crate::{Fonts, PrintError};
+use crate::{Artwork, Fonts, PrintError};
 
-/// A PDF of many pages.
-pub(crate) struct Pages<'a> {
-    document: krilla::Document,
-    tools: Tools<'a>,
+/// What a canvas draws on: a page of a PDF, or pixels. Pictures come at their own size.
+pub(super) trait Target {
+    fn push(&mut self, transform: Transform);
+    fn pop(&mut self);
+    fn fill(&mut self, path: &Path, shade: Shade);
+    fn write(
+        &mut self,
+        line: &Line,
+        size: f32,
+        shade: Shade,
+        start: (f32, f32),
+    ) -> Result<(), PrintError>;
+    fn drawing(&mut self, tree: &Tree) -> Result<(), PrintError>;
+    fn artwork(&mut self, artwork: &Artwork) -> Result<(), PrintError>;
 }
 
-struct Tools<'a> {
+/// What the pages of one file share.
+pub(super) struct Tools<'a> {
     fonts: &'a Fonts,
-    embedded: Vec<(Face, Font)>,
     reader: Reader,
-    setting: &'a Setting,
+    setting: Setting,
 }
 
 pub(crate) struct Canvas<'a, 'b> {
-    surface: Surface<'a>,
+    target: &'a mut dyn Target,
     tools: &'a mut Tools<'b>,
 }
 
@@ -43,32 +46,17 @@ pub(crate) enum At {
     Right(f64),
 }
 
-impl<'a> Pages<'a> {
-    pub(crate) fn new(metadata: Metadata, fonts: &'a Fonts, setting: &'a Setting) -> Self {
-        let mut document = new_document();
-        document.set_metadata(metadata.creator("Asobi".to_owned()));
-        let reader = Reader::new(Fonts::new().for_svg(false));
-        Self { document, tools: Tools { fonts, embedded: Vec::new(), reader, setting } }
-    }
-
-    /// Adds a page of `paper`, which is cut down to `trim`.
-    pub(crate) fn add(
-        &mut self,
-        paper: (f64, f64),
-        trim: Frame,
-        draw: impl FnOnce(&mut Canvas<'_, 'a>) -> Result<(), PrintError>,
-    ) -> Result<(), PrintError> {
-        let settings = PageSettings::new(size(paper.0 as f32, paper.1 as f32)?);
-        let mut page = self.document.start_page_with(settings.with_trim_box(rect(trim)));
-        Canvas { surface: page.surface(), tools: &mut self.tools }.shifted(trim, draw)
-    }
-
-    pub(crate) fn finish(self) -> Result<Vec<u8>, PrintError> {
-        finish(self.document)
+impl<'a> Tools<'a> {
+    pub(super) fn new(fonts: &'a Fonts, setting: &Setting) -> Self {
+        Self { fonts, reader: Reader::new(Fonts::new().for_svg(false)), setting: setting.clone() }
     }
 }
 
-impl<'b> Canvas<'_, 'b> {
+impl<'a, 'b> Canvas<'a, 'b> {
+    pub(super) fn new(target: &'a mut dyn Target, tools: &'a mut Tools<'b>) -> Self {
+        Self { target, tools }
+    }
+
     pub(crate) const fn fonts(&self) -> &'b Fonts {
         self.tools.fonts
     }
@@ -83,22 +71,12 @@ impl<'b> Canvas<'_, 'b> {
     ) -> Result<f64, PrintError> {
         let line = Line::new(text, style.weight, self.tools.fonts)?;
         let width = f64::from(line.width()) * style.size;
-        let mut x = match at {
+        let x = match at {
             At::Left(x) => x,
             At::Centre(x) => x - width / 2.0,
             At::Right(x) => x - width,
-        } as f32;
-        self.set_shade(style.shade);
-        for run in &line.runs {
-            let glyphs = run.glyphs.iter().map(|glyph| {
-                let (id, (right, up)) = (GlyphId::new(glyph.id.into()), glyph.offset);
-                KrillaGlyph::new(id, glyph.advance, right, up, 0.0, glyph.letters.clone(), None)
-            });
-            let (glyphs, font) = (glyphs.collect::<Vec<_>>(), self.tools.embed(&run.face)?);
-            let (start, size) = (Point::from_xy(x, baseline as f32), style.size as f32);
-            self.surface.draw_glyphs(start, &glyphs, font, &run.text, size, false);
-            x += run.width() * size;
-        }
+        };
+        self.target.write(&line, style.size as f32, style.shade, (x as f32, baseline as f32))?;
         Ok(width)
     }
 
@@ -115,14 +93,58 @@ impl<'b> Canvas<'_, 'b> {
         })
     }
 
+    /// Sets sentences within their frame, smaller if the font is wider than was reckoned.
+    pub(crate) fn prose(
+        &mut self,
+        prose: &Prose,
+        at: At,
+        (shade, scale): (Shade, Scale),
+    ) -> Result<(), PrintError> {
+        let style = Type::regular(prose.size).in_shade(shade).at_scale(scale);
+        let (style, lines) = style.fitted(&prose.text, prose.frame, self.fonts())?;
+        self.lines(&lines, (style, Prose::LEADING * style.size), at, prose.frame.top + style.size)
+            .map(drop)
+    }
+
     /// A thin line across the frame, at its top.
     pub(crate) fn rule(&mut self, frame: Frame, shade: Shade) {
         self.bar(Frame { height: HAIRLINE, ..frame }, shade);
     }
 
     pub(crate) fn bar(&mut self, frame: Frame, shade: Shade) {
-        let mut path = PathBuilder::new();
-        rect(frame).into_iter().for_each(|rect| path.push_rect(rect));
+        self.plates([frame], 0.0, shade);
+    }
+
+    /// Rectangles with round corners.
+    pub(crate) fn plates(
+        &mut self,
+        frames: impl IntoIterator<Item = Frame>,
+        radius: f64,
+        shade: Shade,
+    ) {
+        // How far from a corner the handles of a quarter circle lie.
+        const HANDLE: f32 = 0.4477;
+        let (mut path, round) = (PathBuilder::new(), radius as f32);
+        for frame in frames {
+            let [left, top, right, bottom] =
+                [frame.left, frame.top, frame.right(), frame.bottom()].map(|edge| edge as f32);
+            path.move_to(left + round, top);
+            // Each corner, with the way that its edge arrives.
+            for (x, y, dx, dy) in [
+                (right, top, 1., 0.),
+                (right, bottom, 0., 1.),
+                (left, bottom, -1., 0.),
+                (left, top, 0., -1.),
+            ] {
+                let (dx, dy) = (dx * round, dy * round);
+                path.line_to(x - dx, y - dy);
+                if round > 0.0 {
+                    let (hx, hy) = (HANDLE * dx, HANDLE * dy);
+                    path.cubic_to(x - hx, y - hy, x - hy, y + hx, x - dy, y + dx);
+                }
+            }
+            path.close();
+        }
         self.fill(path, shade);
     }
 
@@ -149,59 +171,55 @@ impl<'b> Canvas<'_, 'b> {
     }
 
     pub(crate) fn picture(&mut self, slot: &Slot<'_>) -> Result<(), PrintError> {
-        let tree = self.tools.reader.read(&slot.svg(self.tools.setting))?;
-        let Frame { width, height, .. } = slot.picture;
-        let (width, height) = (width as f32, height as f32);
-        let (size, turn) = match slot.turned {
-            true => (size(height, width)?, Transform::from_row(0.0, -1.0, 1.0, 0.0, 0.0, height)),
-            false => (size(width, height)?, Transform::identity()),
+        let Frame { left, width, height, .. } = slot.picture;
+        let (degrees, top, width, height) = match slot.turned {
+            true => (-90.0, slot.picture.bottom(), height, width),
+            false => (0.0, slot.picture.top, width, height),
         };
-        self.shifted(slot.picture, |canvas| {
-            canvas.surface.push_transform(&turn);
-            canvas.surface.draw_svg(&tree, size, SvgSettings::default());
-            canvas.surface.pop();
-        });
-        Ok(())
+        let (svg, frame) = (slot.svg(&self.tools.setting), Frame { left, top, width, height });
+        self.turned(degrees, (left, top), |canvas| canvas.svg(&svg, frame))
     }
 
-    fn shifted<T>(&mut self, origin: Frame, draw: impl FnOnce(&mut Self) -> T) -> T {
-        self.surface
-            .push_transform(&Transform::from_translate(origin.left as f32, origin.top as f32));
+    /// One of our own pictures, which fills the frame.
+    pub(crate) fn svg(&mut self, svg: &str, frame: Frame) -> Result<(), PrintError> {
+        let tree = self.tools.reader.read(svg)?;
+        let size = (tree.size().width().into(), tree.size().height().into());
+        self.within(filling(frame, size), |canvas| canvas.target.drawing(&tree))
+    }
+
+    /// As large as fits, in the middle of the frame.
+    pub(crate) fn artwork(&mut self, artwork: &Artwork, frame: Frame) -> Result<(), PrintError> {
+        let size = artwork.size();
+        self.within(filling(frame.holding(size), size), |canvas| canvas.target.artwork(artwork))
+    }
+
+    /// Draws turned clockwise about a point.
+    pub(crate) fn turned<T>(
+        &mut self,
+        degrees: f64,
+        (x, y): (f64, f64),
+        draw: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        self.within(Transform::from_rotate_at(degrees as f32, x as f32, y as f32), draw)
+    }
+
+    pub(super) fn shifted<T>(&mut self, origin: Frame, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.within(Transform::from_translate(origin.left as f32, origin.top as f32), draw)
+    }
+
+    fn within<T>(&mut self, transform: Transform, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.target.push(transform);
         let drawn = draw(self);
-        self.surface.pop();
+        self.target.pop();
         drawn
     }
 
     fn fill(&mut self, path: PathBuilder, shade: Shade) {
-        self.set_shade(shade);
-        path.finish().iter().for_each(|path| self.surface.draw_path(path));
-    }
-
-    /// Greys go in as such, so that a press prints them with black alone.
-    fn set_shade(&mut self, [red, green, blue]: Shade) {
-        let paint: Paint = if red == green && green == blue {
-            luma::Color::new(red).into()
-        } else {
-            rgb::Color::new(red, green, blue).into()
-        };
-        self.surface.set_fill(Some(Fill { paint, ..Fill::default() }));
+        path.finish().iter().for_each(|path| self.target.fill(path, shade));
     }
 }
 
-impl Tools<'_> {
-    fn embed(&mut self, face: &Face) -> Result<Font, PrintError> {
-        if let Some((_, font)) = self.embedded.iter().find(|(known, _)| known == face) {
-            return Ok(font.clone());
-        }
-        let is_variable = face.tables().is_variable();
-        let weight = is_variable.then(|| (Tag::new(Weight::AXIS), face.weight.number().into()));
-        let font = Font::new_variable(face.data().into(), face.index, weight.as_slice());
-        let font = font.ok_or(PrintError::NotAFont)?;
-        self.embedded.push((face.clone(), font.clone()));
-        Ok(font)
-    }
-}
-
-fn rect(frame: Frame) -> Option<Rect> {
-    Rect::from_xywh(frame.left as f32, frame.top as f32, frame.width as f32, frame.height as f32)
+fn filling(frame: Frame, (width, height): (f64, f64)) -> Transform {
+    let place = Transform::from_translate(frame.left as f32, frame.top as f32);
+    place.pre_scale((frame.width / width) as f32, (frame.height / height) as f32)
 }

@@ -1,11 +1,12 @@
 //! A page of puzzles or answers, as sheets and books both have it.
 
 use asobi_draw::pages::Sheet;
-use asobi_draw::pages::layout::{Caption, Frame, Page, Slot};
+use asobi_draw::pages::layout::{Frame, Page, Slot};
 use krilla::metadata::Metadata;
 
-use super::canvas::{At, Canvas, Pages};
-use super::shade::{BLACK, GREY, Shade};
+use super::canvas::{At, Canvas};
+use super::file::Pages;
+use super::shade::{BLACK, Shade, faint};
 use super::text::Type;
 use crate::{Fonts, PrintError};
 
@@ -22,10 +23,17 @@ pub fn sheet_pdf(sheet: &Sheet<'_>, fonts: &Fonts) -> Result<Vec<u8>, PrintError
     let (width, height) = paper.size();
     let mut file = Pages::new(Metadata::new().title(title.to_owned()), fonts, setting);
     for (page, number) in pages.iter().zip(1_usize..) {
-        file.add((width, height), Frame { left: 0.0, top: 0.0, width, height }, |canvas| {
+        file.add(((width, height), Frame { left: 0.0, top: 0.0, width, height }), |canvas| {
             draw_page(canvas, page, BLACK)?;
-            let (style, at) = (Type::regular(Page::FOOT_SIZE), At::Centre(page.area.centre()));
-            canvas.text(&number.to_string(), style.in_shade(GREY), at, page.area.bottom()).map(drop)
+            let (style, at) = (Type::regular(page.scale.foot()), At::Centre(page.area.centre()));
+            canvas
+                .text(
+                    &number.to_string(),
+                    style.in_shade(faint(page.scale)),
+                    at,
+                    page.area.bottom(),
+                )
+                .map(drop)
         })?;
     }
     file.finish()
@@ -37,10 +45,15 @@ pub(crate) fn draw_page(
     page: &Page<'_>,
     accent: Shade,
 ) -> Result<(), PrintError> {
-    let (area, style) = (page.area, Type::bold(Page::HEADING_SIZE).in_shade(accent));
-    let heading = style.shortened(&page.heading, area.width, canvas.fonts())?;
-    canvas.text(&heading, style, At::Left(area.left), area.top + Page::HEADING_SIZE)?;
-    canvas.rule(area.cut(Page::RULE_DROP, 0.0), accent);
+    let (area, scale, fonts) = (page.area, page.scale, canvas.fonts());
+    let (plain, baseline) = (Type::regular(scale.heading()), area.top + scale.heading());
+    let date = plain.shortened(page.date, area.width / 2.0, fonts)?;
+    let taken = canvas.text(&date, plain, At::Right(area.right()), baseline)?;
+    let style = Type::bold(scale.heading()).in_shade(accent);
+    let heading = style.shortened(&page.heading, area.width - 1.1 * taken, fonts)?;
+    canvas.text(&heading, style, At::Left(area.left), baseline)?;
+    canvas.rule(area.cut(scale.rule_drop(), 0.0), accent);
+    canvas.prose(&page.rules, At::Left(area.left), (BLACK, scale))?;
     page.slots.iter().try_for_each(|slot| {
         draw_caption(canvas, slot, accent)?;
         canvas.picture(slot)
@@ -53,21 +66,22 @@ fn draw_caption(
     accent: Shade,
 ) -> Result<(), PrintError> {
     let (caption, frame, fonts) = (&slot.caption, slot.caption_frame, canvas.fonts());
+    let scale = caption.scale;
     let number = Type::bold(caption.number_size()).in_shade(accent);
     // The number stands on the second line, or on the only one.
     let number_baseline = frame.top + 0.85 * number.size;
     canvas.text(&caption.number.to_string(), number, At::Left(frame.left), number_baseline)?;
     let left = frame.left + caption.indent();
     let mut baseline =
-        number_baseline - if caption.has_two_lines() { Caption::LEADING } else { 0.0 };
-    canvas.stars(caption.stars, (left, baseline), Caption::STAR_STEP, accent);
+        number_baseline - if caption.has_two_lines() { scale.leading() } else { 0.0 };
+    canvas.stars(caption.stars, (left, baseline), scale.star_step(), accent);
     let after_stars =
-        if caption.stars > 0 { f64::from(caption.stars) * Caption::STAR_STEP + 2.5 } else { 0.0 };
-    let lead = (caption.lead.clone(), Type::regular(Caption::LEAD_SIZE), left + after_stars);
-    let note = (caption.small_print(), Type::regular(Caption::NOTE_SIZE).in_shade(GREY), left);
+        if caption.stars > 0 { f64::from(caption.stars) * scale.star_step() + 2.5 } else { 0.0 };
+    let lead = (caption.lead.clone(), Type::regular(scale.lead()), left + after_stars);
+    let note = (caption.small_print(), Type::regular(scale.note()).in_shade(faint(scale)), left);
     for (text, style, left) in [lead, note] {
         let lines = style.lines(&text, frame.right() - left, fonts)?;
-        baseline = canvas.lines(&lines, (style, Caption::LEADING), At::Left(left), baseline)?;
+        baseline = canvas.lines(&lines, (style, scale.leading()), At::Left(left), baseline)?;
     }
-    Ok(())
+    canvas.prose(&slot.story, At::Centre(slot.story.frame.centre()), (BLACK, scale))
 }

@@ -1,32 +1,37 @@
 //! Measuring text, and breaking it into lines.
 
+use asobi_draw::pages::layout::{Frame, Prose, Scale};
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::shade::{BLACK, Shade};
 use crate::fonts::{Line, Weight};
 use crate::{Fonts, PrintError};
 
-/// The smallest text that a press takes, in points.
-pub(crate) const SMALLEST_TEXT: f64 = 7.0;
-
 #[derive(Clone, Copy)]
 pub(crate) struct Type {
     pub(crate) size: f64,
     pub(crate) weight: Weight,
     pub(crate) shade: Shade,
+    /// The size that it may shrink to.
+    least: f64,
 }
 
 impl Type {
     pub(crate) const fn regular(size: f64) -> Self {
-        Self { size, weight: Weight::Regular, shade: BLACK }
+        Self { size, weight: Weight::Regular, shade: BLACK, least: Scale::Usual.least() }
     }
 
     pub(crate) const fn bold(size: f64) -> Self {
-        Self { size, weight: Weight::Bold, shade: BLACK }
+        Self { size, weight: Weight::Bold, shade: BLACK, least: Scale::Usual.least() }
     }
 
     pub(crate) const fn in_shade(self, shade: Shade) -> Self {
         Self { shade, ..self }
+    }
+
+    /// No smaller than that scale allows, now or when it shrinks.
+    pub(crate) const fn at_scale(self, scale: Scale) -> Self {
+        Self { size: self.size.max(scale.least()), least: scale.least(), ..self }
     }
 
     pub(crate) fn width(self, text: &str, fonts: &Fonts) -> Result<f64, PrintError> {
@@ -60,6 +65,38 @@ impl Type {
         Ok(lines.iter().map(|line| line.trim_end().to_owned()).collect())
     }
 
+    /// The lines of a text, in type that shrinks until they fit the frame.
+    pub(crate) fn fitted(
+        mut self,
+        text: &str,
+        frame: Frame,
+        fonts: &Fonts,
+    ) -> Result<(Self, Vec<String>), PrintError> {
+        loop {
+            let lines = self.lines(text, frame.width, fonts)?;
+            if lines.len() as f64 * Prose::LEADING * self.size <= frame.height + 0.1 {
+                return Ok((self, lines));
+            }
+            if self.size <= self.least {
+                let start = text.chars().take(30).collect();
+                return Err(PrintError::TextTooLong { start, text: self.least });
+            }
+            self.size = (self.size * 0.95).max(self.least);
+        }
+    }
+
+    /// The text in type that shrinks until it fits the width, and cut short if it never does.
+    pub(crate) fn on_one_line(
+        mut self,
+        text: &str,
+        width: f64,
+        fonts: &Fonts,
+    ) -> Result<(Self, String), PrintError> {
+        self.size =
+            (self.size * 0.99 * width / self.width(text, fonts)?).min(self.size).max(self.least);
+        Ok((self, self.shortened(text, width, fonts)?))
+    }
+
     /// Lines of about equal length, for display: the type shrinks until no word is broken and they
     /// are few enough.
     pub(crate) fn display(
@@ -75,10 +112,10 @@ impl Type {
         for word in words {
             widest = widest.max(self.width(word, fonts)? / self.size);
         }
-        self.size = (0.99 * width / widest).clamp(self.size / 2.0, self.size).max(SMALLEST_TEXT);
+        self.size = (0.99 * width / widest).clamp(self.size / 2.0, self.size).max(self.least);
         let mut lines = self.lines(text, width, fonts)?;
-        while lines.len() > most_lines && self.size > SMALLEST_TEXT {
-            self.size = (self.size * 0.92).max(SMALLEST_TEXT);
+        while lines.len() > most_lines && self.size > self.least {
+            self.size = (self.size * 0.92).max(self.least);
             lines = self.lines(text, width, fonts)?;
         }
         let narrower = (10..20).rev().map(|twentieths| width * f64::from(twentieths) / 20.0);

@@ -14,7 +14,7 @@ use crate::PrintError;
 const MOST_BYTES: usize = 288_000_000;
 
 /// A decoded picture, read as its camera was held.
-pub(super) struct Bitmap {
+pub(crate) struct Bitmap {
     stored: DynamicImage,
     /// As in EXIF, from 1 to 8.
     orientation: u8,
@@ -22,7 +22,7 @@ pub(super) struct Bitmap {
 
 impl Bitmap {
     /// Decodes a file, if `admit` takes its width and height.
-    pub(super) fn read(
+    pub(crate) fn read(
         file: &[u8],
         admit: impl FnOnce(u64, u64) -> Result<(), PrintError>,
     ) -> Result<Self, PrintError> {
@@ -44,19 +44,23 @@ impl Bitmap {
         Ok(Self { stored: DynamicImage::from_decoder(decoder).map_err(damaged)?, orientation })
     }
 
-    pub(super) fn of_painting(painting: Pixmap) -> Self {
+    pub(crate) fn of_painting(painting: Pixmap) -> Self {
         let (width, height) = (painting.width(), painting.height());
         let pixels = RgbaImage::from_raw(width, height, painting.take_demultiplied());
         Self { stored: pixels.unwrap_or_default().into(), orientation: 1 }
     }
 
-    pub(super) fn size(&self) -> (u32, u32) {
+    pub(crate) fn size(&self) -> (u32, u32) {
         let (width, height) = self.stored.dimensions();
         if self.orientation >= 5 { (height, width) } else { (width, height) }
     }
 
+    pub(crate) const fn is_upright(&self) -> bool {
+        self.orientation == 1
+    }
+
     /// Red, green, blue and alpha. Turning each place costs less than turning a large photo.
-    pub(super) fn pixel(&self, x: u32, y: u32) -> [u8; 4] {
+    pub(crate) fn pixel(&self, x: u32, y: u32) -> [u8; 4] {
         let (width, height) = self.stored.dimensions();
         let (x, y) = if self.orientation >= 5 { (y, x) } else { (x, y) };
         let x = if matches!(self.orientation, 2 | 3 | 7 | 8) { width - 1 - x } else { x };

@@ -1,7 +1,7 @@
 //! The outline of a picture or of bold text.
 
 mod bitmap;
-mod drawing;
+pub(crate) mod drawing;
 mod lettering;
 
 use std::fmt;
@@ -9,7 +9,7 @@ use std::fmt;
 use meikyuu_core::{MaskError, inside_pixels};
 
 use crate::{Fonts, PrintError};
-use bitmap::Bitmap;
+pub(crate) use bitmap::Bitmap;
 
 /// The border that inverted letters get, in ems, so that they are holes and not notches.
 const FRAME: f32 = 0.2;

@@ -1,4 +1,4 @@
-use asobi_print::{Book, Fonts, PrintError, Section, Trim, Warning};
+use asobi_print::{Book, Fonts, PrintError, Printer, Section, Stock, Trim, Warning};
 
 use crate::puzzles::{arrows, mazes};
 
@@ -27,8 +27,8 @@ fn counts_are_fitted_to_any_even_number_of_pages() {
     for pages in [10, 24, 26, 40, 62] {
         let counts =
             book(&[1, 1]).with_pages(pages).fit(&[10, 20, 1], &[true, true, false]).unwrap();
-        let unpadded = book(&counts).lay_out().unwrap();
-        assert_eq!((unpadded.pages(), counts[2]), (pages, 1), "{counts:?}");
+        let unpadded = book(&counts).lay_out().unwrap().pages();
+        assert!((pages - 4..=pages).contains(&unpadded) && counts[2] == 1, "{counts:?}");
         assert!(
             pages < 40 || (1.2..3.5).contains(&(counts[1] as f64 / counts[0] as f64)),
             "{counts:?}"
@@ -60,6 +60,11 @@ fn a_thin_book_and_small_cells_get_warnings() {
     };
     assert_eq!([22, 24, 828, 830].map(|pages| warned("6x9", pages)), [true, false, false, true]);
     assert_eq!([590, 592].map(|pages| warned("letter", pages)), [false, true]);
+    assert_eq!([780, 782].map(|pages| warned("a4", pages)), [false, true]);
+    assert_eq!(
+        ["8.5x8.5", "11x8.5", "12x12", "6x5"].map(|trim| warned(trim, 24)),
+        [false, true, true, true]
+    );
 }
 
 #[test]
@@ -72,7 +77,11 @@ fn what_cannot_be_printed_says_what_to_change() {
         book().with_pages(4),
         book().with_pages(1002),
         book().with_first_page(2),
+        book().with_printer(Printer::Kdp).with_trim("11x8.5".parse().unwrap()),
+        book().with_printer(Printer::Kdp).with_stock(Stock::Cream).with_pages(778),
+        book().with_printer(Printer::Lulu).with_trim("8x10".parse().unwrap()),
         book().with_author(&long),
+        book().with_answers_per_page(0),
         book().with_section(Section::new("Again", &mazes[1..])),
         book().with_section(Section::new("Dense", &dense)),
     ];

@@ -1,7 +1,9 @@
 //! Silhouettes, pictures and books, through the public API.
 
 mod books;
+mod covers;
 mod drawings;
+mod editions;
 mod pictures;
 mod press;
 mod puzzles;

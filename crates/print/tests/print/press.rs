@@ -7,12 +7,12 @@ use asobi_print::{Book, Fonts, PrintError, Section, sheet_pdf};
 use crate::puzzles::{Puzzles, mazes};
 use crate::tools::{Pdf, has};
 
-fn print(book: &Book<'_>) -> Pdf {
+pub(crate) fn print(book: &Book<'_>) -> Pdf {
     Pdf::new(&book.lay_out().unwrap().pdf(&Fonts::new()).unwrap())
 }
 
 #[track_caller]
-fn assert_margins(pdf: &Pdf, (first, last): (usize, usize), inner: f64, others: f64) {
+pub(crate) fn assert_margins(pdf: &Pdf, (first, last): (usize, usize), inner: f64, others: f64) {
     let margins = pdf.margins(first, last);
     assert_eq!(margins.len(), last - first + 1);
     for ([left, right, top, bottom], page) in margins.into_iter().zip(first..) {

@@ -17,6 +17,14 @@ pub(crate) fn arrows(size: &str) -> ArrowPuzzle {
     ArrowPuzzle::new(&format!("packed1:square:{size}:hard:1").parse().unwrap()).unwrap()
 }
 
+/// A picture of pixels, with a see-through ground.
+pub(crate) fn png(width: u32, height: u32) -> Vec<u8> {
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"><circle r="{width}" fill="teal"/></svg>"#
+    );
+    asobi_print::png(&svg, Some(width)).unwrap()
+}
+
 pub(crate) struct Puzzles {
     pub(crate) mazes: [Maze; 3],
     pub(crate) arrows: [ArrowPuzzle; 3],

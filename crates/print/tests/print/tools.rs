@@ -72,6 +72,33 @@ impl Pdf {
         all.chunks(skip + width * height).map(margins).collect()
     }
 
+    /// The grey of each pixel of the first page, row by row, at 36 to the inch.
+    pub(crate) fn greys(&self) -> Vec<Vec<u8>> {
+        let file = run(self.0.path(), "pdftoppm -gray -r 36 -f 1 -l 1 a.pdf");
+        let parts: Vec<_> = file.splitn(4, |&byte| byte == b'\n').collect();
+        let width = str::from_utf8(parts[1]).unwrap().split(' ').next().unwrap().parse().unwrap();
+        parts[3].chunks(width).map(<[u8]>::to_vec).collect()
+    }
+
+    /// The width and height of a page, in inches.
+    pub(crate) fn inches(&self, page: usize) -> [f64; 2] {
+        let info = self.ask(&format!("pdfinfo -f {page} -l {page} a.pdf"));
+        let sides = info.split(&format!("{page} size:")).nth(1).unwrap().split_whitespace();
+        let sides: Vec<f64> = sides.take(3).flat_map(str::parse).collect();
+        [sides[0] / 72.0, sides[1] / 72.0]
+    }
+
+    /// Each word, with its left, top, right and bottom in points.
+    pub(crate) fn words(&self) -> Vec<(String, [f64; 4])> {
+        let boxes = self.ask("pdftotext -bbox a.pdf -");
+        let word = |line: &str| {
+            let edges: Vec<f64> = line.split('"').skip(1).step_by(2).flat_map(str::parse).collect();
+            let text = line.split_once('>')?.1.strip_suffix("</word>")?;
+            Some((text.to_owned(), edges.try_into().ok()?))
+        };
+        boxes.lines().filter_map(word).collect()
+    }
+
     /// The width in points of every line on a page. Nothing on it may be transparent.
     pub(crate) fn strokes(&self, page: usize) -> Vec<f64> {
         let svg = self.ask(&format!("pdftocairo -svg -f {page} -l {page} a.pdf -"));
@@ -97,13 +124,7 @@ impl Pdf {
 
     /// The height in points of every word. In the bundled font that is its size.
     pub(crate) fn text_sizes(&self) -> Vec<f64> {
-        let boxes = self.ask("pdftotext -bbox a.pdf -");
-        let number =
-            |word: &str, key| word.split(key).nth(1)?.split('"').next()?.parse::<f64>().ok();
-        boxes
-            .lines()
-            .filter_map(|word| Some(number(word, "yMax=\"")? - number(word, "yMin=\"")?))
-            .collect()
+        self.words().iter().map(|(_, [_, top, _, bottom])| bottom - top).collect()
     }
 }
 

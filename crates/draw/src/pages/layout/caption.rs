@@ -1,3 +1,5 @@
+use super::Scale;
+
 /// What stands over a picture: a large number and, beside it, a lead and a smaller note.
 #[derive(Clone, Debug, Default)]
 pub struct Caption {
@@ -11,21 +13,16 @@ pub struct Caption {
     pub note: String,
     /// It follows the note.
     pub recipe: String,
+    /// The maker's own words, which stand under the rest.
+    pub story: String,
+    /// The size of its text.
+    pub scale: Scale,
 }
 
 impl Caption {
-    /// The size of the lead.
-    pub const LEAD_SIZE: f64 = 8.5;
-    /// The size of the note.
-    pub const NOTE_SIZE: f64 = 7.5;
-    /// From one line to the next.
-    pub const LEADING: f64 = 10.5;
-    /// From one star to the next.
-    pub const STAR_STEP: f64 = 9.5;
-
     /// The size of the number, which is as tall as the first two lines, or as the only one.
     pub fn number_size(&self) -> f64 {
-        if self.has_two_lines() { 22.0 } else { 12.0 }
+        self.scale.number(self.has_two_lines())
     }
 
     /// Whether it has a lead over its note.
@@ -47,15 +44,15 @@ impl Caption {
 
     /// Enough for its lines in a common font. A browser and a PDF each break them for themselves.
     pub(super) fn height(&self, width: f64) -> f64 {
-        let room = (width - self.indent()).max(2.0 * Self::LEAD_SIZE);
+        let room = (width - self.indent()).max(2.0 * self.scale.lead());
         let lines = |text: &str, size: f64, room: f64| {
             let ems: f64 = text.chars().map(|letter| if letter < '⺀' { 0.54 } else { 1.05 }).sum();
             // Past the first, lines end ragged.
             if ems * size <= room { ems.min(1.0).ceil() } else { (1.15 * ems * size / room).ceil() }
         };
-        let beside_stars = (room - f64::from(self.stars) * Self::STAR_STEP).max(room / 3.0);
-        let lines = lines(&self.lead, Self::LEAD_SIZE, beside_stars)
-            + lines(&self.small_print(), Self::NOTE_SIZE, room);
-        lines * Self::LEADING + if self.has_two_lines() { 0.0 } else { 2.0 }
+        let beside_stars = (room - f64::from(self.stars) * self.scale.star_step()).max(room / 3.0);
+        let lines = lines(&self.lead, self.scale.lead(), beside_stars)
+            + lines(&self.small_print(), self.scale.note(), room);
+        lines * self.scale.leading() + if self.has_two_lines() { 0.0 } else { 2.0 }
     }
 }

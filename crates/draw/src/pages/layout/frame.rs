@@ -33,6 +33,21 @@ impl Frame {
         self.left + self.width / 2.0
     }
 
+    /// What is left when so much is cut off each side.
+    #[must_use]
+    pub fn inset(self, by: f64) -> Self {
+        Self { left: self.left + by, width: self.width - 2.0 * by, ..self }.cut(by, by)
+    }
+
+    /// The largest frame of these proportions that lies in its middle.
+    #[must_use]
+    pub fn holding(self, (across, down): (f64, f64)) -> Self {
+        let scale = (self.width / across).min(self.height / down);
+        let (width, height) = (across * scale, down * scale);
+        let top = self.top + (self.height - height) / 2.0;
+        Self { left: self.centre() - width / 2.0, top, width, height }
+    }
+
     /// What is left when so much is cut off the top and the bottom.
     #[must_use]
     pub fn cut(self, top: f64, bottom: f64) -> Self {

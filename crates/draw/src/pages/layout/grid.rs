@@ -1,10 +1,8 @@
 //! How many figures go on a page, and where.
 
-use super::{Caption, Frame, MM, Setting, THINNEST_LINE};
+use super::{Caption, Frame, MM, Prose, Scale, Setting, THINNEST_LINE};
 use crate::pages::{Figure, Kind};
 
-/// The counts that fill a page evenly, most first.
-const COUNTS: [usize; 5] = [12, 6, 4, 2, 1];
 /// Between columns and between rows.
 const GAP: f64 = 14.0;
 const UNDER_CAPTION: f64 = 5.0;
@@ -41,6 +39,8 @@ pub struct Slot<'a> {
     pub caption: Caption,
     /// Where that goes.
     pub caption_frame: Frame,
+    /// The caption's story, in its place.
+    pub story: Prose,
     /// Where its picture goes.
     pub picture: Frame,
     /// Whether that is turned to read upward, its top to the left.
@@ -49,8 +49,9 @@ pub struct Slot<'a> {
 
 impl<'a> Slot<'a> {
     /// A picture as large as fits, in the middle of the frame's top, with no caption.
-    pub fn bare(figure: Figure<'a>, answer: bool, frame: Frame) -> Self {
-        Self::placed(figure, answer, frame, false)
+    pub fn bare(figure: Figure<'a>, answer: bool, frame: Frame, scale: Scale) -> Self {
+        let caption = Caption { scale, ..Caption::default() };
+        Self { caption, ..Self::placed(figure, answer, frame, false) }
     }
 
     fn placed(figure: Figure<'a>, answer: bool, frame: Frame, turned: bool) -> Self {
@@ -65,6 +66,7 @@ impl<'a> Slot<'a> {
             answer,
             caption: Caption::default(),
             caption_frame: Frame::default(),
+            story: Prose::default(),
             picture,
             turned,
         }
@@ -72,9 +74,13 @@ impl<'a> Slot<'a> {
 
     fn captioned(figure: Figure<'a>, answer: bool, caption: &Caption, frame: Frame) -> Self {
         let height = caption.height(frame.width);
-        let room = frame.cut(height + UNDER_CAPTION, 0.0);
-        let [upright, turned] =
-            [false, true].map(|turned| Self::placed(figure, answer, room, turned));
+        let size = (frame.width / 25.0).clamp(10.0, 22.0).max(caption.scale.least());
+        let story = Prose::new(&caption.story, size, frame.cut(height + 0.7 * size, 0.0));
+        let room = frame.cut(height + UNDER_CAPTION + 1.2 * story.depth(), 0.0);
+        let [upright, turned] = [false, true].map(|turned| Self {
+            caption: caption.clone(),
+            ..Self::placed(figure, answer, room, turned)
+        });
         // A maze has no digits, so a long one, such as a name, may lie along the page.
         let is_wide = upright.picture.width > upright.picture.height;
         let is_cramped = figure.kind() == Kind::Maze && is_wide && !upright.is_roomy();
@@ -85,9 +91,10 @@ impl<'a> Slot<'a> {
         };
         // It starts where the drawing does, unless it then needs more lines.
         let left = slot.picture.left + figure.0.margin() * slot.cell();
-        let left = if caption.height(frame.right() - left) > height { frame.left } else { left };
+        let stays = !story.text.is_empty() || caption.height(frame.right() - left) > height;
+        let left = if stays { frame.left } else { left };
         let caption_frame = Frame { left, top: frame.top, width: frame.right() - left, height };
-        Self { caption: caption.clone(), caption_frame, ..slot }
+        Self { caption_frame, story, ..slot }
     }
 
     /// The width of a cell.
@@ -96,9 +103,16 @@ impl<'a> Slot<'a> {
         across / self.figure.0.size().0
     }
 
-    /// The narrowest cell at which its lines and text, in ink, are large enough for a press.
+    /// The narrowest cell at which its lines and text, in ink, are large enough.
     pub fn least_cell(&self) -> f64 {
-        1.005 * THINNEST_LINE / self.figure.0.thinnest_line(self.answer)
+        let (Figure(puzzle), least) = (self.figure, self.caption.scale.least());
+        let for_text = puzzle.text_size(self.answer).map_or(0.0, |size| least / size);
+        1.005 * for_text.max(THINNEST_LINE / puzzle.thinnest_line(self.answer))
+    }
+
+    /// Whether its lines or text come out too small.
+    pub fn is_too_fine(&self) -> bool {
+        self.cell() < self.least_cell()
     }
 
     /// Its picture.
@@ -114,26 +128,30 @@ impl<'a> Slot<'a> {
             (Kind::Arrows | Kind::Mixed | Kind::Mines, false) => 7.0,
             (Kind::Cable, false) => 10.0,
         };
-        self.cell() >= (millimetres * MM).max(self.least_cell())
+        self.cell() >= (millimetres * MM * self.caption.scale.room()).max(self.least_cell())
     }
 }
 
 impl<'a> Series<'a> {
-    /// The most that go on a page when no number is asked for.
-    pub const MOST_UNASKED: usize = COUNTS[0];
+    /// The counts that fill a page evenly, most first.
+    pub const COUNTS: [usize; 5] = [12, 6, 4, 2, 1];
 
     /// The best grid for so many to a page, or else for as many as stay roomy and fill a page.
     pub fn grid(&self, body: Frame, per_page: Option<usize>) -> Grid {
-        let most = if self.answers { COUNTS[0] } else { COUNTS[1] };
-        let enough = COUNTS.into_iter().rfind(|&count| count >= self.entries.len());
-        let most = enough.map_or(most, |enough| enough.min(most));
-        let counts = COUNTS.into_iter().filter(|&count| count <= most);
-        let roomy = |grid: &Grid| self.in_first_place(body, *grid).all(|slot| slot.is_roomy());
+        let most = Self::COUNTS[usize::from(!self.answers)];
+        let enough = Self::COUNTS.into_iter().rfind(|&count| count >= self.entries.len());
         match per_page {
-            Some(count) => Some(self.grid_for(body, count)),
-            None => counts.map(|count| self.grid_for(body, count)).find(roomy),
+            Some(count) => self.grid_for(body, count),
+            None => self.roomy_grid(body, enough.map_or(most, |enough| enough.min(most))),
         }
-        .unwrap_or(Grid { per_page: 1, columns: 1 })
+    }
+
+    /// The grid for as many as stay roomy, up to `most`.
+    pub fn roomy_grid(&self, body: Frame, most: usize) -> Grid {
+        let counts = Self::COUNTS.into_iter().filter(|&count| count <= most);
+        let roomy = |grid: &Grid| self.in_first_place(body, *grid).all(|slot| slot.is_roomy());
+        let mut grids = counts.map(|count| self.grid_for(body, count));
+        grids.find(roomy).unwrap_or(Grid { per_page: 1, columns: 1 })
     }
 
     /// With no more than one place empty, the columns that make the smallest picture largest.
@@ -146,7 +164,8 @@ impl<'a> Series<'a> {
         best.map_or(Grid { per_page: 1, columns: 1 }, |(_, grid)| grid)
     }
 
-    fn in_first_place(&self, body: Frame, grid: Grid) -> impl Iterator<Item = Slot<'a>> {
+    /// Each figure as it would be in the grid.
+    pub fn in_first_place(&self, body: Frame, grid: Grid) -> impl Iterator<Item = Slot<'a>> {
         let frame = grid.place(body, 0);
         let slot = move |(figure, caption): &(_, _)| {
             Slot::captioned(*figure, self.answers, caption, frame)
@@ -170,7 +189,8 @@ impl<'a> Series<'a> {
             for slot in slots {
                 slot.picture.top += drop;
                 // Captions that moved a little would jump from page to page.
-                slot.caption_frame.top += if drop > LEAST_DROP { drop } else { 0.0 };
+                let moves = drop > LEAST_DROP && slot.story.text.is_empty();
+                slot.caption_frame.top += if moves { drop } else { 0.0 };
             }
         }
         slots

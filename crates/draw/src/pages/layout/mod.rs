@@ -6,11 +6,14 @@ mod caption;
 mod frame;
 mod grid;
 mod page;
+mod prose;
+mod scale;
 
 pub use super::figure::Setting;
-pub use super::headings::difficulty;
 pub use caption::Caption;
 pub(crate) use frame::GRID_LINE;
 pub use frame::{Frame, HAIRLINE, MM, THINNEST_LINE};
 pub use grid::{Grid, Series, Slot};
 pub use page::Page;
+pub use prose::Prose;
+pub use scale::Scale;

@@ -3,7 +3,6 @@
 use cable_core::{Cable, Difficulty, End, Measure, Routings, Side};
 
 pub(crate) const TITLE: &str = "Cable puzzle";
-pub(crate) const TASK: &str = "Turn the pieces, and draw each cable from arrow to arrow.";
 pub(crate) const SOLVED: &str = "Solved! Both cables are connected.";
 pub(crate) const BETWEEN_SIDES: &str = ", ";
 pub(crate) const BETWEEN_CABLES: &str = "; ";

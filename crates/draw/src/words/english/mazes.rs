@@ -11,8 +11,6 @@ pub(crate) const ARROW_TASK: &str =
     "Remove every arrow: each can leave when nothing lies ahead of it.";
 pub(crate) const MIXED_TASK: &str = "Solve the maze to open the locks, and remove every arrow.";
 pub(crate) const WOVEN: &str = "Passages cross over and under each other.";
-/// Shorter, for a caption on paper.
-pub(crate) const WOVEN_BRIEFLY: &str = "Passages cross under others.";
 pub(crate) const SOLUTION_SHOWN: &str = "The solution is shown.";
 pub(crate) const SOLVED: &str = "Solved.";
 pub(crate) const CLEARED: &str = "Cleared.";

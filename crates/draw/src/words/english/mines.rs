@@ -40,15 +40,6 @@ const fn mine(pieces: Pieces) -> &'static str {
     }
 }
 
-/// What to do on paper.
-pub(crate) const fn task(grid: Grid) -> &'static str {
-    match grid {
-        Grid::Orthogonal => "Numbers count only the four cells at their sides.",
-        Grid::Wrap => "Opposite edges touch, and numbers count across them.",
-        _ => "Find the mines: a number counts those that touch it.",
-    }
-}
-
 // For a screen reader.
 
 pub(crate) const RISK_OF_CELL: &str = ", risk ";

@@ -1,6 +1,5 @@
-//! English: what the puzzles share, and the headings and captions of pages.
+//! English: what the puzzles share.
 
-pub mod book;
 #[cfg(feature = "cable")]
 pub mod cable;
 #[cfg(feature = "charter")]
@@ -18,28 +17,10 @@ pub const FULL_STOP: char = '.';
 pub(crate) const COLON: &str = ": ";
 pub(crate) const BETWEEN_SENTENCES: &str = " ";
 
-pub(crate) const MAZES_TITLE: &str = "Mazes";
-pub(crate) const ARROWS_TITLE: &str = "Arrows";
-pub(crate) const MIXED_TITLE: &str = "Arrows and mazes";
-pub(crate) const MINES_TITLE: &str = "Mines";
-pub(crate) const CABLES_TITLE: &str = "Cables";
-pub(crate) const PUZZLES_TITLE: &str = "Puzzles";
-pub(crate) const RATING: &str = "Rating";
-pub(crate) const ARROWS_IN_ORDER: &str = "Remove them in the order of their numbers.";
-
-/// From one star to four.
-pub(crate) const DIFFICULTIES: [&str; 4] = ["Easy", "Medium", "Hard", "Expert"];
-
-pub(crate) fn answers_title(title: &str) -> String {
-    format!("{title}: answers")
-}
-
-pub(crate) fn answer_on(page: usize) -> String {
-    format!("Answer on page {page}")
-}
-
-pub(crate) fn puzzle_on(page: usize) -> String {
-    format!("Puzzle on page {page}")
+/// What the program says when a book is written.
+pub fn book_summary(pages: usize, puzzles: usize, spine: Option<&str>) -> String {
+    let spine = spine.map(|spine| format!("; the spine is {spine}")).unwrap_or_default();
+    format!("{}, {}{spine}", counted(pages, "page"), counted(puzzles, "puzzle"))
 }
 
 /// A cell, by a row and column that count from 1.

@@ -3,7 +3,6 @@
 use cable_core::{Cable, Difficulty, End, Measure, Routings, Side};
 
 pub(crate) const TITLE: &str = "ケーブルパズル";
-pub(crate) const TASK: &str = "部品を回して、2本のケーブルを矢印から矢印へつなぎます。";
 pub(crate) const SOLVED: &str = "クリア！2本ともつながりました。";
 pub(crate) const BETWEEN_SIDES: &str = "・";
 pub(crate) const BETWEEN_CABLES: &str = "、";

@@ -8,8 +8,6 @@ pub(crate) const TO_THE_GOAL: &str = "スタートからゴールまで進みま
 pub(crate) const ARROW_TASK: &str = "矢印をすべて取り除きます。前に何もない矢印だけが出られます。";
 pub(crate) const MIXED_TASK: &str = "迷路を解いて錠を開け、矢印をすべて取り除きます。";
 pub(crate) const WOVEN: &str = "通路は立体交差します。";
-/// Shorter, for a caption on paper.
-pub(crate) const WOVEN_BRIEFLY: &str = "道は立体交差します。";
 pub(crate) const SOLUTION_SHOWN: &str = "答えを表示しています。";
 pub(crate) const SOLVED: &str = "クリアしました。";
 pub(crate) const CLEARED: &str = "クリアしました。";

@@ -63,15 +63,6 @@ const fn mine(pieces: Pieces) -> &'static str {
     }
 }
 
-/// What to do on paper.
-pub(crate) const fn task(grid: Grid) -> &'static str {
-    match grid {
-        Grid::Orthogonal => "数字は上下左右の4マスだけを数えます。",
-        Grid::Wrap => "盤の上下と左右はつながっています。",
-        _ => "数字はまわりの地雷の数です。地雷を見つけます。",
-    }
-}
-
 // For a screen reader.
 
 pub(crate) const RISK_OF_CELL: &str = "、危険度";

@@ -29,15 +29,23 @@ const SIDES: [f32; 3] = [1280.0, 640.0, 320.0];
 const NO_FILTERS: &str = "* { filter: none !important }";
 
 pub(super) fn read(file: &[u8], fonts: &Fonts) -> Result<Pixmap, PrintError> {
-    let tree = parse(file, fonts)?;
-    let size = tree.size();
-    let longer = size.width().max(size.height());
-    let side = SIDES.into_iter().find(|side| effort::is_bearable(&tree, side / longer));
-    let side = side.ok_or_else(|| too_intricate("layers, patterns, dashes or lines to paint"))?;
-    paint(&tree, (size.width() * side / longer).round() as u32)
+    painted(&parse(file, fonts)?, &SIDES)
 }
 
-fn parse(file: &[u8], fonts: &Fonts) -> Result<Tree, PrintError> {
+/// Whether it can be painted in time, with its longer side so many pixels long.
+pub(crate) fn is_bearable(tree: &Tree, side: f32) -> bool {
+    effort::is_bearable(tree, side / tree.size().width().max(tree.size().height()))
+}
+
+pub(crate) fn painted(tree: &Tree, sides: &[f32]) -> Result<Pixmap, PrintError> {
+    let size = tree.size();
+    let longer = size.width().max(size.height());
+    let side = sides.iter().find(|&&side| is_bearable(tree, side));
+    let side = side.ok_or_else(|| too_intricate("layers, patterns, dashes or lines to paint"))?;
+    paint(tree, (size.width() * side / longer).round() as u32)
+}
+
+pub(crate) fn parse(file: &[u8], fonts: &Fonts) -> Result<Tree, PrintError> {
     let mut unpacked = Vec::new();
     if file.starts_with(&[0x1f, 0x8b]) {
         let mut packed = GzDecoder::new(file).take(MOST_BYTES as u64 + 1);
