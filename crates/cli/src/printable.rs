@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use asobi_draw::pages::Figure;
 use asobi_formats::cable::Level;
+use asobi_formats::mazes::{arrows_json, maze_json, mixed_json};
 use asobi_request::{Maker as PuzzleMaker, Puzzle, Request};
 use clap::Args;
 
@@ -56,6 +57,9 @@ impl<R: Request + Debug + 'static> Source for Counted<R> {
 impl Printable for Puzzle {
     fn figure(&self) -> Figure<'_> {
         match self {
+            Self::Maze(maze) => maze.into(),
+            Self::Arrows(arrows) => arrows.into(),
+            Self::Mixed(mixed) => mixed.into(),
             Self::Mines(paper) => paper.into(),
             Self::Cable(_, routing) => routing.into(),
         }
@@ -63,6 +67,9 @@ impl Printable for Puzzle {
 
     fn json(&self) -> serde_json::Result<serde_json::Value> {
         match self {
+            Self::Maze(maze) => serde_json::to_value(maze_json(maze)),
+            Self::Arrows(arrows) => serde_json::to_value(arrows_json(arrows)),
+            Self::Mixed(mixed) => serde_json::to_value(mixed_json(mixed)),
             Self::Mines(paper) => serde_json::to_value(paper),
             Self::Cable(level, _) => serde_json::to_value(Level::new(level.clone())),
         }

@@ -20,14 +20,13 @@ const SIGNAL_PERIOD: Duration = Duration::from_millis(20);
 const SURELY_FITS: u128 = 16 << 20;
 
 pub(crate) struct Batch {
-    count: usize,
-    threads: usize,
+    pub(crate) count: usize,
+    pub(crate) threads: usize,
 }
 
 impl Batch {
     /// Takes `count` and `threads`. No array could tell a drawn seed, so seeds start at 1.
     pub(crate) fn take(flags: &mut Flags<'_>) -> PyResult<Self> {
-        flags.usual_seed = Some(1);
         flags.front = Front::PythonBatch;
         let count = flags.whole("count", usize::MAX)?;
         let count = count.ok_or_else(|| refused("count must be given"))?;
@@ -113,9 +112,4 @@ pub(crate) fn check_memory(bytes: u128) -> PyResult<()> {
     Err(PyMemoryError::new_err(format!(
         "this batch needs {needed:.1} GB, and {free:.1} GB are free: ask for fewer at a time"
     )))
-}
-
-/// Seeds from `first` upward, wrapping at 2³².
-pub(crate) fn upward(first: u32) -> impl Iterator<Item = u32> + Send {
-    std::iter::successors(Some(first), |seed| Some(seed.wrapping_add(1)))
 }

@@ -7,7 +7,6 @@ use asobi_request::{Front, Request};
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyString};
-use seeded_rng::Date;
 
 use crate::refusal::{OrRefuse, refused};
 use crate::request;
@@ -20,8 +19,6 @@ pub(crate) type Options<'py> = Bound<'py, PyDict>;
 pub(crate) struct Flags<'py> {
     left: Options<'py>,
     known: Vec<&'static str>,
-    /// The seed if none is given; without it, one is drawn.
-    pub(crate) usual_seed: Option<u32>,
     pub(crate) front: Front,
 }
 
@@ -31,12 +28,7 @@ impl<'py> Flags<'py> {
         options: &Options<'py>,
         take: impl FnOnce(&mut Self) -> PyResult<T>,
     ) -> PyResult<T> {
-        let mut flags = Self {
-            left: options.copy()?,
-            known: Vec::new(),
-            usual_seed: None,
-            front: Front::Python,
-        };
+        let mut flags = Self { left: options.copy()?, known: Vec::new(), front: Front::Python };
         let taken = take(&mut flags)?;
         let Some((name, _)) = flags.left.iter().find(|(_, value)| !value.is_none()) else {
             return Ok(taken);
@@ -61,10 +53,6 @@ impl<'py> Flags<'py> {
         self.known.push(name);
         let value = self.left.call_method1("pop", (name, self.py().None()))?;
         Ok((!value.is_none()).then_some(value))
-    }
-
-    pub(crate) fn has_any(&self, names: &[&str]) -> bool {
-        names.iter().any(|name| matches!(self.left.get_item(name), Ok(Some(it)) if !it.is_none()))
     }
 
     pub(crate) fn typed<T: FromPyObjectOwned<'py>>(
@@ -110,54 +98,12 @@ impl<'py> Flags<'py> {
         Ok(self.parsed(name)?.into_iter().fold(builder, with))
     }
 
-    pub(crate) fn set_number<B>(
-        &mut self,
-        name: &'static str,
-        builder: B,
-        with: fn(B, u32) -> B,
-    ) -> PyResult<B> {
-        Ok(self.number(name)?.into_iter().fold(builder, with))
-    }
-
-    /// One number, or the least and the most.
-    pub(crate) fn span(&mut self, name: &'static str) -> PyResult<Option<(u32, u32)>> {
-        let Some(value) = self.any(name)? else { return Ok(None) };
-        let [least, most] = match value.extract::<[Bound<'py, PyAny>; 2]>() {
-            Ok(ends) => ends,
-            Err(_) if value.hasattr("__index__")? => [value.clone(), value],
-            Err(_) => return Err(mistyped(name, "an int, or a pair such as (30, 40)", &value)),
-        };
-        match (number(name, &least)?, number(name, &most)?) {
-            (least, most) if least <= most => Ok(Some((least, most))),
-            _ => Err(refused(format_args!("{name} must have its lower number first"))),
-        }
-    }
-
     pub(crate) fn threads(&mut self) -> PyResult<usize> {
         match self.number("threads")?.unwrap_or(1) {
             threads @ 1..=MOST_THREADS => Ok(threads as usize),
             other => {
                 Err(refused(format_args!("threads must be from 1 to {MOST_THREADS}, not {other}")))
             }
-        }
-    }
-
-    /// The seed that `seed` or `daily` names; `daily_seed` is the puzzle's own.
-    pub(crate) fn given_seed(
-        &mut self,
-        daily_seed: impl FnOnce(Date) -> u32,
-    ) -> PyResult<Option<u32>> {
-        match (self.number("seed")?, self.any("daily")?) {
-            (Some(_), Some(_)) => Err(refused("give seed or daily, not both")),
-            (seed, None) => Ok(seed),
-            (None, Some(day)) => Ok(Some(daily_seed(day.str()?.to_str()?.parse().or_refuse()?))),
-        }
-    }
-
-    pub(crate) fn seed(&mut self, daily_seed: impl FnOnce(Date) -> u32) -> PyResult<u32> {
-        match self.given_seed(daily_seed)?.or(self.usual_seed) {
-            Some(seed) => Ok(seed),
-            None => self.py().import("secrets")?.call_method1("randbits", (32,))?.extract(),
         }
     }
 }

@@ -8,7 +8,6 @@ mod batch;
 mod cable;
 mod file;
 mod flags;
-mod mask;
 mod mazes;
 mod mines;
 mod picture;
@@ -22,7 +21,9 @@ mod _asobi {
     #[pymodule_export]
     use crate::file::write_whole;
     #[pymodule_export]
-    use crate::mazes::{ArrowGame, Arrows, Maze, MazeGame, arrow_boards, level_count, maze_tiles};
+    use crate::mazes::{
+        ArrowGame, Arrows, Maze, MazeGame, Mixed, MixedGame, arrow_boards, levels, maze_tiles,
+    };
     #[pymodule_export]
     use crate::mines::{
         Field, MinesGame, MinesGames, Paper, Position, mines_autoplay, mines_fields, mines_papers,

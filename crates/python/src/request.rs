@@ -102,8 +102,10 @@ impl Host for Interpreter<'_> {
     }
 
     fn warn(&self, message: &str) -> Result<(), RequestError> {
-        let warnings = self.1.import("warnings");
-        let warned = warnings.and_then(|it| it.call_method1("warn", (message, self.1.None(), 2)));
-        warned.map(drop).map_err(RequestError::caused_by)
+        warn(self.1, message).map_err(RequestError::caused_by)
     }
+}
+
+pub(crate) fn warn(py: Python<'_>, message: &str) -> PyResult<()> {
+    py.import("warnings")?.call_method1("warn", (message, py.None(), 2)).map(drop)
 }

@@ -85,7 +85,7 @@ def test_an_array_is_a_mask() -> None:
     assert ((mines.Game(mask=ring).position != mines.OUTSIDE) == ring).all()
     assert ((mazes.Maze(mask=ring).tiles()[1::2, 1::2] != mazes.OUTSIDE) == ring).all()
     ring[4, 5] = True
-    with pytest.warns(UserWarning, match="specks"):
+    with pytest.warns(UserWarning, match="1 speck"):
         arrows.Arrows(mask=ring)
 
 

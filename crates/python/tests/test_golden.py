@@ -38,6 +38,7 @@ def test_paper() -> None:
         assert "/".join("".join("012345678-#"[n] for n in r) for r in position) == row["position"]
 
 
+@pytest.mark.filterwarnings("ignore:.*dead ends for only")
 def test_mazes() -> None:
     for row in json_lines("mazes/mazes.jsonl"):
         maze = mazes.Maze(row["recipe"])
@@ -133,7 +134,8 @@ def test_seeds_that_cannot_take_their_locks_are_passed_over_as_in_the_program() 
     theirs = printed_json("arrows new", size=6, locks=2, seed=12, count=20)
     assert not theirs[0]["recipe"].endswith(":12:2")
     boards = [arrows.Arrows(puzzle["recipe"]).board for puzzle in theirs]
-    assert (arrows.boards(20, 6, seed=12, locks=2) == boards).all()
+    with pytest.warns(UserWarning, match="seed 12 has too few arrows"):
+        assert (arrows.boards(20, 6, seed=12, locks=2) == boards).all()
 
 
 def test_a_designs_parts_are_the_programs() -> None:

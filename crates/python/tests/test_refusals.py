@@ -49,7 +49,7 @@ REFUSALS: list[tuple[Callable[[], object], type[Exception], str]] = [
     (lambda: mazes.tiles(1, "99999x99999"), ValueError, "cells"),
     (lambda: mazes.tiles(1, shape="hex"), ValueError, "square cells"),
     (lambda: mazes.Maze(level=1001), ValueError, "1 to 1000"),
-    (lambda: mazes.Maze(level=1, seed=1), ValueError, "no recipe, seed"),
+    (lambda: mazes.Maze(level=1, seed=1), ValueError, "level cannot go with seed"),
     (lambda: mazes.Maze(mask=np.ones((4, 4))), TypeError, "bool"),
     (lambda: mazes.Maze(mask="missing.png"), FileNotFoundError, "missing.png"),
     (lambda: mazes.Maze().game().step(10**6), ValueError, "no cell"),

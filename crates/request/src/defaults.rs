@@ -2,11 +2,32 @@ use crate::Front;
 
 /// Every default that differs from one front end to another. Users rely on each, so none may change.
 pub const DEFAULTS: &[FrontDefault] = &[
+    // Modes to-goal and centre-out begin inside, and so pass over this one.
+    row(
+        Front::Plan,
+        "maze",
+        ("from", "top"),
+        &["to", "paint", "mask", "text", "far-doors", "recipes", "level"],
+    ),
+    // The packed generator makes the better puzzle on paper.
+    row(
+        Front::Plan,
+        "arrows",
+        ("difficulty", "medium"),
+        &["longest", "rating", "recipes", "level"],
+    ),
     row(Front::Plan, "cable", ("size", "7"), &["rows", "cols"]),
     // An array has no room to tell a drawn seed.
     row(Front::PythonBatch, "mines", ("seed", "1"), &["daily"]),
+    row(Front::PythonBatch, "maze", ("seed", "1"), &["daily", "recipes", "level"]),
+    row(Front::PythonBatch, "arrows", ("seed", "1"), &["daily", "recipes", "level"]),
     row(Front::PythonBatch, "cable", ("seed", "1"), &["daily"]),
     row(Front::JavaScript, "mines", ("seed", "1"), &["daily"]),
+    row(Front::JavaScript, "maze", ("seed", "0"), &["daily", "recipes", "level"]),
+    row(Front::JavaScript, "arrows", ("seed", "0"), &["daily", "recipes", "level"]),
+    row(Front::JavaScript, "mixed", ("seed", "0"), &["daily", "recipes", "level"]),
+    row(Front::JavaScript, "arrows", ("difficulty", "medium"), &["longest", "recipes", "level"]),
+    row(Front::JavaScript, "mixed", ("difficulty", "medium"), &["longest", "recipes", "level"]),
     row(Front::JavaScript, "cable", ("seed", "1"), &["daily"]),
     row(Front::JavaScript, "cable", ("size", "6"), &["rows", "cols"]),
 ];

@@ -52,7 +52,8 @@ impl<'a> Given<'a> {
             DEFAULTS.iter().filter(|it| it.front == host.front() && Some(it.puzzle) == puzzle)
         {
             if !given.keys().any(|key| key.name == row.key || row.unless.contains(&key.name)) {
-                let (key, value) = (table.key(row.key)?, Cow::Owned(row.value.into()));
+                let Ok(key) = table.key(row.key) else { continue };
+                let value = Cow::Owned(row.value.into());
                 given.entries.push(Entry { key, name: key.name, value, is_default: true });
             }
         }
@@ -91,6 +92,16 @@ impl<'a> Given<'a> {
         let mut given = self.clone();
         given.entries.retain(|entry| !entry.is_default);
         given
+    }
+
+    /// Them again as options, to be read later.
+    pub(crate) fn options(&self) -> Options {
+        Options(
+            self.entries
+                .iter()
+                .map(|it| (it.key.name.into(), it.value.clone().into_owned()))
+                .collect(),
+        )
     }
 
     fn entry(&self, key: &Key) -> Option<&Entry<'a>> {

@@ -18,6 +18,9 @@ pub struct Key {
     pub opposite: Option<&'static str>,
 }
 
+/// Puzzles that have limits of size share it, and in the program every command does.
+pub(crate) const LARGE: &Key = &Key::new("large", Kind::Switch, "Raise the limits of size");
+
 impl Key {
     pub(crate) const fn new(name: &'static str, kind: Kind, help: &'static str) -> Self {
         Self { name, kind, help, default: None, alias: None, opposite: None }

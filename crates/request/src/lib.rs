@@ -2,7 +2,7 @@
 #![cfg_attr(not(feature = "mines"), doc = "One reader of options for all the Asobi puzzles.")]
 // Each puzzle uses only some of the shared helpers, so only the full build can tell what is dead.
 #![cfg_attr(
-    not(all(feature = "mines", feature = "cable", feature = "charter", feature = "masks")),
+    not(all(feature = "mines", feature = "cable", feature = "charter", feature = "mazes")),
     allow(dead_code, unused_imports)
 )]
 #![no_std]
@@ -18,6 +18,8 @@ mod error;
 mod front;
 mod given;
 mod key;
+#[cfg(feature = "mazes")]
+pub mod mazes;
 #[cfg(feature = "mines")]
 pub mod mines;
 mod options;

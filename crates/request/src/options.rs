@@ -23,6 +23,11 @@ impl Options {
     pub fn push(&mut self, key: &str, value: impl Into<Value>) {
         self.0.push((key.into(), value.into()));
     }
+
+    /// Takes out the option that was added under this very key.
+    pub fn take(&mut self, key: &str) -> Option<Value> {
+        Some(self.0.remove(self.0.iter().position(|(added, _)| added == key)?).1)
+    }
 }
 
 /// The value of an option. Its key's [`Kind`](crate::Kind) says what it means.

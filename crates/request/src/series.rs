@@ -19,6 +19,12 @@ pub struct Maker {
 impl Maker {
     /// Each that this build has.
     pub const ALL: &'static [Self] = &[
+        #[cfg(feature = "mazes")]
+        Self::of::<crate::mazes::MazeRequest>("maze"),
+        #[cfg(feature = "mazes")]
+        Self::of::<crate::mazes::ArrowRequest>("arrows"),
+        #[cfg(feature = "mazes")]
+        Self::of::<crate::mazes::MixedRequest>("mixed"),
         #[cfg(feature = "mines")]
         Self::of::<crate::mines::PaperRequest>("mines"),
         #[cfg(feature = "cable")]
@@ -56,6 +62,15 @@ pub(crate) trait Printed: Request {
 /// A puzzle with its answer. The list is exhaustive, since whoever prints them must know each.
 #[derive(Clone, Debug)]
 pub enum Puzzle {
+    /// A maze.
+    #[cfg(feature = "mazes")]
+    Maze(meikyuu_core::Maze),
+    /// Arrows.
+    #[cfg(feature = "mazes")]
+    Arrows(meikyuu_core::ArrowPuzzle),
+    /// Arrows, and the maze that unlocks them.
+    #[cfg(feature = "mazes")]
+    Mixed(meikyuu_core::MixedPuzzle),
     /// Mines for a pencil.
     #[cfg(feature = "mines")]
     Mines(jirai_core::Paper),

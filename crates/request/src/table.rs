@@ -14,6 +14,18 @@ pub const TABLES: &[&Table] = &[
     crate::mines::AutoplayRequest::TABLE,
     #[cfg(feature = "mines")]
     crate::mines::PaperRequest::TABLE,
+    #[cfg(feature = "mazes")]
+    crate::mazes::MazeRequest::TABLE,
+    #[cfg(feature = "mazes")]
+    crate::mazes::ArrowRequest::TABLE,
+    #[cfg(feature = "mazes")]
+    crate::mazes::MixedRequest::TABLE,
+    #[cfg(feature = "mazes")]
+    crate::mazes::LevelsRequest::<meikyuu_core::MazeRecipe>::TABLE,
+    #[cfg(feature = "mazes")]
+    crate::mazes::LevelsRequest::<meikyuu_core::ArrowRecipe>::TABLE,
+    #[cfg(feature = "mazes")]
+    crate::mazes::LevelsRequest::<meikyuu_core::MixedRecipe>::TABLE,
     #[cfg(feature = "cable")]
     crate::cable::LevelRequest::TABLE,
     #[cfg(feature = "charter")]

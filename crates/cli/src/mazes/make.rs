@@ -3,6 +3,8 @@
 use std::io::Write;
 
 use asobi_draw::{Language, say};
+use asobi_request::RequestError;
+use asobi_request::mazes::Found;
 use clap::Args;
 use meikyuu_core::{Rating, Recipe};
 use serde::Serialize;
@@ -10,8 +12,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::figures;
 use super::looks::{Picture, PictureFlags, Style};
-use super::puzzle::{Puzzle, build};
-use super::selection::{Chosen, Selection};
+use super::puzzle::Puzzle;
+use super::selection::{Chosen, Selection, build};
 use crate::batch::Batch;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
@@ -37,7 +39,7 @@ impl<P: Puzzle> New<P> {
         let extras = &self.extras;
         P::check_extras(extras, style.format)?;
         let chosen = self.selection.choose(common)?;
-        write_each(common, P::FORMATS, &chosen, &|recipe, puzzle, out, _| {
+        write_each::<P>(common, P::FORMATS, chosen, &|recipe, puzzle, out, _| {
             if !matches!(style.format, Format::Text | Format::Svg) {
                 return puzzle.write_data(extras, style.format, out);
             }
@@ -99,7 +101,7 @@ impl<P: Puzzle> Measure<P> {
         let formats = &[Format::Text, Format::Json, Format::Csv];
         let Look { format, language, .. } = Look::new(common, formats)?;
         let chosen = self.selection.choose(common)?;
-        write_each(common, formats, &chosen, &|recipe, puzzle, out, opens_file| {
+        write_each::<P>(common, formats, chosen, &|recipe, puzzle, out, opens_file| {
             let measured = || Measured { recipe, measure: puzzle.measures() };
             if format == Format::Json {
                 return write_json(out, &measured());
@@ -121,30 +123,30 @@ type Writer<'a, P> =
 fn write_each<P: Puzzle>(
     common: &Common,
     formats: &[Format],
-    chosen: &Chosen<P>,
+    chosen: Chosen<P::Recipe>,
     write: Writer<'_, P>,
 ) -> Outcome {
-    let (to_folder, limits) = (output_path(common).is_some_and(is_folder), chosen.limits);
+    let to_folder = output_path(common).is_some_and(is_folder);
     // One puzzle may be gigabytes of output, so it is not gathered in memory as those of a batch are.
-    if chosen.count() == 1 && !to_folder {
+    if chosen.count == 1 && !to_folder {
         let mut output = Output::open(common, formats)?;
         let mut progress = Some(Progress::start("building", None));
-        for recipe in chosen.recipes() {
-            let recipe = recipe?;
-            let puzzle = build(&recipe, limits)?;
+        for found in chosen.recipes {
+            let found = found?;
+            let puzzle = build(&found)?;
             progress.take_if(|_| output_path(common).is_none());
-            write(&recipe, &puzzle, &mut output, true)?;
+            write(&found.recipe, &puzzle, &mut output, true)?;
         }
         return output.finish();
     }
     let mut batch = Batch::open(common, formats, P::Recipe::KIND.name())?;
     let spaced = matches!(batch.look.format, Format::Text | Format::Tiles) && !to_folder;
-    let make = |(): &mut (), (index, recipe): (usize, Outcome<P::Recipe>)| {
-        let (recipe, mut bytes) = (recipe?, Vec::new());
+    let make = |(): &mut (), (index, found): (usize, Result<Found<P::Recipe>, RequestError>)| {
+        let (found, mut bytes) = (found?, Vec::new());
         bytes.extend((spaced && index > 0).then_some(b'\n'));
-        write(&recipe, &build(&recipe, limits)?, &mut bytes, to_folder || index == 0)?;
+        write(&found.recipe, &build(&found)?, &mut bytes, to_folder || index == 0)?;
         Ok(bytes)
     };
-    batch.run(chosen.recipes().enumerate(), chosen.count(), || (), make)?;
+    batch.run(chosen.recipes.enumerate(), chosen.count, || (), make)?;
     batch.finish()
 }

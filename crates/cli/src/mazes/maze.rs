@@ -3,16 +3,12 @@
 use std::io::Write;
 
 use asobi_draw::mazes::{MazeSvg, MazeText};
-use asobi_draw::pages;
 use asobi_draw::{Language, say};
 use asobi_formats::mazes::{maze_json, maze_measure_json};
 use clap::Args;
-use meikyuu_core::{
-    BuildError, Cell, Edition, Level, Limits, Maze, MazeFilter, MazeGame, MazeRecipe, Rating, Size,
-};
+use meikyuu_core::{Cell, Maze, MazeGame, MazeRecipe, Rating};
 use serde::Serialize;
 
-use super::design::DesignFlags;
 use super::figures::{Figure, figure};
 use super::json::write_puzzle;
 use super::looks::{Picture, Style, styled};
@@ -35,26 +31,9 @@ struct WithSteps<J> {
     steps: Vec<(Cell, Cell)>,
 }
 
-#[derive(Debug, Args)]
-pub(crate) struct MazeLevels {
-    /// Only this shape
-    #[arg(long)]
-    shape: Option<String>,
-
-    /// Only enter-leave, to-goal, centre-out or keys; keys-N is N keys or more
-    #[arg(long)]
-    mode: Option<String>,
-
-    /// Only small, medium, large or huge
-    #[arg(long)]
-    size: Option<String>,
-}
-
 impl Puzzle for Maze {
     type Recipe = MazeRecipe;
     type Game = MazeGame;
-    type Parts = DesignFlags;
-    type Filter = MazeLevels;
     type Extras = StepsFlag;
 
     const FORMATS: &[Format] =
@@ -83,37 +62,6 @@ impl Puzzle for Maze {
             asobi maze levels --edition 2 --shape heart --rating 40-60\n  \
             asobi maze levels --mode keys --size medium | asobi maze sheet - -o keys.html",
     };
-
-    fn recipe_of(flags: &DesignFlags, seed: u32, limits: Limits) -> Outcome<MazeRecipe> {
-        flags.design(seed, limits)
-    }
-
-    fn amended(flags: &DesignFlags, design: MazeRecipe) -> Outcome<MazeRecipe> {
-        flags.amended(design)
-    }
-
-    fn resized(design: &MazeRecipe, side: u32) -> Option<(MazeRecipe, Size)> {
-        let resized = design.to_builder().with_size(Size::Single(side)).build().ok()?;
-        design.mask().is_none().then_some(resized.size()).map(|size| (resized, size))
-    }
-
-    fn levels(flags: &MazeLevels, edition: Edition) -> Outcome<Vec<Level<MazeRecipe>>> {
-        let mut filter = MazeFilter::new();
-        if let Some(shape) = &flags.shape {
-            filter = filter.with_shape(shape.parse()?);
-        }
-        if let Some(mode) = &flags.mode {
-            filter = filter.with_mode(mode.parse()?);
-        }
-        if let Some(size) = &flags.size {
-            filter = filter.with_size(size.parse()?);
-        }
-        Ok(filter.levels(edition).collect())
-    }
-
-    fn build(design: &MazeRecipe, limits: Limits) -> Result<Self, BuildError> {
-        Self::new_within(design, limits)
-    }
 
     fn measures(&self) -> impl Serialize {
         maze_measure_json(self)
@@ -179,10 +127,6 @@ impl Puzzle for Maze {
             self.passages().crossings().next().map(|_| say!(language, mazes::TUNNEL_LEGEND)),
         );
         signs.join("  ")
-    }
-
-    fn figure(&self) -> pages::Figure<'_> {
-        self.into()
     }
 
     fn replayed(game: &MazeGame) -> (&Self, Replayed) {

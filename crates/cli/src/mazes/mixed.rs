@@ -2,51 +2,17 @@
 
 use asobi_draw::Language;
 use asobi_draw::mazes::{MixedSvg, MixedText};
-use asobi_draw::pages;
 use asobi_formats::mazes::{mixed_json, mixed_measure_json};
-use clap::Args;
-use meikyuu_core::{
-    ArrowPuzzle, BuildError, Edition, Level, Limits, MazeRecipe, MazeRecipeBuilder, MixedGame,
-    MixedPuzzle, MixedRecipe, Mode, Rating, Shape, Size,
-};
+use meikyuu_core::{ArrowPuzzle, MixedGame, MixedPuzzle, MixedRecipe, Rating};
 use serde::Serialize;
 
-use super::arrow_parts::ArrowParts;
-use super::arrows::ArrowLevels;
 use super::figures::{Figure, figure};
 use super::looks::{Picture, Style, styled};
-use super::puzzle::{Examples, NoExtras, Puzzle, Replayed, size_of, size_with_side};
-use crate::failure::Outcome;
-
-#[derive(Debug, Args)]
-pub(crate) struct MixedParts {
-    #[command(flatten)]
-    arrows: ArrowParts,
-    #[command(flatten)]
-    maze: MazeHalf,
-}
-
-#[derive(Debug, Args)]
-#[group(conflicts_with_all = ["recipes", "level"])]
-struct MazeHalf {
-    /// The shape of the maze, as for asobi maze [default: square]
-    #[arg(long, value_name = "SHAPE")]
-    maze_shape: Option<String>,
-
-    /// The size of the maze [default: 9x9, or 9]
-    #[arg(long, value_name = "SIZE")]
-    maze_size: Option<String>,
-
-    /// How the maze is carved, as for asobi maze [default: backtracker]
-    #[arg(long)]
-    algorithm: Option<String>,
-}
+use super::puzzle::{Examples, NoExtras, Puzzle, Replayed};
 
 impl Puzzle for MixedPuzzle {
     type Recipe = MixedRecipe;
     type Game = MixedGame;
-    type Parts = MixedParts;
-    type Filter = ArrowLevels;
     type Extras = NoExtras;
 
     const EXAMPLES: Examples = Examples {
@@ -61,36 +27,6 @@ impl Puzzle for MixedPuzzle {
         sheet: "Example:\n  asobi mixed sheet --level 21-30 -o mixed.html",
         levels: "Example:\n  asobi mixed levels --rating 40-60",
     };
-
-    fn recipe_of(parts: &MixedParts, seed: u32, limits: Limits) -> Outcome<MixedRecipe> {
-        let MazeHalf { maze_shape, maze_size, algorithm } = &parts.maze;
-        let shape: Shape = maze_shape.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        let size = size_of(shape, maze_size.as_deref(), size_with_side(shape, 9))?;
-        let algorithm = algorithm.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        let maze =
-            MazeRecipe::builder().with_shape(shape).with_size(size).with_algorithm(algorithm);
-        let maze =
-            parts.arrows.difficulty()?.into_iter().fold(maze, MazeRecipeBuilder::with_difficulty);
-        let maze = maze.with_mode(Mode::ToGoal).with_seed(seed).build()?;
-        Ok(MixedRecipe::new(parts.arrows.design(seed, 1, limits)?, maze)?)
-    }
-
-    fn resized(design: &MixedRecipe, side: u32) -> Option<(MixedRecipe, Size)> {
-        let (arrows, size) = ArrowPuzzle::resized(design.arrows(), side)?;
-        Some((MixedRecipe::new(arrows, design.maze().clone()).ok()?, size))
-    }
-
-    fn may_lack_locks(design: &MixedRecipe) -> bool {
-        ArrowPuzzle::may_lack_locks(design.arrows())
-    }
-
-    fn levels(filter: &ArrowLevels, edition: Edition) -> Outcome<Vec<Level<MixedRecipe>>> {
-        filter.levels(edition, MixedRecipe::arrows)
-    }
-
-    fn build(design: &MixedRecipe, limits: Limits) -> Result<Self, BuildError> {
-        Self::new_within(design, limits)
-    }
 
     fn measures(&self) -> impl Serialize {
         mixed_measure_json(self)
@@ -120,10 +56,6 @@ impl Puzzle for MixedPuzzle {
 
     fn legend(&self, language: Language) -> String {
         format!("{}  {}", self.arrows().legend(language), self.maze().legend(language))
-    }
-
-    fn figure(&self) -> pages::Figure<'_> {
-        self.into()
     }
 
     fn replayed(game: &MixedGame) -> (&Self, Replayed) {

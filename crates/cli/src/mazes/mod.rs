@@ -1,8 +1,6 @@
 //! `asobi maze`, `arrows` and `mixed`: the same five verbs for each [`Puzzle`].
 
-mod arrow_parts;
 mod arrows;
-mod design;
 mod figures;
 mod json;
 mod levels;
@@ -12,7 +10,6 @@ mod maps;
 mod maze;
 mod mixed;
 mod puzzle;
-mod rated;
 mod replay;
 mod selection;
 mod sheet;

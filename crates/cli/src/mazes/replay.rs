@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use asobi_draw::say;
 use asobi_formats::MAX_FILE_BYTES;
 use asobi_formats::mazes::{SaveError, read_game_within};
+use asobi_request::RequestError;
 use clap::Args;
 
 use super::looks::{PictureFlags, Style};
 use super::make::write_picture;
-use super::puzzle::{Puzzle, limits, unbuildable};
+use super::puzzle::{Puzzle, limits};
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::input;
@@ -49,7 +50,7 @@ impl Replay {
 
 fn unloadable(error: SaveError) -> Failure {
     match error {
-        SaveError::Build(error) => unbuildable(error),
+        SaveError::Build(error) => RequestError::from(error).into(),
         SaveError::OtherKind { found, .. } => {
             Failure::from(error).with_advice(format_args!("use asobi {found} replay"))
         }

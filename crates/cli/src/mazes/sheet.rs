@@ -1,11 +1,10 @@
 //! Mazes, arrows and mixed puzzles on sheets and in books.
 
-use asobi_draw::pages::Figure;
 use clap::Args;
 
 use super::looks::LookFlags;
-use super::puzzle::{Puzzle, build};
-use super::selection::Selection;
+use super::puzzle::Puzzle;
+use super::selection::{Chosen, Selection, build};
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::printable::{Order, Printable, Source};
@@ -28,27 +27,14 @@ impl<P: Puzzle> Sheet<P> {
     }
 }
 
-struct Built<P>(P);
-
 impl<P: Puzzle> Source for Selection<P> {
     fn order(self, common: &Common) -> Outcome<Order<'_>> {
-        let chosen = self.choose(common)?;
-        let (count, cells) = (chosen.count(), chosen.laid_out_cells());
+        let Chosen { count, cells, recipes } = self.choose(common)?;
         let make = move |made_one: &dyn Fn()| {
-            let boxed = |puzzle: P| Box::new(Built(puzzle)) as Box<dyn Printable>;
-            let puzzles = chosen.recipes().map(|recipe| build(&recipe?, chosen.limits).map(boxed));
+            let boxed = |puzzle: P| Box::new(puzzle.into()) as Box<dyn Printable>;
+            let puzzles = recipes.map(|found| build(&found?).map(boxed));
             puzzles.inspect(|_| made_one()).collect()
         };
         Ok(Order { count, cells, make: Box::new(make) })
-    }
-}
-
-impl<P: Puzzle> Printable for Built<P> {
-    fn figure(&self) -> Figure<'_> {
-        self.0.figure()
-    }
-
-    fn json(&self) -> serde_json::Result<serde_json::Value> {
-        serde_json::to_value(self.0.json())
     }
 }

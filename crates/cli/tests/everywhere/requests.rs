@@ -43,6 +43,7 @@ fn each_request_gives_its_puzzle() {
     for row in rows_for("program") {
         let flags = row["options"].as_object().unwrap().iter().map(|(key, value)| match value {
             Value::Bool(true) => format!("--{key}"),
+            Value::String(text) if key == "recipe" => text.clone(),
             Value::String(text) => format!("--{key}={text}"),
             _ => format!("--{key}={value}"),
         });

@@ -111,7 +111,6 @@ fn what_cannot_be_served_says_what_would_do() {
         ("arrows new --size 64", 1, "add --large"),
         ("arrows new square:3x3:4:1:9", 1, "9 locks"),
         ("mixed new --locks 0", 1, "at least 1 lock"),
-        ("mixed new --mode keys", 1, "to-goal"),
         ("arrows new square:63x63:4:1:999 --rating 1-100", 1, "no later seed"),
         ("maze new circle:4294967295:prim:to-goal:1", 1, "lays out at least 1"),
         ("maze new --level 1001", 1, "use 1 to 1000"),
@@ -122,8 +121,8 @@ fn what_cannot_be_served_says_what_would_do() {
         ("maze new --wall NaN", 1, "use 0.01 to 0.9"),
         ("maze sheet --seed 1 --count 2001", 1, "at most 2000 puzzles"),
         ("maze new -", 1, "standard input"),
-        ("maze new heart:25:prim:keys-3:7 --size 9", 2, "cannot be used with"),
-        ("mixed new --level 3 --longest 9", 2, "cannot be used with"),
+        ("maze new heart:25:prim:keys-3:7 --size 9", 2, "cannot go with"),
+        ("mixed new --level 3 --longest 9", 2, "cannot go with"),
         ("maze new --seed 1 --count 2 --format svg", 2, "-o DIR/"),
         ("maze measure --format svg", 2, "does not write svg"),
     ] {

@@ -77,7 +77,7 @@ fn flags_that_cannot_go_together_say_why() {
         ("--shape hex --weave 9", 1, "square cells"),
         ("--weave 50 --format tmx", 1, "tunnels"),
         ("--steps", 2, "--format json"),
-        ("--level 1 --text A", 2, "cannot be used with"),
+        ("--level 1 --text A", 2, "cannot go with"),
     ] {
         let error = asobi(&format!("maze new {flags}")).error(status);
         assert!(error.contains(reason), "{error}");

@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 
 from . import _asobi, _files
 from ._base import Picture, Playable, remade, report
-from .options import ArrowDesign, Cell, Path
+from .options import ArrowDesign, Cell, Levels, Path
 
-__all__ = ["Arrows", "Game", "boards", "level_count"]
+__all__ = ["Arrows", "Game", "boards", "level_count", "levels"]
 
 
 class Arrows(Picture):
-    """The puzzle of `asobi arrows new`: from a recipe, a level, or a design's parts.
+    """The puzzle of `asobi arrows new`: from a recipe, a level, or its parts.
 
     Its looks are `solution`, `board`, `arrow_colour` (a list) and `line`.
 
@@ -153,7 +153,7 @@ def boards(
 ) -> NDArray[np.int8]:
     """`int8[count, 3, H, W]`: the puzzles of the seeds from `seed`, or 1, upward.
 
-    A seed whose arrows cannot take the `locks` is passed over.
+    A seed whose arrows cannot take the `locks` is passed over, with a warning.
 
     >>> boards(4, "12x10", difficulty="easy").shape
     (4, 3, 10, 12)
@@ -162,10 +162,19 @@ def boards(
     return _asobi.arrow_boards(keywords)
 
 
+def levels(**filters: Unpack[Levels]) -> list[dict[str, Any]]:
+    """The levels of `asobi arrows levels`, each with its `number`, `recipe`, `effort` and `rating`.
+
+    >>> levels(edition=2)[0]["number"]
+    1
+    """
+    return list(report(_asobi.levels("arrows", dict(filters))))
+
+
 def level_count(edition: int = 1) -> int:
     """The number of an edition's last level.
 
     >>> level_count()
     300
     """
-    return _asobi.level_count("arrows", {"edition": edition})
+    return len(levels(edition=edition))

@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 
 from . import _asobi, _files
 from ._base import Picture, Playable, remade, report
-from .options import MazeDesign, Path
+from .options import MazeDesign, MazeLevels, Path
 
 __all__ = [
     "FLOOR", "GOAL", "KEY", "OUTSIDE", "START", "WALL",
-    "Game", "Hint", "Maze", "level_count", "solutions", "tiles",
+    "Game", "Hint", "Maze", "level_count", "levels", "solutions", "tiles",
 ]  # fmt: skip
 
 FLOOR: Final = 0
@@ -27,7 +27,7 @@ OUTSIDE: Final = 5
 
 
 class Maze(Picture):
-    """The maze of `asobi maze new`: from a recipe, a level, or a design's parts.
+    """The maze of `asobi maze new`: from a recipe, a level, or its parts.
 
     Its looks are `solution`, `board`, `trail`, `wall_colour`, `wall` and `line`.
 
@@ -97,7 +97,7 @@ class Maze(Picture):
         return self._core.solution()
 
     def walk(self) -> list[int]:
-        """Each cell from the start, by way of every key, to the goal."""
+        """The cells of a shortest walk from the start, by way of every key, to the goal."""
         return self._core.walk()
 
     def tiles(self) -> NDArray[np.uint8]:
@@ -219,6 +219,8 @@ def tiles(
 ) -> NDArray[np.uint8]:
     """`uint8[count, 2H + 1, 2W + 1]`: the mazes of the seeds from `seed`, or 1, upward.
 
+    A seed whose maze has too few keys is passed over, with a warning.
+
     >>> tiles(100, size="30x30", algorithm="backtracker", seed=1).shape
     (100, 61, 61)
     """
@@ -243,10 +245,19 @@ def solutions(
     return _asobi.maze_tiles({"count": count, "threads": threads, **keywords}, True).view(np.bool_)
 
 
+def levels(**filters: Unpack[MazeLevels]) -> list[dict[str, Any]]:
+    """The levels of `asobi maze levels`, each with its `number`, `recipe`, `effort` and `rating`.
+
+    >>> levels(edition=2)[0]["number"]
+    1
+    """
+    return list(report(_asobi.levels("maze", dict(filters))))
+
+
 def level_count(edition: int = 1) -> int:
     """The number of an edition's last level.
 
     >>> level_count()
     1000
     """
-    return _asobi.level_count("maze", {"edition": edition})
+    return len(levels(edition=edition))

@@ -76,6 +76,7 @@ class MazeDesign(_Design, total=False):
     """A maze. `from_` and `to` are a side such as "left", "centre", or "ROW,COL" from 1."""
 
     mode: str
+    far_doors: bool
     paint: bool
     from_: str
     to: str
@@ -89,6 +90,29 @@ class ArrowDesign(_Design, total=False):
 
     longest: int
     locks: int
+
+
+class MixedDesign(ArrowDesign, total=False):
+    """Arrows, and the maze that unlocks them."""
+
+    maze_shape: str
+    maze_size: str | int
+    algorithm: str
+
+
+class Levels(TypedDict, total=False):
+    """Which levels to list."""
+
+    edition: int
+    rating: Span
+    shape: str
+
+
+class MazeLevels(Levels, total=False):
+    """Which maze levels to list. `size` is "small", "medium", "large" or "huge"."""
+
+    mode: str
+    size: str
 
 
 #: Keywords on their way to the engines, which check them.

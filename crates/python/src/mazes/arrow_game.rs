@@ -4,26 +4,40 @@ use std::num::NonZeroU32;
 
 use asobi_draw::mazes::{ArrowSvg, ArrowText};
 use asobi_formats::mazes::{read_game_within, write_game};
-use meikyuu_core::{ArrowChange, ArrowMove, Cell};
+use meikyuu_core::{ArrowChange, ArrowId, ArrowMove, Cell};
 use pyo3::prelude::*;
 
 use super::arrows::{Arrows, shape, write_planes};
+use super::choice::limits;
 use super::looks::drawn;
-use super::order::limits;
 use crate::array::{Array, written};
 use crate::flags::{Flags, Options, cell_number};
 use crate::refusal::{OrRefuse, refused};
 
+pub(super) fn hearts(flags: &mut Flags<'_>) -> PyResult<NonZeroU32> {
+    let hearts = flags
+        .number("hearts")?
+        .map_or(Some(meikyuu_core::ArrowGame::DEFAULT_HEARTS), NonZeroU32::new);
+    hearts.ok_or_else(|| refused("hearts must be 1 or more"))
+}
+
+pub(super) fn arrow_at(
+    game: &meikyuu_core::ArrowGame,
+    cell: &Bound<'_, PyAny>,
+) -> PyResult<ArrowId> {
+    let number = cell_number(cell, game.puzzle().height(), game.puzzle().width())?;
+    let arrow = game.arrow_on(Cell::new(number)).map(|arrow| arrow.id());
+    arrow.ok_or_else(|| refused(format_args!("no arrow is on cell {cell}")))
+}
+
 #[pyclass(module = "asobi._asobi")]
-pub(crate) struct ArrowGame(meikyuu_core::ArrowGame);
+pub(crate) struct ArrowGame(pub(super) meikyuu_core::ArrowGame);
 
 #[pymethods]
 impl ArrowGame {
     #[new]
     fn new(puzzle: &Arrows, options: &Options<'_>) -> PyResult<Self> {
-        let hearts = Flags::read(options, |flags| flags.number("hearts"))?;
-        let hearts = hearts.map_or(Some(meikyuu_core::ArrowGame::DEFAULT_HEARTS), NonZeroU32::new);
-        let hearts = hearts.ok_or_else(|| refused("hearts must be 1 or more"))?;
+        let hearts = Flags::read(options, hearts)?;
         Ok(Self(meikyuu_core::ArrowGame::with_hearts(puzzle.0.clone(), hearts)))
     }
 
@@ -47,9 +61,7 @@ impl ArrowGame {
 
     /// Whether the arrow left.
     fn tap(&mut self, cell: &Bound<'_, PyAny>) -> PyResult<bool> {
-        let number = cell_number(cell, self.0.puzzle().height(), self.0.puzzle().width())?;
-        let arrow = self.0.arrow_on(Cell::new(number)).map(|arrow| arrow.id());
-        let arrow = arrow.ok_or_else(|| refused(format_args!("no arrow is on cell {cell}")))?;
+        let arrow = arrow_at(&self.0, cell)?;
         Ok(matches!(self.0.play(ArrowMove::Tap(arrow)).or_refuse()?, ArrowChange::Removed(_)))
     }
 

@@ -2,48 +2,14 @@
 
 use asobi_draw::mazes::{MazeSvg, MazeText};
 use asobi_formats::mazes::{maze_json, maze_measure_json};
-use meikyuu_core::{Cell, Limits, MazeRecipe, MazeRecipeBuilder, Place, Tiles};
+use meikyuu_core::{Cell, MazeRecipe, Place, Tiles};
 use pyo3::prelude::*;
 
+use super::choice::{many, one};
 use super::looks::drawn;
-use super::order::Order;
 use crate::array::{Array, filled, written};
-use crate::batch::Batch;
-use crate::flags::{Flags, Options, number};
-use crate::mask;
-use crate::refusal::{OrRefuse, json, refused};
-
-const PARTS: &[&str] = &["shape", "size", "algorithm", "mode", "mask", "text"];
-
-fn design(flags: &mut Flags<'_>, seed: u32, limits: Limits) -> PyResult<MazeRecipe> {
-    let mut builder = amended(flags, MazeRecipe::builder().with_seed(seed))?;
-    builder = flags.set("shape", builder, MazeRecipeBuilder::with_shape)?;
-    builder = flags.set("size", builder, MazeRecipeBuilder::with_size)?;
-    builder = flags.set("algorithm", builder, MazeRecipeBuilder::with_algorithm)?;
-    builder = flags.set("mode", builder, MazeRecipeBuilder::with_mode)?;
-    let mask = mask::cut(flags, || Ok(builder.stencil().or_refuse()?.with_limits(limits)))?;
-    mask.into_iter().fold(builder, MazeRecipeBuilder::with_mask).build().or_refuse()
-}
-
-/// The options that a recipe or a level may be given too.
-fn amended(flags: &mut Flags<'_>, mut builder: MazeRecipeBuilder) -> PyResult<MazeRecipeBuilder> {
-    builder = flags.set_number("loops", builder, MazeRecipeBuilder::with_loops)?;
-    builder = flags.set_number("rooms", builder, MazeRecipeBuilder::with_rooms)?;
-    builder = flags.set_number("weave", builder, MazeRecipeBuilder::with_weave)?;
-    builder = flags.set("from_", builder, MazeRecipeBuilder::with_from)?;
-    builder = flags.set("to", builder, MazeRecipeBuilder::with_to)?;
-    builder = flags.set("difficulty", builder, MazeRecipeBuilder::with_difficulty)?;
-    Ok(if flags.switch("paint")? { builder.with_paint(true) } else { builder })
-}
-
-fn order(flags: &mut Flags<'_>) -> PyResult<Order<MazeRecipe>> {
-    let is_whole = flags.has_any(&["recipe", "level"]);
-    let mut order = Order::take(flags, PARTS, design)?;
-    if is_whole {
-        order.first = amended(flags, order.first.to_builder())?.build().or_refuse()?;
-    }
-    Ok(order)
-}
+use crate::flags::{Options, number};
+use crate::refusal::{json, refused};
 
 fn tiles_of(maze: &meikyuu_core::Maze) -> PyResult<Tiles> {
     maze.tiles().ok_or_else(|| refused("only a maze of square cells without weave has tiles"))
@@ -75,23 +41,16 @@ fn write_solution(maze: &meikyuu_core::Maze, out: &mut [u8]) -> PyResult<()> {
     Ok(())
 }
 
-fn writer(solution: bool) -> fn(&meikyuu_core::Maze, &mut [u8]) -> PyResult<()> {
-    if solution { write_solution } else { write_tiles }
-}
-
 fn shape(maze: &meikyuu_core::Maze) -> PyResult<[usize; 2]> {
     tiles_of(maze).map(|tiles| [tiles.height(), tiles.width()])
 }
 
 #[pyfunction]
 pub(crate) fn maze_tiles<'py>(options: &Options<'py>, solution: bool) -> PyResult<Array<'py, u8>> {
-    let (batch, order) = Flags::read(options, |it| Ok((Batch::take(it)?, order(it)?)))?;
-    let (py, designs, limits) = (options.py(), order.all()?, order.limits);
-    let build = |design: &MazeRecipe| {
-        meikyuu_core::Maze::new_within(design, limits).or_refuse_seed(design.seed())
-    };
-    let (shape, write) = (py.detach(|| shape(&build(&order.first)?))?, writer(solution));
-    batch.run(py, &shape, designs, |design, out| write(&build(&design?)?, out))
+    match solution {
+        true => many::<MazeRecipe, _, _>(options, shape, |maze, out| write_solution(&maze, out)),
+        false => many::<MazeRecipe, _, _>(options, shape, |maze, out| write_tiles(&maze, out)),
+    }
 }
 
 pub(super) fn numbers(cells: &[Cell]) -> Vec<u32> {
@@ -111,11 +70,7 @@ pub(crate) struct Maze(pub(super) meikyuu_core::Maze);
 impl Maze {
     #[new]
     fn new(options: &Options<'_>) -> PyResult<Self> {
-        let order = Flags::read(options, order)?;
-        options
-            .py()
-            .detach(|| meikyuu_core::Maze::new_within(&order.only()?, order.limits).or_refuse())
-            .map(Self)
+        one::<MazeRecipe>(options).map(Self)
     }
 
     fn recipe(&self) -> String {
@@ -177,7 +132,9 @@ impl Maze {
     }
 
     fn tiles<'py>(&self, py: Python<'py>, solution: bool) -> PyResult<Array<'py, u8>> {
-        filled(py, &shape(&self.0)?, |out| writer(solution)(&self.0, out))
+        filled(py, &shape(&self.0)?, |out| {
+            if solution { write_solution(&self.0, out) } else { write_tiles(&self.0, out) }
+        })
     }
 
     fn measure(&self) -> PyResult<String> {

@@ -5,20 +5,33 @@ use asobi_formats::mazes::{read_game_within, write_game};
 use meikyuu_core::{Cell, MazeMove, MazeStatus};
 use pyo3::prelude::*;
 
+use super::choice::limits;
 use super::looks::drawn;
 use super::maze::{Maze, cell_of, numbers};
-use super::order::limits;
 use crate::flags::{Flags, Options};
 use crate::refusal::{OrRefuse, refused};
 
+fn end(game: &meikyuu_core::MazeGame) -> Cell {
+    game.line().last().copied().unwrap_or(game.maze().start())
+}
+
+/// The moves of a whole stroke of one step.
+pub(super) fn step(
+    game: &meikyuu_core::MazeGame,
+    cell: &Bound<'_, PyAny>,
+) -> PyResult<impl Iterator<Item = MazeMove> + use<>> {
+    let (cell, end) = (cell_of(game.maze(), cell)?, end(game));
+    if game.status() != MazeStatus::Solved && !game.maze().passages().are_joined(end, cell) {
+        return Err(refused(format_args!("no passage joins cell {cell} to cell {end}")));
+    }
+    let press = (!game.is_drawing()).then_some(MazeMove::Press(end));
+    Ok(press.into_iter().chain([MazeMove::Drag(cell), MazeMove::Lift]))
+}
+
 #[pyclass(module = "asobi._asobi")]
-pub(crate) struct MazeGame(meikyuu_core::MazeGame);
+pub(crate) struct MazeGame(pub(super) meikyuu_core::MazeGame);
 
 impl MazeGame {
-    fn end(&self) -> Cell {
-        self.0.line().last().copied().unwrap_or(self.0.maze().start())
-    }
-
     fn play(&mut self, next: MazeMove) -> PyResult<()> {
         self.0.play(next).map(drop).or_refuse()
     }
@@ -49,18 +62,8 @@ impl MazeGame {
         Maze(self.0.maze().clone())
     }
 
-    /// A whole stroke of one step, or nothing at all.
     fn step(&mut self, cell: &Bound<'_, PyAny>) -> PyResult<()> {
-        let (cell, end) = (cell_of(self.0.maze(), cell)?, self.end());
-        if self.0.status() != MazeStatus::Solved && !self.0.maze().passages().are_joined(end, cell)
-        {
-            return Err(refused(format_args!("no passage joins cell {cell} to cell {end}")));
-        }
-        if !self.0.is_drawing() {
-            self.play(MazeMove::Press(end))?;
-        }
-        self.play(MazeMove::Drag(cell))?;
-        if self.0.is_drawing() { self.play(MazeMove::Lift) } else { Ok(()) }
+        step(&self.0, cell)?.try_for_each(|next| self.play(next))
     }
 
     fn tap(&mut self, cell: &Bound<'_, PyAny>) -> PyResult<()> {
@@ -88,7 +91,7 @@ impl MazeGame {
     }
 
     fn cell(&self) -> u32 {
-        self.end().number()
+        end(&self.0).number()
     }
 
     fn line(&self) -> Vec<u32> {

@@ -2,6 +2,7 @@
 
 use jirai_core::{Effort, Grade, Grid, Opening, Preset, Shape};
 
+pub(super) use crate::key::LARGE;
 use crate::key::names;
 use crate::{Group, Key, Kind};
 
@@ -33,7 +34,6 @@ pub(super) const SHAPE: &Key = &Key::new(
     "The outline; all but the rectangle need 9 cells a side",
 )
 .with_default("rectangle");
-pub(super) const LARGE: &Key = &Key::new("large", Kind::Switch, "Raise the limits of size");
 
 pub(super) const BOARD: Group = Group {
     title: Some("Settings"),

@@ -1,1 +1,3 @@
 //! Requests.
+
+mod mazes;
