@@ -73,7 +73,7 @@ impl Document {
     }
 
     /// The value under a key, as a document whose errors still give places in the whole file.
-    #[cfg(feature = "cable")]
+    #[cfg(any(feature = "cable", feature = "mazes"))]
     pub(crate) fn under(mut self, key: &str) -> Self {
         let inner = |tree: &Value| tree.get(key).cloned().unwrap_or(Value::Null);
         self.base.push(Step::Key(key.to_owned()));

@@ -47,16 +47,21 @@ fn read_array<R: Recipe>(text: &str) -> Result<Vec<R>, ReadError> {
         recipe: String,
     }
 
-    let document = Document::parse(text.as_bytes(), Some(Syntax::Json))?;
-    let texts = document.read::<Vec<String>>().or_else(|_| {
-        document.read::<Vec<Object>>().map(|rows| rows.into_iter().map(|row| row.recipe).collect())
-    })?;
-    let placed = |index, message| document.error_at(&format!("[{index}]"), message);
-    texts
-        .iter()
-        .enumerate()
-        .map(|(index, text)| parse(text).map_err(|it| placed(index, it)))
-        .collect()
+    let read = |item: &str| {
+        let item = Document::parse(item, Some(Syntax::Json))?;
+        // A book's manifest has the puzzle under `data`.
+        let item = if item.root().get("data").is_some_and(|it| it.get("recipe").is_some()) {
+            item.under("data")
+        } else {
+            item
+        };
+        let text =
+            item.read::<String>().or_else(|_| item.read().map(|Object { recipe }| recipe))?;
+        parse(&text).map_err(|message| item.error_at("", message))
+    };
+    // An item at a time, as the whole may be past the limits of a document.
+    crate::several::read_items(text, read)
+        .unwrap_or_else(|| Document::parse(text, Some(Syntax::Json)).map(|_| Vec::new()))
 }
 
 /// A row of a table, or a line of a plain list.

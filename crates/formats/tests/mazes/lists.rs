@@ -30,6 +30,7 @@ fn a_list_reads_the_same_however_it_was_saved() {
         format!("{}\n{B}", A.replace(':', "：")),
         format!("```text\n// two\n{A}\n{B}\n```\n"),
         format!("[\"{A}\", \"{B}\"]"),
+        format!("[{{\"page\":3,\"data\":{{\"recipe\":\"{A}\"}}}},\n{{\"recipe\":\"{B}\"}}]"),
         format!("[\n {{\n  \"recipe\": \"{A}\"\n }},\n {{\"recipe\": \"{B}\"}}\n]"),
     ] {
         assert_eq!(read_recipes(list.as_bytes()).as_ref(), Ok(&wanted), "{list}");
@@ -55,7 +56,7 @@ fn no_line_is_dropped_in_silence() {
         ("square:9x9:prim:keys:48 213".to_owned(), "line 1: seed \"48 213\""),
         ("{\"cells\":3}".to_owned(), "line 1: the object has no \"recipe\""),
         (format!("{A} : 3"), "line 1: \"square:12x9:wilson:to-goal:48213 : 3\" does not have"),
-        (format!("[\"{A}\",\n\"heart\"]"), "line 2, column 1 ([1]): \"heart\" does not have"),
+        (format!("[\"{A}\",\n\"heart\"]"), "line 2, column 1: \"heart\" does not have"),
         (format!("{A}\nlost\n{B}"), "line 2: \"lost\" does not have the form"),
         (format!("no,recipe\n1,{A}\n2,\n"), "line 3: \"2,\" does not have the form"),
         (format!("no,recipe\n1,{A},\"x\n2,{B}\n"), "line 2: a quote opens here"),
