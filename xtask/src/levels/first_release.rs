@@ -7,11 +7,11 @@ use meikyuu_core::Shape::{
     Triangle,
 };
 
+pub(crate) use super::climb::OUTLINES;
+
 pub(crate) const SHAPES: &[Shape] = &[
     Square, Hex, Triangle, Circle, Hexagon, Pyramid, Heart, Leaf, Star, Ring, Diamond, Cross, Moon,
 ];
-
-pub(crate) const OUTLINES: &[Shape] = &[Heart, Leaf, Star, Ring, Diamond, Cross, Moon];
 
 pub(crate) const ALGORITHMS: &[Algorithm] =
     &[Backtracker, Hunt, Growing, Prim, Kruskal, Wilson, Eller];

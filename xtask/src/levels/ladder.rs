@@ -9,6 +9,8 @@ use meikyuu_core::{Limits, Recipe};
 use rayon::prelude::*;
 use seeded_rng::{Mulberry32, Stream};
 
+use super::climb::Ladder;
+
 const SAMPLES: usize = 5;
 const SEEDS_PER_STYLE: u32 = 256;
 const SEEDS_AT_ONCE: usize = 16;
@@ -35,14 +37,6 @@ impl<R> Style<R> {
     }
 }
 
-pub(super) struct Ladder {
-    pub(super) levels: u32,
-    pub(super) easiest: u64,
-    pub(super) hardest: u64,
-    /// Effort plus this grows by a fixed ratio, so that the climb does not linger on tiny puzzles.
-    pub(super) head_start: f64,
-}
-
 impl Ladder {
     /// Each level's recipe and effort. `styles` gives the choices at an effort.
     pub(super) fn climb<R: Recipe>(
@@ -58,7 +52,8 @@ impl Ladder {
         };
         let mut turns = Turns::default();
         for index in 0..self.levels {
-            let efforts = self.rung(index);
+            // Those of the next level are no lower.
+            let efforts = self.rung(index)..=self.rung(index).max(self.rung(index + 1) - 1);
             let mut choices = styles(*efforts.start(), &mut climb.stream);
             choices.retain(|style| style.traits != turns.last);
             choices
@@ -71,17 +66,6 @@ impl Ladder {
             climb.found.push(level);
         }
         Ok(climb.found)
-    }
-
-    /// The efforts that a level may have. Those of the next are no lower.
-    pub(super) fn rung(&self, index: u32) -> RangeInclusive<u64> {
-        let (low, high) =
-            (self.easiest as f64 + self.head_start, self.hardest as f64 + self.head_start);
-        let effort = |index: u32| {
-            let climbed = f64::from(index) / f64::from(self.levels - 1);
-            (low * libm::pow(high / low, climbed) - self.head_start).round() as u64
-        };
-        effort(index)..=effort(index).max(effort(index + 1) - 1)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Finds the level lists of meikyuu-core, and writes them as Rust.
 
+#[path = "../../../crates/meikyuu-core/src/levels/climb.rs"]
+mod climb;
 pub(crate) mod first_release;
 mod ladder;
 mod list;
@@ -7,10 +9,12 @@ mod second;
 mod styles;
 
 use anyhow::{Context, Result};
-use meikyuu_core::{ArrowRecipe, Maze, MazeRecipe, MixedRecipe};
+use meikyuu_core::{
+    ArrowPuzzle, ArrowRecipe, Difficulty, Maze, MazeRecipe, MixedRecipe, Shape, Size,
+};
 
 use crate::generated::Freshness;
-use ladder::Ladder;
+use climb::Ladder;
 use list::{board, list};
 
 const MAZES: Ladder = Ladder { levels: 1000, easiest: 9, hardest: 5400, head_start: 60.0 };

@@ -3,6 +3,7 @@
 use meikyuu_core::{Algorithm, ArrowRecipe, Limits, MazeRecipe, MixedRecipe, Mode, Shape, Size};
 use seeded_rng::{Mulberry32, Stream};
 
+use super::climb::{size, smallest};
 use super::first_release::{ALGORITHMS, OUTLINES, SHAPES};
 use super::ladder::Style;
 
@@ -10,31 +11,6 @@ use super::ladder::Style;
 const LONGEST_SIDE: u32 = 255;
 /// The names of the longest arrows, as traits.
 const LENGTHS: [&str; 8] = ["3", "4", "5", "6", "7", "8", "9", "10"];
-
-/// The smallest size at which a shape can be told for what it is.
-pub(super) fn smallest(shape: Shape) -> u32 {
-    match shape {
-        Shape::Hexagon => 2,
-        Shape::Pyramid => 4,
-        Shape::Diamond | Shape::Cross => 7,
-        Shape::Heart | Shape::Ring => 11,
-        Shape::Moon => 13,
-        Shape::Leaf => 19,
-        Shape::Star => 17,
-        _ => 3,
-    }
-}
-
-/// The size of a shape that is `scale` high and, if it can be, `wider` eighths more across.
-pub(super) fn size(shape: Shape, scale: u32, wider: u32) -> Size {
-    let width = (scale * (8 + wider)).div_ceil(8);
-    match shape {
-        // Triangles overlap by half, so a row needs more of them to be as long.
-        Shape::Triangle => Size::Rectangle { width: (width * 3 / 2) | 1, height: scale },
-        Shape::Square | Shape::Hex => Size::Rectangle { width, height: scale },
-        _ => Size::Single(scale),
-    }
-}
 
 pub(super) fn maze(
     shape: Shape,

@@ -1,7 +1,9 @@
 //! Finding puzzles of any kind: the lists of levels, in two editions, and the search through seeds.
 
+mod climb;
 mod edition;
 mod filter;
+mod ladder;
 mod level;
 mod recipe;
 mod rows;
@@ -15,6 +17,8 @@ mod maze_list;
 #[rustfmt::skip]
 mod mixed_list;
 
+// For `climb`, which cannot name this crate.
+use crate::{ArrowPuzzle, ArrowRecipe, Difficulty, Shape, Size};
 pub use edition::Edition;
 pub use filter::MazeFilter;
 pub use level::Level;

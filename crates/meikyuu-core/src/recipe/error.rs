@@ -159,6 +159,15 @@ pub enum BuildError {
         "the recipe does not have all the walls of its maze: it may have been cut short or changed"
     )]
     DamagedRecipe,
+    /// A ladder of no levels, or of too many.
+    #[error("a ladder has 1 to {limit} levels, not {levels}")]
+    #[non_exhaustive]
+    LadderLength {
+        /// The levels asked for.
+        levels: u32,
+        /// The most.
+        limit: u32,
+    },
     /// No grid has its cells at the given points.
     #[error(
         "the centres are not those of square, hex, triangular or round cells, in reading order"

@@ -3,6 +3,7 @@
 mod building;
 mod editions;
 mod golden;
+mod ladder;
 mod mixed;
 mod oracle;
 mod own;

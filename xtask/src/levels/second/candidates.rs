@@ -1,7 +1,8 @@
 //! A level's choices as plain fields, from which both its design and its row are made.
 
-use meikyuu_core::{ArrowRecipe, Difficulty, End, Grid, Maze, MazeRecipe, Place, Shape, Size};
+use meikyuu_core::{End, Grid, Maze, MazeRecipe, Place};
 
+use crate::levels::climb::Packed;
 use crate::levels::list::board;
 
 pub(super) struct MazeChoices {
@@ -40,20 +41,7 @@ impl MazeChoices {
     }
 }
 
-pub(super) struct Packed {
-    pub(super) shape: Shape,
-    pub(super) size: Size,
-    pub(super) difficulty: Difficulty,
-    pub(super) locks: u32,
-    pub(super) seed: u32,
-}
-
 impl Packed {
-    pub(super) fn design(&self) -> Option<ArrowRecipe> {
-        let design = ArrowRecipe::packed(self.shape, self.size, self.difficulty, self.seed);
-        Some(design.ok()?.with_locks(self.locks))
-    }
-
     pub(super) fn row(&self) -> String {
         format!("({}, {:?}, {})", board(self.shape, self.size), self.difficulty, self.locks)
     }

@@ -1,21 +1,19 @@
 //! The kinds of puzzle that the second edition is made of. Their traits take turns, in cycles whose
 //! lengths share no factor, so that neighbours differ and every pairing comes up.
 
-use meikyuu_core::{ArrowPuzzle, Difficulty, End, Maze, MixedPuzzle, MixedRecipe, Mode, Shape};
+use meikyuu_core::{End, Maze, MixedPuzzle, MixedRecipe, Mode, Shape};
 
-use super::candidates::{MazeChoices, Mixed, Packed};
-use super::search::Candidate;
+use super::candidates::{MazeChoices, Mixed};
+use crate::levels::climb::{
+    Candidate, Packed, difficulty, has_no_stub, in_turn, picture, size, smallest,
+};
 use crate::levels::first_release::{ALGORITHMS, OUTLINES, SHAPES};
-use crate::levels::styles::{maze, size, size_like, smallest};
+use crate::levels::styles::{maze, size_like};
 
 /// A style that needs more rows than this to be hard enough is passed over.
 const MOST_ROWS: u32 = 90;
 /// The ends lie at least this share of a maze's longer side apart.
 const APART: f64 = 0.65;
-
-fn in_turn<T: Copy>(list: &[T], turn: u32) -> T {
-    list[turn as usize % list.len()]
-}
 
 impl Candidate for MazeChoices {
     // A maze that misleads well for its size, not a large one that does not.
@@ -61,47 +59,6 @@ fn judge_maze(maze: &Maze) -> Option<(u64, bool)> {
         && (way.div_ceil(2).max(4)..=2 * way).contains(&figures.misled)
         && libm::hypot(to.x - from.x, to.y - from.y) >= APART * span;
     Some(((figures.misled + way).into(), is_sound))
-}
-
-/// Easy ones give way to hard ones, and each lies among the next for a while.
-fn difficulty(effort: u64, turn: u32) -> Difficulty {
-    let [easy, medium, hard] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
-    let choices = match effort {
-        ..30 => [easy, easy],
-        30..70 => [easy, medium],
-        70..100 => [medium, medium],
-        100..260 => [medium, hard],
-        _ => [hard, hard],
-    };
-    in_turn(&choices, turn)
-}
-
-/// Of every nine, a square, a wider one and each outline.
-fn picture(turn: u32) -> (Shape, u32) {
-    match turn % 9 {
-        0 => (Shape::Square, 0),
-        5 => (Shape::Square, 2),
-        place => (in_turn(OUTLINES, place - 1 - place / 5), 0),
-    }
-}
-
-impl Candidate for Packed {
-    const USUAL: f64 = 1.0;
-
-    fn new(turn: u32, rung: u64, scale: u32, seed: u32) -> Option<Self> {
-        let (shape, wider) = picture(turn);
-        let size = size(shape, scale.max(smallest(shape)), wider);
-        Some(Self { shape, size, difficulty: difficulty(rung, turn), locks: 0, seed })
-    }
-
-    fn judge(&self) -> Option<(u64, bool)> {
-        let maze = ArrowPuzzle::new(&self.design()?).ok()?;
-        Some((maze.measure().effort, has_no_stub(&maze)))
-    }
-}
-
-fn has_no_stub(maze: &ArrowPuzzle) -> bool {
-    maze.arrows().all(|arrow| arrow.cells().len() > 1)
 }
 
 impl Candidate for Mixed {
