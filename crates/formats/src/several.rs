@@ -57,7 +57,7 @@ pub(crate) fn items(text: &str) -> Option<impl Iterator<Item = (usize, &str)>> {
 }
 
 /// An item's error, placed in the file where `before` comes before the item.
-fn moved(error: ReadError, before: &str) -> ReadError {
+pub(crate) fn moved(error: ReadError, before: &str) -> ReadError {
     let ReadError::Invalid { path, place, message } = error else { return error };
     let start = Place::after(before);
     let place = place.map_or(start, |Place { line, column }| {

@@ -1,13 +1,13 @@
 //! Built puzzles as plain data, for programs that draw or play them without this library.
 
 use meikyuu_core::{
-    ArrowId, ArrowMeasure, ArrowPuzzle, ArrowRecipe, Cell, Crossing, Door, Maze, MazeMeasure,
-    MazeRecipe, Misleading, MixedMeasure, MixedPuzzle, MixedRecipe, Rating,
+    ArrowId, ArrowMeasure, ArrowPuzzle, ArrowRecipe, Cell, Crossing, Door, Edge, Maze, MazeMeasure,
+    MazeRecipe, Misleading, MixedMeasure, MixedPuzzle, MixedRecipe, Point, Rating,
 };
 use serde::{Serialize, Serializer};
 
 /// A list that is written as its items are made, since a maze may have millions.
-struct Streamed<F>(F);
+pub(super) struct Streamed<F>(pub(super) F);
 
 impl<F: Fn() -> I, I: IntoIterator<Item: Serialize>> Serialize for Streamed<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -55,6 +55,44 @@ pub fn maze_json(maze: &Maze) -> impl Serialize {
         crossings: Streamed(|| {
             maze.passages().crossings().map(|Crossing { over, ends: [a, b] }| [a, over, b])
         }),
+    }
+}
+
+/// What it takes to draw a maze, as an object: `bounds` (`{min, max}`), `walls`, and `outline` (by
+/// cell, its edges, clockwise). A point is `[x, y]`, and an edge is `{from, to}`. An arc, whose centre
+/// is `[0, 0]`, also has `radius` and `clockwise`.
+pub fn geometry_json(maze: &Maze) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Json<Walls, Outlines> {
+        bounds: BoundsJson,
+        walls: Walls,
+        outline: Outlines,
+    }
+    #[derive(Serialize)]
+    struct BoundsJson {
+        min: [f64; 2],
+        max: [f64; 2],
+    }
+    #[derive(Serialize)]
+    #[serde(untagged)]
+    enum EdgeJson {
+        Line { from: [f64; 2], to: [f64; 2] },
+        Arc { from: [f64; 2], to: [f64; 2], radius: f64, clockwise: bool },
+    }
+
+    let pair = |point: Point| [point.x, point.y];
+    let edge = move |edge| match edge {
+        Edge::Line { from, to } => EdgeJson::Line { from: pair(from), to: pair(to) },
+        Edge::Arc { from, to, radius, clockwise } => {
+            EdgeJson::Arc { from: pair(from), to: pair(to), radius, clockwise }
+        }
+    };
+    let grid = maze.grid();
+    let outline = move |cell| Streamed(move || grid.outline(cell).map(edge));
+    Json {
+        bounds: BoundsJson { min: pair(grid.bounds().min), max: pair(grid.bounds().max) },
+        walls: Streamed(move || maze.walls().map(edge)),
+        outline: Streamed(move || grid.cells().map(outline)),
     }
 }
 

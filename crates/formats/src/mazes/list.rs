@@ -2,7 +2,7 @@ use csv::{ReaderBuilder, StringRecord};
 use meikyuu_core::{Recipe, RecipeError, Shape};
 use serde::Deserialize;
 
-use super::kind_of;
+use super::{PuzzleError, PuzzleReader, kind_of};
 use crate::{Document, Place, ReadError, Syntax, clean_pasted, text::decode_text_within};
 
 /// The most bytes in a list of recipes: 64 MiB, room for well over a million.
@@ -16,7 +16,8 @@ const SEPARATORS: [char; 5] = ['\t', ',', ';', '"', '\''];
 /// Markdown, aligned columns) or a JSON object, so long as it has a recipe; the rest is passed over.
 /// So are empty lines and rows, comments (`#` or `//`, but `#1` numbers a row), and a title above or
 /// a note below the list. Under a heading, the columns called `recipe` are read. The list may also be
-/// one JSON array, of recipes or of objects that have one.
+/// one JSON array, of recipes or of objects that have one. Where JSON has the puzzle itself, that
+/// counts, as for a [`PuzzleReader`].
 ///
 /// ```
 /// use asobi_formats::mazes::read_recipes;
@@ -32,8 +33,28 @@ const SEPARATORS: [char; 5] = ['\t', ',', ';', '"', '\''];
 /// If the list is not text, is too large, has no recipe, or has any other line: the first is named.
 pub fn read_recipes<R: Recipe>(bytes: &[u8]) -> Result<Vec<R>, ReadError> {
     let text = clean_pasted(&decode_text_within(bytes, MAX_LIST_BYTES)?);
+    if !has_data(&text) {
+        return read_text(&text);
+    }
+    PuzzleReader::new().recipes(&text).map(|found| found.recipes).map_err(|error| match error {
+        PuzzleError::Read(error) => error,
+        other => {
+            ReadError::Invalid { path: String::new(), place: None, message: other.to_string() }
+        }
+    })
+}
+
+/// Whether a text is JSON that has passages or arrows, and not just their recipes.
+pub(super) fn has_data(text: &str) -> bool {
+    let opens_list = |rest: &str| rest.trim_start_matches([' ', ':', '\n', '\t']).starts_with('[');
+    let has_list = |key| text.to_ascii_lowercase().split(key).skip(1).any(opens_list);
+    text.trim_start().starts_with(['{', '['])
+        && (has_list("\"passages\"") || has_list("\"arrows\""))
+}
+
+pub(super) fn read_text<R: Recipe>(text: &str) -> Result<Vec<R>, ReadError> {
     let is_array = text.trim_start().starts_with('[');
-    let recipes = if is_array { read_array(&text) } else { read_rows(&text) }?;
+    let recipes = if is_array { read_array(text) } else { read_rows(text) }?;
     if recipes.is_empty() {
         let message = "the list holds no recipe; write one to a line".to_owned();
         return Err(ReadError::Invalid { path: String::new(), place: None, message });
@@ -240,7 +261,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     words.filter(move |word| !is_time(word))
 }
 
-fn could_be_recipe(text: &str) -> bool {
+pub(super) fn could_be_recipe(text: &str) -> bool {
     words(text).flat_map(|word| word.matches(':')).nth(2).is_some()
 }
 
@@ -260,7 +281,7 @@ fn is_column_name(word: &str) -> bool {
     ["recipe", "recipes", "レシピ"].iter().any(|name| word.trim().eq_ignore_ascii_case(name))
 }
 
-fn parse<R: Recipe>(text: &str) -> Result<R, String> {
+pub(super) fn parse<R: Recipe>(text: &str) -> Result<R, String> {
     text.parse().map_err(|error: RecipeError| match kind_of(text) {
         Some(found) => format!("the recipe is of the kind {found}, not {}", R::KIND),
         None => error.to_string(),

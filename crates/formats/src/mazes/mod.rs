@@ -1,5 +1,5 @@
-//! Saved games of mazes, arrows and mixed puzzles, lists of their recipes, built puzzles as JSON, and
-//! mazes as Tiled maps.
+//! Saved games of mazes, arrows and mixed puzzles, lists of their recipes, built puzzles as JSON,
+//! mazes as Tiled maps, and the [reader](PuzzleReader) of puzzles that were made elsewhere.
 //!
 //! ```
 //! use asobi_formats::mazes::{read_game, write_game};
@@ -14,11 +14,15 @@
 
 mod json;
 mod list;
+mod own;
 mod save;
 mod tmx;
 
-pub use json::{arrows_json, maze_json, maze_measure_json, mixed_json, mixed_measure_json};
+pub use json::{
+    arrows_json, geometry_json, maze_json, maze_measure_json, mixed_json, mixed_measure_json,
+};
 pub use list::{MAX_LIST_BYTES, read_recipes};
+pub use own::{FoundMaze, FoundRecipes, MazeLegend, MazeLegendError, PuzzleError, PuzzleReader};
 pub use save::{Game, SaveError, read_game, read_game_within, write_game};
 pub use tmx::Tmx;
 
