@@ -1,6 +1,5 @@
 //! A terminal as a reader of the manual has it: the sample files, and `asobi` on the path.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -22,10 +21,7 @@ pub(crate) struct Terminal {
 impl Terminal {
     pub(crate) fn open() -> Result<Self> {
         let scratch = tempfile::tempdir()?;
-        for sample in fs::read_dir(root().join("docs/samples"))? {
-            let sample = sample?;
-            fs::copy(sample.path(), scratch.path().join(sample.file_name()))?;
-        }
+        crate::web::copy_tree(&root().join("docs/samples"), scratch.path(), |_| true)?;
         Ok(Self { folder: scratch.path().to_owned(), scratch })
     }
 

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use asobi_draw::Language;
+use asobi_draw::pages::Words;
 use clap::{Args, ValueEnum};
 
 const MOST_THREADS: i64 = 256;
 const WIDEST_PNG: i64 = 32_000;
 
-pub(crate) static LANGUAGE_TAGS: LazyLock<String> =
-    LazyLock::new(|| Vec::from_iter(Language::ALL.iter().map(|it| it.name())).join("|"));
+static LANGUAGE_TAGS: LazyLock<String> = LazyLock::new(|| Vec::from_iter(Words::tags()).join("|"));
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Everywhere", next_display_order = 1000)]
@@ -34,9 +34,9 @@ pub(crate) struct Common {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=WIDEST_PNG))]
     pub(crate) pixels: Option<u32>,
 
-    /// The language of text and labels [default: en]
+    /// The language of text and labels; all but en and ja are for print alone [default: en]
     #[arg(long = "lang", global = true, value_name = LANGUAGE_TAGS.as_str())]
-    pub(crate) asked_language: Option<Language>,
+    pub(crate) asked_language: Option<Words>,
 
     /// Raise the limits: mines 4,096 a side, mazes 100 million cells, arrows 1 million
     #[arg(long, global = true)]
@@ -50,7 +50,12 @@ pub(crate) struct Common {
 
 impl Common {
     pub(crate) fn language(&self) -> Language {
-        self.asked_language.unwrap_or_default()
+        self.asked_language.as_ref().and_then(|words| words.tag().parse().ok()).unwrap_or_default()
+    }
+
+    /// What books, sheets and pictures with rules print.
+    pub(crate) fn words(&self) -> Words {
+        self.asked_language.clone().unwrap_or_default()
     }
 
     pub(crate) fn threads(&self) -> usize {

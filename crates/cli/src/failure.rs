@@ -69,10 +69,8 @@ impl Failure {
         Self { message: format!("{place}: {}", self.message), ..self }
     }
 
-    /// The same for flags that were keys in a file: it is then bad input, and not wrong usage.
-    pub(crate) fn in_a_file(self) -> Self {
-        let advice = self.advice.filter(|advice| advice != SEE_HELP);
-        Self { kind: Kind::Refused, advice, ..self }
+    pub(crate) fn into_message(self) -> String {
+        self.message
     }
 
     fn of_request(error: &RequestError) -> Self {
@@ -117,7 +115,7 @@ impl Failure {
     }
 }
 
-/// Tells of something that does not stop the command. A book may meet the same thing many times.
+/// Tells of something that does not stop the command. A batch may meet the same thing many times.
 pub(crate) fn warn(message: impl Display) {
     static TOLD: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
     let (message, style) = (message.to_string(), AnsiColor::Yellow.on_default().bold());

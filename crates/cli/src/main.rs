@@ -3,6 +3,7 @@
 mod batch;
 mod book;
 mod cable;
+mod card;
 mod charter;
 mod common;
 mod encoding;

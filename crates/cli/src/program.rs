@@ -1,8 +1,10 @@
 //! The top of the command line: which puzzle, and the commands that belong to none.
 
 use std::io::Write;
+use std::iter;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::common::{Common, Format};
@@ -59,11 +61,14 @@ enum Command {
 }
 
 pub(crate) fn run() -> Outcome {
-    let Program { command, common } = match Program::try_parse() {
-        Ok(program) => program,
+    let matches = match Program::command().try_get_matches() {
+        Ok(matches) => matches,
         Err(stop) if stop.use_stderr() => return Err(Failure::from_arguments(stop)),
         Err(help) => return Ok(help.print()?),
     };
+    let Program { command, common } =
+        Program::from_arg_matches(&matches).map_err(Failure::from_arguments)?;
+    check_language(&matches, &common)?;
     match command {
         Command::Mines(arguments) => arguments.run(&common),
         Command::Maze(arguments) => arguments.run(&common),
@@ -76,6 +81,25 @@ pub(crate) fn run() -> Outcome {
     }?;
     seed::show_drawn(&common);
     Ok(())
+}
+
+/// Some languages have only the words that are printed.
+fn check_language(matches: &ArgMatches, common: &Common) -> Outcome {
+    let mut commands = iter::successors(matches.subcommand(), |(_, inner)| inner.subcommand());
+    let has = |flags: &ArgMatches, id| {
+        flags.ids().any(|known| known == id)
+            && flags.value_source(id) == Some(ValueSource::CommandLine)
+    };
+    let prints = commands.any(|(name, flags)| {
+        matches!(name, "book" | "sheet") || has(flags, "rules") || has(flags, "date")
+    });
+    match &common.asked_language {
+        Some(words) if !prints && words.tag() != common.language().name() => Err(Failure::usage(
+            format_args!("--lang {words} is for books, sheets, and pictures with --rules"),
+        )
+        .with_advice("use en or ja here")),
+        _ => Ok(()),
+    }
 }
 
 fn write_completions(shell: Shell, common: &Common) -> Outcome {

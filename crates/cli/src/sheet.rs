@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use asobi_draw::mazes::Look;
 use asobi_draw::pages::{Paper, Sheet};
+use asobi_print::figure_of;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
+use crate::card::CardFlags;
 use crate::common::{Common, Format};
 use crate::failure::{Outcome, warn};
 use crate::mask::{fonts, unprintable};
@@ -34,6 +36,9 @@ pub(crate) struct SheetCommand<S: Source> {
     /// The heading of the pages
     #[arg(long, value_name = "TEXT", help_heading = "Pages")]
     title: Option<String>,
+
+    #[command(flatten)]
+    card: CardFlags,
 }
 
 impl<S: Source> SheetCommand<S> {
@@ -49,14 +54,18 @@ impl<S: Source> SheetCommand<S> {
     ) -> Outcome {
         self.title.as_deref().map_or(Ok(()), asobi_print::check_title)?;
         let mut output = Output::open(common, &[Format::Html, Format::Pdf])?;
+        self.card.check(output.look.format)?;
         let (look, fonts) = (look(output.look.format)?, fonts(self.chosen.font.as_deref())?);
-        let puzzles = self.chosen.source.order(common)?.fill()?;
+        let puzzles = self.chosen.source.puzzles(common)?;
         let mut sheet =
-            Sheet::new().with_paper(self.paper).with_look(look).with_language(common.language());
+            Sheet::new().with_paper(self.paper).with_look(look).with_language(common.words());
+        sheet = sheet
+            .with_rules(self.card.rules)
+            .with_date(self.card.date.as_deref().unwrap_or_default());
         sheet =
             self.per_page.into_iter().fold(sheet, |sheet, count| sheet.with_per_page(count.into()));
         sheet = self.title.as_deref().into_iter().fold(sheet, Sheet::with_title);
-        sheet = puzzles.iter().map(|puzzle| puzzle.figure()).fold(sheet, Sheet::with_figure);
+        sheet = puzzles.iter().map(figure_of).fold(sheet, Sheet::with_figure);
         if output.look.format == Format::Pdf {
             let progress = Progress::start("drawing pages", None);
             let file =

@@ -1,7 +1,7 @@
-#![cfg_attr(all(feature = "masks", feature = "pdf"), doc = include_str!("../README.md"))]
+#![cfg_attr(feature = "plans", doc = include_str!("../README.md"))]
 // Each feature uses only some of the shared helpers, so only the full build can tell what is dead.
 #![cfg_attr(
-    not(all(feature = "masks", feature = "pdf")),
+    not(feature = "plans"),
     doc = "PNG, PDF, books and masks for the Asobi puzzles.",
     allow(dead_code, unused_imports)
 )]
@@ -17,6 +17,8 @@ mod markup;
 mod outline;
 #[cfg(feature = "pdf")]
 mod pdf;
+#[cfg(feature = "plans")]
+mod plan;
 #[cfg(feature = "masks")]
 mod silhouette;
 mod svg;
@@ -34,6 +36,8 @@ pub use fonts::Fonts;
 pub use outline::cut;
 #[cfg(feature = "pdf")]
 pub use pdf::{pdf, sheet_pdf};
+#[cfg(feature = "plans")]
+pub use plan::{Edition, Files, Listing, Plan, PlanError, Stage, Workshop, figure_of};
 #[cfg(feature = "masks")]
 pub use silhouette::{Silhouette, pixels};
 pub use svg::png;

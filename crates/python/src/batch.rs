@@ -52,7 +52,7 @@ impl Batch {
 }
 
 /// Runs every job, or gives the error of the first that fails.
-fn share<'a, T: 'a, J>(
+pub(crate) fn share<'a, T: 'a, J>(
     jobs: impl Iterator<Item = (&'a mut [T], J)> + Send,
     threads: usize,
     write: impl FnMut(J, &mut [T]) -> PyResult<()> + Clone + Send,

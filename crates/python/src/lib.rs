@@ -5,6 +5,7 @@
 
 mod array;
 mod batch;
+mod book;
 mod cable;
 mod file;
 mod flags;
@@ -16,6 +17,8 @@ mod request;
 
 #[pyo3::pymodule]
 mod _asobi {
+    #[pymodule_export]
+    use crate::book::{Book, book_example};
     #[pymodule_export]
     use crate::cable::{CableGame, cable_boards};
     #[pymodule_export]

@@ -86,8 +86,10 @@ pub struct Series {
     pub count: u64,
     /// The cells that they lay out, in all.
     pub cells: u64,
-    /// The columns and rows of the first, if it lies on a grid.
-    pub size: Option<(u32, u32)>,
+    /// Of mines, which take long to make: their board with no clue, which is all that a page needs to
+    /// know of them.
+    #[cfg(feature = "mines")]
+    pub blank: Option<jirai_core::Position>,
     /// The puzzles.
     pub puzzles: Box<dyn Iterator<Item = Result<Puzzle>> + Send>,
 }
@@ -102,7 +104,21 @@ impl Series {
         let count = count.unwrap_or(1);
         let cells = (u64::from(columns) * u64::from(rows)).saturating_mul(count);
         let puzzles = Box::new((0..count).zip(puzzles).map(|(_, puzzle)| puzzle));
-        Self { count, cells, size: Some((columns, rows)), puzzles }
+        Self::new(count, cells, puzzles)
+    }
+
+    pub(crate) fn new(
+        count: u64,
+        cells: u64,
+        puzzles: Box<dyn Iterator<Item = Result<Puzzle>> + Send>,
+    ) -> Self {
+        Self {
+            count,
+            cells,
+            #[cfg(feature = "mines")]
+            blank: None,
+            puzzles,
+        }
     }
 }
 

@@ -44,7 +44,7 @@ pub(super) fn copy(from: &Path, to: &Path) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn copy_tree(from: &Path, to: &Path, keep: impl Fn(&Path) -> bool) -> Result<()> {
+pub(crate) fn copy_tree(from: &Path, to: &Path, keep: impl Fn(&Path) -> bool) -> Result<()> {
     let kept = under(from)?.into_iter().filter(|file| keep(file));
     kept.into_iter().try_for_each(|file| copy(&from.join(&file), &to.join(&file)))
 }

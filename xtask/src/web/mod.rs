@@ -11,6 +11,7 @@ mod tools;
 
 use anyhow::{Context, Result};
 
+pub(crate) use self::files::copy_tree;
 use self::puzzles::Puzzle;
 use crate::shell::Run;
 

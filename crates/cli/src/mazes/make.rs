@@ -15,6 +15,7 @@ use super::looks::{Picture, PictureFlags, Style};
 use super::puzzle::Puzzle;
 use super::selection::{Chosen, Selection, build};
 use crate::batch::Batch;
+use crate::card::CardFlags;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Look, Output, is_folder, output_path, write_json};
@@ -31,6 +32,8 @@ pub(super) struct New<P: Puzzle> {
     extras: P::Extras,
     #[command(flatten)]
     picture: PictureFlags,
+    #[command(flatten)]
+    card: CardFlags,
 }
 
 impl<P: Puzzle> New<P> {
@@ -38,8 +41,14 @@ impl<P: Puzzle> New<P> {
         let style = self.picture.style(common, P::FORMATS)?;
         let extras = &self.extras;
         P::check_extras(extras, style.format)?;
+        let card = &self.card;
+        card.check(style.format)?;
         let chosen = self.selection.choose(common)?;
         write_each::<P>(common, P::FORMATS, chosen, &|recipe, puzzle, out, _| {
+            if card.are_given() {
+                let svg = puzzle.picture(None, &style).drawing.to_string();
+                return Ok(writeln!(out, "{}", card.framed(puzzle.on_paper(), svg, common))?);
+            }
             if !matches!(style.format, Format::Text | Format::Svg) {
                 return puzzle.write_data(extras, style.format, out);
             }

@@ -71,6 +71,10 @@ impl Puzzle for Maze {
         self.measure().rating
     }
 
+    fn on_paper(&self) -> asobi_draw::pages::Figure<'_> {
+        self.into()
+    }
+
     fn figures(&self) -> Vec<Vec<Figure>> {
         let (measure, misleading) = (self.measure(), self.misleading());
         let percent = |share: f64| format!("{:.1}%", share * 100.0);

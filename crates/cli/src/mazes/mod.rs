@@ -23,9 +23,6 @@ use puzzle::Puzzle;
 pub(crate) type Maze = Verbs<meikyuu_core::Maze>;
 pub(crate) type Arrows = Verbs<meikyuu_core::ArrowPuzzle>;
 pub(crate) type Mixed = Verbs<meikyuu_core::MixedPuzzle>;
-pub(crate) type Mazes = selection::Selection<meikyuu_core::Maze>;
-pub(crate) type ArrowPuzzles = selection::Selection<meikyuu_core::ArrowPuzzle>;
-pub(crate) type MixedPuzzles = selection::Selection<meikyuu_core::MixedPuzzle>;
 
 #[derive(Debug, Args)]
 #[command(after_help = P::EXAMPLES.new, arg_required_else_help = true)]

@@ -1,4 +1,4 @@
-//! Mazes, arrows and mixed puzzles on sheets and in books.
+//! Mazes, arrows and mixed puzzles on sheets.
 
 use clap::Args;
 
@@ -7,7 +7,7 @@ use super::puzzle::Puzzle;
 use super::selection::{Chosen, Selection, build};
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
-use crate::printable::{Order, Printable, Source};
+use crate::printable::{Source, gather};
 use crate::sheet::SheetCommand;
 
 #[derive(Debug, Args)]
@@ -28,13 +28,8 @@ impl<P: Puzzle> Sheet<P> {
 }
 
 impl<P: Puzzle> Source for Selection<P> {
-    fn order(self, common: &Common) -> Outcome<Order<'_>> {
+    fn puzzles(self, common: &Common) -> Outcome<Vec<asobi_request::Puzzle>> {
         let Chosen { count, cells, recipes } = self.choose(common)?;
-        let make = move |made_one: &dyn Fn()| {
-            let boxed = |puzzle: P| Box::new(puzzle.into()) as Box<dyn Printable>;
-            let puzzles = recipes.map(|found| build(&found?).map(boxed));
-            puzzles.inspect(|_| made_one()).collect()
-        };
-        Ok(Order { count, cells, make: Box::new(make) })
+        gather(count, cells, recipes.map(|found| build(&found?).map(P::into)))
     }
 }

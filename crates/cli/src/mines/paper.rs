@@ -8,6 +8,7 @@ use jirai_core::Paper;
 
 use super::show::{Caption, PICTURE_FORMATS};
 use crate::batch::{Batch, CountFlag};
+use crate::card::CardFlags;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Look, write_json};
@@ -32,18 +33,21 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct PaperCommand {
     /// Show the mines
-    #[arg(long)]
+    #[arg(long, visible_alias = "solution")]
     answer: bool,
     #[command(flatten)]
     count: CountFlag,
     #[command(flatten)]
     flags: Flags<PaperRequest>,
+    #[command(flatten)]
+    card: CardFlags,
 }
 
 impl PaperCommand {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let mut batch = Batch::open(common, PICTURE_FORMATS, "mines")?;
         let (look, count) = (batch.look, self.count.count.unwrap_or(1));
+        self.card.check(look.format)?;
         let request = self.flags.read(common)?;
         let make = |(): &mut (), seed| {
             let paper = request.paper(seed)?;
@@ -51,19 +55,23 @@ impl PaperCommand {
             if look.format == Format::Text && seed != request.settings().seed() {
                 bytes.push(b'\n');
             }
-            self.write(&mut bytes, &paper, look).map(|()| bytes)
+            self.write(&mut bytes, &paper, look, common).map(|()| bytes)
         };
         batch.run(request.seeds(), count, || (), make)?;
         batch.finish()
     }
 
-    fn write(&self, out: &mut Vec<u8>, paper: &Paper, look: Look) -> Outcome {
+    fn write(&self, out: &mut Vec<u8>, paper: &Paper, look: Look, common: &Common) -> Outcome {
         let (position, language) = (paper.position(), look.language);
         match look.format {
             Format::Json => write_json(out, paper),
             Format::Svg => {
                 let picture = PaperSvg::new(paper).with_answer(self.answer).with_language(language);
-                Ok(writeln!(out, "{picture}")?)
+                Ok(writeln!(
+                    out,
+                    "{}",
+                    self.card.framed(paper.into(), picture.to_string(), common)
+                )?)
             }
             _ => {
                 let caption = Caption::new(position.board(), position.total(), language)

@@ -23,7 +23,7 @@ fn the_example_is_the_plan_of_the_default_book() {
     let lines = made.json_lines();
     assert_eq!(lines, manifest(&asobi("book --example --pages 24").text(), "--threads 1"));
     let kinds: HashSet<_> = lines.iter().map(|line| line["puzzle"].as_str().unwrap()).collect();
-    assert_eq!(kinds, HashSet::from(["maze", "arrows", "mines", "cable"]));
+    assert_eq!(kinds, HashSet::from(["maze", "mines", "cable"]));
     for (line, number) in lines.iter().zip(1..) {
         assert_eq!(line["number"], number);
         let [page, answer] = ["page", "answerPage"].map(|key| line[key].as_u64().unwrap());
@@ -134,6 +134,58 @@ fn a_bad_plan_is_told_and_leaves_the_old_file_whole() {
     insta::assert_snapshot!(plans.map(told).concat());
     assert_eq!(fs::read(folder.path().join("book.pdf")).unwrap(), b"old");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_released_plan_keeps_its_puzzles() {
+    let plan = fs::read_to_string(fixture("books/released.yaml")).unwrap();
+    let name = |line: &Value| {
+        let seed = [&line["data"]["settings"]["seed"], &line["data"]["origin"]["seed"]];
+        format!("{} {} {}\n", line["data"]["recipe"], seed[0], seed[1])
+    };
+    let names: String = manifest(&plan, "").iter().map(name).collect();
+    assert_eq!(names, fs::read_to_string(fixture("books/released.txt")).unwrap());
+}
+
+#[test]
+fn a_cover_is_a_second_file_and_replaces_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let plan = "{seed: 1, cover: {picture: front.png}, sections: [{puzzle: maze, size: 5}]}";
+    fs::write(folder.path().join("plan.yaml"), plan).unwrap();
+    asobi_in(folder.path(), "maze new --size 3 --seed 1 --pixels 40 -o front.png").text();
+    let book = |cover| asobi_in(folder.path(), &format!("book plan.yaml -o a.pdf --cover {cover}"));
+    assert!(book("./a.pdf").error(2).contains("a file of its own"));
+    assert!(book("b.svg").error(2).contains("--cover"));
+    assert!(book("front.png").error(1).contains("which this command reads"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    assert!(book("b.pdf").stderr.contains("the picture on the cover has"));
+    assert!(fs::read(folder.path().join("b.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn every_puzzle_has_a_card_and_a_solution_and_sheets_have_rules() {
+    let verbs = [
+        ("maze new --size 5", "Labyrinthe", "Zeichne eine Linie"),
+        ("arrows new --size 5", "Pfeile", "Räume das Feld"),
+        ("mixed new", "Pfeile und Labyrinthe", "Räume das Feld"),
+        ("mines paper --size 5", "Minen · Mittel", "Finde die Minen"),
+        ("cable new --size 4", "Kabel · Mittel", "Verlege zwei Kabel"),
+    ];
+    for (verb, name, rules) in verbs {
+        let made = |flags: &str| asobi(&format!("{verb} --seed 1 {flags}"));
+        let card = made("--format svg --lang de --rules --date <4.5.>").text();
+        assert!([name, rules, "&lt;4.5.&gt;"].iter().all(|text| card.contains(text)), "{card}");
+        assert_ne!(made("--format svg --solution").text(), made("--format svg").text());
+        assert_ne!(made("--solution").text(), made("").text());
+        assert!(made("--rules").error(2).contains("picture files"));
+        assert!(made("--lang de").error(2).contains("is for books"));
+        let sheet = verb.replace("new", "sheet").replace("paper", "sheet");
+        let sheet = asobi(&format!("{sheet} --seed 1 --lang de --rules --date 4.5.")).text();
+        assert!(
+            sheet.matches(rules).count() == 1 && sheet.contains("<time>4.5.</time>"),
+            "{sheet}"
+        );
+    }
 }
 
 #[test]

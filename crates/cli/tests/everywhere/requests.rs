@@ -3,12 +3,13 @@
 //! A row of fixtures/requests.jsonl has a `table`, its `options`, part of the JSON that the program
 //! `gives` for them, and the `fronts` that replay it if not all do. Rows are only ever added.
 
+use std::collections::BTreeSet;
 use std::fs;
 
-use asobi_request::{Front, TABLES};
-use serde_json::Value;
+use asobi_request::{Front, Maker, TABLES};
+use serde_json::{Value, json};
 
-use crate::support::{asobi, command, fixture, run};
+use crate::support::{asobi, asobi_fed, command, fixture, run};
 
 fn verb_of(table: &str) -> String {
     match table {
@@ -51,6 +52,23 @@ fn each_request_gives_its_puzzle() {
         let made = run(command(&verb).args(flags).arg("--format=json")).json();
         assert!(holds(&made, &row["gives"]), "{row}\n{made}");
     }
+}
+
+#[test]
+fn each_request_gives_its_puzzle_in_a_book() {
+    let mut kinds = BTreeSet::new();
+    for row in rows_for("plan") {
+        let Some(maker) = Maker::ALL.iter().find(|maker| row["table"] == maker.table.name) else {
+            continue;
+        };
+        let mut section = row["options"].clone();
+        section["puzzle"] = maker.name.into();
+        let plan = json!({"printer": "home", "trim": "17x17", "sections": [section]});
+        let listed = asobi_fed("book - --format json", plan.to_string()).json();
+        assert!(holds(&listed["data"], &row["gives"]), "{row}\n{listed}");
+        kinds.insert(maker.name);
+    }
+    assert_eq!(kinds.len(), Maker::ALL.len());
 }
 
 #[test]

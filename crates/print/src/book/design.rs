@@ -222,8 +222,8 @@ impl<'a> Book<'a> {
         self.printer.unwrap_or_default()
     }
 
-    pub(crate) fn trim(&self) -> Trim {
-        self.trim.unwrap_or(if self.printer().binds() { Trim::default() } else { Trim::A4 })
+    pub(super) fn trim(&self) -> Trim {
+        Trim::chosen(self.trim, self.printer)
     }
 
     pub(super) fn has_colour(&self) -> bool {

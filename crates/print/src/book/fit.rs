@@ -20,8 +20,7 @@ impl Book<'_> {
     /// # Errors
     /// If the book would be past a limit, if the pages are too few for one puzzle in each such
     /// section, or if a sample is too fine for its page. The error then has its section's index.
-    #[doc(hidden)]
-    pub fn fit(
+    pub(crate) fn fit(
         &self,
         wanted: &[usize],
         elastic: &[bool],

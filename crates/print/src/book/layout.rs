@@ -74,8 +74,7 @@ impl<'a> Book<'a> {
     }
 
     /// Whether its puzzles need more than the pages asked for.
-    #[doc(hidden)]
-    pub fn overflows(&self) -> bool {
+    pub(crate) fn overflows(&self) -> bool {
         self.pages.is_some() && matches!(self.settle(), Err(PrintError::TooFewPages { .. }))
     }
 

@@ -112,8 +112,7 @@ impl<'a> Book<'a> {
     }
 
     /// Tells at once whether the book can have so many pages.
-    #[doc(hidden)]
-    pub fn check_pages(&self, pages: usize) -> Result<(), PrintError> {
+    pub(crate) fn check_pages(&self, pages: usize) -> Result<(), PrintError> {
         PrintError::check_count("pages", pages, Self::MOST_PAGES)?;
         if self.made_whole(pages) != pages {
             return Err(PrintError::OddPages { pages });

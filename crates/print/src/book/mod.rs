@@ -21,6 +21,7 @@ pub use cover::Cover;
 pub use design::{Book, FrontMatter};
 pub use insert::Insert;
 pub use layout::{Layout, Place};
+pub(crate) use printer::named;
 pub use printer::{Printer, Stock};
 pub use section::Section;
 pub use trim::Trim;

@@ -113,8 +113,7 @@ impl Layout<'_> {
 impl Book<'_> {
     /// Tries the pages whose text may not fit, which needs only a sample of the puzzles. An error
     /// has the index of its insert, if it is about one.
-    #[doc(hidden)]
-    pub fn proof(&self, fonts: &Fonts) -> Result<(), (Option<usize>, PrintError)> {
+    pub(crate) fn proof(&self, fonts: &Fonts) -> Result<(), (Option<usize>, PrintError)> {
         let gutter = self.gutter(self.pages.unwrap_or(0));
         let (area, setting) = (self.printer().area(self.trim(), gutter, true), self.setting());
         let paper = self.printer().paper(self.trim(), false, true);

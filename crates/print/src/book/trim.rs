@@ -3,13 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use asobi_draw::pages::layout::{MM, Page, Scale};
+use asobi_draw::pages::layout::MM;
 
 use super::Printer;
 use crate::PrintError;
 
 pub(super) const INCH: f64 = 72.0;
-const CAPTION: f64 = 28.0;
 
 /// The size of a page once it is cut.
 ///
@@ -22,15 +21,17 @@ pub struct Trim {
 }
 
 impl Trim {
-    pub(super) const A4: Self = Self { width: 210.0 * MM, height: 297.0 * MM };
+    /// That which is asked for, or else the printer's usual one.
+    pub(crate) fn chosen(asked: Option<Self>, printer: Option<Printer>) -> Self {
+        let a4 = Self { width: 210.0 * MM, height: 297.0 * MM };
+        asked.unwrap_or(if printer == Some(Printer::Home) { a4 } else { Self::default() })
+    }
 
-    /// How many cells of a maze, wide enough for a pencil, fit across a page and down it.
-    #[doc(hidden)]
-    pub fn maze_cells(self) -> (u32, u32) {
+    /// How many cells of a maze, wide enough for a pencil, fit across a page.
+    pub(crate) fn maze_columns(self) -> u32 {
         let area = Printer::Kdp.area(self, Printer::Kdp.gutter(300), true);
-        let room = Page::body(area, Scale::Usual).cut(CAPTION, 0.0);
         // The arrows at the doors take a cell on each side.
-        [room.width, room.height].map(|length| (length / (3.05 * MM)) as u32 - 2).into()
+        (area.width / (3.05 * MM)) as u32 - 2
     }
 
     /// Whether it has these sides, in inches, give or take how they are rounded.

@@ -49,9 +49,24 @@ pub(crate) fn draw_page(
     let (plain, baseline) = (Type::regular(scale.heading()), area.top + scale.heading());
     let date = plain.shortened(page.date, area.width / 2.0, fonts)?;
     let taken = canvas.text(&date, plain, At::Right(area.right()), baseline)?;
-    let style = Type::bold(scale.heading()).in_shade(accent);
-    let heading = style.shortened(&page.heading, area.width - 1.1 * taken, fonts)?;
-    canvas.text(&heading, style, At::Left(area.left), baseline)?;
+    let style = Type::bold(scale.heading()).in_shade(accent).at_scale(scale);
+    let width = area.width - 1.1 * taken;
+    // A long heading shrinks, and then takes the line above too.
+    let (style, one) = style.on_one_line(&page.heading, width, fonts)?;
+    let mut lines = style.lines(&page.heading.replace(char::is_whitespace, " "), width, fonts)?;
+    match lines.len() {
+        2.. if 2.0 * style.size < scale.rule_drop() => {
+            let rest = style.shortened(&lines.split_off(1).join(" "), width, fonts)?;
+            lines.push(rest);
+            canvas.lines(
+                &lines,
+                (style, 1.1 * style.size),
+                At::Left(area.left),
+                area.top + 0.9 * style.size,
+            )
+        }
+        _ => canvas.text(&one, style, At::Left(area.left), baseline),
+    }?;
     canvas.rule(area.cut(scale.rule_drop(), 0.0), accent);
     canvas.prose(&page.rules, At::Left(area.left), (BLACK, scale))?;
     page.slots.iter().try_for_each(|slot| {

@@ -16,28 +16,6 @@ fn the_same_book_gives_the_same_bytes() {
 }
 
 #[test]
-fn counts_are_fitted_to_any_even_number_of_pages() {
-    let (large, small, one) = (mazes("20x28", 60), mazes("7x7", 160), [arrows("4x4")]);
-    let book = |counts: &[usize]| {
-        Book::new("B")
-            .with_section(Section::new("Large", &large[..counts[0]]))
-            .with_section(Section::new("Small", &small[..counts[1]]))
-            .with_section(Section::new("One", &one))
-    };
-    for pages in [10, 24, 26, 40, 62] {
-        let counts =
-            book(&[1, 1]).with_pages(pages).fit(&[10, 20, 1], &[true, true, false]).unwrap();
-        let unpadded = book(&counts).lay_out().unwrap().pages();
-        assert!((pages - 4..=pages).contains(&unpadded) && counts[2] == 1, "{counts:?}");
-        assert!(
-            pages < 40 || (1.2..3.5).contains(&(counts[1] as f64 / counts[0] as f64)),
-            "{counts:?}"
-        );
-    }
-    assert_eq!(book(&[1, 1]).fit(&[10, 20, 1], &[true; 3]), Ok(vec![10, 20, 1]));
-}
-
-#[test]
 fn a_thin_book_and_small_cells_get_warnings() {
     let fine = mazes("45x60", 2);
     let layout = Book::new("B").with_section(Section::new("M", &fine)).lay_out().unwrap();

@@ -5,6 +5,7 @@ mod covers;
 mod drawings;
 mod editions;
 mod pictures;
+mod plans;
 mod press;
 mod puzzles;
 mod silhouettes;

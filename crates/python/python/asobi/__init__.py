@@ -10,7 +10,7 @@ both. Importing `asobi.envs` registers the Gymnasium environments.
 
 from importlib.metadata import version
 
-from . import arrows, cable, mazes, mines, mixed
+from . import arrows, book, cable, mazes, mines, mixed
 
-__all__ = ["arrows", "cable", "mazes", "mines", "mixed"]
+__all__ = ["arrows", "book", "cable", "mazes", "mines", "mixed"]
 __version__ = version("asobi")

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Self, SupportsIndex, final
 
 import numpy as np
@@ -7,7 +8,7 @@ from .options import Cell, Options
 
 __all__ = [
     "ArrowGame", "Arrows", "CableGame", "Field", "Maze", "MazeGame", "MinesGame", "MinesGames",
-    "Mixed", "MixedGame",
+    "Book", "Mixed", "MixedGame", "book_example",
     "Paper", "Position", "arrow_boards", "cable_boards", "levels", "maze_tiles",
     "mines_autoplay", "mines_fields", "mines_papers", "pixels", "png",
 ]  # fmt: skip
@@ -208,3 +209,26 @@ class CableGame:
     def array(self) -> NDArray[np.int8]: ...
     def svg(self, options: Options) -> str: ...
     def text(self) -> str: ...
+
+@final
+class Book:
+    def __new__(
+        cls,
+        plan: bytes | None,
+        name: str,
+        replaced: Mapping[str, object],
+        files: object,
+        threads: int,
+    ) -> Self: ...
+    @property
+    def pages(self) -> int: ...
+    @property
+    def spine_inches(self) -> float: ...
+    @property
+    def drawn_seed(self) -> int | None: ...
+    def warnings(self) -> list[str]: ...
+    def manifest(self) -> list[str]: ...
+    def pdf(self, cover: bool) -> bytes: ...
+    def png(self, page: int | None, width: int) -> bytes: ...
+
+def book_example(language: str) -> str: ...

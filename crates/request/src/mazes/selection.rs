@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::vec::Vec;
 
-use meikyuu_core::{Budget, Limits, Size, daily_seed};
+use meikyuu_core::{Budget, Limits, daily_seed};
 
 use super::Requested;
 use super::keys::{LEVEL, PARTS, RATING, RECIPES, limits, rating};
@@ -136,10 +136,6 @@ impl<R: Requested> Printed for Selection<R> {
         let request = Self::of(given)?;
         let recipes = request.recipes(count)?;
         let (count, cells) = (recipes.total(), recipes.cells());
-        let size = request.firsts.first().map(|first| match first.size() {
-            Size::Rectangle { width, height } => (width, height),
-            Size::Single(side) => (side, side),
-        });
         // The host is gone when the puzzles are taken, so those that may warn are made now. No sheet
         // or book holds more cells than this.
         let may_warn =
@@ -153,6 +149,6 @@ impl<R: Requested> Printed for Selection<R> {
                 Box::new(recipes.map(|found| Ok(found?.build(&mut Vec::new())?.into())))
             };
         warnings.iter().try_for_each(|warning| given.host.warn(warning))?;
-        Ok(Series { count, cells, size, puzzles })
+        Ok(Series::new(count, cells, puzzles))
     }
 }

@@ -1,4 +1,6 @@
-use jirai_core::{Grade, Limits, Paper, PaperOptions, Settings, SettingsError};
+use core::iter;
+
+use jirai_core::{Grade, Limits, Paper, PaperOptions, Position, Settings, SettingsError};
 
 use super::board::{self, Basis};
 use super::keys::{ALLOW_GUESS, BOARD, IDLE_ON_PAPER, NO_TOTAL, PAPER, PAPER_GRADE};
@@ -7,6 +9,9 @@ use crate::outline::OUTLINE;
 use crate::seed::{SEEDS, upward};
 use crate::series::Printed;
 use crate::{Given, Puzzle, Request, RequestError, Result, Series, Table};
+
+/// About half of all easy puzzles are passed over in print.
+const MOST_PASSED_OVER: usize = 200;
 
 /// Puzzles for a pencil, from a seed upward.
 #[derive(Clone, Debug)]
@@ -64,7 +69,22 @@ impl Printed for PaperRequest {
     fn series(given: &Given<'_>, count: Option<u64>) -> Result<Series> {
         let request = Self::of(given)?;
         let size = (request.settings.width(), request.settings.height());
-        let papers = request.seeds().map(move |seed| request.paper(seed).map(Puzzle::Mines));
-        Ok(Series::of_seeds(count, size, papers))
+        let (settings, options) = (&request.settings, request.options);
+        let blank = Position::new(settings.board().clone());
+        let blank = if options.total() { blank.with_total(settings.mines()) } else { blank };
+        // What is printed as easy must be so for a beginner. A seed's puzzle cannot change.
+        let is_fit =
+            move |paper: &Paper| options.grade() != Grade::Easy || paper.yields_to_single_clues();
+        let mut all = request.seeds().map(move |seed| request.paper(seed));
+        let papers = iter::repeat_with(move || {
+            let found =
+                all.by_ref().take(MOST_PASSED_OVER).find(|made| made.as_ref().map_or(true, is_fit));
+            let none = || {
+                RequestError::refused("no puzzle was found that takes one clue at a time")
+                    .with_advice("use fewer `mines`")
+            };
+            found.unwrap_or_else(|| Err(none())).map(Puzzle::Mines)
+        });
+        Ok(Series { blank: Some(blank), ..Series::of_seeds(count, size, papers) })
     }
 }

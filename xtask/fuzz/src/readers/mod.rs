@@ -23,7 +23,7 @@ pub static CHOSEN: LazyLock<fn(&[u8])> =
         Ok("legends") => mines::with_legend,
         Ok("levels") => documents::level,
         Ok("deals") => documents::deal,
-        Ok("plans") => |bytes| drop(accepted(crate::book::plan::Plan::read(bytes, None))),
+        Ok("plans") => |bytes| drop(accepted(asobi_print::Plan::read(bytes, None))),
         Ok("prompt") => |bytes| drop(Command::parse(&String::from_utf8_lossy(bytes))),
         other => panic!("READER is {other:?}, which names no reader"),
     });
