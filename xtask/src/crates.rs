@@ -41,7 +41,7 @@ pub(crate) fn features() -> Result<Vec<(String, Vec<String>)>> {
         package["name"] == "asobi-web" || libraries().any(|name| package["name"] == name)
     };
     let with_features = packages.iter().filter(has_users).filter_map(|package| {
-        let is_offered = |name: &&String| *name != "default" && !name.starts_with("__");
+        let is_offered = |name: &&String| *name != "default";
         let names: Vec<_> =
             package["features"].as_object()?.keys().filter(is_offered).cloned().collect();
         (!names.is_empty()).then_some((package["name"].as_str()?.to_owned(), names))

@@ -2,16 +2,19 @@
 
 #![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
+use std::error::Error;
+
 use asobi_draw::charter::{clause_name, setting_name};
-use asobi_formats::charter::{read_deal, read_pool, read_view};
+use asobi_formats::charter::{read_deal, read_view};
 use asobi_formats::{Document, ReadError, Syntax};
+use asobi_request::charter::DealRequest;
 use charter_core::{Accord, Aim, Charter, Clause, Deal, DealError, Pool, Seat, Setting};
 use serde::Serialize;
 use serde_json::to_string as json;
 use wasm_bindgen::prelude::*;
 
-use crate::fault::with_fault;
 use crate::number::whole_number;
+use crate::request;
 
 type Result<T> = std::result::Result<T, JsError>;
 
@@ -39,15 +42,16 @@ pub fn pool() -> Result<String> {
 
 /// A whole table, from the built-in pool unless one is given.
 #[wasm_bindgen(js_name = charterDeal)]
-pub fn deal(seed: &str, players: &str, pool: Option<String>) -> Result<String> {
-    let own = pool.map(|pool| read("pool", &pool, read_pool)).transpose()?;
-    let players = whole_number("players", players)? as usize;
-    let deal = own.as_ref().unwrap_or(Pool::built_in()).deal(seed, players);
-    Ok(json(&deal.map_err(|error| match error {
-        DealError::PlayerCount { .. } => with_fault("number players 4 6", &error),
-        DealError::BlankSeed => with_fault("blank seed", &error),
-        _ => error.into(),
-    })?)?)
+pub fn deal(asked: Vec<String>) -> Result<String> {
+    Ok(json(&request::read::<DealRequest>(&asked)?.deal(0).map_err(request::refused)?)?)
+}
+
+pub(crate) fn fault_of(cause: &(dyn Error + 'static)) -> Option<String> {
+    match cause.downcast_ref()? {
+        DealError::PlayerCount { .. } => Some("number players 4 6".into()),
+        DealError::BlankSeed => Some("blank seed".into()),
+        _ => None,
+    }
 }
 
 /// What one seat may know.

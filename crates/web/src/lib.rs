@@ -21,3 +21,5 @@ mod mazes;
 mod mines;
 #[cfg(any(feature = "cable", feature = "charter", feature = "mazes"))]
 mod number;
+#[cfg(any(feature = "cable", feature = "charter", feature = "mines", feature = "mines-extras"))]
+mod request;

@@ -4,10 +4,10 @@ import { dealField, initSync } from "./generated/jirai.js";
 import type { DealAnswer, DealOrder } from "./mines/dealer.js";
 import { asError, faultOf } from "./shared/errors.js";
 
-function answer({ module, asked, first, options }: DealOrder): DealAnswer {
+function answer({ module, asked }: DealOrder): DealAnswer {
   try {
     initSync({ module });
-    return { deal: dealField(asked, first, options) };
+    return { deal: dealField(asked) };
   } catch (thrown) {
     const error = asError(thrown);
     return { error: error.message, fault: faultOf(error) };

@@ -1,7 +1,5 @@
 //! Writes `NAME.js`, `NAME.d.ts` and `NAME_bg.wasm` for a compiled module.
 
-mod panics;
-
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -10,14 +8,12 @@ fn main() -> Result<()> {
     let [module, folder, name] = arguments.as_slice() else {
         bail!("usage: xtask-bindgen MODULE FOLDER NAME");
     };
-    let mut output = Bindgen::new()
+    Bindgen::new()
         .input_path(module)
         .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .remove_producers_section(true)
-        .generate_output()?;
-    panics::strip(output.wasm_mut());
-    output.emit(folder)
+        .generate(folder)
 }

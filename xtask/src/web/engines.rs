@@ -1,22 +1,19 @@
 //! From a puzzle's Rust to its WebAssembly module and JavaScript bindings.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
+use std::{env, fs};
 
 use anyhow::Result;
 
 use super::files::{self, output_folder, source_folder};
-use super::puzzles::{Aim, Engine, Puzzle};
+use super::puzzles::{Engine, Puzzle};
 use super::tools::{self, npm_tool, together};
-use crate::shell::{Run, command, ensure_target, target_folder};
+use crate::shell::{Run, command, ensure_target, root, target_folder};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// The same for every engine, so that they share what they depend on. `RUSTFLAGS` overrides it.
-const RUSTFLAGS: &str = "rustflags=['-Ctarget-feature=+simd128']";
-
-/// That, and what rustc uses by default on the target. Every browser since 2023 has them.
+/// SIMD, and what rustc uses by default on the target. Every browser since 2023 has them.
 const WASM_FEATURES: &str = "--enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue";
 
@@ -27,8 +24,6 @@ const BINDGEN: &str = "--quiet -p xtask-bindgen --features tool";
 /// The lowest kilobyte is the far end of the stack.
 const PASSES: &str =
     "-Oz --low-memory-unused --zero-filled-memory --strip-debug --strip-target-features";
-
-const SLOW_PASSES: &str = "--flatten --rereloop -Oz --gufa";
 
 pub(super) fn module(engine: Engine) -> PathBuf {
     output_folder().join(format!("engines/{}.wasm", engine.name))
@@ -65,12 +60,24 @@ fn finish(engine: Engine, compiled: &Path, shrink: bool) -> Result<()> {
     let last_input = bound.with_extension("last");
     let shrunk = bound.with_extension("shrunk");
     if !shrunk.exists() || fs::read(&last_input).ok() != Some(fs::read(&bound)?) {
-        let slow = if engine.aim == Aim::Smallest { SLOW_PASSES } else { "" };
-        let mut optimiser = npm_tool(&format!("wasm-opt {slow} {PASSES} {WASM_FEATURES}"));
+        let mut optimiser = npm_tool(&format!("wasm-opt {PASSES} {WASM_FEATURES}"));
         optimiser.arg(&bound).arg("-o").arg(&shrunk).run()?;
         files::copy(&bound, &last_input)?;
     }
     files::copy(&shrunk, &module(engine))
+}
+
+/// The same for every engine, so that they share what they depend on. `RUSTFLAGS` overrides it.
+/// The places of panics are in the module, and must not tell of the machine that built it.
+fn rustflags() -> Result<String> {
+    let home = env::home_dir().unwrap_or_default();
+    let cargo = env::var_os("CARGO_HOME").map_or(home.join(".cargo"), PathBuf::from);
+    let sysroot = PathBuf::from(command("rustc --print sysroot").read()?.trim());
+    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
+    for (folder, name) in [(root(), "asobi"), (cargo, "cargo"), (sysroot, "rust")] {
+        flags.push(format!("--remap-path-prefix={}={name}", folder.display()));
+    }
+    Ok(format!("target.{TARGET}.rustflags={}", serde_json::to_string(&flags)?))
 }
 
 fn compile(engine: Engine) -> Result<PathBuf> {
@@ -78,9 +85,10 @@ fn compile(engine: Engine) -> Result<PathBuf> {
     let only = format!("--no-default-features --features {}", engine.feature);
     // Link-time optimisation needs the library to be of this one type.
     let build = "cargo rustc -p asobi-web --lib --crate-type cdylib --profile web";
-    let flags = format!("--config target.{TARGET}.{RUSTFLAGS}");
-    let speed = if engine.aim == Aim::Quick { FOR_SPEED } else { "" };
-    command(&format!("{build} --target {TARGET} {only} {flags} {speed}")).run()?;
+    let speed = if engine.is_quick { FOR_SPEED } else { "" };
+    command(&format!("{build} --target {TARGET} {only} {speed} --config"))
+        .arg(rustflags()?)
+        .run()?;
     // The next engine takes the place of this one.
     let kept = output_folder().join(format!("compiled/{}.wasm", engine.name));
     files::copy(&target_folder().join(TARGET).join("web/asobi_web.wasm"), &kept)?;

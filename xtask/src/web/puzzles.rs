@@ -33,9 +33,8 @@ impl Puzzle {
     }
 
     pub(super) fn engines(self) -> impl Iterator<Item = Engine> {
-        let aim = if self == Self::Mines { Aim::Smallest } else { Aim::Small };
-        let extras = Engine { feature: "mines-extras", name: "jirai-extras", aim: Aim::Quick };
-        iter::once(Engine { feature: self.name(), name: self.entry(), aim })
+        let extras = Engine { feature: "mines-extras", name: "jirai-extras", is_quick: true };
+        iter::once(Engine { feature: self.name(), name: self.entry(), is_quick: false })
             .chain((self == Self::Mines).then_some(extras))
     }
 }
@@ -47,15 +46,7 @@ pub(super) struct Engine {
     pub(super) feature: &'static str,
     /// What it, its bindings and the script that loads it are called.
     pub(super) name: &'static str,
-    pub(super) aim: Aim,
-}
-
-/// What a module is optimised for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Aim {
-    Small,
-    /// It has a limit to keep, so the last percent is worth slow passes.
-    Smallest,
-    /// It runs long searches, and is fetched only when one is asked for.
-    Quick,
+    /// Whether it is optimised for speed and not size: it runs long searches, and is fetched only
+    /// when one is asked for.
+    pub(super) is_quick: bool,
 }

@@ -104,7 +104,7 @@ impl Dealer {
             return Ok((DealerKind::Classic, 0));
         }
         let (first, is_classic) = (first.number(), is_classic_size(settings) || !repaired);
-        let frame = frame.as_ref().filter(|_| Frame::IS_BUILT_IN && suits_small(*options));
+        let frame = frame.as_ref().filter(|_| suits_small(*options));
         if let Some(frame) = frame
             && let Some(attempt) =
                 deal_small(frame, deck, *options, (seed, settings.mines(), first))

@@ -142,16 +142,13 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    /// Without frames every result is the same, and a browser has 6 KB less to download.
-    pub(crate) const IS_BUILT_IN: bool = !cfg!(all(feature = "__compact", target_family = "wasm"));
-
     /// `None` unless the board is of plain squares and fits, as all presets do.
     pub(crate) fn of(board: &Board) -> Option<Self> {
         let (width, height) = (board.width(), board.height());
         let on_its_side = height as usize > ROWS;
         let (cols, rows) = if on_its_side { (height, width) } else { (width, height) };
         let fits = cols as usize <= COLS && rows as usize <= ROWS;
-        if !Self::IS_BUILT_IN || board.grid() != Grid::Square || !fits {
+        if board.grid() != Grid::Square || !fits {
             return None;
         }
         let reciprocal = u32::div_ceil(1 << 16, width);

@@ -20,7 +20,7 @@ impl<'a> Expected<'a> {
     }
 
     /// Whether any key is given that a ready layout has no use for.
-    pub fn orders_a_deal(&self) -> bool {
+    fn orders_a_deal(&self) -> bool {
         self.0.keys().any(|key| ![GRID, FIRST, LARGE].iter().any(|it| it.name == key.name))
     }
 
@@ -35,8 +35,14 @@ impl<'a> Expected<'a> {
     /// The first cell, on the board of a layout.
     ///
     /// # Errors
-    /// If it is no cell of the board.
-    pub fn first(&self, board: &Board) -> Result<Option<Cell>> {
+    /// If it is no cell of the board, or a key is given that a layout has no use for.
+    pub fn first_in_layout(&self, board: &Board) -> Result<Option<Cell>> {
+        if self.orders_a_deal() {
+            let words = "a layout is played as it is, so it takes no settings";
+            return Err(
+                RequestError::clash(words).with_advice("only `grid` and `first` go with it")
+            );
+        }
         first_on(&self.0, board, board.centre())
     }
 
@@ -52,20 +58,12 @@ impl<'a> Expected<'a> {
             let message = format_args!("the saved game has grid {found}, where {grid} is expected");
             return Err(RequestError::refused(message));
         }
-        let (expected, first) = if self.orders_a_deal() {
+        if self.orders_a_deal() {
             let saved = saved.ok_or_else(|| RequestError::caused_by(ReplayError::NoSettings))?;
-            let mut request = self.over(saved, record)?;
-            let settings = match request.filter() {
-                Some(_) => request.first_deal()?.settings().clone(),
-                None => request.game().settings().clone(),
-            };
-            let expected = ReplayOptions::new().with_settings(settings);
-            (expected.with_deal_options(request.game().options()), request.first)
-        } else {
-            let centre = saved.map_or(board.centre(), Settings::usual_first);
-            (ReplayOptions::new(), first_on(given, board, centre)?)
-        };
-        Ok(first.into_iter().fold(expected, ReplayOptions::with_first))
+            return self.over(saved, record)?.replay_options();
+        }
+        let first = first_on(given, board, saved.map_or(board.centre(), Settings::usual_first))?;
+        Ok(first.into_iter().fold(ReplayOptions::new(), ReplayOptions::with_first))
     }
 
     /// The request of the keys, with all else as in a saved game.

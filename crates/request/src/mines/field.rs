@@ -1,7 +1,9 @@
 use alloc::boxed::Box;
 use core::iter;
 
-use jirai_core::{Autoplay, Board, Cell, Deal, DealOptions, Effort, Filter, Game};
+use jirai_core::{
+    Autoplay, Board, Cell, Deal, DealOptions, Effort, Filter, Game, ReplayOptions, Settings,
+};
 
 use super::keys::{BBBV, BOARD, CHOOSING, CRUXES, DEALING, EFFORT, FIRST, GUESSING};
 use super::{GameRequest, TypedCell};
@@ -14,7 +16,7 @@ use crate::{Given, Request, RequestError, Result, Table};
 pub struct FieldRequest {
     game: GameRequest,
     /// `None` if a player may choose.
-    pub(super) first: Option<Cell>,
+    first: Option<Cell>,
     /// That, or else the usual one.
     opened_at: Cell,
     filter: Option<Filter>,
@@ -61,6 +63,32 @@ impl FieldRequest {
     /// The cell that is opened first.
     pub const fn first(&self) -> Cell {
         self.opened_at
+    }
+
+    /// The same, unless the request leaves it to a player.
+    pub const fn fixed_first(&self) -> Option<Cell> {
+        self.first
+    }
+
+    /// The settings of the first field. With a filter, this searches for their seed.
+    ///
+    /// # Errors
+    /// If the search finds none.
+    pub fn settled(&mut self) -> Result<Settings> {
+        Ok(match self.filter {
+            Some(_) => self.first_deal()?.settings().clone(),
+            None => self.game.settings.clone(),
+        })
+    }
+
+    /// What holds a saved game to the first field.
+    ///
+    /// # Errors
+    /// As [`settled`](Self::settled).
+    pub fn replay_options(&mut self) -> Result<ReplayOptions> {
+        let options = ReplayOptions::new().with_deal_options(self.game.options());
+        let options = options.with_settings(self.settled()?);
+        Ok(self.first.into_iter().fold(options, ReplayOptions::with_first))
     }
 
     /// Which seeds are passed over, if any are.

@@ -6,6 +6,9 @@ mod facts;
 mod picture;
 mod session;
 
+use std::error::Error;
+
+use cable_core::{Settings, SettingsError};
 use wasm_bindgen::prelude::*;
 
 type Result<T> = std::result::Result<T, JsError>;
@@ -14,4 +17,11 @@ type Result<T> = std::result::Result<T, JsError>;
 #[wasm_bindgen(js_name = cableDailySeed)]
 pub fn daily_seed(date: &str) -> Result<u32> {
     Ok(cable_core::daily_seed(date.parse()?))
+}
+
+pub(crate) fn fault_of(cause: &(dyn Error + 'static)) -> Option<String> {
+    Some(match cause.downcast_ref()? {
+        SettingsError::TooSmallForExpert { .. } => format!("expert {}", Settings::MIN_EXPERT_SIDE),
+        _ => format!("sides {} {}", Settings::MIN_SIDE, Settings::MAX_SIDE),
+    })
 }

@@ -1,7 +1,8 @@
 //! Opening a game, and playing it.
 
 use asobi_formats::{Document, Syntax, cable::Level};
-use cable_core::{Cell, Game, HintError, Move, Record, Settings, Turn};
+use asobi_request::cable::LevelRequest;
+use cable_core::{Cell, Game, HintError, Move, Record, Turn};
 use serde::{Deserialize, Serialize};
 use serde_json::to_string as json;
 use wasm_bindgen::prelude::*;
@@ -10,6 +11,7 @@ use super::Result;
 use super::facts::{Changed, Solution, State};
 use crate::fault::with_fault;
 use crate::number::whole_number;
+use crate::request;
 
 /// A game. Its answers are JSON.
 #[wasm_bindgen]
@@ -37,17 +39,8 @@ struct Progress<'a> {
 #[wasm_bindgen]
 impl CableSession {
     /// A game of a generated level.
-    pub fn generate(rows: &str, cols: &str, difficulty: &str, seed: &str) -> Result<Self> {
-        let settings = Settings::new(whole_number("rows", rows)?, whole_number("cols", cols)?)
-            .map_err(|error| {
-                with_fault(&format!("sides {} {}", Settings::MIN_SIDE, Settings::MAX_SIDE), &error)
-            })?
-            .with_difficulty(
-                difficulty.parse().map_err(|error| with_fault("choice difficulty", &error))?,
-            )
-            .map_err(|error| with_fault(&format!("expert {}", Settings::MIN_EXPERT_SIDE), &error))?
-            .with_seed(whole_number("seed", seed)?);
-        Ok(Self::of(Game::new(settings.generate())))
+    pub fn generate(asked: Vec<String>) -> Result<Self> {
+        Ok(Self::of(Game::new(request::read::<LevelRequest>(&asked)?.settings().generate())))
     }
 
     /// A game of a level file.

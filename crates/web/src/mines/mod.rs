@@ -4,14 +4,15 @@
 
 #[cfg(feature = "mines")]
 mod board;
+mod deal;
 #[cfg(feature = "mines-extras")]
 mod extras;
 mod faults;
-mod json;
 mod save;
-mod settings;
 
-/// It is 2 KB less to download than the standard one.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+pub(crate) use faults::fault_of;
+
+/// Nothing that is written here can fail to serialize.
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}

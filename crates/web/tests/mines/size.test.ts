@@ -7,10 +7,10 @@ import { browserTest } from "../support/browser.js";
 import { BUILT } from "../support/built.js";
 import { button, press, showTags, untilStatus } from "./support.js";
 
-const MOST_BYTES = 120_000;
+const MOST_BYTES = 170_000;
 
 browserTest(
-  "a mines-only page downloads at most 120 KB gzipped",
+  "a mines-only page downloads at most 170 KB gzipped",
   async (visit) => {
     const { page } = visit;
     const files: string[] = [];

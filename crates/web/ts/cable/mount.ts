@@ -1,10 +1,11 @@
 import type { CableSession } from "../generated/cable.js";
+import { picked } from "../shared/boundary.js";
 import { withFault } from "../shared/errors.js";
 import { Mount } from "../shared/mount.js";
 import type { MountKind } from "../shared/mount.js";
 import css from "./board.css";
 import { Board } from "./board.js";
-import { checked, CHOICE, CHOICE_KEYS, loadEngine, openSession, replaySession } from "./engine.js";
+import { CHOICE_KEYS, loadEngine, openSession, replaySession } from "./engine.js";
 import { FAULTS, LINES } from "./lines.js";
 import type { CableLines } from "./lines.js";
 import type { CableHandle, CableOptions } from "./options.js";
@@ -33,7 +34,7 @@ export async function mountCable(
 ): Promise<CableHandle> {
   const mount = new Mount(host, KIND, options);
   await mount.frame.awaitEngine(loadEngine());
-  const { game, problems } = mount.begin(options, options.progress);
+  const { game, problems } = mount.begin(picked(options, CHOICE_KEYS), options.progress);
   const board = new Board(mount.frame, game ?? openSession({}), mount.options);
   mount.report(problems);
 
@@ -43,22 +44,25 @@ export async function mountCable(
     game: () => board.game.state(),
     level: () => board.game.level(),
     progress: () => board.game.progress(),
-    load: (puzzle, progress) => load(checked(puzzle), progress),
+    load,
     turn: (row, col, by) => mount.isAlive && board.play({ row, col, by }),
     lock: (row, col, isLocked = true) => mount.isAlive && board.lock({ row, col }, isLocked),
     undo: mount.command(() => board.undo()),
     reset: mount.command(() => board.play("reset")),
     hint: () => (mount.isAlive ? board.hint() : null),
     ...mount.handle(board, (given) => {
-      const namesPuzzle = CHOICE.some((name) => name in given);
-      if (namesPuzzle) load({ ...settingsOf(board.game.level()), ...given }, given.progress);
+      const choice: CableChoice = picked(given, CHOICE_KEYS);
+      if (Object.keys(choice).length > 0) load(amended(board.game.level(), choice), given.progress);
       else if (given.progress) load({}, given.progress);
     }),
   };
 }
 
-function settingsOf({ rows, cols, origin }: CableLevel): CableChoice {
-  return { rows, cols, difficulty: origin?.difficulty, seed: origin?.seed };
+/** The choice, with what it leaves open as in the level. */
+function amended({ rows, cols, origin }: CableLevel, choice: CableChoice): CableChoice {
+  if (choice.level) return choice;
+  const [sides, seed] = [!choice.size && { rows, cols }, !choice.daily && { seed: origin?.seed }];
+  return { ...sides, ...seed, difficulty: origin?.difficulty, ...choice };
 }
 
 function showable(session: CableSession): CableSession {

@@ -1,8 +1,8 @@
 import { cableDailySeed, CableSession } from "../generated/cable.js";
-import { freeable, text, typed, using, warnOfUnknownKeys } from "../shared/boundary.js";
+import { freeable, refuseUnknownKeys, text, typed, using } from "../shared/boundary.js";
 import type { Keys } from "../shared/boundary.js";
 import type { BuiltInLanguage } from "../shared/lines.js";
-import { checked, loadEngine, openSession, replaySession } from "./engine.js";
+import { loadEngine, openSession, replaySession } from "./engine.js";
 import type {
   CableChange,
   CableHint,
@@ -58,13 +58,13 @@ const RULES: Cable = {
   build: (puzzle) => using(RULES.newGame(puzzle), (game) => game.level()),
   solve: (puzzle) =>
     using(
-      openSession(checked(puzzle)),
+      openSession(puzzle),
       (session) => JSON.parse(session.solution()) as CableSolution | null,
     ),
   svg: (puzzle, options) => using(RULES.newGame(puzzle), (game) => game.svg(options)),
   dailySeed: (date) => cableDailySeed(text(date, "a date")),
-  newGame: (puzzle) => freeable(gameOf(openSession(checked(puzzle)))),
-  replay: (progress, expected) => freeable(gameOf(replaySession(progress, checked(expected)))),
+  newGame: (puzzle) => freeable(gameOf(openSession(puzzle))),
+  replay: (progress, expected) => freeable(gameOf(replaySession(progress, expected))),
 };
 
 /** @internal */
@@ -81,7 +81,7 @@ export function gameOf(session: CableSession): CableGame {
       return { ...turn, text: CableSession.hintWords(typed(language), row, col, String(by)) };
     },
     svg(options = {}) {
-      warnOfUnknownKeys(options, SVG_KEYS);
+      refuseUnknownKeys(options, SVG_KEYS);
       const { language = "en", themed = false, numbers = true } = options;
       return session.svg(typed(language), themed, numbers);
     },

@@ -2,7 +2,7 @@ import type * as Entry from "../cable.js";
 import { switchAttribute, textAttribute } from "../shared/attributes.js";
 import type { Tag } from "../shared/element.js";
 
-const SETTINGS = ["rows", "cols", "seed", "difficulty"];
+const SETTINGS = ["size", "rows", "cols", "seed", "daily", "difficulty"];
 const SWITCHES = ["hints", "controls"];
 
 /** The options that the changed attributes bear on. Numbers stay text, for the engine to judge. */

@@ -31,13 +31,17 @@ export interface CableLevel {
 
 /** Names a puzzle: by its `level`, or else by what to generate. By default 6 by 6, medium, seed 1. */
 export interface CableChoice {
+  /** Columns by rows, as `"8x6"`, or the side of a square. */
+  size?: string | number | undefined;
   /** 2 to 100, or for expert 6 to 100. Given alone, `rows` or `cols` makes a square. */
   rows?: number | undefined;
   cols?: number | undefined;
   difficulty?: CableDifficulty | undefined;
   /** 0 to 4294967295. */
   seed?: number | undefined;
-  /** The text of a level file in JSON, YAML or TOON, or the same as data. */
+  /** The seed of a UTC day, as `YYYY-MM-DD`, or `true` for today's. */
+  daily?: string | boolean | undefined;
+  /** In place of all those: the text of a level file in JSON, YAML or TOON, or the same as data. */
   level?: string | CableLevel | undefined;
 }
 

@@ -1,5 +1,5 @@
 import init, * as engine from "../generated/charter.js";
-import { fileText, text, typed } from "../shared/boundary.js";
+import { asked, fileText, text, typed } from "../shared/boundary.js";
 import { lazyEngine } from "../shared/engine.js";
 import type { BuiltInLanguage } from "../shared/lines.js";
 import type {
@@ -8,6 +8,7 @@ import type {
   CharterClause,
   CharterDeal,
   CharterPool,
+  CharterRequest,
   CharterScore,
   CharterView,
 } from "./types.js";
@@ -18,6 +19,7 @@ export interface Charter {
   pool(): CharterPool;
   /** A table for 4 to 6 players. Any text that is not blank is a seed. */
   deal(seed: string, players: number, pool?: CharterPool): CharterDeal;
+  deal(request: CharterRequest): CharterDeal;
   /** The charter and one seat's charge, without the seed. */
   view(deal: CharterDeal, seat: number): CharterView;
   score(deal: CharterDeal, accord: CharterAccord): CharterScore;
@@ -46,9 +48,12 @@ function idsOf(accord: unknown): string[] {
 
 const RULES: Charter = {
   pool: () => JSON.parse(engine.charterPool()) as CharterPool,
-  deal(seed, players, pool) {
-    const own = pool === undefined ? undefined : fileText(pool);
-    return JSON.parse(engine.charterDeal(text(seed, "a seed"), typed(players), own)) as CharterDeal;
+  deal(first: string | CharterRequest, players?: number, pool?: CharterPool) {
+    const request = typeof first === "object" ? first : { seed: first, players, pool };
+    const { seed, pool: own, ...rest } = request;
+    // These two are taken sign for sign.
+    const exact = ["seed", text(seed, "a seed"), ...(own ? ["pool", fileText(own)] : [])];
+    return JSON.parse(engine.charterDeal([...exact, ...asked(rest)])) as CharterDeal;
   },
   view: (deal, seat) => JSON.parse(engine.charterView(fileText(deal), typed(seat))) as CharterView,
   score: (deal, accord) =>

@@ -77,3 +77,12 @@ export interface CharterAnalysis {
   /** How many different lines of scores are Pareto-optimal. */
   paretoLines: number;
 }
+
+/** A table to deal. */
+export interface CharterRequest {
+  /** Any text that is not blank. Whoever knows it knows every charge. */
+  seed: string;
+  /** 4, 5 or 6. */
+  players: number;
+  pool?: CharterPool | undefined;
+}

@@ -1,8 +1,9 @@
+import { asked } from "../shared/boundary.js";
 import { withFault } from "../shared/errors.js";
 import type { Frame } from "../shared/frame.js";
 import type { BeforeRestart } from "../shared/options.js";
 import { Advisor } from "./advisor.js";
-import { asked, stateOf } from "./boundary.js";
+import { stateOf } from "./boundary.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { Dealer } from "./dealer.js";
@@ -12,7 +13,7 @@ import type { JiraiBest, JiraiReview } from "./extras/types.js";
 import type { Spot } from "./field.js";
 import type { JiraiLines } from "./lines.js";
 import type { JiraiBoardState, JiraiOptions } from "./options.js";
-import { openGame, redealt, restarted } from "./start.js";
+import { dealOptionsOf, openGame, redealt, restarted } from "./start.js";
 import type { Start } from "./start.js";
 import { statusNote } from "./status.js";
 import type { JiraiHint, JiraiMove } from "./types.js";
@@ -224,8 +225,8 @@ export class Board {
   }
 
   #deal(spot: Spot): Promise<boolean> {
-    const order = { asked: asked(this.#state.settings), options: this.#game.dealOptions() };
-    const dealt = this.#dealer.deal({ ...order, first: spot.cell });
+    const request = asked(this.#state.settings, dealOptionsOf(this.#game), { first: spot.cell });
+    const dealt = this.#dealer.deal({ asked: request });
     const done: Promise<boolean> = dealt.then(
       (answer) => this.#dealing?.done === done && this.#attach(spot, answer),
     );

@@ -1,19 +1,8 @@
 // Values on their way into the engine and out of it.
 
 import type { MinesGame, MinesLook, MinesPosition } from "../generated/jirai.js";
-import { text, typed } from "../shared/boundary.js";
-import type { JiraiHint, JiraiRequest, JiraiSettings, JiraiState } from "./types.js";
-
-/** Each key followed by its value as text, for the engine to judge. The preset comes first. */
-export function asked(request?: JiraiRequest | null): string[] {
-  const { preset, ...rest } = request ?? {};
-  const given = Object.entries<unknown>({ preset, ...rest });
-  return given.flatMap(([key, value]) =>
-    value === undefined || value === null
-      ? []
-      : [key, typed(Array.isArray(value) ? value.join("/") : value)],
-  );
-}
+import { text } from "../shared/boundary.js";
+import type { JiraiDeal, JiraiHint, JiraiSettings, JiraiState } from "./types.js";
 
 /** WebAssembly would quietly turn NaN into cell 0, and 1.5 into cell 1. */
 export function wholeNumber(value: number, what = "a cell"): number {
@@ -35,6 +24,13 @@ export function parse(json: string): unknown {
       ? { ...value, shape: (value as Partial<JiraiSettings>).shape ?? "rectangle" }
       : value,
   );
+}
+
+/** The parsed answer of `measuredDeal`, with its parts side by side. */
+export function dealOf(measured: unknown): Required<JiraiDeal> {
+  const { deal, ...measures } = measured as Required<JiraiDeal> & { deal: Required<JiraiDeal> };
+  const { grade, ...options } = deal.options;
+  return { ...deal, ...measures, options: grade ? { ...options, grade } : options };
 }
 
 export function stateOf(game: MinesGame): JiraiState {

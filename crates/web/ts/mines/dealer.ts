@@ -4,8 +4,6 @@ export interface DealOrder {
   /** The page's compiled engine, so that the worker downloads none of its own. */
   module: WebAssembly.Module;
   asked: string[];
-  first: number;
-  options: string;
 }
 
 export type DealAnswer = { deal: string } | { error: string; fault: string | undefined };

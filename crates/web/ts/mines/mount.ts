@@ -1,3 +1,4 @@
+import { picked } from "../shared/boundary.js";
 import { Mount } from "../shared/mount.js";
 import type { MountKind } from "../shared/mount.js";
 import { Board } from "./board.js";
@@ -43,7 +44,7 @@ export async function mountJirai(
   const board = new Board(frame, await frame.awaitEngine(loadEngine()), mount.options);
   listen(frame, board);
   const refusals = board.setLook();
-  const { game, problems } = mount.begin({ settings: {}, ...options }, options.progress);
+  const { game, problems } = mount.begin(picked(options, FIELD_KEYS), options.progress);
   const isResumed = options.progress && problems.length === 0;
   await board.openQuietly(game ?? openGame({}), isResumed ? options.seconds : 0);
   mount.report([...refusals, ...problems]);
@@ -78,7 +79,7 @@ export async function mountJirai(
       // A first cell or a grade alone is one for the settings in hand.
       const kept = has("first", "grade") && !has("layout") ? board.state().settings : null;
       if (has("settings", "first", "grade", "deal", "layout", "progress")) {
-        load({ settings: kept ?? undefined, ...given }, given);
+        load({ settings: kept ?? undefined, ...picked(given, FIELD_KEYS) }, given);
       }
       mount.report(refused);
     }),

@@ -1,10 +1,10 @@
-import { completeSettings, dailyField, dealField } from "../generated/jirai.js";
+import { completeSettings, measuredDeal } from "../generated/jirai.js";
 import { MinesGame, MinesLook, MinesPosition } from "../generated/jirai.js";
-import { freeable, text, typed, using, warnOfUnknownKeys } from "../shared/boundary.js";
+import { asked, freeable, refuseUnknownKeys, text, typed, using } from "../shared/boundary.js";
 import type { Keys } from "../shared/boundary.js";
 import { blaming } from "../shared/errors.js";
 import type { BuiltInLanguage } from "../shared/lines.js";
-import { asked, hintOf, optionalText, parse, rowsText, stateOf, wholeNumber } from "./boundary.js";
+import { dealOf, hintOf, optionalText, parse, rowsText, stateOf, wholeNumber } from "./boundary.js";
 import { loadEngine, loadExtras } from "./engine.js";
 import type {
   JiraiAutoplay,
@@ -17,8 +17,9 @@ import type {
   JiraiReview,
   JiraiReviewOptions,
 } from "./extras/types.js";
-import { FIELD_KEYS, fieldOf, openGame, requireMines } from "./start.js";
+import { askedOf, fieldOf, openGame, requireMines } from "./start.js";
 import type {
+  JiraiAutoplayRequest,
   JiraiClash,
   JiraiDeal,
   JiraiDealOptions,
@@ -26,6 +27,7 @@ import type {
   JiraiGrid,
   JiraiHint,
   JiraiMove,
+  JiraiPaperRequest,
   JiraiPositionOptions,
   JiraiRequest,
   JiraiSettings,
@@ -50,9 +52,9 @@ export interface Jirai {
     options?: JiraiFilter & JiraiDealOptions,
   ): Promise<Required<JiraiDeal>>;
   /** Plays fields that may need guesses, by proof and the best guess. */
-  autoplay(request?: JiraiRequest, options?: JiraiAutoplayOptions): Promise<JiraiAutoplay[]>;
+  autoplay(request?: JiraiAutoplayRequest, options?: JiraiAutoplayOptions): Promise<JiraiAutoplay[]>;
   /** A puzzle for a pencil. Without `mines` or `preset`, a quarter of its cells hold mines. */
-  paper(request?: JiraiRequest, options?: JiraiPaperOptions): Promise<JiraiPaper>;
+  paper(request?: JiraiPaperRequest, options?: JiraiPaperOptions): Promise<JiraiPaper>;
   /** A field as it opens. One that is to be dealt opens at the centre, unless it says otherwise. */
   svg(field?: JiraiSource, options?: JiraiSvgOptions): string;
   /** Reads a position from any game: rows of `0` to `8`, `#` covered, `F` flag and `-` outside. */
@@ -100,18 +102,6 @@ export async function loadJirai(): Promise<Jirai> {
   return RULES;
 }
 
-const SETTINGS_KEYS: Keys<JiraiRequest> = {
-  preset: true,
-  width: true,
-  height: true,
-  mines: true,
-  grid: true,
-  shape: true,
-  mask: true,
-  opening: true,
-  noGuess: true,
-  seed: true,
-};
 const SVG_KEYS: Keys<JiraiSvgOptions> = {
   material: true,
   pieces: true,
@@ -124,39 +114,20 @@ const SVG_KEYS: Keys<JiraiSvgOptions> = {
 };
 
 const RULES: Jirai = {
-  settings(request) {
-    const json = `{"settings":${completeSettings(asked(request))}}`;
-    return (parse(json) as { settings: JiraiSettings }).settings;
-  },
-  daily(date, grid = "square") {
-    const json = dailyField(text(date, "a date"), text(grid, "a grid"));
-    return parse(json) as ReturnType<Jirai["daily"]>;
-  },
-  deal(request, { first: wanted, ...options } = {}) {
-    const cell = wanted === undefined ? wanted : wholeNumber(wanted);
-    const json = dealField(asked(request), cell, JSON.stringify(options));
-    const { settings, first, dealer, attempt, mines } = parse(json) as JiraiDeal;
-    return using(new MinesGame(asked(settings)), (game) => {
-      game.attach(json);
-      const { grade = null, cruxes = null } = parse(game.grading(first) ?? "{}") as JiraiDeal;
-      const bbbv = game.bbbv() ?? 0;
-      return { settings, first, dealer, attempt, mines, grade, cruxes, bbbv, options };
-    });
-  },
-  async seek(request, { bbbv, cruxes, ...options } = {}) {
-    const settings = RULES.settings(request);
-    const seed = await (await loadExtras()).seek(settings, { bbbv, cruxes }, options);
-    return RULES.deal({ ...settings, seed }, options);
-  },
+  settings: (request) => completed(request).settings,
+  daily: (date, grid) => completed({ daily: text(date, "a date"), grid }),
+  deal: (request, options) => dealOf(parse(measuredDeal(asked(request, options)))),
+  seek: async (request, options) => (await loadExtras()).seek(request, options),
   autoplay: async (request, options) => (await loadExtras()).autoplay(request, options),
   paper: async (request, options) => (await loadExtras()).paper(request, options),
   svg(source, options) {
-    const field = fieldOf(source);
-    const first = field.first ?? (field.layout ? undefined : "centre");
-    return using(RULES.newGame({ ...field, first }), (game) => game.svg(options));
+    const { first, layout, deal } = fieldOf(source);
+    const isOpen = asked({ first, layout, deal }).length > 0;
+    const field = isOpen ? source : { ...fieldOf(source), first: "centre" as const };
+    return using(RULES.newGame(field), (game) => game.svg(options));
   },
   position(rows, options = {}) {
-    warnOfUnknownKeys(options, { grid: true, mines: true } satisfies Keys<typeof options>);
+    refuseUnknownKeys(options, { grid: true, mines: true } satisfies Keys<typeof options>);
     const [given, { grid = "square", mines }] = [rowsText(rows, "a position"), options];
     const total = mines === undefined ? mines : wholeNumber(mines, "the number of mines");
     const read = () => new MinesPosition(given, typed(grid), total);
@@ -172,30 +143,18 @@ const RULES: Jirai = {
     return gameOf(game);
   },
   replay(progress, expected) {
-    const { settings, first, grade, deal, layout } = expectedField(expected);
-    const request = settings && !layout ? asked(settings) : undefined;
-    const cell =
-      first === "centre"
-        ? using(openGame({ settings, layout }).game, (game) => game.firstCell(first))
-        : first === undefined
-          ? first
-          : wholeNumber(first);
+    const field = fieldOf(expected);
+    const isWhole = Boolean(field.settings) && !field.layout;
     return blaming("save", () => {
-      const options = JSON.stringify(deal?.options ?? { grade });
-      const game = MinesGame.replay(text(progress, "a saved game"), request, options, cell);
-      requireMines(game, { settings, layout });
+      const game = MinesGame.replay(text(progress, "a saved game"), askedOf(field), isWhole);
+      requireMines(game, { ...field, deal: undefined });
       return gameOf(game);
     });
   },
 };
 
-/** Settings by themselves may have other keys among them, which have always been passed over. */
-function expectedField(expected: JiraiSource | undefined) {
-  if (!expected || "settings" in expected) return fieldOf(expected);
-  const known = { ...SETTINGS_KEYS, ...FIELD_KEYS };
-  warnOfUnknownKeys(expected, known);
-  return fieldOf(Object.fromEntries(Object.entries(expected).filter(([key]) => key in known)));
-}
+const completed = (request?: JiraiRequest) =>
+  parse(completeSettings(asked(request))) as ReturnType<Jirai["daily"]>;
 
 type Advised = MinesGame | MinesPosition;
 
@@ -229,7 +188,7 @@ function lookOf({ material, pieces, language = "en", themed = false }: JiraiSvgO
 }
 
 function pictureOf(advised: Advised, look: MinesLook, options: JiraiSvgOptions): string {
-  warnOfUnknownKeys(options, SVG_KEYS);
+  refuseUnknownKeys(options, SVG_KEYS);
   if (options.hint) advised.hint();
   if (options.odds) advised.odds();
   if (options.best !== undefined) advised.showBest(wholeNumber(options.best));

@@ -1,11 +1,12 @@
 // From what a host names to a game before its player's first move.
 
 import { MinesGame } from "../generated/jirai.js";
-import { text, typed, using } from "../shared/boundary.js";
+import { asked, refuseUnknownKeys, text, using } from "../shared/boundary.js";
 import type { Keys } from "../shared/boundary.js";
 import { blaming } from "../shared/errors.js";
-import { asked, optionalText, rowsText, stateOf } from "./boundary.js";
-import type { JiraiDeal, JiraiField, JiraiRequest, JiraiSource } from "./types.js";
+import { rowsText, stateOf } from "./boundary.js";
+import type { JiraiFilter } from "./extras/types.js";
+import type { JiraiDeal, JiraiDealOptions, JiraiField, JiraiRequest, JiraiSource } from "./types.js";
 
 export interface Start {
   game: MinesGame;
@@ -14,6 +15,8 @@ export interface Start {
   deal?: JiraiDeal | undefined;
   /** Whether the host chose this very field, so that the player is offered no other. */
   isChosen: boolean;
+  /** What any other field must pass too. */
+  filter: JiraiFilter;
 }
 
 export const FIELD_KEYS: Keys<JiraiField> = {
@@ -29,37 +32,40 @@ export const FIELD_KEYS: Keys<JiraiField> = {
 export function fieldOf(source: JiraiSource | null | undefined): JiraiField {
   const given: JiraiField = { ...source } as JiraiField;
   // A deal's `grade` is the one that it turned out to have, and not one to ask for.
-  const deal = "attempt" in given ? (given as JiraiDeal) : given.deal;
+  const isDeal = "attempt" in given;
+  const { deal = isDeal ? (given as JiraiDeal) : undefined, helped, settings, ...beside } = given;
   if (deal) {
-    const { settings, first, options } = deal;
-    return { settings, first, grade: options?.grade, deal, helped: given.helped };
+    const [key] = isDeal ? [] : asked(settings, beside);
+    if (key) throw new Error(`a deal names its whole field, so it takes no ${key}`);
+    return { settings: { ...deal.settings, ...deal.options }, first: deal.first, deal, helped };
   }
-  if ("settings" in given) return given;
+  if ("settings" in given) {
+    refuseUnknownKeys(given, FIELD_KEYS);
+    return given;
+  }
   const rest = Object.entries(given).filter(([key]) => !(key in FIELD_KEYS));
   return { ...given, settings: rest.length > 0 ? Object.fromEntries(rest) : undefined };
 }
 
+export const askedOf = ({ settings, first, grade }: JiraiField) => asked(settings, { first, grade });
+
+export const dealOptionsOf = (game: MinesGame) => JSON.parse(game.dealOptions()) as JiraiDealOptions;
+
 export function openGame(source: JiraiSource | undefined): Start {
   const field = fieldOf(source);
-  const { settings, grade, deal, layout } = field;
-  const game =
-    layout && !deal
-      ? MinesGame.ofLayout(rowsText(layout, "a layout"), typed(settings?.grid ?? "square"))
-      : new MinesGame(asked(settings), optionalText(grade, "a grade"));
-  return opened(startOf(game, field), field.helped);
+  return opened(startOf(gameOf(field), field), field.helped);
 }
+
+const gameOf = (field: JiraiField) =>
+  field.layout
+    ? MinesGame.ofLayout(rowsText(field.layout, "a layout"), askedOf(field))
+    : new MinesGame(askedOf(field));
 
 /** The saved game, which must agree with all that the source names. */
 export function resumeGame(progress: string, source: JiraiSource | undefined): Start {
   const field = fieldOf(source);
-  const { settings, grade, layout } = field;
   return blaming("save", () => {
-    const save = text(progress, "a saved game");
-    const game = MinesGame.resume(
-      save,
-      asked(layout ? {} : settings),
-      optionalText(grade, "a grade"),
-    );
+    const game = MinesGame.resume(text(progress, "a saved game"), askedOf(field));
     requireMines(game, field);
     const [start, { first }] = [startOf(game, field), stateOf(game)];
     if (first === null) return opened(start, field.helped);
@@ -71,7 +77,7 @@ export function resumeGame(progress: string, source: JiraiSource | undefined): S
 /** Throws unless the game has the mines of the deal or layout, if there is one. */
 export function requireMines(game: MinesGame, field: JiraiField): void {
   if (!field.deal && !field.layout) return;
-  if (using(openGame(field).game, (wanted) => game.hasMinesOf(wanted))) return;
+  if (using(opened(startOf(gameOf(field), field), false).game, (wanted) => game.hasMinesOf(wanted))) return;
   throw new Error("the saved game is of another field");
 }
 
@@ -82,19 +88,15 @@ export function restarted(start: Start): Start {
 }
 
 /** Another field of the same kind. */
-export function redealt({ game, first }: Start, settings: JiraiRequest): Start {
+export function redealt({ game, first, filter }: Start, settings: JiraiRequest): Start {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const { grade } = JSON.parse(game.dealOptions()) as JiraiField;
-  return openGame({ settings: { ...settings, seed }, first, grade });
+  return openGame({ settings: { ...settings, ...dealOptionsOf(game), ...filter, seed }, first });
 }
 
-function startOf(game: MinesGame, { settings, first, deal }: JiraiField): Start {
-  return {
-    game,
-    first: (first ?? null) === null ? undefined : game.firstCell(typed(first)),
-    deal,
-    isChosen: !stateOf(game).settings || asked(settings).includes("seed"),
-  };
+function startOf(game: MinesGame, { settings, deal }: JiraiField): Start {
+  const { seed, daily, bbbv, cruxes } = settings ?? {};
+  const isChosen = !stateOf(game).settings || asked({ seed, daily }).length > 0;
+  return { game, first: game.askedFirst(), deal, isChosen, filter: { bbbv, cruxes } };
 }
 
 /** Opens the first cell, unless that means dealing, which a board leaves to its worker. */

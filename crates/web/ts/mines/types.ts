@@ -1,6 +1,7 @@
 // The plain data of mines. A cell is `row * width + col`, from 0.
 
 import type { BuiltInLanguage } from "../shared/lines.js";
+import type { JiraiEffort, JiraiFilter } from "./extras/types.js";
 import type { JiraiFace } from "./lines.js";
 
 export type JiraiGrid = "square" | "orthogonal" | "hex" | "wrap";
@@ -26,17 +27,44 @@ export interface JiraiSettings {
   seed: number;
 }
 
+/** A cell's number, its row and column from 0, or the middle of the field. */
+export type JiraiCell = number | readonly [row: number, col: number] | "centre";
+
+type Optional<Keys> = { [Key in keyof Keys]?: Keys[Key] | undefined };
+
+/** Which board, how many mines and which seed. */
+interface JiraiBoardKeys extends Omit<JiraiSettings, "mask"> {
+  preset: JiraiPreset;
+  /** Columns by rows, as `"12x10"`, or the side of a square. */
+  size: string | number;
+  /** Rows, or text with line ends or `/`. It gives the size, and a fitting number of mines. */
+  mask: string | readonly string[];
+  /** The seed of a UTC day, as `YYYY-MM-DD`, or `true` for today's. */
+  daily: string | boolean;
+  /** The reverse of `noGuess`. */
+  allowGuess: boolean;
+  /** True raises the limits of size. A game keeps to the usual ones. */
+  large: boolean;
+  /** Asks for exactly this grade. */
+  grade: JiraiGrade;
+  difficulty: JiraiGrade;
+}
+
+interface JiraiFieldKeys extends JiraiBoardKeys, Required<Omit<JiraiDealOptions, "grade">> {
+  /** The reverse of `repair`. */
+  noRepair: boolean;
+  noEnumeration: boolean;
+}
+
 /**
- * Any of the settings. The rest come from the preset and the defaults: 9 by 9 with 10 mines, a
+ * What a field is to be. The rest comes from the preset and the defaults: 9 by 9 with 10 mines, a
  * square rectangle, a clear opening, no guessing, seed 1.
  */
-export type JiraiRequest = {
-  [Key in Exclude<keyof JiraiSettings, "mask">]?: JiraiSettings[Key] | undefined;
-} & {
-  /** Rows, or text with line ends or `/`. It gives the size, and a fitting number of mines. */
-  mask?: string | readonly string[] | undefined;
-  preset?: JiraiPreset | undefined;
-};
+export type JiraiRequest = Optional<JiraiFieldKeys> & JiraiFilter;
+
+export type JiraiAutoplayRequest = JiraiRequest & Optional<{ effort: JiraiEffort }>;
+
+export type JiraiPaperRequest = Optional<JiraiBoardKeys & { total: boolean; noTotal: boolean }>;
 
 export type JiraiGrade = "easy" | "medium" | "hard" | "expert" | "guess";
 
@@ -44,7 +72,7 @@ export type JiraiGrade = "easy" | "medium" | "hard" | "expert" | "guess";
 export interface JiraiField {
   settings?: JiraiRequest | undefined;
   /** The cell that is open from the start. Without it, the player's first cell decides the field. */
-  first?: number | "centre" | undefined;
+  first?: JiraiCell | undefined;
   /** Asks for exactly this grade. */
   grade?: JiraiGrade | undefined;
   /** What `deal` gave, here or on a server. It starts with its first cell open. */
@@ -60,7 +88,7 @@ export type JiraiSource = JiraiField | JiraiRequest | JiraiDeal;
 
 export interface JiraiDealOptions {
   /** The cell that is opened first; the centre by default. */
-  first?: number;
+  first?: JiraiCell;
   /** How many candidates the classic dealer tries: 1 to 10,000, and 128 by default. */
   attempts?: number;
   /** False makes the classic dealer turn down fields that need enumeration. */

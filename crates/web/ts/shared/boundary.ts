@@ -13,6 +13,20 @@ export const typed = (value: unknown): string => String(value).normalize("NFKC")
 export const fileText = (value: unknown): string =>
   typeof value === "string" ? value : JSON.stringify(value ?? null);
 
+/** Each key that has a value, and then that value as text. The engine judges both. */
+export function asked(...requests: (object | null | undefined)[]): string[] {
+  const given = requests.flatMap((request) => Object.entries(request ?? {}) as [string, unknown][]);
+  return given.flatMap(([key, value]) =>
+    value === undefined || value === null
+      ? []
+      : [key, typed(Array.isArray(value) ? value.join("\n") : value)],
+  );
+}
+
+/** Those of the keys that `given` has. */
+export const picked = <Given extends object>(given: Given, keys: object) =>
+  Object.fromEntries(Object.entries(given).filter(([key]) => Object.hasOwn(keys, key))) as Given;
+
 export function using<Held extends { free(): void }, T>(held: Held, use: (held: Held) => T): T {
   try {
     return use(held);
@@ -23,6 +37,15 @@ export function using<Held extends { free(): void }, T>(held: Held, use: (held: 
 
 /** Every key of a type, so that the compiler misses one that is left out. */
 export type Keys<T> = Record<keyof T, true>;
+
+export function refuseUnknownKeys(given: unknown, known: object): void {
+  if (typeof given !== "object" || given === null) return;
+  const isUnknown = ([key, value]: [string, unknown]) =>
+    value !== undefined && !Object.hasOwn(known, key);
+  const [key] = Object.entries(given).find(isUnknown) ?? [];
+  if (key === undefined) return;
+  throw new Error(`unknown key "${key}"; the keys are ${Object.keys(known).join(", ")}`);
+}
 
 /** Throwing would break a program that has always passed such a key. */
 export function warnOfUnknownKeys(given: unknown, known: object): void {

@@ -1,4 +1,4 @@
-import { warnOfUnknownKeys } from "./boundary.js";
+import { refuseUnknownKeys } from "./boundary.js";
 import type { Keys } from "./boundary.js";
 import { html } from "./dom.js";
 import { asError } from "./errors.js";
@@ -35,11 +35,13 @@ export class Mount<Lines extends CommonLines, Options extends CommonOptions<Line
   /** As they stand, after every `set`. */
   readonly options: Options;
   readonly #kind: MountKind<Lines, Options, Puzzle, Game>;
+  /** The error of an unknown option, until the board is there to report it. */
+  readonly #strays: unknown[];
 
   /** Keeps room for the board, until its engine is there. */
   constructor(host: HTMLElement, kind: MountKind<Lines, Options, Puzzle, Game>, options: Options) {
     this.#kind = kind;
-    this.#checkKeys(options);
+    this.#strays = this.#checkKeys(options);
     this.options = { ...options };
     this.frame = new Frame(host, kind, options);
     this.frame.stage.append(html("div", { class: "loading" }));
@@ -73,7 +75,7 @@ export class Mount<Lines extends CommonLines, Options extends CommonOptions<Line
   }
 
   report(problems: unknown[]): void {
-    for (const problem of problems) this.frame.fail(problem);
+    for (const problem of [...this.#strays.splice(0), ...problems]) this.frame.fail(problem);
   }
 
   get isAlive(): boolean {
@@ -92,7 +94,11 @@ export class Mount<Lines extends CommonLines, Options extends CommonOptions<Line
     const { frame } = this;
     return {
       set: this.command((given: Options) => {
-        this.#checkKeys(given);
+        const strays = this.#checkKeys(given);
+        if (strays.length > 0) {
+          this.report(strays);
+          return;
+        }
         Object.assign(this.options, given);
         frame.set(given);
         take(given);
@@ -113,7 +119,12 @@ export class Mount<Lines extends CommonLines, Options extends CommonOptions<Line
     };
   }
 
-  #checkKeys(given: Options): void {
-    warnOfUnknownKeys(given, { ...this.#kind.options, ...COMMON_OPTIONS });
+  #checkKeys(given: Options): unknown[] {
+    try {
+      refuseUnknownKeys(given, { ...this.#kind.options, ...COMMON_OPTIONS });
+      return [];
+    } catch (error) {
+      return [error];
+    }
   }
 }

@@ -99,12 +99,8 @@ impl Play {
                 let request = record.settings().map(|saved| expected.over(saved, &record));
                 Ok((game, request.transpose()?))
             }
-            Contents::Layout { .. } if expected.orders_a_deal() => {
-                Err(Failure::usage("a layout is played as it is, so it takes no settings")
-                    .with_advice("only --grid and --first go with it"))
-            }
             Contents::Layout { layout, first, .. } => {
-                let first = expected.first(layout.board())?.or(first);
+                let first = expected.first_in_layout(layout.board())?.or(first);
                 Ok((file.start(layout, first)?, None))
             }
             other => Err(file.unwanted(&other, Wanted::Layout)),

@@ -24,7 +24,7 @@ impl Advice {
     ) -> Result<Option<String>, JsError> {
         self.hint = found.map_err(|error| with_fault("search", &error))?;
         Ok(self.hint.as_ref().map(|hint| {
-            json::write(&HintFacts {
+            json(&HintFacts {
                 rule: hint.rule().name(),
                 pattern: hint.pattern().map(Pattern::name),
                 safe: hint.safe(),

@@ -5,7 +5,6 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::advice::Advice;
-use super::settings::refusal;
 use super::{json, numbers};
 
 #[wasm_bindgen]
@@ -13,11 +12,12 @@ use super::{json, numbers};
 pub struct MinesGame {
     pub(super) game: Game,
     pub(super) advice: Advice,
+    pub(super) asked_first: Option<Cell>,
 }
 
 impl From<Game> for MinesGame {
     fn from(game: Game) -> Self {
-        Self { game, advice: Advice::default() }
+        Self { game, advice: Advice::default(), asked_first: None }
     }
 }
 
@@ -27,7 +27,7 @@ impl MinesGame {
     pub fn save(&self) -> Result<String, JsError> {
         let record = self.game.record();
         record.check(Limits::DEFAULT)?;
-        Ok(json::write(&record))
+        Ok(json(&record))
     }
 
     /// Gives the cells that changed. A move that is not available is an error.
@@ -35,8 +35,7 @@ impl MinesGame {
         let cell = Cell::new(cell);
         let moves = [Move::Reveal(cell), Move::Mark(cell), Move::Chord(cell)];
         let next = moves.into_iter().find(|next| next.kind() == kind);
-        let next =
-            next.ok_or_else(|| JsError::new(&refusal("a move", "reveal, mark or chord", kind)))?;
+        let next = next.ok_or_else(|| JsError::new("a move must be reveal, mark or chord"))?;
         Ok(numbers(self.game.play(next)?.cells()))
     }
 
@@ -67,24 +66,18 @@ impl MinesGame {
     /// The options to deal with, as JSON.
     #[wasm_bindgen(js_name = dealOptions)]
     pub fn deal_options(&self) -> String {
-        json::write(&self.game.deal_options())
+        json(&self.game.deal_options())
     }
 
     /// Takes what `dealField` gave, and opens its first cell.
     pub fn attach(&mut self, deal: &str) -> Result<Vec<u32>, JsError> {
-        Ok(numbers(self.game.attach(&json::read(deal)?)?.cells()))
+        Ok(numbers(self.game.attach(&serde_json::from_str(deal)?)?.cells()))
     }
 
     /// The cell of the latest move.
     #[wasm_bindgen(js_name = lastCell)]
     pub fn last_cell(&self) -> Option<u32> {
         self.game.moves().last().map(|last| last.cell().number())
-    }
-
-    /// The field's grade and cruxes from a cell, as JSON; none if grading runs out of its budget.
-    pub fn grading(&self, first: u32) -> Option<String> {
-        let grading = self.game.layout()?.grading(Cell::new(first)).ok()?;
-        Some(format!(r#"{{"grade":"{}","cruxes":{}}}"#, grading.grade.name(), grading.cruxes))
     }
 
     pub fn efficiency(&self) -> Option<f64> {
@@ -99,7 +92,7 @@ impl MinesGame {
     pub fn state(&self) -> String {
         let (game, view) = (&self.game, self.game.view());
         let first = game.moves().iter().find(|played| matches!(played, Move::Reveal(_)));
-        json::write(&State {
+        json(&State {
             settings: game.settings(),
             status: view.status().name(),
             helped: view.helped(),

@@ -1,12 +1,8 @@
 //! The material, pieces and language that a board is drawn in.
 
-use std::str::FromStr;
-
 use asobi_draw::mines::{Material, Pieces};
-use asobi_draw::{Language, NameError, Theming};
+use asobi_draw::{Language, Theming};
 use wasm_bindgen::prelude::*;
-
-use super::settings::refusal;
 
 #[wasm_bindgen]
 #[derive(Debug)]
@@ -27,20 +23,10 @@ impl MinesLook {
         themed: bool,
     ) -> Result<Self, JsError> {
         Ok(Self {
-            material: material.map_or(Ok(Material::default()), |name| choice(&name))?,
-            pieces: pieces.map_or(Ok(Pieces::default()), |name| choice(&name))?,
-            language: choice(language)?,
+            material: material.map_or(Ok(Material::default()), |name| name.parse())?,
+            pieces: pieces.map_or(Ok(Pieces::default()), |name| name.parse())?,
+            language: language.parse()?,
             theming: if themed { Theming::Css } else { Theming::default() },
         })
     }
-}
-
-/// The error's own message would bring in the Unicode tables of `Debug`.
-fn choice<T: FromStr<Err = NameError>>(name: &str) -> Result<T, JsError> {
-    name.parse().map_err(|error| match error {
-        NameError::Unknown { what, known, .. } => {
-            JsError::new(&refusal(what, &format!("one of {}", known.join(", ")), name))
-        }
-        _ => JsError::new(&refusal("a look", "a known one", name)),
-    })
 }

@@ -8,42 +8,28 @@ mod picture;
 mod position;
 mod start;
 
-use jirai_core::{Board, Cell, Date, DealOptions, Dealer, Limits, Settings};
+use asobi_request::mines::GameRequest;
+use jirai_core::{Board, Cell, Limits};
 use wasm_bindgen::prelude::*;
 
-use super::settings::{self, Asked};
-use super::{faults, json, save};
+use super::{deal, json, save};
+use crate::request::read;
 
-/// The checked and complete settings, as JSON.
+/// The checked and complete `settings`, and their usual `first` cell, as JSON.
 #[wasm_bindgen(js_name = completeSettings)]
 pub fn complete_settings(asked: Vec<String>) -> Result<String, JsError> {
-    Ok(json::write(&Asked(asked).settings()?))
-}
-
-/// A day's settings and first cell, as JSON.
-#[wasm_bindgen(js_name = dailyField)]
-pub fn daily_field(date: &str, grid: &str) -> Result<String, JsError> {
-    let settings = Settings::daily(date.parse::<Date>()?, grid.parse()?);
-    let (first, settings) = (settings.board().centre(), json::write(&settings));
+    let request: GameRequest = read(&asked)?;
+    let (first, settings) = (request.settings().usual_first(), json(request.settings()));
     Ok(format!(r#"{{"settings":{settings},"first":{first}}}"#))
 }
 
-/// A deal as JSON, from the centre unless a first cell is given.
+/// A deal as JSON, for a game to attach.
 #[wasm_bindgen(js_name = dealField)]
-pub fn deal_field(
-    asked: Vec<String>,
-    first: Option<u32>,
-    options: &str,
-) -> Result<String, JsError> {
-    let settings = Asked(asked).settings()?;
-    let first = first.map_or(settings.usual_first(), Cell::new);
-    let options: DealOptions = json::read(options)?;
-    let deal = Dealer::with_options(&settings, options)
-        .and_then(|mut dealer| dealer.deal(settings.seed(), first));
-    Ok(json::write(&deal.map_err(|error| faults::of_deal(&error))?))
+pub fn deal_field(asked: Vec<String>) -> Result<String, JsError> {
+    Ok(json(&deal::deal(&asked)?))
 }
 
-/// Holds a board that was given as text to the limits that settings have.
+/// Holds a game or a position to the classic limits.
 fn check_size(board: &Board) -> Result<(), JsError> {
     Ok(Limits::DEFAULT.check_size(board.width(), board.height())?)
 }

@@ -1,58 +1,66 @@
 //! The ways in which a game begins: from settings, a layout, a save, or itself.
 
-use jirai_core::{Cell, DealOptions, Game, Layout, ReplayOptions, Settings};
+use asobi_request::Request;
+use asobi_request::mines::{Expected, FieldRequest};
+use jirai_core::{Cell, Game, Layout};
 use wasm_bindgen::prelude::*;
 
 use super::game::MinesGame;
-use super::settings::{Asked, name, refusal};
-use super::{check_size, json, save};
+use super::{check_size, save};
 use crate::fault::with_fault;
+use crate::request::{Page, options, read, refused};
 
 #[wasm_bindgen]
 impl MinesGame {
+    /// The field is not dealt yet, since a board leaves that to its worker.
     #[wasm_bindgen(constructor)]
-    pub fn new(asked: Vec<String>, grade: Option<String>) -> Result<Self, JsError> {
-        let game = Game::new(Asked(asked).settings()?);
-        Ok(game.with_deal_options(graded(DealOptions::new(), grade)?).into())
+    pub fn new(asked: Vec<String>) -> Result<Self, JsError> {
+        let mut request: FieldRequest = read(&asked)?;
+        check_size(request.game().settings().board())?;
+        let seed = request.settled().map_err(refused)?.seed();
+        Self::opening_at(request.game().game(seed), request.fixed_first())
     }
 
     #[wasm_bindgen(js_name = ofLayout)]
-    pub fn of_layout(text: &str, grid: &str) -> Result<Self, JsError> {
-        let layout = Layout::parse(text, name("grid", grid)?)?;
+    pub fn of_layout(text: &str, asked: Vec<String>) -> Result<Self, JsError> {
+        let options = options(FieldRequest::TABLE, &asked)?;
+        let expected = Expected::read(&options, &Page).map_err(refused)?;
+        let layout = Layout::parse(text, expected.grid().map_err(refused)?.unwrap_or_default())?;
         check_size(layout.board())?;
-        Ok(Game::from_layout(layout).into())
+        let first = expected.first_in_layout(layout.board()).map_err(refused)?;
+        Self::opening_at(Game::from_layout(layout), first)
     }
 
-    /// A player's own save, which must agree with whatever is asked for.
-    pub fn resume(save: &str, asked: Vec<String>, grade: Option<String>) -> Result<Self, JsError> {
-        let (record, asked) = (save::read(save)?, Asked(asked));
-        let agrees = match record.settings() {
-            Some(saved) => asked.over(saved).is_ok_and(|settings| settings == *saved),
-            None => asked.0.is_empty(),
+    /// A player's own save, which must agree with whatever is asked for. Its field is not dealt
+    /// again to check that.
+    pub fn resume(save: &str, asked: Vec<String>) -> Result<Self, JsError> {
+        let (record, options) = (save::read(save)?, options(FieldRequest::TABLE, &asked)?);
+        let expected = Expected::read(&options, &Page).map_err(refused)?;
+        let first = match record.settings() {
+            None => expected.first_in_layout(record.board()).map_err(refused)?,
+            Some(saved) => {
+                let mut request = expected.over(saved, &record).map_err(refused)?;
+                let is_dealt_so = request.game().options().grade() == record.deal_options().grade();
+                if !is_dealt_so || request.settled().map_err(refused)? != *saved {
+                    return Err(JsError::new(
+                        "the saved game is of other settings than the board's",
+                    ));
+                }
+                request.fixed_first()
+            }
         };
-        let options = record.deal_options();
-        let is_of_grade = graded(options, grade)? == options;
-        if !agrees || !is_of_grade {
-            return Err(JsError::new("the saved game is of other settings than the board's"));
-        }
-        Ok(Game::replay(&record)?.into())
+        Self::opening_at(Game::replay(&record)?, first)
     }
 
-    /// A stranger's save, held to the settings that a server expects and deals in this way.
-    pub fn replay(
-        save: &str,
-        asked: Option<Vec<String>>,
-        deal_options: &str,
-        first: Option<u32>,
-    ) -> Result<Self, JsError> {
-        let mut options = ReplayOptions::new().with_deal_options(json::read(deal_options)?);
-        if let Some(asked) = asked {
-            options = options.with_settings(Asked(asked).settings()?);
-        }
-        if let Some(first) = first {
-            options = options.with_first(Cell::new(first));
-        }
-        Ok(Game::replay_with(&save::read(save)?, &options)?.into())
+    /// A stranger's save, held to what a server expects: the whole field that the keys ask for, or
+    /// else those keys alone.
+    pub fn replay(save: &str, asked: Vec<String>, is_whole: bool) -> Result<Self, JsError> {
+        let (record, options) = (save::read(save)?, options(FieldRequest::TABLE, &asked)?);
+        let expected = match is_whole {
+            true => FieldRequest::read(&options, &Page).and_then(|mut it| it.replay_options()),
+            false => Expected::read(&options, &Page).and_then(|it| it.replay_options(&record)),
+        };
+        Ok(Game::replay_with(&record, &expected.map_err(refused)?)?.into())
     }
 
     /// The game before its first move.
@@ -68,20 +76,18 @@ impl MinesGame {
         self.game.layout() == other.game.layout()
     }
 
-    /// The cell that a number or `centre` names, if a game can open with it.
-    #[wasm_bindgen(js_name = firstCell)]
-    pub fn first_cell(&self, first: &str) -> Result<u32, JsError> {
-        let board = self.game.view().board();
-        let cell = first.parse().map(Cell::new).ok();
-        let is_safe = |cell| !self.game.layout().is_some_and(|layout| layout.is_mine(cell));
-        let centre = || self.game.settings().map_or(board.centre(), Settings::usual_first);
-        let cell = cell.or((first == "centre").then(centre));
-        let cell = cell.filter(|&cell| board.contains(cell) && is_safe(cell));
-        let wanted = "the number of a safe cell of the board, or centre";
-        cell.map(Cell::number).ok_or_else(|| with_fault("first", &refusal("first", wanted, first)))
+    /// The cell that the request opens the field at, unless the player chooses.
+    #[wasm_bindgen(js_name = askedFirst)]
+    pub fn asked_first(&self) -> Option<u32> {
+        self.asked_first.map(Cell::number)
     }
-}
 
-fn graded(options: DealOptions, grade: Option<String>) -> Result<DealOptions, JsError> {
-    grade.map_or(Ok(options), |grade| Ok(options.with_grade(name("grade", &grade)?)))
+    fn opening_at(game: Game, first: Option<Cell>) -> Result<Self, JsError> {
+        match first.filter(|&cell| game.layout().is_some_and(|layout| layout.is_mine(cell))) {
+            Some(mine) => {
+                Err(with_fault("first", &format!("the first cell, {mine}, holds a mine")))
+            }
+            None => Ok(Self { asked_first: first, ..game.into() }),
+        }
+    }
 }

@@ -7,7 +7,6 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::fault::with_fault;
-use crate::mines::settings::name;
 use crate::mines::{json, save};
 
 /// In every language, as a board may change its own while they are on show.
@@ -20,7 +19,7 @@ struct Worded<T> {
 
 fn worded(facts: &impl Serialize, say: impl Fn(Language) -> String) -> String {
     let texts = Language::ALL.iter().map(|&language| (language.name(), say(language))).collect();
-    json::write(&Worded { facts, texts })
+    json(&Worded { facts, texts })
 }
 
 #[wasm_bindgen(js_name = bestOfGame)]
@@ -35,12 +34,12 @@ pub fn best_of_position(
     mines: Option<u32>,
     effort: &str,
 ) -> Result<String, JsError> {
-    let position = Position::parse(rows, name("grid", grid)?)?;
+    let position = Position::parse(rows, grid.parse()?)?;
     best(&mines.into_iter().fold(position, Position::with_total), effort)
 }
 
 fn best(position: &Position, effort: &str) -> Result<String, JsError> {
-    let best = position.best(name("effort", effort)?)?;
+    let best = position.best(effort.parse()?)?;
     let text = BestText::new(position.board(), best);
     Ok(worded(&best, |language| text.with_language(language).to_string()))
 }
