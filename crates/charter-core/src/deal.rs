@@ -1,6 +1,6 @@
 use alloc::{string::String, vec::Vec};
 
-use crate::{Accord, Charge, Charter, Seat, SeatError, score};
+use crate::{Accord, Aim, Charge, Charter, Seat, SeatError, score};
 
 /// A whole table: the charter, every seat's charge, and the seed.
 ///
@@ -66,6 +66,12 @@ impl Deal {
     /// Every seat's [`score`] under an accord on this charter, by seat.
     pub fn scores(&self, accord: &Accord) -> Vec<i32> {
         self.charges.iter().map(|charge| score(charge, accord)).collect()
+    }
+
+    /// Every seat's aims that an accord meets, by seat.
+    pub fn aims_met(&self, accord: &Accord) -> Vec<Vec<&Aim>> {
+        let aims = self.charges.iter().map(|charge| charge.aims().iter());
+        aims.map(|aims| aims.filter(|aim| aim.is_met(accord)).collect()).collect()
     }
 
     /// The seats with the highest score under an accord on this charter: several, if they tie.

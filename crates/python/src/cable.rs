@@ -3,6 +3,7 @@
 use asobi_draw::cable::{CableInkSvg, CableSvg, CableText};
 use asobi_formats::cable::Level;
 use asobi_formats::{Document, Syntax};
+use asobi_request::Front;
 use asobi_request::cable::LevelRequest;
 use cable_core::{Board, Cable, Cell, End, Game, Move, Record, Rotation, Routing, Side, Turn};
 use pyo3::prelude::*;
@@ -11,6 +12,7 @@ use crate::array::{Array, written};
 use crate::batch::Batch;
 use crate::flags::{Flags, Options, cell_number};
 use crate::refusal::{OrRefuse, json, refused};
+use crate::request;
 
 const PLANES: usize = 10;
 
@@ -74,6 +76,12 @@ impl CableGame {
     fn new(options: &Options<'_>) -> PyResult<Self> {
         let settings = Flags::read(options, Flags::request::<LevelRequest>)?.settings();
         Ok(Level::new(options.py().detach(|| settings.generate())).into())
+    }
+
+    #[staticmethod]
+    fn for_environment(options: &Options<'_>) -> PyResult<Self> {
+        let settings = request::read::<LevelRequest>(options, Front::Environment)?.settings();
+        Ok(Level::new(settings.generate()).into())
     }
 
     #[staticmethod]

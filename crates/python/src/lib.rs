@@ -7,6 +7,7 @@ mod array;
 mod batch;
 mod book;
 mod cable;
+mod charter;
 mod file;
 mod flags;
 mod mazes;
@@ -21,6 +22,8 @@ mod _asobi {
     use crate::book::{Book, book_example};
     #[pymodule_export]
     use crate::cable::{CableGame, cable_boards};
+    #[pymodule_export]
+    use crate::charter::{CharterDeal, CharterView, charter_pool};
     #[pymodule_export]
     use crate::file::write_whole;
     #[pymodule_export]

@@ -22,6 +22,8 @@ pub const DEFAULTS: &[FrontDefault] = &[
     row(Front::PythonBatch, "maze", ("seed", "1"), &["daily", "recipes", "level"]),
     row(Front::PythonBatch, "arrows", ("seed", "1"), &["daily", "recipes", "level"]),
     row(Front::PythonBatch, "cable", ("seed", "1"), &["daily"]),
+    row(Front::Environment, "cable", ("rows", "5"), &["size"]),
+    row(Front::Environment, "cable", ("cols", "5"), &["size"]),
     row(Front::JavaScript, "mines", ("seed", "1"), &["daily"]),
     row(Front::JavaScript, "maze", ("seed", "0"), &["daily", "recipes", "level"]),
     row(Front::JavaScript, "arrows", ("seed", "0"), &["daily", "recipes", "level"]),

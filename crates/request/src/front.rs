@@ -15,6 +15,8 @@ pub enum Front {
     Python,
     /// Python, for an array of puzzles.
     PythonBatch,
+    /// Python, for a Gymnasium environment.
+    Environment,
     /// JavaScript: `noTotal`.
     JavaScript,
 }
@@ -25,8 +27,10 @@ impl Front {
         match self {
             Self::Program => format!("--{name}"),
             Self::Plan => name.into(),
-            Self::Python | Self::PythonBatch if name == "from" => "from_".into(),
-            Self::Python | Self::PythonBatch => name.replace('-', "_"),
+            Self::Python | Self::PythonBatch | Self::Environment if name == "from" => {
+                "from_".into()
+            }
+            Self::Python | Self::PythonBatch | Self::Environment => name.replace('-', "_"),
             Self::JavaScript => {
                 let mut words = name.split('-');
                 let mut spelt = String::from(words.next().unwrap_or_default());

@@ -72,8 +72,7 @@ pub fn score(deal: &str, ids: Vec<String>) -> Result<String> {
 
     let deal = table(deal)?;
     let accord = accord(deal.charter(), &ids)?;
-    let aims_by_seat = deal.charges().iter().map(|charge| charge.aims().iter());
-    let met = aims_by_seat.map(|aims| aims.filter(|aim| aim.is_met(&accord)).collect()).collect();
+    let met = deal.aims_met(&accord);
     Ok(json(&Scored { scores: deal.scores(&accord), winners: deal.winners(&accord), met })?)
 }
 

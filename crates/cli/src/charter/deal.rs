@@ -1,6 +1,5 @@
 //! Before the game: dealing a table, and handing out its cards.
 
-use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use asobi_draw::charter::{DealText, ViewText};
@@ -39,6 +38,12 @@ impl DealTable {
         let mut batch = Batch::open(common, FORMATS, "charter")?;
         let options = self.flags.options(common)?;
         let given = DealRequest::TABLE.check(&options, &System)?;
+        if self.seat.seat.is_some() && given.keys().all(|key| key.name != "seed") {
+            return Err(Failure::usage(
+                "--seat needs --seed, or the other seats' cards would be lost",
+            )
+            .with_advice("or deal with -o table.json, and show each seat from that"));
+        }
         let request = DealRequest::of(&given)?;
         let (look, count) = (batch.look, self.count.count.unwrap_or(1));
         let make = |(): &mut (), step| {
@@ -47,15 +52,7 @@ impl DealTable {
             Ok((self.seat.render(&deal, look)? + gap).into_bytes())
         };
         batch.run(0..count, count, || (), make)?;
-        batch.finish()?;
-        let is_drawn = given.keys().all(|key| key.name != "seed");
-        if is_drawn && self.seat.seat.is_some() && io::stderr().is_terminal() {
-            writeln!(
-                io::stderr(),
-                "note: the other seats' cards are lost; add --seed, or use -o and show"
-            )?;
-        }
-        Ok(())
+        batch.finish()
     }
 }
 

@@ -35,8 +35,7 @@ struct ScoreReport<'a> {
 
 impl<'a> ScoreReport<'a> {
     fn new(deal: &'a Deal, accord: &'a Accord) -> Self {
-        let all_aims = deal.charges().iter().map(|charge| charge.aims().iter());
-        let met = all_aims.map(|aims| aims.filter(|aim| aim.is_met(accord)).collect()).collect();
+        let met = deal.aims_met(accord);
         Self { scores: deal.scores(accord), winners: deal.winners(accord), met, accord }
     }
 }

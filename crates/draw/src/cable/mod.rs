@@ -11,7 +11,6 @@
 
 mod canvas;
 mod ink;
-mod layout;
 mod outlines;
 mod printed;
 mod scene;
@@ -19,6 +18,7 @@ mod sprites;
 mod style;
 mod svg;
 mod text;
+mod tile_grid;
 mod words;
 
 pub use ink::{CableInkSvg, piece_svg};

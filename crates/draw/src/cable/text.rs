@@ -3,10 +3,10 @@ use std::fmt::{self, Write};
 use cable_core::{Board, Cable, Cell, End, Routing};
 
 use super::canvas::{Canvas, Glyph};
-use super::layout::Layout;
 use super::scene::{Plug, Scene};
 use super::sprites::{self, Sprite};
 use super::style::TextStyle;
+use super::tile_grid::TileGrid;
 use super::words::CableWords;
 use crate::picture::picture;
 use crate::{Ink, Language};
@@ -75,39 +75,39 @@ impl<'a> CableText<'a> {
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         let board = self.scene.board;
         let ink = if self.style == TextStyle::Ascii { Ink::Plain } else { self.ink };
-        let layout = Layout::new(board, self.style, ink);
-        let mut canvas = layout.numbered_canvas();
-        if layout.gap > 0 {
+        let grid = TileGrid::new(board, self.style, ink);
+        let mut canvas = grid.numbered_canvas();
+        if grid.gap > 0 {
             let lines = if self.style == TextStyle::Ascii {
                 ['+', '-', '|']
             } else {
                 ['┼', '┄', '┆']
             };
-            layout.rule(&mut canvas, lines);
+            grid.rule(&mut canvas, lines);
         }
         for ((cell, tile), lit) in board.tiles().zip(self.scene.lights()) {
-            let (left, top) = layout.corner(cell);
+            let (left, top) = grid.corner(cell);
             let is_odd = (cell.row() + cell.col()) % 2 == 1;
             let sprite =
                 Sprite { tile, lit, is_odd, is_highlighted: self.scene.highlight == Some(cell) };
-            for (x, y) in (0..layout.height).flat_map(|y| (0..layout.width).map(move |x| (x, y))) {
+            for (x, y) in (0..grid.height).flat_map(|y| (0..grid.width).map(move |x| (x, y))) {
                 *canvas.at(left + x, top + y) = sprite.glyph(self.style, ink, x, y);
             }
         }
         for &cell in self.scene.locks.iter().filter(|&&cell| board.tile(cell).is_some()) {
-            let (left, top) = layout.corner(cell);
-            let glyph = canvas.at(left, top + layout.height - 1);
+            let (left, top) = grid.corner(cell);
+            let glyph = canvas.at(left, top + grid.height - 1);
             *glyph = Glyph { back: glyph.back, ..sprites::LOCK };
         }
-        self.mark_plugs(&mut canvas, &layout);
+        self.mark_plugs(&mut canvas, &grid);
         canvas.write(out, ink)?;
         self.write_key(out, ink)
     }
 
-    fn mark_plugs(&self, canvas: &mut Canvas, layout: &Layout) {
+    fn mark_plugs(&self, canvas: &mut Canvas, grid: &TileGrid) {
         let mut taken = Vec::new();
         for plug in self.scene.plugs() {
-            if let Some((x, y)) = layout.places_for(plug).find(|place| !taken.contains(place)) {
+            if let Some((x, y)) = grid.places_for(plug).find(|place| !taken.contains(place)) {
                 let back = canvas.at(x, y).back;
                 *canvas.at(x, y) = Glyph { back, ..self.mark(plug) };
                 taken.push((x, y));

@@ -1,4 +1,4 @@
-"""No-guess Minesweeper, mazes, arrow and cable puzzles, as objects and as numpy arrays.
+"""No-guess Minesweeper, mazes, arrow and cable puzzles and Charter, as objects and as numpy arrays.
 
 Keywords are named as the flags of the program `asobi` are, and a seed gives the same puzzle in
 both. Importing `asobi.envs` registers the Gymnasium environments.
@@ -10,7 +10,7 @@ both. Importing `asobi.envs` registers the Gymnasium environments.
 
 from importlib.metadata import version
 
-from . import arrows, book, cable, mazes, mines, mixed
+from . import arrows, book, cable, charter, mazes, mines, mixed
 
-__all__ = ["arrows", "book", "cable", "mazes", "mines", "mixed"]
+__all__ = ["arrows", "book", "cable", "charter", "mazes", "mines", "mixed"]
 __version__ = version("asobi")

@@ -37,9 +37,9 @@ def _identity(file: os.stat_result) -> tuple[int, ...]:
 
 
 def gathered(options: Mapping[str, object], **more: object) -> Options:
-    """All of a call's keywords, with a mask and a font as bytes."""
+    """All of a call's keywords, with the files that they name as bytes."""
     keywords = {**options, **more}
-    for name in ("mask", "font"):
+    for name in ("mask", "font", "pool"):
         if (source := keywords.get(name)) is not None:
             keywords[name] = _bytes_of(name, source)
     return keywords

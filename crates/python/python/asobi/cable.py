@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from . import _asobi, _files
 from ._base import Picture, Playable, report
-from .options import Cell, Daily, Path
+from .options import CableLevel, Cell, Path
 
 __all__ = ["Game", "Level", "Turn", "boards"]
 
@@ -43,14 +43,14 @@ class Level(Picture):
 
     def __init__(
         self,
-        rows: int,
-        cols: int,
+        rows: int | None = None,
+        cols: int | None = None,
         difficulty: str | None = None,
         seed: int | None = None,
-        **daily: Unpack[Daily],
+        **options: Unpack[CableLevel],
     ) -> None:
-        options = {"rows": rows, "cols": cols, "difficulty": difficulty, "seed": seed, **daily}
-        self._core = _asobi.CableGame(options)
+        keywords = _files.gathered(options, rows=rows, cols=cols, difficulty=difficulty, seed=seed)
+        self._core = _asobi.CableGame(keywords)
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -142,17 +142,17 @@ class Game(Playable):
 
 def boards(
     count: int,
-    rows: int,
-    cols: int,
+    rows: int | None = None,
+    cols: int | None = None,
     difficulty: str | None = None,
     seed: int | None = None,
     threads: int = 1,
-    **daily: Unpack[Daily],
+    **options: Unpack[CableLevel],
 ) -> NDArray[np.int8]:
     """`int8[count, 10, H, W]`: the levels of the seeds from `seed`, or 1, upward.
 
     >>> boards(4, rows=5, cols=7).shape
     (4, 10, 5, 7)
     """
-    options = {"rows": rows, "cols": cols, "difficulty": difficulty, "seed": seed, **daily}
-    return _asobi.cable_boards({"count": count, "threads": threads, **options})
+    keywords = _files.gathered(options, rows=rows, cols=cols, difficulty=difficulty, seed=seed)
+    return _asobi.cable_boards({"count": count, "threads": threads, **keywords})

@@ -33,6 +33,7 @@ class Daily(TypedDict, total=False):
 class MinesBoard(Outline, Daily, total=False):
     """A board and its number of mines; these override a preset."""
 
+    size: str | int
     width: int
     height: int
     mines: int
@@ -47,14 +48,18 @@ class MinesDeal(MinesBoard, total=False):
     no_guess: bool
     allow_guess: bool
     grade: str
+    difficulty: str
     attempts: int
     no_repair: bool
+    repair: bool
+    no_enumeration: bool
+    enumeration: bool
 
 
 class MinesField(MinesDeal, total=False):
     """A field dealt in advance: its first cell, and which seeds to pass over."""
 
-    first: Cell
+    first: Cell | str
     bbbv: Span
     cruxes: int
 
@@ -63,7 +68,21 @@ class MinesPaper(MinesBoard, total=False):
     """A puzzle for pencil and paper."""
 
     grade: str
+    difficulty: str
     no_total: bool
+    total: bool
+
+
+class CableLevel(Daily, total=False):
+    """`size` is "COLUMNSxROWS" or the side of a square, in place of `rows` and `cols`."""
+
+    size: str | int
+
+
+class CharterTable(TypedDict, total=False):
+    """`pool` is a file of clauses of your own."""
+
+    pool: Path | bytes
 
 
 class _Design(Outline, Daily, total=False):

@@ -1,3 +1,5 @@
+use alloc::format;
+use core::error::Error;
 use core::iter;
 
 use jirai_core::{Grade, Limits, Paper, PaperOptions, Position, Settings, SettingsError};
@@ -35,7 +37,16 @@ impl Request for PaperRequest {
             limits: Limits::LARGE,
             usual_mines: |board, _| Some(Paper::fitting_mines(board)),
         };
-        let (settings, limits) = (board::settings(given, &basis)?, board::limits(given));
+        let settings = board::settings(given, &basis).map_err(|error| {
+            match error.source().and_then(|cause| cause.downcast_ref()) {
+                Some(SettingsError::Limit(_)) => error.with_advice(format!(
+                    "paper puzzles are made with up to {} playable cells",
+                    Limits::DEFAULT.cells()
+                )),
+                _ => error,
+            }
+        })?;
+        let limits = board::limits(given);
         options.check(settings.board())?;
         let fits = limits.check_size(settings.width(), settings.height());
         let is_mask = settings.mask().is_some();

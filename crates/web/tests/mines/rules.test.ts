@@ -129,7 +129,7 @@ test("settings are filled in, and bad ones are named", () => {
     [{ width: 4000 }, /4000/],
     [{ mines: 81 }, /not 81/],
     [{ grid: "round" }, /"round".*hex/],
-    [{ hieght: 9 }, /height.*not "hieght"/],
+    [{ hieght: 9 }, /"hieght"; did you mean "height"/],
   ];
   for (const [request, message] of refusals) {
     assert.throws(() => jirai.settings(request as JiraiRequest), message);

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { browserTest } from "../support/browser.js";
-import { BUILT } from "../support/built.js";
+import { BUILT, ROOT } from "../support/built.js";
 import { button, press, showTags, untilStatus } from "./support.js";
 
 const MOST_BYTES = 170_000;
@@ -32,3 +34,16 @@ browserTest(
   },
   { devices: ["desktop"] },
 );
+
+test("no engine tells of the machine that built it", () => {
+  const folder = join(BUILT, "package");
+  const folders = [ROOT, join(homedir(), ".cargo"), "/.rustup/", "/toolchains/"];
+  for (const file of readdirSync(folder).filter((name) => name.endsWith(".wasm"))) {
+    const bytes = readFileSync(join(folder, file));
+    assert.deepEqual(
+      folders.filter((path) => bytes.includes(path)),
+      [],
+      file,
+    );
+  }
+});

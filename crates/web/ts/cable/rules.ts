@@ -57,10 +57,7 @@ const SVG_KEYS: Keys<CableSvgOptions> = { numbers: true, themed: true, language:
 const RULES: Cable = {
   build: (puzzle) => using(RULES.newGame(puzzle), (game) => game.level()),
   solve: (puzzle) =>
-    using(
-      openSession(puzzle),
-      (session) => JSON.parse(session.solution()) as CableSolution | null,
-    ),
+    using(openSession(puzzle), (session) => JSON.parse(session.solution()) as CableSolution | null),
   svg: (puzzle, options) => using(RULES.newGame(puzzle), (game) => game.svg(options)),
   dailySeed: (date) => cableDailySeed(text(date, "a date")),
   newGame: (puzzle) => freeable(gameOf(openSession(puzzle))),

@@ -17,7 +17,12 @@ import type {
   JiraiReview,
   JiraiReviewOptions,
 } from "./extras/types.js";
-import type { JiraiAutoplayRequest, JiraiDealOptions, JiraiPaperRequest, JiraiRequest } from "./types.js";
+import type {
+  JiraiAutoplayRequest,
+  JiraiDealOptions,
+  JiraiPaperRequest,
+  JiraiRequest,
+} from "./types.js";
 
 /** A saved game, or a position. */
 export type Subject = string | [rows: string, grid: string, mines: number | undefined];

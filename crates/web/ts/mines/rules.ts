@@ -52,7 +52,10 @@ export interface Jirai {
     options?: JiraiFilter & JiraiDealOptions,
   ): Promise<Required<JiraiDeal>>;
   /** Plays fields that may need guesses, by proof and the best guess. */
-  autoplay(request?: JiraiAutoplayRequest, options?: JiraiAutoplayOptions): Promise<JiraiAutoplay[]>;
+  autoplay(
+    request?: JiraiAutoplayRequest,
+    options?: JiraiAutoplayOptions,
+  ): Promise<JiraiAutoplay[]>;
   /** A puzzle for a pencil. Without `mines` or `preset`, a quarter of its cells hold mines. */
   paper(request?: JiraiPaperRequest, options?: JiraiPaperOptions): Promise<JiraiPaper>;
   /** A field as it opens. One that is to be dealt opens at the centre, unless it says otherwise. */

@@ -6,7 +6,13 @@ import type { Keys } from "../shared/boundary.js";
 import { blaming } from "../shared/errors.js";
 import { rowsText, stateOf } from "./boundary.js";
 import type { JiraiFilter } from "./extras/types.js";
-import type { JiraiDeal, JiraiDealOptions, JiraiField, JiraiRequest, JiraiSource } from "./types.js";
+import type {
+  JiraiDeal,
+  JiraiDealOptions,
+  JiraiField,
+  JiraiRequest,
+  JiraiSource,
+} from "./types.js";
 
 export interface Start {
   game: MinesGame;
@@ -47,9 +53,11 @@ export function fieldOf(source: JiraiSource | null | undefined): JiraiField {
   return { ...given, settings: rest.length > 0 ? Object.fromEntries(rest) : undefined };
 }
 
-export const askedOf = ({ settings, first, grade }: JiraiField) => asked(settings, { first, grade });
+export const askedOf = ({ settings, first, grade }: JiraiField) =>
+  asked(settings, { first, grade });
 
-export const dealOptionsOf = (game: MinesGame) => JSON.parse(game.dealOptions()) as JiraiDealOptions;
+export const dealOptionsOf = (game: MinesGame) =>
+  JSON.parse(game.dealOptions()) as JiraiDealOptions;
 
 export function openGame(source: JiraiSource | undefined): Start {
   const field = fieldOf(source);
@@ -77,7 +85,8 @@ export function resumeGame(progress: string, source: JiraiSource | undefined): S
 /** Throws unless the game has the mines of the deal or layout, if there is one. */
 export function requireMines(game: MinesGame, field: JiraiField): void {
   if (!field.deal && !field.layout) return;
-  if (using(opened(startOf(gameOf(field), field), false).game, (wanted) => game.hasMinesOf(wanted))) return;
+  if (using(opened(startOf(gameOf(field), field), false).game, (wanted) => game.hasMinesOf(wanted)))
+    return;
   throw new Error("the saved game is of another field");
 }
 

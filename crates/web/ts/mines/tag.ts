@@ -3,7 +3,19 @@ import type { JiraiHandle, JiraiLines, JiraiOptions } from "../jirai.js";
 import { switchAttribute, textAttribute } from "../shared/attributes.js";
 import type { Tag } from "../shared/element.js";
 
-const SETTINGS = ["preset", "size", "width", "height", "mines", "seed", "daily", "grid", "shape", "mask", "opening"];
+const SETTINGS = [
+  "preset",
+  "size",
+  "width",
+  "height",
+  "mines",
+  "seed",
+  "daily",
+  "grid",
+  "shape",
+  "mask",
+  "opening",
+];
 const FIELD = ["first", "grade", "layout"];
 const LOOKS = ["material", "pieces"];
 const SWITCHES = ["controls", "questions"];

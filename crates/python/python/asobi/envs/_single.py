@@ -1,12 +1,12 @@
 """One environment for each puzzle. Each takes the keywords of its puzzle, but for the seed."""
 
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import arrows, cable, mazes, mines
-from ..options import Options
+from .. import _asobi, _files, arrows, cable, mazes, mines
+from ..options import CableLevel, Options
 from ._env import Array, PuzzleEnv, check_making
 
 #: The tile on which the line ends, in `MazeEnv`.
@@ -149,18 +149,19 @@ class CableEnv(PuzzleEnv[cable.Game]):
     def __init__(
         self,
         render_mode: str | None = None,
-        rows: int = 5,
-        cols: int = 5,
+        rows: int | None = None,
+        cols: int | None = None,
         difficulty: str | None = None,
         *,
         step_limit: int | None = None,
+        **options: Unpack[CableLevel],
     ) -> None:
-        check_making(render_mode, {})
-        self._settings = rows, cols, difficulty
+        self._options = _files.gathered(options, rows=rows, cols=cols, difficulty=difficulty)
+        check_making(render_mode, self._options)
         super().__init__(render_mode, step_limit, 0, 2)
 
     def _new_game(self, seed: int) -> cable.Game:
-        return cable.Level(*self._settings, seed).game()
+        return cable.Game._of(_asobi.CableGame.for_environment({**self._options, "seed": seed}))
 
     def _observe(self) -> Array:
         return self.game.board

@@ -93,7 +93,7 @@ def autoplay(
     seed: int | None = None,
     threads: int = 1,
     *,
-    effort: str = "normal",
+    effort: str | None = None,
     **options: Unpack[MinesField],
 ) -> Autoplay:
     """Lets the best guess play classic fields, which may need guesses, unless `no_guess` is set.

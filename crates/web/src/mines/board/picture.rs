@@ -48,7 +48,7 @@ impl MinesGame {
     }
 
     pub fn diagram(&self, look: &MinesLook) -> String {
-        json::write(&Diagram::new(self.game.view().position(), &self.model(look)))
+        json(&Diagram::new(self.game.view().position(), &self.model(look)))
     }
 
     /// A line for each cell: its face, its label and its SVG element, with tabs between.

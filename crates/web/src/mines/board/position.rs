@@ -49,7 +49,7 @@ impl MinesPosition {
         let Err(SolveError::Contradiction { clues, total, .. }) = self.position.hint() else {
             return None;
         };
-        Some(json::write(&Clash { clues, total }))
+        Some(json(&Clash { clues, total }))
     }
 
     #[wasm_bindgen(js_name = showBest)]
@@ -59,7 +59,7 @@ impl MinesPosition {
 
     pub fn diagram(&self, look: &MinesLook) -> String {
         let model = self.advice.model((&self.position).into(), look);
-        json::write(&Diagram::new(&self.position, &model))
+        json(&Diagram::new(&self.position, &model))
     }
 
     pub fn picture(&self, look: &MinesLook) -> String {

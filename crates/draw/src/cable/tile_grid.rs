@@ -10,7 +10,7 @@ use crate::Ink;
 const MOST_ROWS_NUMBERED_ONCE: u32 = 4;
 
 /// Where the tiles lie on the canvas. A margin of one character round them holds the endpoints.
-pub(super) struct Layout {
+pub(super) struct TileGrid {
     rows: u32,
     cols: u32,
     pub(super) width: usize,
@@ -20,7 +20,7 @@ pub(super) struct Layout {
     digits: usize,
 }
 
-impl Layout {
+impl TileGrid {
     pub(super) fn new(board: &Board, style: TextStyle, ink: Ink) -> Self {
         let (rows, cols, (width, height)) = (board.rows(), board.cols(), sprites::size(style));
         let (gap, digits) = (usize::from(ink == Ink::Plain), rows.ilog10() as usize + 1);
