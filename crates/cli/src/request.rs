@@ -4,11 +4,10 @@ use std::marker::PhantomData;
 use std::path::PathBuf;
 
 use asobi_request::{
-    File, Front, Host, Key, Kind, Options, Outline, Request, RequestError, Table, Value,
+    Decoded, File, Front, Host, Key, Kind, Options, Request, RequestError, Source, Table, Value,
 };
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
-use meikyuu_core::{Mask, Stencil};
 
 use crate::common::Common;
 use crate::failure::{Outcome, warn};
@@ -132,8 +131,8 @@ impl Host for System {
         seed::now()
     }
 
-    fn cut(&self, outline: &Outline<'_>, stencil: Stencil) -> Result<Mask, RequestError> {
-        asobi_print::cut(outline, stencil)
+    fn decode(&self, source: Source<'_>, font: Option<&File>) -> Result<Decoded, RequestError> {
+        asobi_print::decode(source, font)
     }
 
     fn pool(&self, file: &File) -> Result<charter_core::Pool, RequestError> {

@@ -17,6 +17,15 @@ pub enum PrintError {
         /// The first such letter.
         letter: char,
     },
+    /// The font that was given has a letter only as a picture in colour.
+    #[error(
+        "the font has {letter:?} as a colour picture, with no outline to print or cut: use a black-and-white font"
+    )]
+    #[non_exhaustive]
+    ColourLetter {
+        /// The first such letter.
+        letter: char,
+    },
     /// The bytes are of no kind that is read.
     #[error("this is not a PNG, JPEG, GIF, WebP, BMP or SVG picture")]
     NotAPicture,

@@ -33,12 +33,12 @@ pub use book::{
 pub use error::{MOST_PIXELS, PrintError};
 pub use fonts::Fonts;
 #[cfg(feature = "masks")]
-pub use outline::cut;
+pub use outline::decode;
 #[cfg(feature = "pdf")]
 pub use pdf::{pdf, sheet_pdf};
 #[cfg(feature = "plans")]
 pub use plan::{Edition, Files, Listing, Plan, PlanError, Stage, Workshop, figure_of};
 #[cfg(feature = "masks")]
-pub use silhouette::{Silhouette, pixels};
+pub use silhouette::{Silhouette, pixels, read_picture};
 pub use svg::png;
 pub use title::check_title;

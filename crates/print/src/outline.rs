@@ -1,43 +1,36 @@
-//! Cutting what a request names: a picture's file, a text file of signs, or words.
+//! Decoding what a request names: a picture's file, a text file of signs, or words.
 
 use asobi_formats::{ReadError, decode_text};
-use asobi_request::{Outline, RequestError, Source};
-use meikyuu_core::{Mask, Stencil};
+use asobi_request::{Decoded, File, RequestError, Source};
 
-use crate::{Fonts, PrintError, Silhouette};
+use crate::silhouette::paint_letters;
+use crate::{Fonts, PrintError, read_picture};
 
-/// The mask of an outline, for [`Host::cut`](asobi_request::Host::cut).
+/// The pixels or signs of a source, for [`Host::decode`](asobi_request::Host::decode).
 ///
 /// # Errors
-/// If the picture or the font cannot be read, a letter is missing, or no cells are left.
-pub fn cut(outline: &Outline<'_>, stencil: Stencil) -> Result<Mask, RequestError> {
-    let fonts = match outline.font {
+/// If the picture or the font cannot be read, or a letter is missing.
+pub fn decode(source: Source<'_>, font: Option<&File>) -> Result<Decoded, RequestError> {
+    let fonts = match font {
         Some(font) => Fonts::new().with_font(font.bytes.to_vec()),
         None => Ok(Fonts::new()),
     }?;
-    let shape = match outline.source {
-        Source::Words(words) => Silhouette::of_text(&words.replace("\\n", "\n"), &fonts),
-        Source::File(file) => {
-            let fonts = fonts.with_installed();
-            match (Silhouette::of_picture(&file.bytes, &fonts), decode_text(&*file.bytes)) {
-                (Err(PrintError::NotAPicture), Ok(text)) if text.contains("<svg") => {
-                    Silhouette::of_picture(text.as_bytes(), &fonts)
-                }
-                (Err(PrintError::NotAPicture), Ok(text)) => {
-                    return Ok(stencil.with_invert(outline.invert).text(&text)?);
-                }
-                (Err(PrintError::NotAPicture), Err(error))
-                    if !matches!(error, ReadError::Binary) =>
-                {
-                    return Err(RequestError::caused_by(error));
-                }
-                (picture, _) => picture,
-            }
-        }
-        _ => Err(PrintError::NotAPicture),
+    let file = match source {
+        Source::Words(words) => return Ok(Decoded::Pixels(paint_letters(words, &fonts)?)),
+        Source::File(file) => &*file.bytes,
+        _ => &[],
     };
-    let shape = shape?.with_invert(outline.invert);
-    Ok(stencil.picture(shape.width(), shape.height(), |x, y| shape.contains(x, y))?)
+    let fonts = fonts.with_installed();
+    let pixels = match read_picture(file, &fonts) {
+        Err(PrintError::NotAPicture) => match decode_text(file) {
+            Ok(text) if text.contains("<svg") => read_picture(text.as_bytes(), &fonts),
+            Ok(text) => return Ok(Decoded::Signs(text)),
+            Err(ReadError::Binary) => Err(PrintError::NotAPicture),
+            Err(error) => return Err(RequestError::caused_by(error)),
+        },
+        pixels => pixels,
+    };
+    Ok(Decoded::Pixels(pixels?))
 }
 
 impl From<PrintError> for RequestError {

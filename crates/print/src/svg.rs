@@ -8,9 +8,12 @@ use resvg::usvg::{FontResolver, ImageHrefResolver, Options, Tree, fontdb};
 use crate::{Fonts, PrintError, markup};
 
 const USUAL_SIDE: f32 = 4096.0;
+/// An SVG has 96 to the inch.
+const PIXELS_A_METRE: f32 = 96.0 / 0.0254;
 
-/// Paints an SVG picture as a PNG file, `width` pixels wide, or else at twice its own size, within
-/// 4,096 pixels a side.
+/// Paints an SVG picture as a PNG file, `width` pixels wide. Without that it is as wide as the
+/// picture's `data-pixels` says, or else twice its own size, within 4,096 pixels a side. The file
+/// states the resolution at which it prints as large as the SVG.
 ///
 /// # Errors
 /// If the SVG cannot be read, has a letter that the bundled font lacks, or would be over
@@ -19,8 +22,28 @@ pub fn png(svg: &str, width: Option<u32>) -> Result<Vec<u8>, PrintError> {
     let tree = Reader::new(Fonts::new().for_svg(false)).read(svg)?;
     let size = tree.size();
     let scale = (USUAL_SIDE / size.width().max(size.height())).min(2.0);
-    let width = width.unwrap_or((size.width() * scale).round() as u32);
-    paint(&tree, width)?.encode_png().map_err(|error| PrintError::damaged("PNG", error))
+    let width =
+        width.or_else(|| wanted_width(svg)).unwrap_or((size.width() * scale).round() as u32);
+    let pixels = paint(&tree, width)?;
+    let density = (pixels.width() as f32 / size.width() * PIXELS_A_METRE).round() as u32;
+    encoded(pixels, density).map_err(|error| PrintError::damaged("PNG", error))
+}
+
+fn wanted_width(svg: &str) -> Option<u32> {
+    let (_, value) = svg.split_once('>')?.0.split_once(" data-pixels=\"")?;
+    value.split_once('"')?.0.parse().ok()
+}
+
+fn encoded(pixels: Pixmap, density: u32) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixels.width(), pixels.height());
+    encoder.set_color(png::ColorType::Rgba);
+    let (xppu, yppu, unit) = (density, density, png::Unit::Meter);
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu, yppu, unit }));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels.take_demultiplied())?;
+    writer.finish()?;
+    Ok(file)
 }
 
 pub(crate) fn paint(tree: &Tree, width: u32) -> Result<Pixmap, PrintError> {

@@ -4,9 +4,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use asobi_formats::charter;
 use asobi_request::{
-    File, Front, Host, Key, Kind, Options, Outline, Problem, Request, RequestError, Value,
+    Decoded, File, Front, Host, Key, Kind, Options, Problem, Request, RequestError, Source, Value,
 };
-use meikyuu_core::{Mask, Stencil};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyString};
@@ -93,8 +92,8 @@ impl Host for Interpreter<'_> {
         SystemTime::now().duration_since(UNIX_EPOCH).ok().map(|elapsed| elapsed.as_secs())
     }
 
-    fn cut(&self, outline: &Outline<'_>, stencil: Stencil) -> Result<Mask, RequestError> {
-        asobi_print::cut(outline, stencil)
+    fn decode(&self, source: Source<'_>, font: Option<&File>) -> Result<Decoded, RequestError> {
+        asobi_print::decode(source, font)
     }
 
     fn pool(&self, file: &File) -> Result<charter_core::Pool, RequestError> {

@@ -50,7 +50,7 @@ REFUSALS: list[tuple[Callable[[], object], type[Exception], str]] = [
     (lambda: mazes.tiles(1, shape="hex"), ValueError, "square cells"),
     (lambda: mazes.Maze(level=1001), ValueError, "1 to 1000"),
     (lambda: mazes.Maze(level=1, seed=1), ValueError, "level cannot go with seed"),
-    (lambda: mazes.Maze(mask=np.ones((4, 4))), TypeError, "bool"),
+    (lambda: mazes.Maze(mask=np.full((4, 4), 7)), ValueError, "1 or 255"),
     (lambda: mazes.Maze(mask="missing.png"), FileNotFoundError, "missing.png"),
     (lambda: mazes.Maze().game().step(10**6), ValueError, "no cell"),
     (lambda: mazes.Maze().svg(wall=float("nan")), ValueError, "wall"),

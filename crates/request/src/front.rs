@@ -68,12 +68,15 @@ pub trait Host {
         None
     }
 
-    /// Cuts a picture's file, or words.
+    /// Decodes a picture's file, or draws lines of words as [`Cutout::of_letters`] wants them.
+    /// `font` is the one to try first.
     ///
     /// # Errors
-    /// If it cannot be read, or leaves no cells.
+    /// If it cannot be read.
+    ///
+    /// [`Cutout::of_letters`]: meikyuu_core::Cutout::of_letters
     #[cfg(feature = "masks")]
-    fn cut(&self, _: &crate::Outline<'_>, _: meikyuu_core::Stencil) -> Result<meikyuu_core::Mask> {
+    fn decode(&self, _: crate::Source<'_>, _font: Option<&crate::File>) -> Result<crate::Decoded> {
         Err(crate::outline::cannot_cut())
     }
 

@@ -34,7 +34,10 @@ pub use front::{Front, Host};
 pub use given::Given;
 pub use key::{Key, Kind};
 pub use options::{File, Options, Value};
-pub use outline::{Outline, Source};
+#[cfg(feature = "masks")]
+pub use outline::Decoded;
+pub(crate) use outline::Outline;
+pub use outline::Source;
 pub use series::{Maker, Puzzle, Series};
 pub use table::{Group, Request, TABLES, Table, known_key};
 

@@ -2,6 +2,7 @@
 
 mod choosing;
 mod designs;
+mod figures;
 mod output;
 mod packed;
 #[path = "../support/mod.rs"]

@@ -138,6 +138,19 @@ impl Look {
             BoardStyle::Black => ["#101114", "#1d1f25", "#e8e8ec"],
             BoardStyle::Custom(own) => [own.as_str(), own.as_str(), shade("#1c1b1f", "#f4f4f6")],
         };
+        // The figure that a maze is carved in, and its floor, which must differ from any hole.
+        let [figure, carved] = match &self.board {
+            BoardStyle::Paper => ["#3d5a80", "#e3edf7"],
+            BoardStyle::Ink => ["#555555", "#e6e6e6"],
+            BoardStyle::Wood => ["#8a5a2b", floor],
+            BoardStyle::Green => ["#8fbf9a", "#24654a"],
+            BoardStyle::Blue => ["#8aa9dc", "#1f4885"],
+            BoardStyle::Red => ["#dc9c94", "#852630"],
+            BoardStyle::Black => ["#9a9ca6", "#2e313a"],
+            BoardStyle::Custom(_) => {
+                [shade("#1c1b1faa", "#f4f4f6aa"), shade("#0000001a", "#ffffff26")]
+            }
+        };
         let ink = self.is_ink();
         let trail = match self.trail.as_ref().unwrap_or(&Trail::Green) {
             _ if ink && self.trail.is_none() => GREY,
@@ -156,6 +169,8 @@ impl Look {
         Shades {
             board,
             floor,
+            figure,
+            carved,
             wall: self.wall_colour.as_ref().map_or(wall, Colour::as_str),
             trail,
             goal: if ink { BLACK } else { shade("#d62839", "#ffffff") },
@@ -181,6 +196,8 @@ fn bounded(width: f64) -> Option<f64> {
 pub(super) struct Shades<'a> {
     pub(super) board: &'a str,
     pub(super) floor: &'a str,
+    pub(super) figure: &'a str,
+    pub(super) carved: &'a str,
     pub(super) wall: &'a str,
     pub(super) trail: &'a str,
     pub(super) goal: &'a str,

@@ -1,12 +1,13 @@
 //! Drops the specks of a mask, and joins its other pieces.
 
+use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::Tiling;
 use crate::plane::Sets;
 
-const FEWEST_CELLS: usize = 4;
+pub(super) const FEWEST_CELLS: usize = 4;
 const NONE: u32 = u32::MAX;
 
 pub(super) struct Pieces {
@@ -22,8 +23,8 @@ pub(super) struct Pieces {
 }
 
 impl Pieces {
-    /// Finds the pieces, and takes the specks out of `inside`.
-    pub(super) fn find(tiling: Tiling, width: u32, inside: &mut [bool]) -> Self {
+    /// Finds the pieces, and takes those of under `fewest` cells out of `inside`.
+    pub(super) fn find(tiling: Tiling, width: u32, inside: &mut [bool], fewest: usize) -> Self {
         let (height, owners) = (inside.len() as u32 / width, vec![NONE; inside.len()]);
         let mut pieces =
             Self { tiling, width, height, owners, places: Vec::new(), count: 0, specks: 0 };
@@ -34,8 +35,8 @@ impl Pieces {
             let before = pieces.places.len();
             pieces.owners[first] = pieces.count;
             pieces.places.push(first as u32);
-            pieces.spread(before, |_, place| inside[place]);
-            if pieces.places.len() - before >= FEWEST_CELLS {
+            pieces.spread(before, inside);
+            if pieces.places.len() - before >= fewest {
                 pieces.count += 1;
                 continue;
             }
@@ -47,18 +48,29 @@ impl Pieces {
         pieces
     }
 
-    /// Adds the bridges that join all pieces, shortest first. Of equal ones it takes the lowest,
-    /// which joins letters along their foot, where they stay readable.
-    pub(super) fn bridge(mut self, inside: &mut [bool]) {
+    /// Adds the bridges that join all pieces, cheapest first, and the lowest of equal ones. A place
+    /// costs its toll, or 1 if there are none.
+    pub(super) fn bridge(mut self, inside: &mut [bool], tolls: &[u8]) {
         if self.count < 2 {
             return;
         }
         // Every place goes to the nearest piece, so a shortest bridge crosses a border of these lands.
         let (mut homeward, mut steps) = (vec![NONE; inside.len()], vec![0_u32; inside.len()]);
-        self.spread(0, |from, place| {
-            (homeward[place], steps[place]) = (from as u32, steps[from] + 1);
-            true
-        });
+        let mut fronts = VecDeque::from([core::mem::take(&mut self.places)]);
+        while let Some(front) = fronts.pop_front() {
+            for from in front.into_iter().map(|from| from as usize) {
+                for place in self.around(from) {
+                    if self.owners[place] != NONE {
+                        continue;
+                    }
+                    let toll = tolls.get(place).map_or(1, |&toll| usize::from(toll));
+                    self.owners[place] = self.owners[from];
+                    (homeward[place], steps[place]) = (from as u32, steps[from] + toll as u32);
+                    fronts.resize_with(fronts.len().max(toll), Vec::new);
+                    fronts[toll - 1].push(place as u32);
+                }
+            }
+        }
         let mut borders = Vec::new();
         for place in (0..inside.len()).rev() {
             let foreign = |&far: &usize| far < place && self.owners[far] != self.owners[place];
@@ -79,13 +91,12 @@ impl Pieces {
         }
     }
 
-    /// Spreads breadth first from `places[next..]`, to each place without an owner that
-    /// `enters(from, place)` accepts.
-    fn spread(&mut self, mut next: usize, mut enters: impl FnMut(usize, usize) -> bool) {
+    /// Spreads breadth first from `places[next..]`, to each place inside that has no owner.
+    fn spread(&mut self, mut next: usize, inside: &[bool]) {
         while let Some(from) = self.places.get(next).map(|&place| place as usize) {
             next += 1;
             for place in self.around(from) {
-                if self.owners[place] == NONE && enters(from, place) {
+                if self.owners[place] == NONE && inside[place] {
                     self.owners[place] = self.owners[from];
                     self.places.push(place as u32);
                 }

@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
-use crate::{Place, RecipeError, Size, Tiling, parse};
+use crate::{Contour, Place, RecipeError, Size, Tiling, parse};
 
 const FORM: &str = "tiling-size-runs, like square-4x3-afcf";
 const LETTERS: u32 = 26;
@@ -32,6 +32,7 @@ pub struct Mask {
     /// Where each run ends, in reading order. Only the first run may be empty.
     ends: Arc<[u32]>,
     specks: u32,
+    figure: Option<Contour>,
 }
 
 impl Mask {
@@ -41,7 +42,12 @@ impl Mask {
             *end += run.len() as u32;
             Some(*end)
         }));
-        Self { tiling, width, height: inside.len() as u32 / width, ends: ends.into(), specks }
+        let height = inside.len() as u32 / width;
+        Self { tiling, width, height, ends: ends.into(), specks, figure: None }
+    }
+
+    pub(super) fn with_figure(self, figure: Contour) -> Self {
+        Self { figure: Some(figure), ..self }
     }
 
     /// Reads what [`runs`](Self::runs) writes. It takes memory for the text, not for the size.
@@ -52,7 +58,7 @@ impl Mask {
             fills && ends.len() > 1 && ends.is_sorted_by(|one, next| one < next)
         });
         let ends = ends.ok_or(RecipeError::DamagedMask { size })?.into();
-        Ok(Self { tiling, width, height, ends, specks: 0 })
+        Ok(Self { tiling, width, height, ends, specks: 0, figure: None })
     }
 
     /// The form of its cells.
@@ -86,6 +92,12 @@ impl Mask {
     /// this count, and comparing leaves it out.
     pub const fn specks(&self) -> u32 {
         self.specks
+    }
+
+    /// The smooth figure that a maze's cells were [cut](crate::Stencil::cut) in, in the units of
+    /// their grid. The text and comparing leave it out too.
+    pub const fn figure(&self) -> Option<&Contour> {
+        self.figure.as_ref()
     }
 
     /// Row × width + column of each cell, ascending.

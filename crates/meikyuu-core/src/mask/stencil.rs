@@ -1,16 +1,13 @@
 use alloc::vec::Vec;
 
-use super::pieces::Pieces;
+use super::fitting::{Fitter, MOST};
+use super::pieces::{FEWEST_CELLS, Pieces};
 use super::signs::Signs;
-use super::{Mask, MaskError};
+use super::{Legend, Mask, MaskError};
 use crate::{Limits, Place, Point, Tiling};
 
 /// A picture whose columns are left open gets about this many places.
 const USUAL_PLACES: u32 = 2500;
-/// Thin strokes may raise that to so many times as many.
-const MOST_GROWTH: f64 = 5.0;
-/// Strokes are measured at about this many points.
-const STROKE_SAMPLES: f64 = 60_000.0;
 /// How far toward a cell's outline its samples lie.
 const SAMPLE_REACH: f64 = 2.0 / 3.0;
 
@@ -29,14 +26,19 @@ const SAMPLE_REACH: f64 = 2.0 / 3.0;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stencil {
-    tiling: Tiling,
-    columns: Option<u32>,
+    pub(super) tiling: Tiling,
+    pub(super) columns: Option<u32>,
+    pub(super) cells: Option<u32>,
     /// About how many places, and at most how many a side, if the columns are left open.
-    usual_size: (u32, u32),
+    pub(super) usual_size: (u32, u32),
     /// How many cells wide its strokes should then be.
-    stroke: u32,
-    inverted: bool,
-    bridges: bool,
+    pub(super) stroke: u32,
+    /// For letters: the fewest cells across a stroke, and about the fewest places.
+    pub(super) letter_size: (u32, u32),
+    /// Whether the cells lie within a figure that is drawn round them.
+    pub(super) is_carved: bool,
+    pub(super) inverted: bool,
+    pub(super) bridges: bool,
     limits: Limits,
 }
 
@@ -47,6 +49,9 @@ impl Stencil {
         Self {
             tiling,
             columns: None,
+            cells: None,
+            letter_size: (0, 0),
+            is_carved: false,
             usual_size,
             stroke: 0,
             inverted: false,
@@ -59,7 +64,19 @@ impl Stencil {
     /// about 2,500 places, and a text is taken cell for cell.
     #[must_use]
     pub const fn with_columns(self, columns: u32) -> Self {
-        Self { columns: Some(columns), ..self }
+        Self { columns: Some(columns), cells: None, ..self }
+    }
+
+    /// Asks for about so many cells, within a tenth, in place of a number of columns.
+    #[must_use]
+    pub const fn with_cells(self, cells: u32) -> Self {
+        Self { cells: Some(cells), columns: None, ..self }
+    }
+
+    /// Makes it carve a maze within a figure. Letters get strokes of so many cells, and about so
+    /// many places, at least.
+    pub(crate) const fn carving(self, letter_size: (u32, u32)) -> Self {
+        Self { is_carved: true, letter_size, ..self }
     }
 
     /// Sets the size of a picture whose columns are left open: about so many places, but no more
@@ -83,7 +100,7 @@ impl Stencil {
     /// Sets whether pieces are joined. A maze needs that, and arrows do not.
     #[must_use]
     pub const fn with_bridges(self, bridges: bool) -> Self {
-        Self { bridges, ..self }
+        Self { bridges, is_carved: self.is_carved && bridges, ..self }
     }
 
     /// Sets the limits: columns × rows may be up to [`Limits::maze_cells`].
@@ -96,7 +113,7 @@ impl Stencil {
     /// `inside(x, y)` is asked for several points of each cell, all within the picture.
     ///
     /// # Errors
-    /// As [`cells`](Self::cells).
+    /// As [`cells`](Self::cells), and when no size gives [the cells asked for](Self::with_cells).
     pub fn picture(
         self,
         width: f64,
@@ -107,43 +124,48 @@ impl Stencil {
         if self.columns == Some(0) || !(width > 0.0 && tallness.is_normal() && tallness > 0.0) {
             return Err(MaskError::Empty);
         }
+        let inverted = self.inverted;
+        let mut figure = |x: f64, y: f64| inside(x * width, y * height) != inverted;
+        if let Some(cells) = self.cells {
+            let fitter = Fitter { stencil: self, tallness, least_cover: MOST, is_letters: false };
+            return Ok(fitter
+                .search(cells, &mut |width| fitter.fits(&mut figure, width, None))?
+                .mask);
+        }
+        let columns = self.columns_for(tallness, &mut figure);
         let (first, second) = (tiling.bounds(0, 0), tiling.whole_bounds(1, 2));
-        let row_step = second.height() - first.height();
-        let column_step = tiling.bounds(1, 0).min.x;
-        let (places, side) = (f64::from(self.usual_size.0), f64::from(self.usual_size.1));
-        let columns_a_row = row_step / column_step / tallness;
-        let most = libm::floor(side * columns_a_row.min(1.0));
-        let columns = self.columns.unwrap_or_else(|| {
-            let is_inside = |x: f64, y: f64| inside(x * width, y * height) != self.inverted;
-            let strokes = if self.stroke == 0 { 0.0 } else { strokes_across(tallness, is_inside) };
-            let usual = libm::sqrt(places * columns_a_row);
-            let grown = (strokes * f64::from(self.stroke) / column_step)
-                .min(usual * libm::sqrt(MOST_GROWTH));
-            (libm::round(usual.max(grown).min(most)) as u32).max(2)
-        });
+        let (column_step, row_step) = self.steps();
         let wide = second.width() + f64::from(columns - 1) * column_step;
         let later_rows = libm::round((wide * tallness - first.height()) / row_step) as u32;
         let rows = later_rows.saturating_add(1);
         self.check(columns, rows)?;
         let board = tiling.whole_bounds(columns, rows);
         self.cells(columns, rows, |Place { row, column }| {
-            let votes = samples(tiling, column, row).map(|Point { x, y }| {
+            let votes = samples(tiling, column, row, SAMPLE_REACH).map(|Point { x, y }| {
                 if inside(x / board.width() * width, y / board.height() * height) { 1 } else { -1 }
             });
             votes.sum::<i32>() > 0
         })
     }
 
-    /// A picture typed as lines of text, with `#` for a cell. The outside is spaces, or any one other
-    /// sign, such as `.`. Lines may end in any way, and may be of different lengths.
+    /// A picture typed as lines of text, with `#`, `█` or `1` for a cell. The outside is spaces, or
+    /// any one other sign, such as `.`. The signs may have spaces, commas, semicolons or tabs between
+    /// them. Lines may end in any way, and may be of different lengths.
     ///
     /// # Errors
-    /// When the text has no `#`, a second sign for the outside, or a tab, comma or semicolon; and as
-    /// [`cells`](Self::cells).
+    /// When it is unclear which signs are cells; and as [`cells`](Self::cells).
     pub fn text(self, text: &str) -> Result<Mask, MaskError> {
-        let signs = Signs::read(text)?;
+        self.text_with(text, &Legend::default())
+    }
+
+    /// The same, with other signs.
+    ///
+    /// # Errors
+    /// As [`text`](Self::text).
+    pub fn text_with(self, text: &str, legend: &Legend) -> Result<Mask, MaskError> {
+        let signs = Signs::read(text, legend)?;
         let (width, height) = (signs.width, signs.height());
-        if self.columns.is_none() {
+        if self.columns.or(self.cells).is_none() {
             return self.cells(width, height, |Place { row, column }| signs.is_cell(column, row));
         }
         self.picture(width.into(), height.into(), |x, y| signs.is_cell(x as u32, y as u32))
@@ -164,18 +186,18 @@ impl Stencil {
         for row in 0..height {
             inside.extend((0..width).map(|column| keep(Place { row, column }) != self.inverted));
         }
-        let pieces = Pieces::find(self.tiling, width, &mut inside);
+        let pieces = Pieces::find(self.tiling, width, &mut inside, FEWEST_CELLS);
         let specks = pieces.specks;
         match (pieces.count, specks) {
             (0, 0) => return Err(MaskError::Empty),
             (0, _) => return Err(MaskError::OnlySpecks { specks }),
-            _ if self.bridges => pieces.bridge(&mut inside),
+            _ if self.bridges => pieces.bridge(&mut inside, &[]),
             _ => {}
         }
         Ok(Mask::new(self.tiling, width, &inside, specks))
     }
 
-    fn check(self, width: u32, height: u32) -> Result<(), MaskError> {
+    pub(super) fn check(self, width: u32, height: u32) -> Result<(), MaskError> {
         match (u64::from(width) * u64::from(height), self.limits.maze_cells()) {
             (0, _) => Err(MaskError::Empty),
             (cells, limit) if cells > limit.into() => Err(MaskError::TooLarge { cells, limit }),
@@ -184,34 +206,17 @@ impl Stencil {
     }
 }
 
-/// How many strokes of the usual width would fill a picture from left to right. A stroke has its
-/// width in area for each two of outline. `inside` takes shares of the width and height.
-fn strokes_across(tallness: f64, mut inside: impl FnMut(f64, f64) -> bool) -> f64 {
-    let columns = libm::sqrt(STROKE_SAMPLES / tallness).clamp(1.0, STROKE_SAMPLES) as u32;
-    let rows = (STROKE_SAMPLES as u32).div_ceil(columns);
-    let share = |index: u32, count: u32| (f64::from(index) + 0.5) / f64::from(count);
-    let (mut above, mut area, mut outline) = (alloc::vec![false; columns as usize], 0_u32, 0_u32);
-    for row in 0..rows {
-        let mut before = false;
-        for (column, above) in (0..).zip(&mut above) {
-            let here = inside(share(column, columns), share(row, rows));
-            area += u32::from(here);
-            outline += u32::from(here != before) + u32::from(here != *above);
-            (before, *above) = (here, here);
-        }
-    }
-    f64::from(columns) * f64::from(outline) / f64::from(2 * area.max(1))
-}
-
-/// An odd number of points: a cell's middle, and one toward each corner and each side.
-fn samples(tiling: Tiling, column: u32, row: u32) -> impl Iterator<Item = Point> {
+/// An odd number of points: a cell's middle, and one that `reach` of the way to each corner and side.
+pub(super) fn samples(
+    tiling: Tiling,
+    column: u32,
+    row: u32,
+    reach: f64,
+) -> impl Iterator<Item = Point> {
     let middle = tiling.middle(column, row);
     let edges = (0..tiling.sides()).filter_map(move |side| tiling.edge(column, row, side));
     let toward = move |Point { x, y }| {
-        Point::new(
-            middle.x + (x - middle.x) * SAMPLE_REACH,
-            middle.y + (y - middle.y) * SAMPLE_REACH,
-        )
+        Point::new(middle.x + (x - middle.x) * reach, middle.y + (y - middle.y) * reach)
     };
     edges.flat_map(|edge| [edge.start(), edge.middle()]).map(toward).chain([middle])
 }

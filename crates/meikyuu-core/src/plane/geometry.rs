@@ -47,7 +47,8 @@ impl Bounds {
     }
 
     /// The smallest rectangle that holds both.
-    pub(crate) fn union(self, other: Self) -> Self {
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
         let min = Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y));
         let max = Point::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y));
         Self { min, max }

@@ -2,6 +2,7 @@
 
 mod building;
 mod faults;
+mod figures;
 mod geometry;
 #[cfg(feature = "serde")]
 mod golden;

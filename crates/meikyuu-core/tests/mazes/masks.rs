@@ -37,11 +37,37 @@ fn a_text_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn signs_may_be_spaced_in_a_table_or_of_other_kinds() {
+    let clean = SQUARES.text(".##\n###\n#.#").unwrap();
+    for text in [
+        ". # #\n# # #\n# . #",
+        "   # #\n # # #\n #   #",
+        ",#,#\n#,#,#\n#,,#\n",
+        "\"\";\"#\";\"#\"\r\n#;#;#\r\n#;;#",
+        "\t#\t#\n#\t#\t#\n#\t\t#",
+        " ██\n███\n█ █",
+        "⬜⬛⬛\n⬛⬛⬛\n⬛⬜\u{fe0f}⬛",
+        " **\n***\n* *",
+        "011\n111\n101",
+        "0,1,1\n1,1,1\n1,0,1",
+        "[[  0 255 255]\n [255 255 255]\n [255   0 255]]",
+        "0.0e+00 1.0e+00 1.0e+00\n1.0 1.0 1.0\n1 0 1",
+    ] {
+        assert_eq!(SQUARES.text(text).as_ref(), Ok(&clean), "{text:?}");
+    }
+    for legend in ["X=off", ".=on", "X=off, .=on"] {
+        let read = SQUARES.text_with("X..\n...\n.X.", &legend.parse().unwrap());
+        assert_eq!(read.as_ref(), Ok(&clean), "{legend}");
+    }
+    assert_eq!("X=wall".parse::<meikyuu_core::Legend>(), Err(MaskError::BadLegend));
+}
+
+#[test]
 fn what_is_no_mask_is_refused() {
     let error = |text| SQUARES.text(text).unwrap_err().to_string();
-    assert!(error("XX\nXX").contains("no #"));
+    assert!(error("X.\nXX").contains("no #"));
     assert!(error("##.\n##X").starts_with("line 2, column 3 has 'X'"));
-    assert!(error("#\t#\n#\t#").starts_with("line 1, column 2 has '\\t'"));
+    assert!(error("#,#\n#,17").starts_with("line 2, field 2 is not one sign"));
     assert!(error("#.#").contains("only specks of under 4 cells, 2 in all"));
     assert_eq!(SQUARES.picture(1.0, 1.0, |_, _| false), Err(MaskError::Empty));
     assert_eq!(SQUARES.picture(0.0, f64::NAN, |_, _| true), Err(MaskError::Empty));

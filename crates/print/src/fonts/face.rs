@@ -78,6 +78,12 @@ pub(super) fn has(face: &ttf_parser::Face<'_>, letter: char) -> bool {
     outlined && glyph.is_some_and(|glyph| !face.is_color_glyph(glyph))
 }
 
+pub(super) fn is_in_colour(face: &ttf_parser::Face<'_>, letter: char) -> bool {
+    let tables = face.tables();
+    let has_colours = tables.colr.is_some() || tables.cbdt.is_some() || tables.sbix.is_some();
+    has_colours && !letter.is_whitespace() && !has(face, letter)
+}
+
 /// Adds the outline of a glyph to a path, one unit to the em, y down.
 pub(super) struct Tracer<'a> {
     pub(super) path: &'a mut PathBuilder,

@@ -78,6 +78,10 @@ impl Fonts {
 
     fn face_for(&self, letter: char, weight: Weight) -> Result<Face, PrintError> {
         let mut chosen = self.chosen.iter().map(|faces| &faces[weight as usize]);
+        let first = chosen.clone().find(|face| face.tables().glyph_index(letter).is_some());
+        if first.is_some_and(|face| face::is_in_colour(face.tables(), letter)) {
+            return Err(PrintError::ColourLetter { letter });
+        }
         chosen
             .find(|face| face.has(letter))
             .cloned()

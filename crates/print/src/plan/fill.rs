@@ -4,9 +4,10 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use asobi_draw::pages::Figure;
-use asobi_request::{Front, Host, Kind, Options, Outline, Puzzle, RequestError, Series, Value};
+use asobi_request::{
+    Decoded, File, Front, Host, Kind, Options, Puzzle, RequestError, Series, Source, Value,
+};
 use jirai_core::Position;
-use meikyuu_core::{Mask, Stencil};
 
 use super::edition::{Contents, Made};
 use super::read::whole_number;
@@ -300,23 +301,16 @@ impl Filler<'_> {
         }
     }
 
-    /// A maze of a picture has cells wide enough for a pencil, and one of words stays legible,
-    /// unless it is given a size.
+    /// A maze of a picture has cells wide enough for a pencil, unless it is given a size.
     fn columns_to_fit(&self, job: Job) -> Option<u32> {
         let (section, settings) =
             (&self.supplies.sections[job.section].section, &self.supplies.plan.settings);
         let value = |key| {
             section.options.iter().find(|it| it.key.name == key).map(|it| it.setting.at(job.place))
         };
-        let across = Trim::chosen(settings.trim, settings.printer).maze_columns();
-        let for_words = |text: String| {
-            let letters = text.replace("\\n", "\n").lines().map(|line| line.chars().count()).max();
-            across.max(11 * letters.unwrap_or(0).min(100) as u32)
-        };
-        // A mask of `#` signs has a size of its own.
-        let columns = value("text")
-            .map(for_words)
-            .or(value("mask").filter(|it| is_picture(it)).map(|_| across))?;
+        // A mask of `#` signs has a size of its own, and so has each name.
+        value("mask").filter(|it| is_picture(it))?;
+        let columns = Trim::chosen(settings.trim, settings.printer).maze_columns();
         let is_open = section.maker.name == "maze" && !section.has_any(&["size", "cells"]);
         is_open.then_some(if section.has_any(&["paint"]) { columns / 2 } else { columns })
     }
@@ -382,8 +376,8 @@ impl Host for Asking<'_> {
         Front::Plan
     }
 
-    fn cut(&self, outline: &Outline<'_>, stencil: Stencil) -> Result<Mask, RequestError> {
-        crate::cut(outline, stencil)
+    fn decode(&self, source: Source<'_>, font: Option<&File>) -> Result<Decoded, RequestError> {
+        crate::decode(source, font)
     }
 
     fn warn(&self, message: &str) -> Result<(), RequestError> {

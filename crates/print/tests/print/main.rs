@@ -1,6 +1,7 @@
 //! Silhouettes, pictures and books, through the public API.
 
 mod books;
+mod carving;
 mod covers;
 mod drawings;
 mod editions;

@@ -2,7 +2,7 @@ use asobi_print::{Fonts, PrintError, Silhouette, png};
 
 /// A dim and grainy F of 48×64 pixels, stored on its side with EXIF orientation 6.
 const PHOTO: &[u8] = include_bytes!("../../../../fixtures/pictures/photo.jpg");
-const F: &str = "....../.####./.#..../.###../.#..../.#..../.#..../......";
+const F: &str = "####/#.../###./#.../#.../#...";
 
 fn svg(content: &str) -> String {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 6 8">{content}</svg>"#)
@@ -27,16 +27,32 @@ fn rows(silhouette: &Silhouette, columns: u32) -> Vec<String> {
 }
 
 #[test]
-fn what_is_dark_or_else_opaque_is_inside() {
-    for (ground, ink) in
-        [("white", "black"), ("white", "gold"), ("#555", "#111"), ("none", "white")]
-    {
+fn what_stands_out_is_inside_and_inverting_keeps_the_margins() {
+    for (ground, ink) in [
+        ("white", "black"),
+        ("white", "gold"),
+        ("#555", "#111"),
+        ("none", "white"),
+        ("navy", "white"),
+    ] {
         let file = png(&letter_f(ground, ink), Some(60)).unwrap();
-        assert_eq!(rows(&read(&file).unwrap(), 6).join("/"), F, "{ink} on {ground}");
+        assert_eq!(rows(&read(&file).unwrap(), 4).join("/"), F, "{ink} on {ground}");
     }
     let vector = read(format!("\u{feff}\n{}", letter_f("none", "red")).as_bytes()).unwrap();
-    assert_eq!(rows(&vector, 6).join("/"), F);
+    assert_eq!(rows(&vector, 4).join("/"), F);
     assert_eq!(rows(&vector.with_invert(true), 6)[..2], ["######", "#....#"]);
+}
+
+#[test]
+fn the_figure_is_what_a_person_would_cut_out() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/pictures");
+    let names = "badge-plus.svg duck-on-white.png outline-fish.png photo-star-side-light.jpg \
+        rgb-coded.jpg ring-light-dark.svg small-on-a4.svg";
+    let figures = names.split(' ').map(|name| {
+        let figure = read(&std::fs::read(folder.join(name)).unwrap()).unwrap();
+        format!("{name}\n{}\n", rows(&figure, 21).join("\n"))
+    });
+    insta::assert_snapshot!(figures.collect::<String>());
 }
 
 #[test]
@@ -48,7 +64,7 @@ fn every_format_gives_the_same_figure() {
     for format in [Bmp, Gif, Jpeg, WebP] {
         let mut file = std::io::Cursor::new(Vec::new());
         picture.write_to(&mut file, format).unwrap();
-        assert_eq!(rows(&read(file.get_ref()).unwrap(), 6).join("/"), F, "{format:?}");
+        assert_eq!(rows(&read(file.get_ref()).unwrap(), 4).join("/"), F, "{format:?}");
     }
 }
 
@@ -58,7 +74,7 @@ fn a_photo_is_turned_as_its_camera_noted() {
     let seen = |orientation| {
         let mut file = PHOTO.to_vec();
         file[tag + 9] = orientation;
-        rows(&read(&file).unwrap(), if orientation >= 5 { 6 } else { 8 })
+        rows(&read(&file).unwrap(), if orientation >= 5 { 4 } else { 6 })
     };
     let mirrored = |rows: Vec<String>| -> Vec<String> {
         rows.iter().map(|row| row.chars().rev().collect()).collect()

@@ -1,7 +1,9 @@
 """Files and arrays as the bytes that the engines read, and writing files."""
 
+import io
 import os
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 
@@ -39,7 +41,7 @@ def _identity(file: os.stat_result) -> tuple[int, ...]:
 def gathered(options: Mapping[str, object], **more: object) -> Options:
     """All of a call's keywords, with the files that they name as bytes."""
     keywords = {**options, **more}
-    for name in ("mask", "font", "pool"):
+    for name in ("mask", "font", "pool", "start_picture", "goal_picture"):
         if (source := keywords.get(name)) is not None:
             keywords[name] = _bytes_of(name, source)
     return keywords
@@ -50,11 +52,24 @@ def _bytes_of(name: str, source: object) -> bytes:
         return source
     if isinstance(source, str | os.PathLike):
         return read(source)
+    if hasattr(source, "getexif"):
+        return _file_of_image(source)
     if name != "mask":
         raise TypeError(f"{name} must be a path or bytes, not {type(source).__name__}")
     cells = np.asarray(source)
-    if cells.dtype != np.bool_:
-        raise TypeError(f"mask must be a path, bytes or an array of bool, not of {cells.dtype}")
+    if cells.dtype.kind not in "biuf":
+        raise TypeError(f"mask must be a path, bytes, an image or an array, not of {cells.dtype}")
     if cells.ndim != 2 or not 0 < cells.size <= _MOST_BYTES:
         raise ValueError(f"a mask has rows and columns, up to {_MOST_BYTES} cells: {cells.shape}")
+    if not any(((cells == 0) | (cells == inside)).all() for inside in (1, 255)):
+        raise ValueError("a mask has 0 outside, and 1 or 255 inside; give shades as a Pillow image")
     return b"\n".join(row.tobytes() for row in np.where(cells, b"#", b"."))
+
+
+def _file_of_image(image: Any) -> bytes:
+    """A Pillow image as a PNG, which keeps the note of how the camera was held."""
+    file = io.BytesIO()
+    is_plain = image.mode in ("1", "L", "RGB", "I;16")
+    shown = image if is_plain else image.convert("RGBA")
+    shown.save(file, "PNG", compress_level=0, exif=image.getexif())
+    return file.getvalue()

@@ -2,9 +2,8 @@
 
 import datetime
 import os
-from typing import Any, SupportsIndex, TypeAlias, TypedDict
+from typing import Any, Protocol, SupportsIndex, TypeAlias, TypedDict
 
-import numpy as np
 from numpy.typing import NDArray
 
 Path: TypeAlias = str | os.PathLike[str]
@@ -14,13 +13,27 @@ Cell: TypeAlias = SupportsIndex | tuple[SupportsIndex, SupportsIndex]
 Span: TypeAlias = int | tuple[int, int]
 
 
+class Image(Protocol):
+    """A Pillow image."""
+
+    def getexif(self) -> Any: ...
+
+
+#: A picture's file, or the picture.
+Picture: TypeAlias = Path | bytes | Image
+
+
 class Outline(TypedDict, total=False):
     """What a puzzle is cut to, and whether it may be past the usual limits of size."""
 
-    mask: Path | bytes | NDArray[np.bool_]
+    mask: Picture | NDArray[Any]
     text: str
     font: Path | bytes
     invert: bool
+    inside: str
+    threshold: int
+    legend: str
+    cells: int
     large: bool
 
 
@@ -102,6 +115,9 @@ class MazeDesign(_Design, total=False):
     loops: int
     rooms: int
     weave: int
+    no_outline: bool
+    start_picture: Picture
+    goal_picture: Picture
 
 
 class ArrowDesign(_Design, total=False):

@@ -56,11 +56,11 @@ pub(super) fn mask(
         _ => return given.cut(&outline, stencil()?).map(Some),
     };
     let mask = maze.mask().ok_or_else(|| RequestError::refused("that maze has no mask to take"))?;
-    if outline.invert
+    if given.cuts_anew()
         || size.is_some_and(|size| size != maze.size() && size != Size::Single(mask.width()))
     {
         return Err(RequestError::clash(
-            "the `mask` of a maze is taken as it is, with no `size` or `invert`",
+            "the `mask` of a maze is taken as it is, with no `size`, `cells` or `invert`",
         ));
     }
     Ok(Some(mask.clone()))

@@ -11,7 +11,7 @@ use meikyuu_core::{
 use super::doors::{self, FAR_DOORS};
 use super::keys::{CHOICE, DIFFICULTIES, EDITION, PARTS, RATING, mask};
 use super::{Requested, sealed};
-use crate::outline::OUTLINE;
+use crate::outline::{OUTLINE, SCENERY};
 use crate::{Given, Group, Key, Kind, Puzzle, Result, Table};
 
 const SHAPE: &Key = &Key::new(
@@ -94,6 +94,7 @@ impl sealed::Parts for MazeRecipe {
                 title: Some("Options, also for a recipe or a level"),
                 keys: &[PAINT, FROM, TO, LOOPS, ROOMS, WEAVE, DIFFICULTY],
             },
+            SCENERY,
         ],
     };
     const LEVELS: &'static Table = &Table {
@@ -114,11 +115,11 @@ impl sealed::Parts for MazeRecipe {
         builder = set(builder, given, SIZE, Builder::with_size)?;
         builder = set(builder, given, ALGORITHM, Builder::with_algorithm)?;
         let mask = mask(given, given.parsed(SIZE)?, || Ok(builder.stencil()?.with_limits(limits)))?;
-        Ok(mask.into_iter().fold(builder, Builder::with_mask).build()?)
+        given.illustrated(mask.into_iter().fold(builder, Builder::with_mask).build()?)
     }
 
     fn amended(self, given: &Given<'_>) -> Result<Self> {
-        Ok(with_options(self.to_builder(), given)?.build()?)
+        given.illustrated(with_options(self.to_builder(), given)?.build()?)
     }
 
     fn may_fall_short(&self) -> bool {

@@ -47,7 +47,7 @@ impl<R: Requested> Request for Selection<R> {
             return Ok(Self { firsts: Vec::from([first]), levels: None, wishes });
         }
         let given = &given.without_defaults();
-        // It refuses `invert`.
+        // It refuses `invert` and the like.
         given.outline()?;
         let seed = given.named_seed(daily)?;
         let named = levels.map_or_else(|| recipes(given), |it| it.recipes(None))?.into_iter();

@@ -70,7 +70,7 @@ fn mask(
     (width, height): (Option<u32>, Option<u32>),
 ) -> Result<Board> {
     // Rows are those of whole settings, so they are taken cell for cell, beside their own size.
-    if let (Source::Signs(rows), false) = (outline.source, outline.invert) {
+    if let (Source::Signs(rows), false) = (outline.source, given.cuts_anew()) {
         let is_plain = given.parsed(SHAPE)?.is_none_or(|shape: Shape| shape == Shape::Rectangle);
         let agrees = |mask: &Board| {
             width.is_none_or(|it| it == mask.width()) && height.is_none_or(|it| it == mask.height())

@@ -2,13 +2,23 @@
 
 #[cfg(feature = "masks")]
 mod cut;
+#[cfg(feature = "mazes")]
+mod scenery;
+
+use alloc::format;
+use alloc::vec::Vec;
+
+#[cfg(feature = "masks")]
+pub use cut::Decoded;
+#[cfg(feature = "mazes")]
+pub(crate) use scenery::SCENERY;
 
 use crate::{File, Given, Group, Key, Kind, RequestError, Result, Value};
 
 pub(crate) const MASK: &Key = &Key::new(
     "mask",
     Kind::Picture,
-    "Cut it to a picture (what is dark, or else opaque), or to a text file of # signs",
+    "Cut it to the figure in a picture, or to a text file of # signs",
 );
 pub(crate) const TEXT: &Key =
     &Key::new("text", Kind::Words, "Cut it to bold letters; \\n starts a new line");
@@ -17,19 +27,39 @@ const FONT: &Key = &Key::new("font", Kind::File, "A TrueType or OpenType font fo
 const INVERT: &Key =
     &Key::new("invert", Kind::Switch, "Swap the inside and outside of `mask` or `text`");
 
-pub(crate) const OUTLINE: Group =
-    Group { title: Some("An outline of your own"), keys: &[MASK, TEXT, FONT, INVERT] };
+const INSIDE: &Key =
+    &Key::new("inside", Kind::Name(insides), "Which part of a picture is the figure")
+        .with_default("what a person would cut out");
+const THRESHOLD: &Key =
+    &Key::new("threshold", Kind::Number, "The lightest shade that is dark, from 0 to 255");
+const LEGEND: &Key = &Key::new(
+    "legend",
+    Kind::Text("SIGNS"),
+    "What the signs of a typed `mask` mean, as X=off,.=on",
+);
+const CELLS: &Key = &Key::new("cells", Kind::Number, "Cut `mask` or `text` into about N cells");
+
+const CUTTING: [&Key; 5] = [INVERT, INSIDE, THRESHOLD, LEGEND, CELLS];
+
+pub(crate) const OUTLINE: Group = Group {
+    title: Some("An outline of your own"),
+    keys: &[MASK, TEXT, FONT, INVERT, INSIDE, THRESHOLD, LEGEND, CELLS],
+};
+
+fn insides() -> Vec<&'static str> {
+    #[cfg(feature = "masks")]
+    return crate::key::names(meikyuu_core::Inside::ALL, meikyuu_core::Inside::name);
+    #[cfg(not(feature = "masks"))]
+    Vec::new()
+}
 
 /// What a puzzle is to be cut to.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Outline<'a> {
-    /// The picture or the words.
-    pub source: Source<'a>,
+pub(crate) struct Outline<'a> {
+    pub(crate) source: Source<'a>,
     /// The font to try first, for words and for text in an SVG.
-    pub font: Option<&'a File>,
-    /// Whether inside and outside are swapped.
-    pub invert: bool,
+    font: Option<&'a File>,
+    invert: bool,
 }
 
 /// What an outline is taken from.
@@ -38,7 +68,7 @@ pub struct Outline<'a> {
 pub enum Source<'a> {
     /// A picture's file, or a text file of signs.
     File(&'a File),
-    /// Words, in which `\n` stands for a line end too.
+    /// Words.
     Words(&'a str),
     /// Lines of signs, with `#` for a cell.
     Signs(&'a str),
@@ -50,19 +80,31 @@ impl Given<'_> {
     /// The outline that the keys name, if they name one.
     pub(crate) fn outline(&self) -> Result<Option<Outline<'_>>> {
         self.keep_apart(&[MASK], &[TEXT])?;
-        let mask = self.read(MASK, |value| match value {
+        self.keep_apart(&[TEXT], &[INSIDE, THRESHOLD, LEGEND])?;
+        let mask = self.source(MASK)?;
+        let font =
+            self.read(FONT, |it| if let Value::File(file) = it { Some(file) } else { None })?;
+        let Some(source) = mask.or(self.text(TEXT)?.map(Source::Words)) else {
+            let stray = CUTTING.into_iter().find(|key| self.has_any(&[key]));
+            return stray.map_or(Ok(None), |key| {
+                Err(RequestError::clash(format!("`{}` needs `mask` or `text`", key.name)))
+            });
+        };
+        Ok(Some(Outline { source, font, invert: self.is_on(INVERT) }))
+    }
+
+    /// Whether any key says how to cut.
+    pub(crate) fn cuts_anew(&self) -> bool {
+        self.has_any(&CUTTING)
+    }
+
+    fn source(&self, key: &Key) -> Result<Option<Source<'_>>> {
+        self.read(key, |value| match value {
             Value::File(file) => Some(Source::File(file)),
             Value::Text(signs) => Some(Source::Signs(signs)),
             Value::Pixels { width, bytes } => Some(Source::Pixels(*width, bytes)),
             Value::List(_) => None,
-        })?;
-        let font =
-            self.read(FONT, |it| if let Value::File(file) = it { Some(file) } else { None })?;
-        let invert = self.is_on(INVERT);
-        match mask.or(self.text(TEXT)?.map(Source::Words)) {
-            None if invert => Err(RequestError::clash("`invert` needs `mask` or `text`")),
-            source => Ok(source.map(|source| Outline { source, font, invert })),
-        }
+        })
     }
 }
 

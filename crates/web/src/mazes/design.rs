@@ -5,8 +5,8 @@
 use std::str::FromStr;
 
 use meikyuu_core::{
-    ArrowRecipe, Difficulty, Kind, Mask, MazeRecipe, MazeRecipeBuilder, MixedRecipe, Mode,
-    RecipeError, Shape, Size, Stencil, Tiling, inside_pixels,
+    ArrowRecipe, Cutout, Difficulty, Inside, Kind, Mask, MazeRecipe, MazeRecipeBuilder,
+    MixedRecipe, Mode, Pixels, RecipeError, Shape, Size, Stencil, Tiling,
 };
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -143,19 +143,13 @@ impl Parts {
     }
 }
 
-fn cut_picture(stencil: Stencil, mut bytes: Vec<u8>, width: usize) -> Result<Mask> {
-    let (pixels, rest) = bytes.as_chunks_mut::<4>();
+fn cut_picture(stencil: Stencil, bytes: Vec<u8>, width: usize) -> Result<Mask> {
+    let (pixels, rest) = bytes.as_chunks::<4>();
     if width == 0 || !rest.is_empty() || !pixels.len().is_multiple_of(width) {
         return Err(JsError::new("a picture's data must be whole rows, of four bytes a pixel"));
     }
-    for [colours @ .., alpha] in pixels.iter_mut() {
-        *colours = colours.map(|colour| (u16::from(colour) * u16::from(*alpha) / 255) as u8);
-    }
-    let height = pixels.len() / width;
-    let mask = inside_pixels(pixels).and_then(|inside| {
-        stencil.picture(width as f64, height as f64, |x, y| {
-            inside.get(y as usize * width + x as usize) == Some(&true)
-        })
-    });
+    let pixel = |x: u32, y: u32| pixels[y as usize * width + x as usize];
+    let pixels = Pixels::from_fn(width as u32, (pixels.len() / width) as u32, &pixel);
+    let mask = Cutout::find(&pixels, Inside::Auto, None).and_then(|figure| stencil.cut(&figure));
     mask.map_err(|error| uncut(&error))
 }

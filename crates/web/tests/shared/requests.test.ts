@@ -23,14 +23,17 @@ const CALLS: Record<string, (request: never) => unknown> = {
   charter: (request) => charter.deal(request),
 };
 
+/** The mines engine takes a mask as it is. */
+const CUTTING = ["invert", "inside", "threshold", "legend", "cells"];
+
 /** A table's type: its file, its name, the table's keys that it lacks, and its own keys. */
 const TYPES: Record<string, [file: string, name: string, lacks: string[], own: string[]]> = {
-  "mines field": ["mines/types.ts", "JiraiRequest", ["invert"], []],
-  "mines autoplay": ["mines/types.ts", "JiraiAutoplayRequest", ["invert"], []],
+  "mines field": ["mines/types.ts", "JiraiRequest", CUTTING, []],
+  "mines autoplay": ["mines/types.ts", "JiraiAutoplayRequest", CUTTING, []],
   "mines paper": [
     "mines/types.ts",
     "JiraiPaperRequest",
-    ["invert"],
+    CUTTING,
     ["opening", "noGuess", "allowGuess"],
   ],
   cable: ["cable/types.ts", "CableChoice", [], ["level"]],

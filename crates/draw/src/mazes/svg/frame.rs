@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use meikyuu_core::{Bounds, Point};
+use meikyuu_core::{Bounds, Maze, Point, Scenery};
 
 use crate::colour::Flattened;
 use crate::mazes::Look;
@@ -14,6 +14,11 @@ const PIXELS_PER_CELL: f64 = 28.0;
 const FEWEST_PIXELS: f64 = 320.0;
 /// Past this a picture shrinks its cells, as viewers refuse much larger bitmaps.
 const MOST_PIXELS: f64 = 4000.0;
+/// In pixels of a 96th of an inch, what both A4 and letter can print: 180 by 240 mm.
+const PAGE: (f64, f64) = (680.0, 907.0);
+/// A picture that is shrunk to the page says in `data-pixels` how wide a bitmap of it should be.
+const BITMAP_SIDE: f64 = 4096.0;
+const FINEST_IN_BITMAP: f64 = 6.0;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Settings<'a> {
@@ -23,11 +28,14 @@ pub(super) struct Settings<'a> {
     pub(super) label: Option<&'a str>,
     pub(super) solution: bool,
     pub(super) hint: bool,
+    pub(super) scenery: Option<&'a Scenery>,
 }
 
 pub(super) struct Paints<'a> {
     pub(super) board: Paint<Flattened<'a>>,
     pub(super) floor: Paint<Paint<Flattened<'a>>>,
+    pub(super) figure: Paint<Flattened<'a>>,
+    pub(super) carved: Paint<Flattened<'a>>,
     pub(super) wall: Paint<Flattened<'a>>,
     pub(super) trail: Paint<Flattened<'a>>,
     pub(super) goal: Paint<&'a str>,
@@ -37,6 +45,10 @@ pub(super) struct Paints<'a> {
 }
 
 impl Settings<'_> {
+    pub(super) fn scenery_of<'a>(&'a self, maze: &'a Maze) -> &'a Scenery {
+        self.scenery.unwrap_or(maze.recipe().scenery())
+    }
+
     pub(super) fn paints(&self) -> Paints<'_> {
         let (theming, shades) = (self.theming, self.look.shades());
         Paints {
@@ -46,6 +58,8 @@ impl Settings<'_> {
                 "meikyuu-floor",
                 theming.paint("meikyuu-board", self.flattened(shades.floor, "white")),
             ),
+            figure: theming.paint("meikyuu-figure", self.flattened(shades.figure, shades.floor)),
+            carved: theming.paint("meikyuu-floor", self.flattened(shades.carved, shades.floor)),
             wall: theming.paint("meikyuu-wall", self.flattened(shades.wall, shades.floor)),
             trail: theming.paint("meikyuu-trail", self.flattened(shades.trail, shades.floor)),
             goal: theming.paint("meikyuu-goal", shades.goal),
@@ -89,7 +103,16 @@ impl Settings<'_> {
             .min(MOST_PIXELS / longer)
             .max(1.0 / shorter);
         let (language, theming) = (self.language, self.theming);
-        write!(out, "{}", Root { class, view_box, pixels_per_cell, label, language, theming })
+        let on_page = ((PAGE.0 - 0.5) / view.width()).min((PAGE.1 - 0.5) / view.height());
+        let shown = pixels_per_cell.min(on_page);
+        let root =
+            Root { class, view_box, pixels_per_cell: shown, label, language, theming }.to_string();
+        let in_bitmap = (2.0 * pixels_per_cell).min(BITMAP_SIDE / longer).max(FINEST_IN_BITMAP);
+        let width = Number(libm::round(view.width() * in_bitmap));
+        match root.split_once('>').filter(|_| shown < pixels_per_cell && theming != Theming::Css) {
+            Some((tag, title)) => write!(out, r#"{tag} data-pixels="{width}">{title}"#),
+            None => out.write_str(&root),
+        }
     }
 
     /// Writes the board, and the recipe, so that a file always says how to make it again.
@@ -129,7 +152,7 @@ macro_rules! settings {
             }
 
             /// Sets where the colours come from. The custom properties are `--meikyuu-board`,
-            /// `-floor`, `-wall`, `-trail`, `-goal`, `-key`, `-hint`, `-locked`, and `-arrow-1` upward.
+            /// `-floor`, `-figure`, `-wall`, `-trail`, `-goal`, `-key`, `-hint`, `-locked`, and `-arrow-1` upward.
             #[must_use]
             pub fn with_theming(mut self, theming: $crate::Theming) -> Self {
                 self.settings.theming = theming;

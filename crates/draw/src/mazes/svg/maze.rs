@@ -1,20 +1,17 @@
 use std::fmt::{self, Write};
 
-use meikyuu_core::{Bounds, Maze, MazeGame, MixedGame, Tiling};
+use meikyuu_core::{Bounds, Maze, MazeGame, MixedGame, Scenery, Tiling};
 
-use super::frame::{Settings, settings, with_margin};
-use super::glyphs::{self, Glyph, write_head};
+use super::doors::Doors;
+use super::figure::{write_figure, write_floor};
+use super::frame::{Settings, settings};
+use super::glyphs::{self, Glyph};
 use super::overlay::Overlay;
 use super::pen::Pen;
-use super::walls::{draw_floor, draw_walls};
+use super::walls::draw_walls;
 use crate::mazes::labels::maze_label;
-use crate::mazes::route::Doorway;
 use crate::picture::picture;
 use crate::svg::Number;
-
-const MARGIN: f64 = 0.5;
-/// Room for the arrows outside the doors.
-const DOOR_MARGIN: f64 = 1.0;
 
 /// Which part of a [`MazeSvg`] is drawn. The parts have the same `viewBox`, so a page can lay one
 /// over the other, and redraw only the upper one after a move.
@@ -30,9 +27,9 @@ pub enum MazeLayer {
     Play,
 }
 
-/// A maze, or a game of one, as SVG.
+/// A maze, or a game of one, as SVG, with the [scenery](meikyuu_core::MazeRecipe::scenery) of its recipe.
 ///
-/// Its parts have the classes `meikyuu-board`, `-floor`, `-walls`, `-door`, `-solution`, `-line`,
+/// Its parts have the classes `meikyuu-board`, `-figure`, `-floor`, `-bridges`, `-walls`, `-door`, `-picture`, `-solution`, `-line`,
 /// `-end` (the dot that ends the line), `-start`, `-goal`, `-key` (with `data-cell` and
 /// `data-collected`) and `-hint`. The group `meikyuu-play` has `data-solved`. It uses no `id`.
 #[derive(Clone, Debug)]
@@ -67,6 +64,13 @@ impl<'a> MazeSvg<'a> {
         Self { goal: glyphs::KEY, ..Self::of_game(game.maze()) }
     }
 
+    /// Draws this in place of the recipe's scenery: for a maze that was read from a line or a save.
+    #[must_use]
+    pub fn with_scenery(mut self, scenery: &'a Scenery) -> Self {
+        self.settings.scenery = Some(scenery);
+        self
+    }
+
     /// Draws only one layer.
     #[must_use]
     pub fn with_layer(self, layer: MazeLayer) -> Self {
@@ -75,9 +79,11 @@ impl<'a> MazeSvg<'a> {
 
     /// The picture's `viewBox`: the grid's own coordinates, with a margin. No overlay changes it.
     pub fn view_box(&self) -> Bounds {
-        let has_door = self.maze.entrance().or(self.maze.exit()).is_some();
-        let margin = if has_door { DOOR_MARGIN } else { MARGIN };
-        with_margin(self.maze.grid().bounds(), margin)
+        self.doors().view_box()
+    }
+
+    fn doors(&self) -> Doors<'_> {
+        Doors::new(self.maze, &self.settings)
     }
 
     /// The spoken label.
@@ -106,37 +112,19 @@ impl<'a> MazeSvg<'a> {
 
     fn write_walls(&self, out: &mut dyn Write) -> fmt::Result {
         let paints = self.settings.paints();
-        let (floor, wall, width) =
-            (paints.floor, paints.wall, Number(self.settings.look.wall_width()));
+        let (wall, width) = (paints.wall, Number(self.settings.look.wall_width()));
         let has_right_angles = self.maze.grid().tiling() == Some(Tiling::Square);
         let (cap, join) = if has_right_angles { ("square", "miter") } else { ("round", "round") };
-        Pen::path(out, format_args!(r#"class="meikyuu-floor" fill="{floor}""#), &mut |pen| {
-            draw_floor(self.maze.grid(), pen);
-        })?;
+        let doors = self.doors();
+        let openings = doors.openings();
+        write_figure(out, self.maze, &self.settings, &openings)?;
+        write_floor(out, self.maze, &self.settings)?;
+        Overlay::new(self.maze, self.game, &self.settings, self.goal).write_inked_halos(out)?;
         let stroke = format_args!(
             r#"class="meikyuu-walls" fill="none" stroke="{wall}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="{join}""#
         );
         Pen::path(out, stroke, &mut |pen| draw_walls(self.maze, pen))?;
-        let doors =
-            [(self.maze.entrance(), [0.82, 0.52, 0.24]), (self.maze.exit(), [0.26, 0.52, 0.8])];
-        for (door, distances) in doors {
-            let Some(door) = Doorway::of(self.maze.grid(), door) else { continue };
-            let [tail, neck, tip] = distances.map(|distance| door.outside(distance));
-            write!(
-                out,
-                r#"<g class="meikyuu-door" fill="{wall}" stroke="{wall}" stroke-linejoin="round">"#
-            )?;
-            // In ink no line is thinner than the walls, which a page keeps wide enough to print.
-            let ink = self.settings.look.is_ink();
-            let (shaft, rim) = if ink { (width, r#" stroke="none""#) } else { (Number(0.11), "") };
-            Pen::path(out, format_args!(r#"stroke-width="{shaft}""#), &mut |pen| {
-                pen.line(tail, neck)
-            })?;
-            let spread = if ink { 0.8 } else { 0.62 };
-            write_head(out, (neck, tip), spread, format_args!(r#"class="meikyuu-head"{rim}"#))?;
-            out.write_str("</g>")?;
-        }
-        Ok(())
+        doors.write_signs(out, &openings)
     }
 }
 

@@ -1,7 +1,10 @@
 //! SVG pictures, one unit to a cell.
 
+mod air;
 mod arrow;
 mod arrows;
+mod doors;
+mod figure;
 mod frame;
 mod glyphs;
 mod maze;

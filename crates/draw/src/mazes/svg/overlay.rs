@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Display, Write};
 
-use meikyuu_core::{Cell, Maze, MazeGame, MazeStatus, Tiling};
+use meikyuu_core::{Cell, Contour, Maze, MazeGame, MazeStatus, Tiling};
 
+use super::figure::write_picture;
 use super::frame::{Paints, Settings};
 use super::glyphs::{self, Glyph, Sign};
 use super::pen::Pen;
@@ -14,6 +15,7 @@ use crate::svg::Number;
 /// A sign gets a halo once it is less than this share of the maze's width, or it would be lost.
 const HALO_SHARE: f64 = 0.022;
 const SMALLEST_HALO: f64 = 0.9;
+const INKED_HALO: &str = "#bbbbbb";
 
 pub(super) struct Overlay<'a> {
     maze: &'a Maze,
@@ -129,7 +131,15 @@ impl<'a> Overlay<'a> {
         let (room, start) = (self.room(), self.maze.start());
         // In ink the arrow at a door is sign enough, and the cell is left to the pencil.
         let ink = self.settings.look.is_ink();
-        if !ink || self.maze.entrance().is_none() {
+        let scenery = self.settings.scenery_of(self.maze);
+        let pictured = |cell: Cell, picture: &Contour, out: &mut dyn Write| {
+            let at = self.maze.grid().middle(cell).unwrap_or_default();
+            self.write_halo(out, cell, goal)?;
+            write_picture(out, picture, at, 1.9 * room, &self.paints.wall)
+        };
+        if let (Some(picture), None) = (&scenery.start, self.maze.entrance()) {
+            pictured(start, picture, out)?;
+        } else if !ink || self.maze.entrance().is_none() {
             self.write_halo(out, start, trail)?;
             let eye = format_args!(r#"class="meikyuu-eye""#);
             self.write_sign(out, start, glyphs::DISC, room / 2.0, floor, eye)?;
@@ -143,7 +153,9 @@ impl<'a> Overlay<'a> {
                 class,
             )?;
         }
-        if !ink || self.maze.exit().is_none() || self.goal == glyphs::KEY {
+        if let (Some(picture), None) = (&scenery.goal, self.maze.exit()) {
+            pictured(self.maze.goal(), picture, out)?;
+        } else if !ink || self.maze.exit().is_none() || self.goal == glyphs::KEY {
             self.write_halo(out, self.maze.goal(), goal)?;
             let class = format_args!(r#"class="meikyuu-goal""#);
             self.write_sign(out, self.maze.goal(), self.goal, room, goal, class)?;
@@ -162,12 +174,30 @@ impl<'a> Overlay<'a> {
         Ok(())
     }
 
-    fn write_halo(&self, out: &mut dyn Write, cell: Cell, paint: &dyn Display) -> fmt::Result {
+    fn halo(&self) -> Option<f64> {
         let bounds = self.maze.grid().bounds();
-        let radius = bounds.width().min(bounds.height()) * HALO_SHARE;
-        if radius < SMALLEST_HALO || self.settings.look.is_ink() {
+        let radius = libm::sqrt(bounds.width() * bounds.height()) * HALO_SHARE;
+        (radius >= SMALLEST_HALO).then_some(radius)
+    }
+
+    /// Ink has no transparency, so its halos go under the walls.
+    pub(super) fn write_inked_halos(&self, out: &mut dyn Write) -> fmt::Result {
+        let Some(radius) = self.halo().filter(|_| self.settings.look.is_ink()) else {
             return Ok(());
-        }
+        };
+        let ends =
+            [(self.maze.start(), self.maze.entrance()), (self.maze.goal(), self.maze.exit())];
+        let marked = ends.into_iter().filter(|(_, door)| door.is_none()).map(|(cell, _)| cell);
+        marked.chain(self.maze.keys().iter().copied()).try_for_each(|cell| {
+            let class = format_args!(r#"class="meikyuu-halo""#);
+            self.write_sign(out, cell, glyphs::DISC, radius, &INKED_HALO, class)
+        })
+    }
+
+    fn write_halo(&self, out: &mut dyn Write, cell: Cell, paint: &dyn Display) -> fmt::Result {
+        let Some(radius) = self.halo().filter(|_| !self.settings.look.is_ink()) else {
+            return Ok(());
+        };
         let attributes = format_args!(r#"class="meikyuu-halo" opacity="0.35""#);
         self.write_sign(out, cell, glyphs::DISC, radius, paint, attributes)
     }

@@ -65,6 +65,7 @@ impl MazeRecipeBuilder {
 
     /// Cuts the maze from a mask. It goes from left to right, unless the ends or mode say otherwise.
     pub fn with_mask(mut self, mask: Mask) -> Self {
+        self.options.scenery.0.figure = mask.figure().cloned();
         self.options.mask = Some(mask);
         self
     }
@@ -119,6 +120,12 @@ impl MazeRecipeBuilder {
     /// When the shape has an outline of its own, or the size has a height.
     pub fn stencil(&self) -> Result<Stencil, RecipeError> {
         let stencil = Stencil::new(tiling_of(self.shape.unwrap_or_default())?);
+        let letter_size = match self.options.difficulty {
+            Some(Difficulty::Easy) => (2, 450),
+            Some(Difficulty::Hard) => (4, 2000),
+            _ => (3, 1000),
+        };
+        let stencil = if self.options.paint { stencil } else { stencil.carving(letter_size) };
         match self.size {
             Some(Size::Rectangle { .. }) => Err(MASK_AND_SIZE),
             Some(Size::Single(columns)) => {
@@ -137,7 +144,11 @@ impl MazeRecipeBuilder {
     /// with the reason.
     pub fn build(self) -> Result<MazeRecipe, RecipeError> {
         if let Some(recipe) = self.options.own.clone().map(OwnMaze::recipe) {
-            return if recipe.to_builder() == self { Ok(recipe) } else { Err(OWN_AND_CHOICES) };
+            return if recipe.to_builder() == self {
+                Ok(recipe.with_scenery(self.options.scenery.0))
+            } else {
+                Err(OWN_AND_CHOICES)
+            };
         }
         let (shape, size) = match &self.options.mask {
             Some(mask) => self.frame_of(mask)?,
@@ -148,6 +159,9 @@ impl MazeRecipeBuilder {
         };
         let mut recipe = MazeRecipe::new(shape, size, self.algorithm, self.mode, self.seed)?;
         recipe.options = self.options;
+        if recipe.options.paint {
+            recipe.options.scenery.0.figure = None;
+        }
         check_numbers(&recipe.options)?;
         clash(&recipe).map_or(Ok(recipe), Err)
     }

@@ -1,8 +1,9 @@
 use alloc::sync::Arc;
 
+use crate::mask::Carried;
 use crate::maze::grid;
 use crate::maze::own::OwnMaze;
-use crate::{Algorithm, Difficulty, End, Mask, Mode, RecipeError, Shape, Size};
+use crate::{Algorithm, Difficulty, End, Mask, Mode, RecipeError, Scenery, Shape, Size};
 
 /// What a recipe may have besides its five parts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -17,6 +18,7 @@ pub(crate) struct Options {
     pub(crate) difficulty: Option<Difficulty>,
     /// The maze itself, which then needs no algorithm and no seed.
     pub(crate) own: Option<Arc<OwnMaze>>,
+    pub(crate) scenery: Carried,
 }
 
 /// All that decides a [`Maze`](crate::Maze): five parts, and any of the options of
@@ -96,6 +98,18 @@ impl MazeRecipe {
     ) -> Self {
         let options = Options { mask, own: Some(own), ..Options::default() };
         Self { shape, size, algorithm: Algorithm::default(), mode, seed: 0, options }
+    }
+
+    /// What is drawn with the maze. A mask that was cut from a picture brings its figure.
+    pub const fn scenery(&self) -> &Scenery {
+        &self.options.scenery.0
+    }
+
+    /// The same puzzle, drawn with other scenery.
+    #[must_use]
+    pub fn with_scenery(mut self, scenery: Scenery) -> Self {
+        self.options.scenery.0 = scenery;
+        self
     }
 
     /// Whether it holds the maze itself.

@@ -30,7 +30,7 @@ const RECIPE_PARTS: usize = 5;
 
 impl fmt::Display for MazeRecipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Options { ref mask, from, to, loops, rooms, weave, paint, difficulty, ref own } =
+        let Options { ref mask, from, to, loops, rooms, weave, paint, difficulty, ref own, .. } =
             self.options;
         if let Some(own) = own {
             return own.fmt(f);

@@ -1,0 +1,88 @@
+//! Line drawings: what their lines enclose, and open lines made thick enough for a maze.
+//!
+//! Lengths are shares of the figure's `size`, its longer side.
+
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+
+use super::bits::Bits;
+use super::marks::is_plain;
+
+/// The boldest outline icons have lines of a tenth.
+const WIDEST_LINE: f64 = 0.115;
+/// Half the widths of the gaps that are tried.
+const GAPS: [f64; 3] = [0.012, 0.03, 0.06];
+const BOLD: f64 = 0.055;
+const THIN: f64 = 0.05;
+const THICKENED: f64 = 0.11;
+
+/// The shape that a line drawing shows, if the ink is one.
+pub(super) fn shape(ink: &Bits, size: f64) -> Option<Bits> {
+    let stroke = ink.stroke();
+    let half = WIDEST_LINE * size * 0.55;
+    if stroke > WIDEST_LINE * size
+        || ink.not().grown(half).not().grown(half).area() > 0.4 * ink.area()
+    {
+        return None;
+    }
+    // Between bold lines a gap is meant.
+    let whole = if stroke > BOLD * size { ink.filled() } else { enclosed(ink, size) };
+    // The holes of letters, and the veins of a solid icon, are small beside their ink.
+    if whole.area() < 1.5 * ink.area() {
+        return None;
+    }
+    let depths = whole.not().distances();
+    let is_deep = |at: usize| f64::from(depths[at]) > (1.5 * stroke).max(0.03 * size);
+    // Eyes become holes. So do all the inner lines of a disc or box, which says nothing without them.
+    let details = match is_plain(&whole) {
+        true => ink.select(|at| ink.on[at] && is_deep(at)),
+        false => ink.regions(&mut |part| {
+            part.pixels.iter().all(|&at| f64::from(depths[at as usize]) > stroke)
+        }),
+    };
+    Some(whole.without(&details.without_specks(stroke * stroke / 2.0)))
+}
+
+/// The ink with all that it encloses. A gap is closed if much lies behind it.
+pub(super) fn enclosed(ink: &Bits, size: f64) -> Bits {
+    let distances = ink.distances();
+    GAPS.iter().fold(ink.filled(), |best, gap| {
+        let closed = sealed(ink, &ink.select(|at| f64::from(distances[at]) > gap * size));
+        if closed.area() > 1.25 * best.area() { closed } else { best }
+    })
+}
+
+/// The ink, and the blank that is nearer to a `roomy` place inside than to one outside.
+fn sealed(ink: &Bits, roomy: &Bits) -> Bits {
+    // The margin may be narrower than the gap.
+    let roomy = roomy.select(|at| roomy.on[at] || roomy.around(at).count() < 4);
+    let mut outside = roomy.regions(&mut |region| region.is_at_edge);
+    let mut reached = Vec::from_iter((0..ink.on.len()).map(|at| ink.on[at] || roomy.on[at]));
+    let mut front: VecDeque<usize> = (0..ink.on.len()).filter(|&at| roomy.on[at]).collect();
+    while let Some(at) = front.pop_front() {
+        ink.around(at).for_each(|beside| {
+            if !core::mem::replace(&mut reached[beside], true) {
+                outside.on[beside] = outside.on[at];
+                front.push_back(beside);
+            }
+        });
+    }
+    outside.not()
+}
+
+/// Thickens a figure that is thin all over, as far as its strokes stay apart.
+pub(super) fn thickened(figure: Bits) -> Bits {
+    let Some(window) = figure.window() else { return figure };
+    let (width, height) = (window.width() as f64, window.height() as f64);
+    // A long word is thin beside its length, but not beside its height.
+    let size = libm::sqrt(width * height).max(width.max(height) / 4.0);
+    let (stroke, perimeter) = (figure.stroke(), figure.perimeter());
+    if stroke > THIN * size {
+        return figure;
+    }
+    let (distances, reach) = (figure.distances(), (THICKENED * size - stroke) / 2.0);
+    let grown = |share: f64| figure.select(|at| f64::from(distances[at]) <= reach * share);
+    let apart =
+        [1.0, 0.7, 0.45, 0.25].into_iter().map(grown).find(|it| it.perimeter() > 0.88 * perimeter);
+    apart.unwrap_or(figure)
+}

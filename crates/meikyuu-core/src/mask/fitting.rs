@@ -1,0 +1,287 @@
+//! Lays a figure over the cells, and finds the scale and shift at which they suit it.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::pieces::{FEWEST_CELLS, Pieces};
+use super::stencil::samples;
+use super::{Cutout, Mask, MaskError, Stencil};
+use crate::{Place, Point, Tiling};
+
+/// The share of a cell that a figure covers, in so many parts.
+const WHOLE: u8 = 16;
+pub(super) const MOST: u8 = WHOLE / 2;
+/// What a cell needs to be carved in a picture. Where that leaves no maze, cells may stick out.
+const SNUG: [u8; 3] = [WHOLE, 12, MOST];
+const SNUG_IN_LETTERS: [u8; 3] = [14, 11, MOST];
+/// How far toward its corners and sides a cell is sampled.
+const REACHES: [f64; 2] = [0.8, 0.4];
+const SHIFTS: [f64; 4] = [0.0, 0.25, -0.25, -0.5];
+/// In a larger mask, half a cell this way or that does not show.
+const MOST_SHIFTED_PLACES: f64 = 4000.0;
+/// The share of a figure that must be in cells, where the rest is still drawn.
+const LEAST_KEPT: f64 = 0.35;
+const MOST_TRIES: u32 = 24;
+
+/// A figure, by whether a share of its width and one of its height are inside.
+pub(super) type Figure<'a> = &'a mut dyn FnMut(f64, f64) -> bool;
+
+/// A figure on the cells, in their units.
+#[derive(Clone, Copy)]
+struct Placing {
+    corner: Point,
+    width: f64,
+    height: f64,
+}
+
+pub(super) struct Fit {
+    pub(super) mask: Mask,
+    placing: Placing,
+    /// The area of the figure, and the cells that are no bridges.
+    area: f64,
+    kept: u32,
+}
+
+/// How a figure is to be cut.
+#[derive(Clone, Copy)]
+pub(super) struct Fitter {
+    pub(super) stencil: Stencil,
+    /// The figure's height over its width.
+    pub(super) tallness: f64,
+    /// Of [`WHOLE`].
+    pub(super) least_cover: u8,
+    pub(super) is_letters: bool,
+}
+
+impl Stencil {
+    /// The cells of a figure.
+    ///
+    /// With the [stencil of a maze](crate::MazeRecipeBuilder::stencil) they lie within the figure, and
+    /// the mask keeps its [smooth outline](Mask::figure). Otherwise they are those of
+    /// [`picture`](Self::picture).
+    ///
+    /// # Errors
+    /// As [`picture`](Self::picture); when most of the figure is too thin for cells; and when a maze
+    /// would be a bare corridor.
+    pub fn cut(self, cutout: &Cutout) -> Result<Mask, MaskError> {
+        if self.inverted {
+            return self.with_invert(false).cut(&cutout.inverted());
+        }
+        let (width, height) = (cutout.width(), cutout.height());
+        if self.is_carved {
+            return self.carve(cutout);
+        }
+        let mask = self.picture(width, height, |x, y| cutout.contains(x, y))?;
+        let area = cutout.share() * f64::from(mask.width()) * f64::from(mask.height());
+        if f64::from(mask.cell_count()) < area / 2.0 { Err(MaskError::TooThin) } else { Ok(mask) }
+    }
+
+    fn carve(self, cutout: &Cutout) -> Result<Mask, MaskError> {
+        let (is_letters, tallness) = (cutout.stem().is_some(), cutout.height() / cutout.width());
+        let columns = match cutout.stem() {
+            Some(stem) => self.columns_for_letters(tallness, cutout.width() / stem),
+            None => self.columns_for(tallness, &mut shares_of(cutout)),
+        };
+        let mut refusal = MaskError::TooThin;
+        // Strokes of two cells have none to spare.
+        let is_cramped =
+            cutout.stem().is_some_and(|stem| stem / cutout.width() * f64::from(columns) < 2.5);
+        let covers = if is_letters {
+            &SNUG_IN_LETTERS[usize::from(is_cramped || self.cells.is_some())..]
+        } else {
+            &SNUG
+        };
+        for &least_cover in covers {
+            let fitter = Fitter { stencil: self, tallness, least_cover, is_letters };
+            let fit = match self.cells {
+                Some(cells) => {
+                    fitter.search(cells, &mut |width| fitter.fits_of(cutout, width, None))
+                }
+                None => {
+                    let width = self.tiling.whole_bounds(columns.max(1), 2).width();
+                    fullest(fitter.fits_of(cutout, width, Some(columns))?)
+                }
+            };
+            match fit.and_then(Fit::checked) {
+                Ok(fit) => return Ok(fitter.with_figure(fit, cutout)),
+                Err(error @ MaskError::TooLarge { .. }) => return Err(error),
+                Err(error) => refusal = error,
+            }
+        }
+        Err(refusal)
+    }
+}
+
+fn shares_of(cutout: &Cutout) -> impl FnMut(f64, f64) -> bool {
+    |x, y| cutout.contains(x * cutout.width(), y * cutout.height())
+}
+
+/// The fit with most cells in the figure and fewest in bridges; the first of equal ones.
+fn fullest(fits: Vec<Fit>) -> Result<Fit, MaskError> {
+    let worth = |fit: &Fit| 2 * i64::from(fit.kept) - i64::from(fit.mask.cell_count());
+    fits.into_iter().rev().max_by_key(worth).ok_or(MaskError::TooThin)
+}
+
+impl Fitter {
+    /// The fit of about so many cells, among those that `fits` gives for a figure of some width.
+    pub(super) fn search(
+        self,
+        cells: u32,
+        fits: &mut dyn FnMut(f64) -> Result<Vec<Fit>, MaskError>,
+    ) -> Result<Fit, MaskError> {
+        let miss = |fit: &Fit| fit.mask.cell_count().abs_diff(cells);
+        let mut width = libm::sqrt(f64::from(cells.min(10_000)) / self.tallness);
+        let mut nearest: Option<Fit> = None;
+        for tries in 0..MOST_TRIES {
+            let mut all = fits(width)?;
+            // Any shift will do, once the best ones have kept missing.
+            if tries < MOST_TRIES / 2 {
+                all = Vec::from_iter(fullest(all).ok());
+            }
+            let fit = all.into_iter().min_by_key(miss);
+            let found = fit.as_ref().map_or(0, |fit| fit.mask.cell_count());
+            nearest = nearest.into_iter().chain(fit).min_by_key(miss);
+            if nearest
+                .as_ref()
+                .is_some_and(|fit| miss(fit) <= cells / if tries < 6 { 30 } else { 10 })
+            {
+                break;
+            }
+            // Cells come in jumps, so the steps must shrink.
+            let ratio = (f64::from(cells) / f64::from(found.max(1))).min(if found < 20 {
+                3.0
+            } else {
+                1e9
+            });
+            width *= 1.0 + (libm::sqrt(ratio) - 1.0) / (1.0 + f64::from(tries) / 4.0);
+        }
+        let found = nearest.as_ref().map_or(0, |fit| fit.mask.cell_count());
+        nearest.filter(|fit| miss(fit) <= cells / 10).ok_or(MaskError::CellsMissed { cells, found })
+    }
+
+    /// Small square cells are worth bending letters to.
+    fn hinted(self, cutout: &Cutout, width: f64) -> Option<(Cutout, Placing)> {
+        let (columns, rows) = (libm::round(width), libm::round(width * self.tallness).max(1.0));
+        let stem = cutout.stem()? / cutout.width() * columns;
+        let is_worth = self.stencil.tiling == Tiling::Square && (1.0..5.0).contains(&stem);
+        (is_worth && cutout.width() > 4.0 * columns).then(|| {
+            let placing = Placing { corner: Point::default(), width: columns, height: rows };
+            (cutout.hinted(columns as usize, rows as usize), placing)
+        })
+    }
+
+    fn fits_of(
+        self,
+        cutout: &Cutout,
+        width: f64,
+        columns: Option<u32>,
+    ) -> Result<Vec<Fit>, MaskError> {
+        match self.hinted(cutout, width) {
+            Some((letters, placing)) => {
+                Ok(Vec::from_iter(self.fit(&mut shares_of(&letters), placing, columns)?))
+            }
+            None => self.fits(&mut shares_of(cutout), width, columns),
+        }
+    }
+
+    fn with_figure(self, Fit { mask, placing, .. }: Fit, cutout: &Cutout) -> Mask {
+        let hinted = self.hinted(cutout, placing.width);
+        let cutout = hinted.as_ref().map_or(cutout, |(letters, _)| letters);
+        let Placing { corner, width, height } = placing;
+        let (across, down) = (width / cutout.width(), height / cutout.height());
+        let placed = |Point { x, y }| Point::new(corner.x + x * across, corner.y + y * down);
+        mask.with_figure(cutout.contour().map(&placed))
+    }
+
+    /// A figure of this width at each shift that leaves any cells.
+    pub(super) fn fits(
+        self,
+        figure: Figure<'_>,
+        width: f64,
+        columns: Option<u32>,
+    ) -> Result<Vec<Fit>, MaskError> {
+        let height = width * self.tallness;
+        let shifts = if width * height > MOST_SHIFTED_PLACES { &SHIFTS[..1] } else { &SHIFTS };
+        let mut fits = Vec::new();
+        for corner in shifts.iter().flat_map(|&y| shifts.iter().map(move |&x| Point::new(x, y))) {
+            fits.extend(self.fit(figure, Placing { corner, width, height }, columns)?);
+        }
+        Ok(fits)
+    }
+
+    fn fit(
+        self,
+        figure: Figure<'_>,
+        placing: Placing,
+        columns: Option<u32>,
+    ) -> Result<Option<Fit>, MaskError> {
+        let (tiling, Placing { corner, width, height }) = (self.stencil.tiling, placing);
+        let (column_step, row_step) = self.stencil.steps();
+        let count = |length: f64, step: f64| (libm::round(length / step) as u32).max(1);
+        let columns = columns.unwrap_or(count(corner.x + width, column_step));
+        let rows = count(corner.y + height, row_step);
+        self.stencil.check(columns, rows)?;
+        let covers = Vec::from_iter((0..columns * rows).map(|place| {
+            let (mut inside, mut all) = (0, 0);
+            for reach in REACHES {
+                for Point { x, y } in samples(tiling, place % columns, place / columns, reach) {
+                    let (x, y) = ((x - corner.x) / width, (y - corner.y) / height);
+                    let is_within = (0.0..1.0).contains(&x) && (0.0..1.0).contains(&y);
+                    (inside, all) = (inside + u32::from(is_within && figure(x, y)), all + 1);
+                }
+            }
+            (inside * u32::from(WHOLE) / all) as u8
+        }));
+        let mut inside = Vec::from_iter(covers.iter().map(|&cover| cover >= self.least_cover));
+        let count = |inside: &[bool]| inside.iter().filter(|&&is_in| is_in).count();
+        // A paw is drawn in any case, and a corridor to it would hide the leg.
+        let is_drawn = self.stencil.is_carved;
+        let fewest = if is_drawn && !self.is_letters { (count(&inside) / 20).min(12) } else { 0 };
+        let pieces = Pieces::find(tiling, columns, &mut inside, fewest.max(FEWEST_CELLS));
+        let (kept, specks) = (count(&inside) as u32, if is_drawn { 0 } else { pieces.specks });
+        if self.stencil.bridges {
+            pieces.bridge(&mut inside, &self.tolls(&covers, columns as usize));
+        }
+        let area = covers.iter().map(|&cover| f64::from(cover)).sum::<f64>() / f64::from(WHOLE);
+        Ok((kept > 0).then(|| Fit {
+            mask: Mask::new(tiling, columns, &inside, specks),
+            placing,
+            area,
+            kept,
+        }))
+    }
+
+    /// What a bridge pays at each place: least in the figure, so that it runs along a neck and not
+    /// through the air. Between letters it keeps off their tops and feet, where it would be a stroke.
+    fn tolls(self, covers: &[u8], columns: usize) -> Vec<u8> {
+        let mut tolls = vec![0; covers.len()];
+        for (place, toll) in tolls.iter_mut().enumerate() {
+            let is_flanked = |rows: isize| {
+                let at = place.wrapping_add_signed(rows * columns as isize);
+                let is_ink =
+                    |side| covers.get(at.wrapping_add_signed(side)).is_some_and(|&it| it >= MOST);
+                (-4..0).any(is_ink) && (1..=4).any(is_ink)
+            };
+            let bare =
+                [-2, -1, 1, 2].into_iter().filter(|&rows| self.is_letters && !is_flanked(rows));
+            *toll = 2 + WHOLE - covers[place] + 3 * bare.count() as u8;
+        }
+        tolls
+    }
+}
+
+impl Fit {
+    fn checked(self) -> Result<Self, MaskError> {
+        let (mask, cells) = (&self.mask, self.mask.cell_count());
+        let beside = |place: u32| mask.tiling().beside(place % mask.width(), place / mask.width());
+        let sides = mask.places().flat_map(beside);
+        let links = sides.filter(|&(column, row)| mask.contains(Place { row, column })).count() / 2;
+        // Each link past those of a tree is a wall that could be somewhere else.
+        let choices = (links + 1).saturating_sub(cells as usize);
+        match () {
+            () if f64::from(self.kept) < LEAST_KEPT * self.area => Err(MaskError::TooThin),
+            () if choices * 16 < cells as usize => Err(MaskError::Corridor),
+            () => Ok(self),
+        }
+    }
+}
