@@ -27,9 +27,11 @@ const FONT: &Key = &Key::new("font", Kind::File, "A TrueType or OpenType font fo
 const INVERT: &Key =
     &Key::new("invert", Kind::Switch, "Swap the inside and outside of `mask` or `text`");
 
-const INSIDE: &Key =
-    &Key::new("inside", Kind::Name(insides), "Which part of a picture is the figure")
-        .with_default("what a person would cut out");
+const INSIDE: &Key = &Key::new(
+    "inside",
+    Kind::Name(insides),
+    "Which part of a picture is the figure, if not what a person would cut out",
+);
 const THRESHOLD: &Key =
     &Key::new("threshold", Kind::Number, "The lightest shade that is dark, from 0 to 255");
 const LEGEND: &Key = &Key::new(
