@@ -8,6 +8,8 @@ use crate::shell::{Run, command, root, target_folder};
 
 /// The earlier release that the program is timed beside.
 const RELEASE: &str = "8746d32";
+/// The last whose hard hints had no arguments.
+const RELEASE_WITHOUT_ARGUMENTS: &str = "be42dc3";
 
 pub(crate) fn run(parts: &[String]) -> Result<()> {
     let is_wanted = |name| parts.is_empty() || parts.iter().any(|part| part == name);
@@ -31,23 +33,26 @@ fn in_rust(parts: &[&String]) -> Result<()> {
     if ["deal", "odds", "carve"].into_iter().any(has) {
         peers.arg("--features=libraries");
     }
-    if has("program") || has("threads") {
+    if has("program") || has("threads") || has("hint") {
         command("cargo build --release").run()?;
         peers.env("ASOBI", target_folder().join("release/asobi"));
     }
     if has("program") {
-        peers.env("RELEASED_ASOBI", released_program()?);
+        peers.env("RELEASED_ASOBI", released_program(RELEASE)?);
+    }
+    if has("hint") {
+        peers.env("ASOBI_WITHOUT_ARGUMENTS", released_program(RELEASE_WITHOUT_ARGUMENTS)?);
     }
     peers.arg("--").args(parts).env("CARGO_TARGET_DIR", target_folder().join("peers")).run()
 }
 
-/// Builds that release from the history, once.
-fn released_program() -> Result<PathBuf> {
-    let folder = target_folder().join(format!("release-{RELEASE}"));
+/// Builds a release from the history, once.
+fn released_program(release: &str) -> Result<PathBuf> {
+    let folder = target_folder().join(format!("release-{release}"));
     let program = folder.join("bin/asobi");
     if !program.is_file() {
         let url = format!("file://{}", root().display());
-        let install = format!("cargo install --locked asobi --rev {RELEASE} --git");
+        let install = format!("cargo install --locked asobi --rev {release} --git");
         command(&install).arg(url).arg("--root").arg(folder).run()?;
     }
     Ok(program)

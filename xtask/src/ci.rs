@@ -92,5 +92,9 @@ fn checker() -> PathBuf {
 
 fn conformance() -> Result<()> {
     terminal::build()?;
+    let replays = checker().with_file_name("replays");
+    if replays.is_dir() {
+        crate::replays::check(&replays)?;
+    }
     command("python3").arg(checker()).arg(target_folder().join("debug/asobi")).run()
 }

@@ -12,6 +12,7 @@ mod manual;
 mod package;
 mod pictures;
 mod python;
+mod replays;
 mod shell;
 mod soak;
 mod terminal;

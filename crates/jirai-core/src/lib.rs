@@ -18,12 +18,12 @@ pub use field::{
 };
 pub use paper::{Paper, PaperError, PaperOptions};
 pub use play::{
-    AttachError, Change, Face, Game, Move, Record, ReplayError, ReplayOptions, Review, Risk,
-    Status, Unavailable, Verdict, View,
+    AttachError, ByButton, Change, Clicks, Face, Figures, Game, LayoutFigures, Mistake, Move,
+    Pause, Record, ReplayError, ReplayOptions, Review, Risk, Status, Unavailable, Verdict, View,
 };
 pub use seeded_rng::{Date, DateError};
 pub use solve::{
-    Autoplay, Best, BestReason, Budget, Effort, Grade, GradeError, Hint, Odds, Pattern, Rule,
-    SolveError, Step,
+    Autoplay, Best, BestReason, Budget, Claim, Effort, Grade, GradeError, Hint, Inference, Odds,
+    Pattern, Rule, Share, Solution, SolutionStep, SolveError, Step,
 };
 pub use sweep::Grading;

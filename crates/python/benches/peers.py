@@ -1,7 +1,10 @@
 """Times the package beside its peers, in CPU time on one thread: `cargo xtask bench python`."""
 
+import struct
+import tempfile
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import gymnasium
 import ms_toollib
@@ -73,6 +76,45 @@ def peer_fields(count: int) -> object:
     return [ms_toollib.laymine_solvable(ROWS, COLUMNS, MINES, *FIRST) for _ in range(count)]
 
 
+def expert_replay() -> bytes:
+    """An EVF of a won expert game, with about as many events as a player's: 30 for each click."""
+    field = asobi.mines.Field("expert", 1, first=FIRST)
+    game, cells = field.game(), [FIRST]
+    while game.status == "playing":
+        is_left = (game.position == asobi.mines.COVERED) & ~field.mines
+        cells.append(divmod(int(is_left.argmax()), COLUMNS))
+        game.reveal(cells[-1])
+    codes = [(2, FIRST), (3, FIRST)] + [(code, at) for at in cells[1:] for code in [1] * 28 + [2, 3]]
+    events = b"".join(
+        struct.pack(">IHH", code << 24 | 10 * max(count - 1, 0), 16 * col + count % 16, 16 * row)
+        for count, (code, (row, col)) in enumerate(codes)
+    )
+    figures = game.figures() or {}
+    header = struct.pack(">5BHBHH", 3, 0x80, 0, ROWS, COLUMNS, MINES, 16, 0, figures["bbbv"])
+    header += (10 * (len(codes) - 2)).to_bytes(3) + b"x\0x\0x\0x\0" + b"0\0" * 2 + b"x\0" * 2
+    return header + np.packbits(field.mines).tobytes() + events + b"\xff"
+
+
+FOLDER = tempfile.TemporaryDirectory()
+REPLAY = Path(FOLDER.name, "expert.evf")
+REPLAY.write_bytes(expert_replay())
+
+
+def our_figures() -> object:
+    figures = asobi.mines.Game.load(REPLAY).figures() or {}
+    return [figures[name] for name in ["solved_bbbv", "zini", "human_zini", "lefts"]]
+
+
+def peer_figures() -> object:
+    video = ms_toollib.EvfVideo(str(REPLAY))
+    video.parse()
+    video.analyse()
+    video.current_time = video.rtime + 1
+    return [video.bbbv_solved, video.zini, video.hzini, video.left]
+
+
+assert our_figures() == peer_figures()
+
 RACES = {
     "30x30 backtracker maze": (
         each(5000, lambda count: asobi.mazes.tiles(count, "30x30", "backtracker")),
@@ -81,6 +123,10 @@ RACES = {
     "no-guess expert field": (
         each(2000, lambda count: asobi.mines.fields(count, "expert", first=FIRST)),
         each(40, peer_fields),
+    ),
+    "expert replay, figures": (
+        each(200, lambda count: [our_figures() for _ in range(count)]),
+        each(20, lambda count: [peer_figures() for _ in range(count)]),
     ),
     "step on a safe cell": (our_steps, peer_steps),
 }

@@ -4,6 +4,7 @@ mod arrows;
 mod cable;
 mod fields;
 mod guessing;
+mod hints;
 #[cfg(feature = "libraries")]
 mod mazes;
 mod memory;
@@ -25,6 +26,7 @@ const PARTS: &[(&str, fn())] = &[
     #[cfg(feature = "libraries")]
     ("odds", mines::odds),
     ("paper", paper::generate),
+    ("hint", hints::run),
     ("guess", guessing::play),
     #[cfg(feature = "libraries")]
     ("carve", mazes::carve),

@@ -1,5 +1,7 @@
 //! Fuzzes the readers with libFuzzer, through the package in xtask/fuzz.
 
+#[path = "../../../crates/formats/tests/mines/replay_writers.rs"]
+mod replay_writers;
 mod samples;
 
 use std::fs;

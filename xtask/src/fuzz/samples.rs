@@ -8,6 +8,7 @@ use asobi_formats::{Syntax, cable, charter, mines};
 use jirai_core::{Game, Move, Paper, PaperOptions, Settings};
 use meikyuu_core::{MixedGame, MixedPuzzle};
 
+use super::replay_writers;
 use crate::shell::root;
 
 const MIXED_RECIPE: &str = "cross:7:4:9675:1|square:5x5:kruskal:to-goal:126";
@@ -103,6 +104,8 @@ pub(super) fn by_reader() -> Result<Vec<(&'static str, Samples)>> {
         ("bitmaps", files("pictures")?),
         ("svg", texts(&[SVG])),
         ("brought", files("mines/brought")?),
+        ("replays", replay_writers::all().map(|(_, file)| file).into()),
+        ("pencil", files("mines/brought")?),
         ("dot-mine", texts(&["3x3x2\n1H1\nH?H\nHHF", "3x2x1\n1mM\n11m\nnotes"])),
         (
             "legends",

@@ -1,11 +1,11 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use asobi_draw::mines::MinesText;
+use asobi_draw::mines::{FiguresText, MinesText};
 use asobi_formats::mines::{Contents, write_dot_mine, write_mbf, write_tatham};
 use asobi_request::mines::TypedCell;
 use clap::Args;
-use jirai_core::{Cell, Grade, Layout, ReplayOptions};
+use jirai_core::{Cell, Grade, Layout, LayoutFigures, ReplayOptions};
 use serde::Serialize;
 
 use super::file::{File, TextFlags, Wanted};
@@ -28,7 +28,7 @@ Examples:
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Check {
-    /// A text layout, an MBF file, a Tatham game ID or a saved game, or many of one kind; -
+    /// A text layout, an MBF file, a Tatham game ID, a saved game or a replay, or many of one kind; -
     /// is standard input
     file: PathBuf,
 
@@ -48,12 +48,13 @@ pub(super) struct Check {
 struct Printed {
     grade: Grade,
     bbbv: u32,
+    figures: LayoutFigures,
 }
 
 impl Check {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let file = File { path: &self.file, common };
-        self.text.answer_each(file, Wanted::Layout, LAYOUT_FORMATS, |entry, look, out| {
+        self.text.answer_each(file, Wanted::Layout, None, LAYOUT_FORMATS, |entry, look, out| {
             self.write(out, file, entry.contents, look)
         })
     }
@@ -75,10 +76,12 @@ impl Check {
             }
             Format::Json => write_json(out, &self.grade(file, &layout, first)?)?,
             _ => {
-                let Printed { grade, bbbv } = self.grade(file, &layout, first)?;
+                let Printed { grade, bbbv, figures } = self.grade(file, &layout, first)?;
                 let caption = Caption::new(layout.board(), layout.mine_count(), look.language);
                 let picture = MinesText::new(&layout).with_ink(look.ink);
-                write!(out, "{}\n{picture}", caption.with_grade(Some(grade), bbbv).line())?;
+                let figures = FiguresText::of_layout(figures).with_language(look.language);
+                let caption = caption.with_grade(Some(grade), bbbv).line();
+                writeln!(out, "{caption}\n{picture}\n{figures}")?;
             }
         }
         Ok(())
@@ -87,10 +90,12 @@ impl Check {
     fn layout(file: File<'_>, contents: Contents) -> Outcome<(Layout, Option<Cell>)> {
         match contents {
             Contents::Layout { layout, first, .. } => Ok((layout, first)),
-            Contents::Save(record) => match file.replay(&record, ReplayOptions::new())?.layout() {
-                Some(layout) => Ok((layout.clone(), record.first())),
-                None => Err(file.refuse("this game has no field yet, as nothing was revealed")),
-            },
+            Contents::Save(record) | Contents::Replay { record, .. } => {
+                match file.replay(&record, ReplayOptions::new())?.layout() {
+                    Some(layout) => Ok((layout.clone(), record.first())),
+                    None => Err(file.refuse("this game has no field yet, as nothing was revealed")),
+                }
+            }
             other => Err(file.unwanted(&other, Wanted::Layout)),
         }
     }
@@ -102,6 +107,7 @@ impl Check {
             problem.with_advice("add --first CELL, as a number from 0 or ROW,COL from 1")
         })?;
         let grade = layout.grade_within(first, self.budget.budget()).map_err(|e| file.blame(e))?;
-        Ok(Printed { grade, bbbv: layout.bbbv() })
+        let figures = layout.figures();
+        Ok(Printed { grade, bbbv: figures.bbbv, figures })
     }
 }

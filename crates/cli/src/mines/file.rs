@@ -1,4 +1,4 @@
-//! A FILE argument: a save, a layout or a position.
+//! A FILE argument: a save, a replay, a layout or a position.
 
 use std::path::{Path, PathBuf};
 
@@ -18,7 +18,7 @@ use crate::failure::{Failure, Outcome};
 use crate::input;
 use crate::output::Look;
 
-const BLANKS: &str = "or add --legend .=covered";
+const BLANKS: &str = "or add --legend .=covered; mines solve takes a pencil puzzle as it is";
 const OTHER_SIGNS: &str = "--legend names what other signs mean";
 
 #[derive(Clone, Copy)]
@@ -33,14 +33,16 @@ pub(super) enum Wanted {
     Save,
     Layout,
     Position,
+    Puzzle,
 }
 
 impl Wanted {
     const fn advice(self) -> &'static str {
         match self {
-            Self::Save => "give a saved game, the JSON that mines play --save writes",
+            Self::Save => "give a replay, or a saved game: the JSON that mines play --save writes",
             Self::Layout => "give a layout, with * for a mine and . for a safe cell",
             Self::Position => "give a position, with # for a covered cell and digits for open ones",
+            Self::Puzzle => "give a puzzle, with digits for its clues and . - # ? or _ for a blank",
         }
     }
 }
@@ -55,7 +57,7 @@ impl File<'_> {
 
     pub(super) fn read_save(self, grid: Option<Grid>) -> Outcome<Record> {
         match self.read(Wanted::Save, grid)? {
-            Contents::Save(record) => Ok(record),
+            Contents::Save(record) | Contents::Replay { record, .. } => Ok(record),
             other => Err(self.unwanted(&other, Wanted::Save)),
         }
     }
@@ -70,6 +72,7 @@ impl File<'_> {
             // The reader could only guess which kind of file was meant.
             FileError::Field(FieldError::Character { .. }) => self.blame(error).with_advice(advice),
             FileError::Field(FieldError::NoMines) => self.blame(error).with_advice(BLANKS),
+            FileError::OtherTotal { .. } => self.blame(error).with_advice("leave out --mines"),
             _ => self.blame(error),
         }
     }
@@ -78,6 +81,7 @@ impl File<'_> {
     pub(super) fn unwanted(self, found: &Contents, wanted: Wanted) -> Failure {
         let problem = match (found, wanted) {
             (_, Wanted::Save) => "this is a field, not a saved game",
+            (_, Wanted::Puzzle) => "this is an answer or a game, not a pencil puzzle",
             (Contents::Layout { .. }, _) => "this is a layout with nothing open, not a position",
             _ => "this is a position, which does not say where the mines are",
         };
@@ -127,11 +131,14 @@ impl TextFlags {
         &self,
         file: File<'_>,
         wanted: Wanted,
+        total: Option<u32>,
         formats: &[Format],
         answer: impl Fn(Entry, Look, &mut Vec<u8>) -> Outcome + Sync,
     ) -> Outcome {
         let mut batch = Batch::open(file.common, formats, "mines")?;
         let (reader, legend) = (file.reader(self.grid), self.legend.clone().unwrap_or_default());
+        let reader = if matches!(wanted, Wanted::Puzzle) { reader.for_pencil() } else { reader };
+        let reader = total.into_iter().fold(reader, Reader::with_total);
         let bytes = input::read(file.path, reader.most_bytes())?;
         let entries = reader.read_all(&bytes, &legend).map_err(|error| file.blame(error))?;
         let (look, count) = (batch.look, entries.len());
@@ -154,7 +161,7 @@ impl TextFlags {
 /// The arguments that give positions to reason about.
 #[derive(Debug, Args)]
 pub(super) struct PositionFlags {
-    /// A saved game, a text position, a .mine file or a Tatham game ID, or many of one kind; - is
+    /// A saved game, a replay, a text position, a .mine file or a Tatham game ID, or many of one kind; - is
     /// standard input
     file: PathBuf,
 
@@ -177,43 +184,40 @@ impl PositionFlags {
         write: impl Fn(&Moment, Found, Look, &mut Vec<u8>) -> Outcome + Sync,
     ) -> Outcome {
         let file = File { path: &self.file, common };
-        self.text.answer_each(file, Wanted::Position, PICTURE_FORMATS, |entry, look, out| {
-            let moment = self.moment(file, entry.contents)?;
-            let found = solve(&moment.position).map_err(|error| {
-                let may_be_signs = matches!(error, SolveError::Contradiction { .. });
-                let failure = unsolved(error, moment.position.board());
-                if !may_be_signs || entry.assumed.is_empty() {
-                    return failure;
-                }
-                failure
-                    .and(format_args!("the signs were taken as '{}'; {OTHER_SIGNS}", entry.assumed))
-            })?;
-            write(&moment, found, look, out)
-        })
+        self.text.answer_each(
+            file,
+            Wanted::Position,
+            self.mines,
+            PICTURE_FORMATS,
+            |entry, look, out| {
+                let moment = self.moment(file, entry.contents)?;
+                let found = solve(&moment.position).map_err(|error| {
+                    let may_be_signs = matches!(error, SolveError::Contradiction { .. });
+                    let failure = unsolved(error, moment.position.board());
+                    if !may_be_signs || entry.assumed.is_empty() {
+                        return failure;
+                    }
+                    failure.and(format_args!(
+                        "the signs were taken as '{}'; {OTHER_SIGNS}",
+                        entry.assumed
+                    ))
+                })?;
+                write(&moment, found, look, out)
+            },
+        )
     }
 
     fn moment(&self, file: File<'_>, contents: Contents) -> Outcome<Moment> {
-        let Moment { position, fatal_move } = match contents {
-            Contents::Save(record) => {
-                Moment::of(&self.at.of(file.replay(&record, ReplayOptions::new())?)?)
+        match contents {
+            Contents::Save(record) | Contents::Replay { record, .. } => {
+                Ok(Moment::of(&self.at.of(file.replay(&record, ReplayOptions::new())?)?))
             }
-            other if self.at.at.is_some() => return Err(file.unwanted(&other, Wanted::Save)),
-            Contents::Position(position) => Moment { position, fatal_move: None },
+            other if self.at.at.is_some() => Err(file.unwanted(&other, Wanted::Save)),
+            Contents::Position(position) => Ok(Moment { position, fatal_move: None }),
             Contents::Layout { layout, first: first @ Some(_), .. } => {
-                Moment::of(&file.start(layout, first)?)
+                Ok(Moment::of(&file.start(layout, first)?))
             }
-            other => return Err(file.unwanted(&other, Wanted::Position)),
-        };
-        match self.mines.zip(position.total()) {
-            Some((given, total)) if given != total => {
-                let problem =
-                    file.refuse(&format!("the file's mine total is {total}, not {given}"));
-                Err(problem.with_advice("leave out --mines"))
-            }
-            _ => {
-                let position = self.mines.into_iter().fold(position, Position::with_total);
-                Ok(Moment { position, fatal_move })
-            }
+            other => Err(file.unwanted(&other, Wanted::Position)),
         }
     }
 }

@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use asobi_draw::mines::{BestText, HintText, MinesSvg, MinesText};
@@ -17,7 +18,7 @@ use crate::output::{Look, write_json};
 const EXAMPLES: &str = "\
 In a position 0 to 8 are open, # is covered, F a flag, ? a question mark, X a known mine and
 - outside the shape. The picture marks safe cells with o, mines with ! and, where no cell is safe,
-the best guess with @.
+the best guess with @. A hard hint names cells by letters, which the picture shows.
 
 Examples:
   asobi mines hint game.json
@@ -38,7 +39,7 @@ pub(super) struct HintCommand {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Printed<'a> {
+pub(super) struct Printed<'a> {
     safe: &'a [Cell],
     mines: &'a [Cell],
     rule: Option<Rule>,
@@ -48,6 +49,9 @@ struct Printed<'a> {
     wrong_flags: &'a [Cell],
     steps: &'a [Step],
     best: Option<Best>,
+    letters: BTreeMap<char, Cell>,
+    marked: &'a [Cell],
+    out_of_budget: bool,
 }
 
 /// What can be proved and, if that is no safe cell, the best guess.
@@ -96,7 +100,7 @@ impl HintCommand {
         let position = &moment.position;
         let words = moment.tell(help.text(position, look.language), look.language);
         match look.format {
-            Format::Json => write_json(out, &Printed::of(help, words))?,
+            Format::Json => write_json(out, &Printed::of(help.hint.as_ref(), help.guess, words))?,
             Format::Svg => {
                 let picture =
                     help.hint.iter().fold(self.looks.svg(position, look), MinesSvg::with_hint);
@@ -117,8 +121,7 @@ impl HintCommand {
 }
 
 impl<'a> Printed<'a> {
-    fn of(help: &'a Help, text: String) -> Self {
-        let hint = help.hint.as_ref();
+    pub(super) fn of(hint: Option<&'a Hint>, best: Option<Best>, text: String) -> Self {
         Self {
             safe: hint.map_or(&[], Hint::safe),
             mines: hint.map_or(&[], Hint::mines),
@@ -128,7 +131,10 @@ impl<'a> Printed<'a> {
             text,
             wrong_flags: hint.map_or(&[], Hint::wrong_flags),
             steps: hint.map_or(&[], Hint::steps),
-            best: help.guess,
+            best,
+            letters: hint.iter().flat_map(|hint| hint.letters()).copied().collect(),
+            marked: hint.map_or(&[], Hint::marked),
+            out_of_budget: hint.is_some_and(Hint::is_out_of_budget),
         }
     }
 }

@@ -16,6 +16,7 @@ mod replay;
 mod review;
 mod settings;
 mod show;
+mod solve;
 
 use asobi_request::mines::PaperRequest;
 use clap::{Args, Subcommand};
@@ -52,7 +53,7 @@ enum Verb {
     Sheet(SheetCommand<Papers>),
     /// Play in the terminal, with keys or the mouse
     Play(play::Play),
-    /// Load a saved game, checking every move
+    /// Load a saved game or a replay, checking every move
     Replay(replay::Replay),
     /// Find cells that are certain, and say why
     Hint(hint::HintCommand),
@@ -60,10 +61,12 @@ enum Verb {
     Odds(odds::OddsCommand),
     /// Name the cell that gives the best chance to win, and say why
     Best(best::BestCommand),
-    /// Go through a saved game's chances, and say whether a loss was bad luck
+    /// Judge a saved game or a replay: its chances, its mistake and its figures
     Review(review::ReviewCommand),
     /// Play classic fields by proof and the best guess, and give the win rate
     Autoplay(autoplay::AutoplayCommand),
+    /// Solve a pencil puzzle from anywhere, or walk through it
+    Solve(solve::Solve),
     /// Grade a layout that was made elsewhere
     Check(check::Check),
 }
@@ -81,6 +84,7 @@ impl Mines {
             Verb::Best(verb) => verb.run(common),
             Verb::Review(verb) => verb.run(common),
             Verb::Autoplay(verb) => verb.run(common),
+            Verb::Solve(verb) => verb.run(common),
             Verb::Check(verb) => verb.run(common),
         }
     }

@@ -59,6 +59,7 @@ pub(super) fn unsolved(error: SolveError, board: &Board) -> Failure {
         }
         SolveError::Contradiction { .. } => "check --mines".to_owned(),
         SolveError::OutOfBudget { .. } => MORE_BUDGET.to_owned(),
+        SolveError::TooLarge(_) => "leave out --steps".to_owned(),
         _ => "give the number of mines with --mines N".to_owned(),
     };
     Failure::from(error).with_advice(advice)

@@ -30,7 +30,7 @@ Examples:
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Replay {
-    /// A saved game; - is standard input
+    /// A saved game or a replay; - is standard input
     save: PathBuf,
     #[command(flatten)]
     at: AtFlag,

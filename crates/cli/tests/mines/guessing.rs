@@ -75,3 +75,21 @@ fn a_search_that_runs_out_hides_no_safe_cell_and_says_so() {
     let guess = asobi_fed("mines best - --mines 2 --budget 0", "1#1/###/###").text();
     assert!(guess.contains("ran out of its budget") && !guess.contains("No cell"), "{guess}");
 }
+
+#[test]
+fn a_replay_is_read_wherever_a_save_is() {
+    let replay = "Width: 4\nHeight: 2\nMines: 2\nBoard:\n*00*\n0000\nEvents:\n0.00 lc (8 24)\n\
+        0.05 lr (8 24)\n1.00 rc (8 8)\n1.10 rr (8 8)\n2.00 mr (8 24)\n2.50 mr (8 24)\n4.00 mr (24 8)\n\
+        4.50 lc (56 8)\n4.55 lr (56 8)";
+    let verbs = [
+        "review -",
+        "review - --lang ja",
+        "review - --format json",
+        "replay - --at 3",
+        "hint - --at 3",
+        "odds -",
+        "best -",
+        "check -",
+    ];
+    insta::assert_snapshot!(transcript(&verbs.map(|verb| (verb, replay)), Run::text));
+}

@@ -96,8 +96,9 @@ fn a_printed_field_can_be_read_back() {
     let dealt = new("--format json").json();
     let graded = json!({ "grade": dealt["grade"], "bbbv": dealt["bbbv"] });
     for form in ["--format json", "--format tatham", "--answer", "--answer --lang ja"] {
-        let checked = asobi_fed("mines check - --format json", new(form).text());
-        assert_eq!(checked.json(), graded, "{form}");
+        let checked = asobi_fed("mines check - --format json", new(form).text()).json();
+        let (grade, bbbv) = (&checked["grade"], &checked["bbbv"]);
+        assert_eq!(json!({ "grade": grade, "bbbv": bbbv }), graded, "{form}");
     }
     let odds = |form| asobi_fed("mines odds - --format json", new(form).text()).json();
     assert_eq!(

@@ -44,3 +44,38 @@ fn a_printed_puzzle_is_read_back_with_its_grid_and_only_the_total_that_it_shows(
         }
     }
 }
+
+#[test]
+fn solve_gives_each_puzzle_its_own_answer_and_grade_from_its_text_or_its_json() {
+    for flags in ["--grade expert", "--grid wrap --no-total", "--grid hex --shape heart --lang ja"]
+    {
+        let made =
+            |format| asobi(&format!("mines paper --seed 1 --count 2 {flags} --format {format}"));
+        for format in ["text", "json"] {
+            let solved = asobi_fed("mines solve - --format json", made(format).text()).json_lines();
+            assert_eq!(solved.len(), 2);
+            for (solved, paper) in solved.iter().zip(made("json").json_lines()) {
+                assert_eq!(solved["solutions"], 1, "{flags}");
+                assert_eq!(
+                    (&solved["mines"], &solved["grade"]),
+                    (&paper["mines"], &paper["grade"])
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn solve_tells_of_one_solution_several_or_none() {
+    let runs = [
+        ("solve -", "..2.1/3.4../..3../.4.31/.2..."),
+        ("solve - --format json", "https://puzz.link/p?mines/5/5/h2g13g4j3i4g31g2i"),
+        ("solve - --steps", "0--/-2-/--1"),
+        ("solve - --mines 1 --steps --format json", "1_"),
+        ("solve - --lang ja", "1../..1"),
+        ("solve -", "3./.0"),
+    ];
+    insta::assert_snapshot!(transcript(&runs, support::Run::text));
+    let error = asobi_fed("mines solve - --mines 3", "2 4 1\n1 - - -\n- - - -").error(1);
+    assert!(error.contains("total is 1, not 3"), "{error}");
+}

@@ -25,7 +25,12 @@ fn each_field_of_a_batch_is_answered() {
     let graded: Vec<_> = graded.collect();
     for form in ["--answer", "--format tatham", "--format json"] {
         let checked = asobi_fed("mines check - --format json", new(form).text());
-        assert_eq!(checked.json_lines(), graded, "{form}");
+        let both = |it: Value| json!({ "grade": it["grade"], "bbbv": it["bbbv"] });
+        assert_eq!(
+            checked.json_lines().into_iter().map(both).collect::<Vec<_>>(),
+            graded,
+            "{form}"
+        );
     }
     for verb in ["hint", "odds"] {
         let answers = |form| asobi_fed(&format!("mines {verb} - --format json"), new(form).text());

@@ -12,6 +12,8 @@ pub enum Role {
     Clue,
     /// The cell to open, which may not be safe.
     Best,
+    /// A cell that an argument names on its way, and does not decide.
+    Named,
 }
 
 /// The hint, the best guess and the odds that are laid over a picture.
@@ -27,10 +29,15 @@ impl Advice<'_> {
         if self.best == Some(cell) {
             return Some(Role::Best);
         }
-        let hint = self.hint?;
+        let hint = self.hint.filter(|hint| hint.marked().binary_search(&cell).is_ok())?;
         let parts =
             [(hint.safe(), Role::Safe), (hint.mines(), Role::Mine), (hint.sources(), Role::Clue)];
-        parts.iter().find(|(cells, _)| cells.binary_search(&cell).is_ok()).map(|&(_, role)| role)
+        let part = parts.iter().find(|(cells, _)| cells.binary_search(&cell).is_ok());
+        Some(part.map_or(Role::Named, |&(_, role)| role))
+    }
+
+    pub(super) fn letter(&self, cell: Cell) -> Option<char> {
+        self.hint?.letters().iter().find(|named| named.1 == cell).map(|named| named.0)
     }
 
     pub(super) fn chance(&self, cell: Cell) -> Option<f64> {

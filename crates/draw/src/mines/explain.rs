@@ -1,9 +1,10 @@
 use std::fmt::{self, Write};
 
-use jirai_core::{Cell, Hint, Position, Rule, Step, Tile};
+use jirai_core::{Cell, Claim, Hint, Pattern, Position, Rule, Step};
 
 use super::Pieces;
-use super::facts::{Clue, Places, Reason};
+use super::facts::{Inferred, Reason, Turn};
+use super::teller::Teller;
 use crate::picture::picture;
 use crate::{Language, say};
 
@@ -11,6 +12,7 @@ use crate::{Language, say};
 const MOST_STEPS_TOLD: usize = 2;
 
 /// A hint in words: a line for the player's wrong flags, if it finds any, then one for each step.
+/// Steps that only prove flags right are left out. Letters are those of the hint's picture.
 ///
 /// ```
 /// use asobi_draw::mines::HintText;
@@ -54,84 +56,114 @@ impl<'a> HintText<'a> {
         let Some(hint) = self.hint else {
             return out.write_str(&say!(language, mines::nothing_proved(pieces)));
         };
-        let board = self.position.board();
+        let (teller, mut lines) = (&mut Teller::new(self.position, hint), Vec::new());
+        if hint.is_out_of_budget() {
+            lines.push(say!(language, coach::UNCHECKED).to_owned());
+        }
         if !hint.wrong_flags().is_empty() {
-            let flags = Places::of(board, &mut hint.wrong_flags().iter());
-            writeln!(out, "{}", say!(language, mines::wrong_flags(pieces, &flags)))?;
+            lines.push(say!(
+                language,
+                mines::wrong_flags(pieces, &teller.places(hint.wrong_flags()))
+            ));
         }
-        let mut known = Known::of(self.position);
-        let is_long = hint.steps().len() > MOST_STEPS_TOLD;
-        let is_routine =
-            |step: &Step| is_long && step.rule() == Rule::Count && step.safe().is_empty();
-        let mut line_end = "";
+        let told = hint.steps().iter().filter(|step| step.is_told()).count();
+        let is_routine = |step: &Step| {
+            let is_plain = step.rule() == Rule::Count && step.safe().is_empty();
+            !step.is_told() || told > MOST_STEPS_TOLD && is_plain
+        };
         for steps in hint.steps().chunk_by(|a, b| is_routine(a) && is_routine(b)) {
-            let places =
-                |part: fn(&Step) -> &[Cell]| Places::of(board, &mut steps.iter().flat_map(part));
-            let reason = match steps {
-                [step] => self.reason(step, &known),
-                _ => Reason::EachCrowded { clues: places(Step::sources) },
-            };
-            let (mines, safe) = (places(Step::mines), places(Step::safe));
-            let reason = say!(language, mines::reason(pieces, &reason));
-            let conclusion = say!(language, mines::conclusion(pieces, &mines, &safe));
-            write!(out, "{line_end}{reason}{conclusion}")?;
-            if let Some(pattern) = steps.iter().find_map(Step::pattern) {
-                out.write_str(&say!(language, mines::pattern(pattern)))?;
-            }
-            steps.iter().flat_map(Step::mines).for_each(|&mine| known.add(mine));
-            line_end = "\n";
+            let told: Vec<&Step> = steps.iter().filter(|step| step.is_told()).collect();
+            let untold = steps.iter().take_while(|step| !step.is_told());
+            untold.flat_map(Step::mines).for_each(|&mine| teller.learn(mine));
+            lines.extend(self.line(hint, &told, teller));
+            steps.iter().flat_map(Step::mines).for_each(|&mine| teller.learn(mine));
         }
-        Ok(())
+        if told == 0 {
+            lines.push(say!(language, coach::all_flagged(pieces)));
+        }
+        out.write_str(&lines.join("\n"))
     }
 
-    fn reason(&self, step: &Step, known: &Known) -> Reason {
-        let clues: Vec<_> = step.sources().iter().filter_map(|&at| self.clue(at, known)).collect();
-        let left = self.position.total().unwrap_or(0).saturating_sub(known.count);
-        match (step.rule(), &clues[..], step.mines().is_empty()) {
-            (Rule::Count, &[clue], true) => Reason::Satisfied(clue),
-            (Rule::Count, &[clue], false) => Reason::Crowded(clue),
-            (Rule::Total, [], true) => Reason::NoneLeft,
-            (Rule::Total, [], false) => Reason::AllLeft { left },
-            (Rule::Total, &[clue], true) => Reason::ClueTakesAll(clue),
-            (Rule::Total, &[clue], false) => Reason::RestFillTheOthers { clue, left },
-            (Rule::Overlap, &[more, fewer], _) if more.needs > fewer.needs => {
-                Reason::Spills { more, fewer }
+    /// The words for one step, or for some routine ones together.
+    fn line(&self, hint: &Hint, steps: &[&Step], teller: &mut Teller) -> Option<String> {
+        let Self { language, pieces, .. } = *self;
+        let is_marked = |cell: &&Cell| hint.marked().binary_search(cell).is_ok();
+        let places = |part: fn(&Step) -> &[Cell]| {
+            teller.places(steps.iter().flat_map(|step| part(step)).filter(is_marked))
+        };
+        let (clues, mines, safe) = (places(Step::sources), places(Step::mines), places(Step::safe));
+        let (step, conclusion) =
+            (*steps.first()?, say!(language, mines::conclusion(pieces, &mines, &safe)));
+        let reason = match step.pattern() {
+            Some(pattern @ (Pattern::OneTwoOne | Pattern::OneTwoTwoOne)) => {
+                let mut numbers = step.sources().iter().filter_map(|&clue| teller.numbers(clue));
+                let is_reduced = numbers.any(|(shows, needs)| needs < shows);
+                return Some(
+                    say!(language, coach::pattern(pieces, pattern, &clues, is_reduced))
+                        + &conclusion,
+                );
             }
-            (Rule::Overlap, &[inner, outer], _) => Reason::Within { inner, outer },
-            (rule, ..) => Reason::EveryWay {
-                clues: Places::of(self.position.board(), &mut step.sources().iter()),
-                left: (rule != Rule::Enumeration).then_some(left),
-            },
-        }
+            _ if steps.len() > 1 => Reason::EachCrowded { clues },
+            _ if !step.argument().is_empty() => return Some(self.argument(step, teller)),
+            _ => reason(step, teller),
+        };
+        let pattern = step.pattern().map(|pattern| say!(language, mines::pattern(pattern)));
+        Some(
+            say!(language, mines::reason(pieces, &reason))
+                + &conclusion
+                + &pattern.unwrap_or_default(),
+        )
     }
 
-    fn clue(&self, cell: Cell, known: &Known) -> Option<Clue> {
-        let Tile::Open(shows) = self.position.tile(cell)? else { return None };
-        let (row, col) = self.position.board().row_col(cell)?;
-        let found =
-            self.position.board().neighbours(cell).filter(|next| known.by_cell[next.index()]);
-        Some(Clue { row, col, shows, needs: shows.saturating_sub(found.count() as u8) })
+    fn argument(&self, step: &Step, teller: &mut Teller) -> String {
+        let Self { language, pieces, .. } = *self;
+        let (mut words, mut turn, mut supposed) = (String::new(), Turn::First, None);
+        for inference in step.argument() {
+            let (claim, cells) = (inference.claim, teller.places(&inference.cells));
+            if let Claim::IfMine | Claim::IfSafe = claim {
+                let is_mine = claim == Claim::IfMine;
+                words += &say!(language, coach::supposition(pieces, turn, &cells, is_mine));
+                (turn, supposed) = (Turn::AfterIf, Some((cells, is_mine)));
+                continue;
+            }
+            let groups = inference.groups.iter().filter_map(|group| {
+                Some((teller.clue(group.clue)?, teller.places(&group.cells), group.mines))
+            });
+            let (groups, whole) =
+                (groups.collect(), inference.clue.and_then(|clue| teller.clue(clue)));
+            let is_supposed = supposed.is_some();
+            let line =
+                Inferred { claim, turn, is_supposed, groups, whole, need: inference.need, cells };
+            words += &say!(language, coach::inference(pieces, &line));
+            turn = Turn::Later;
+            if let Some((cell, was_mine)) = supposed.take_if(|_| inference.cells.is_empty()) {
+                let none = teller.places([]);
+                let (mines, safe) = if was_mine { (&none, &cell) } else { (&cell, &none) };
+                words += &say!(language, mines::conclusion(pieces, mines, safe));
+            }
+        }
+        words
     }
 }
 
-/// The mines that are known at a point in a proof.
-struct Known {
-    by_cell: Vec<bool>,
-    count: u32,
-}
-
-impl Known {
-    fn of(position: &Position) -> Self {
-        let by_cell = vec![false; position.board().cell_count() as usize];
-        let mut known = Self { by_cell, count: 0 };
-        position.tiles().filter(|&(_, tile)| tile == Tile::Mine).for_each(|(at, _)| known.add(at));
-        known
-    }
-
-    fn add(&mut self, mine: Cell) {
-        if let Some(is_known @ false) = self.by_cell.get_mut(mine.index()) {
-            *is_known = true;
-            self.count += 1;
+fn reason(step: &Step, teller: &mut Teller) -> Reason {
+    let (left, is_searched) = (teller.mines_left(), step.rule() >= Rule::Enumeration);
+    let named = step.sources().iter().filter(|_| !is_searched);
+    let clues: Vec<_> = named.filter_map(|&at| teller.clue(at)).collect();
+    match (step.rule(), &clues[..], step.mines().is_empty()) {
+        (Rule::Count, &[clue], true) => Reason::Satisfied(clue),
+        (Rule::Count, &[clue], false) => Reason::Crowded(clue),
+        (Rule::Total, [], true) => Reason::NoneLeft,
+        (Rule::Total, [], false) => Reason::AllLeft { left },
+        (Rule::Total, &[clue], true) => Reason::ClueTakesAll(clue),
+        (Rule::Total, &[clue], false) => Reason::RestFillTheOthers { clue, left },
+        (Rule::Overlap, &[more, fewer], _) if more.needs > fewer.needs => {
+            Reason::Spills { more, fewer }
         }
+        (Rule::Overlap, &[inner, outer], _) => Reason::Within { inner, outer },
+        (rule, ..) => Reason::EveryWay {
+            clues: teller.places(step.sources()),
+            left: (rule != Rule::Enumeration).then_some(left),
+        },
     }
 }

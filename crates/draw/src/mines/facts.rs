@@ -1,6 +1,6 @@
 //! What hints, guesses and reviews have to say, before it is put in a language.
 
-use jirai_core::{Board, Cell};
+use jirai_core::{Board, Cell, Claim};
 
 use super::Percent;
 
@@ -10,14 +10,25 @@ const MOST_CELLS_NAMED: usize = 8;
 /// An open cell, and how many mines it needs besides those already known.
 #[derive(Clone, Copy)]
 pub(crate) struct Clue {
-    pub(crate) row: u32,
-    pub(crate) col: u32,
+    pub(crate) site: Site,
     pub(crate) shows: u8,
     pub(crate) needs: u8,
 }
 
-/// The first few of some cells by row, all counted from 1.
+/// How a reader is to find a clue.
+#[derive(Clone, Copy)]
+pub(crate) enum Site {
+    /// A row and a column, from 1.
+    At(u32, u32),
+    /// A step down and a step right of a letter, each -1, 0 or 1.
+    Beside(char, i32, i32),
+    /// It was named before, and no other clue of the hint shows its number.
+    Known,
+}
+
+/// Some cells: those that have letters, and the first few others by row, all counted from 1.
 pub(crate) struct Places {
+    pub(crate) letters: Vec<char>,
     pub(crate) rows: Vec<(u32, Vec<u32>)>,
     pub(crate) count: usize,
     pub(crate) unnamed: usize,
@@ -35,6 +46,26 @@ pub(crate) enum Reason {
     Within { inner: Clue, outer: Clue },
     Spills { more: Clue, fewer: Clue },
     EveryWay { clues: Places, left: Option<u32> },
+}
+
+/// A line of an argument that is no supposition. `whole` is `None` for the mine total.
+pub(crate) struct Inferred {
+    pub(crate) claim: Claim,
+    pub(crate) turn: Turn,
+    pub(crate) is_supposed: bool,
+    pub(crate) groups: Vec<(Clue, Places, u32)>,
+    pub(crate) whole: Option<Clue>,
+    pub(crate) need: u32,
+    pub(crate) cells: Places,
+}
+
+/// Where a line stands in its argument.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Turn {
+    First,
+    /// It ends the sentence that a supposition began.
+    AfterIf,
+    Later,
 }
 
 /// A cell in words, with its chance of being safe.
@@ -64,6 +95,6 @@ impl Places {
             }
         }
         let unnamed = cells.count();
-        Self { rows, count: named.len() + unnamed, unnamed }
+        Self { letters: Vec::new(), rows, count: named.len() + unnamed, unnamed }
     }
 }

@@ -94,7 +94,13 @@ impl<'a> ReviewText<'a> {
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         let (board, risks) = (self.game.view().board(), self.review.risks());
         let Self { language, pieces, .. } = *self;
-        out.write_str(&say!(language, mines::verdict(self.review.verdict(), risks.len())))?;
+        out.write_str(&match self.review.mistake() {
+            Some(mistake) => say!(language, coach::mistake(pieces, mistake)),
+            None => say!(language, mines::verdict(self.review.verdict(), risks.len())),
+        })?;
+        if self.review.mines_may_move() {
+            out.write_str(say!(language, coach::MINES_MAY_MOVE))?;
+        }
         risks.iter().try_for_each(|risk| {
             let taken = bet(board, risk.cell(), risk.safety(), language);
             let taken =

@@ -40,6 +40,8 @@ pub struct CellModel {
     pub face: Face,
     /// Its part in the hint.
     pub role: Option<Role>,
+    /// The letter by which the hint names it.
+    pub letter: Option<char>,
     /// Its chance of a mine, if it is covered and odds are given.
     pub chance: Option<f64>,
     /// All of this in words, with rows and columns counted from 1.
@@ -106,12 +108,17 @@ impl<'a> BoardModel<'a> {
         let face = self.scene.face(cell)?;
         let (role, chance) = (self.advice.role(cell), self.advice.chance(cell));
         let mut label = say!(language, place(row + 1, col + 1)) + say!(language, COLON);
-        label += &say!(language, mines::face(self.pieces, face));
+        let letter = self.advice.letter(cell);
+        label.extend(letter.map(|letter| format!("{letter}{}", say!(language, COMMA))));
+        label += &match self.scene.is_written_zero(cell) {
+            true => "0".to_owned(),
+            false => say!(language, mines::face(self.pieces, face)),
+        };
         label += role.map_or("", |role| say!(language, mines::role(role)));
         if let Some(chance) = chance {
             label += &format!("{}{}", say!(language, mines::RISK_OF_CELL), Percent::new(chance));
         }
-        Some(CellModel { cell, row, col, middle, face, role, chance, label })
+        Some(CellModel { cell, row, col, middle, face, role, letter, chance, label })
     }
 
     /// Every playable cell, ascending.

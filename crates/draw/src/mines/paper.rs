@@ -3,7 +3,7 @@ use std::fmt::{self, Write};
 use jirai_core::{Board, Cell, Grid, Paper, Point, Position, Tile};
 
 use super::BoardModel;
-use super::sprites::{CLUES, HORNS};
+use super::sprites::{CLUES, HORNS, ZERO};
 use crate::picture::picture;
 use crate::svg::{Number, Root};
 use crate::{Language, Theming};
@@ -18,7 +18,6 @@ const FOOTER: f64 = 0.95;
 const MINE_WIDTH: f64 = 0.7;
 const SIGN_WIDTH: f64 = 0.42;
 
-const ZERO: &str = "M0-23C-19-23-19 23 0 23C19 23 19-23 0-23";
 const NINE: &str = "M-9 22C8 26 14 9 14-9A14 14 0 1 0-14-9A14 14 0 1 0 14-9";
 const TIMES: &str = "M-10-8 10 12M10-8-10 12";
 /// Points from a clue to the four cells that it counts.

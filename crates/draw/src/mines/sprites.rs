@@ -14,6 +14,7 @@ const SQUARE: &str = "M-39-39H39V39H-39Z";
 const HEXAGON: &str = "M0-45 39-22.5V22.5L0 45-39 22.5V-22.5Z";
 const GRAIN: &str = "M-34-19C-12-25 8-12 34-18M-38 0C-16 6 14-6 38 1M-30 18C-8 13 10 24 32 17";
 const QUESTION: &str = "M-12-13C-12-28 13-28 13-12C13-2 0-3 0 8M0 23v.1";
+pub(super) const ZERO: &str = "M0-23C-19-23-19 23 0 23C19 23 19-23 0-23";
 pub(super) const HORNS: &str = "M0-31V31M-31 0H31M-21-21 21 21M21-21-21 21";
 
 pub(super) const CLUES: [&str; 8] = [

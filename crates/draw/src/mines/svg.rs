@@ -3,7 +3,7 @@ use std::fmt::{self, Write};
 use jirai_core::{Board, Cell, Face, Grid, Hint, Odds, Point};
 
 use super::palette::heat;
-use super::sprites::Sprites;
+use super::sprites::{Sprites, ZERO};
 use super::{BoardModel, Material, Percent, Pieces, Role, Scene};
 use crate::picture::picture;
 use crate::svg::{Number, Root};
@@ -20,7 +20,8 @@ const PIXELS_PER_CELL: f64 = 32.0;
 ///
 /// With [`Theming::Css`] the colours come from these custom properties: `--jirai-tray`, `-tile`,
 /// `-tile-edge`, `-open`, `-ink`, `-flag`, `-mine`, `-exploded`, the clues `--jirai-1` to
-/// `--jirai-8`, and a hint's `--jirai-hint-safe`, `-hint-mine`, `-hint-clue` and `-hint-best`.
+/// `--jirai-8`, and a hint's `--jirai-hint-safe`, `-hint-mine`, `-hint-clue`, `-hint-named` and
+/// `-hint-best`.
 #[derive(Clone, Debug)]
 pub struct MinesSvg<'a> {
     model: BoardModel<'a>,
@@ -61,7 +62,8 @@ impl<'a> MinesSvg<'a> {
         Self { theming, ..self }
     }
 
-    /// Ticks the cells that a hint proves safe, warns of its mines and rings its clues.
+    /// Ticks the cells that a hint proves safe, warns of its mines and rings its clues. The cells that
+    /// its words name by letters show those letters.
     #[must_use]
     pub fn with_hint(self, hint: &'a Hint) -> Self {
         Self { model: self.model.with_hint(hint), ..self }
@@ -170,16 +172,22 @@ impl<'a> MinesSvg<'a> {
         let (role, chance) = (self.model.advice.role(cell), self.model.advice.chance(cell));
         // Inkscape 1.2 follows only the older form of a link.
         let href = if self.theming == Theming::Css { "href" } else { "xlink:href" };
-        if role.is_none() && chance.is_none() {
+        let (letter, is_zero) =
+            (self.model.advice.letter(cell), self.model.scene.is_written_zero(cell));
+        if role.is_none() && chance.is_none() && !is_zero {
             return write!(out, r##"<use data-cell="{cell}" {href}="#{id}" x="{x}" y="{y}"/>"##);
         }
         write!(out, r##"<g data-cell="{cell}"><use {href}="#{id}" x="{x}" y="{y}"/>"##)?;
         write!(out, r#"<g transform="matrix(.01 0 0 .01 {x} {y})">"#)?;
-        if let Some(chance) = chance {
+        if is_zero {
+            let ink = self.theming.paint("jirai-ink", self.material.palette().ink);
+            write!(out, r#"<path d="{ZERO}" fill="none" stroke="{ink}" stroke-width="10"/>"#)?;
+        }
+        if let Some(chance) = chance.filter(|_| letter.is_none()) {
             self.draw_chance(out, chance, face)?;
         }
         if let Some(role) = role {
-            self.draw_role(out, role, face == Face::Covered && chance.is_none())?;
+            self.draw_role(out, role, face == Face::Covered && chance.is_none(), letter)?;
         }
         out.write_str("</g></g>")
     }
@@ -200,19 +208,29 @@ impl<'a> MinesSvg<'a> {
         write!(out, r#"<text y="14" font-size="38" fill="{ink}">{percent}</text>"#)
     }
 
-    /// A ring; on a bare tile also a sign, so that colour is not the only difference.
-    fn draw_role(&self, out: &mut dyn Write, role: Role, bare: bool) -> fmt::Result {
+    /// A ring; on a bare tile also a sign, so that colour is not the only difference. A letter
+    /// takes the place of the sign, and of whatever is on the tile.
+    fn draw_role(
+        &self,
+        out: &mut dyn Write,
+        role: Role,
+        bare: bool,
+        letter: Option<char>,
+    ) -> fmt::Result {
         let (property, colour, sign) = match role {
             Role::Safe => ("jirai-hint-safe", "#14863e", "M-19 1-6 15 20-16"),
             Role::Mine => ("jirai-hint-mine", "#d3261f", "M0-23V5M0 22v.1"),
             Role::Clue => ("jirai-hint-clue", "#e89b00", ""),
+            Role::Named => ("jirai-hint-named", "#5d5a8c", ""),
             Role::Best => ("jirai-hint-best", "#1f62c9", "M0-19a19 19 0 1 0 .1 0ZM0 0v.1"),
         };
         let (tile, paint) = (self.sprites().tile(), self.theming.paint(property, colour));
-        let opacity = if bare { "1" } else { ".2" };
+        let opacity = if bare || letter.is_some() { "1" } else { ".2" };
         write!(out, r#"<path d="{tile}" fill="{paint}" fill-opacity="{opacity}" "#)?;
         write!(out, r#"stroke="{paint}" stroke-width="12"/>"#)?;
-        if bare {
+        if let Some(letter) = letter {
+            write!(out, r##"<text y="22" font-size="62" fill="#fff">{letter}</text>"##)?;
+        } else if bare {
             write!(out, r##"<path d="{sign}" fill="none" stroke="#fff" stroke-width="10"/>"##)?;
         }
         Ok(())

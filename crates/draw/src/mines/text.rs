@@ -21,6 +21,7 @@ mod shade {
     pub(super) const DARK_RED: u8 = 88;
     pub(super) const GREEN: u8 = 120;
     pub(super) const YELLOW: u8 = 220;
+    pub(super) const BLUE: u8 = 61;
     pub(super) const PINK: u8 = 217;
     pub(super) const CURSOR: u8 = 45;
 }
@@ -33,6 +34,7 @@ mod shade {
 /// | `.` `1` … `8` | open |
 /// | `*` `X` `W` | a mine, the one that exploded, a wrong flag |
 /// | `o` `!` | proved safe, proved a mine |
+/// | `A` `B` … | the cells that a hint names by letters |
 /// | `-` | outside the shape; blank in colour or in a viewport |
 #[derive(Clone, Debug)]
 pub struct MinesText<'a> {
@@ -180,7 +182,9 @@ impl<'a> MinesText<'a> {
             Face::Covered => ('#', shade::BLACK, tile),
             Face::Flag => ('F', shade::WHITE, shade::RED),
             Face::Question => ('?', shade::BLACK, tile),
-            Face::Open(0) if self.zeros => ('0', shade::BLACK, open),
+            Face::Open(0) if self.zeros || self.scene.is_written_zero(cell) => {
+                ('0', shade::BLACK, open)
+            }
             Face::Open(0) => ('.', shade::CLUES[0], open),
             Face::Open(clue) => (char::from(b'0' + clue), shade::CLUES[usize::from(clue)], open),
             Face::Mine => ('*', shade::BLACK, shade::PINK),
@@ -191,6 +195,7 @@ impl<'a> MinesText<'a> {
         let proved_mine = if face == Face::Flag { 'F' } else { '!' };
         let (symbol, ink, ground) = match (self.advice.role(cell), percent.map(Percent::number)) {
             (Some(Role::Clue), _) => (symbol, shade::BLACK, shade::YELLOW),
+            (Some(Role::Named), _) => (symbol, shade::WHITE, shade::BLUE),
             (Some(Role::Best), _) => ('@', shade::BLACK, shade::YELLOW),
             (Some(Role::Safe), _) | (_, Some(0)) => ('o', shade::BLACK, shade::GREEN),
             (Some(Role::Mine), _) | (_, Some(100)) => (proved_mine, shade::WHITE, shade::DARK_RED),
@@ -199,7 +204,9 @@ impl<'a> MinesText<'a> {
             }
             (None, None) => (symbol, ink, ground),
         };
-        let percent = percent.filter(|percent| (1..100).contains(&percent.number()));
+        let letter = self.advice.letter(cell).filter(|_| symbol != '@');
+        let percent = percent.filter(|it| (1..100).contains(&it.number()) && letter.is_none());
+        let symbol = letter.unwrap_or(symbol);
         Some(Glyph { symbol, percent, ink, ground })
     }
 

@@ -1,8 +1,9 @@
 use std::collections::BTreeMap;
 
 use asobi_draw::Language;
-use asobi_draw::mines::{BoardModel, HintText, MinesText, Pieces, Role};
-use jirai_core::{Cell, Game, Grid, Move, Position, Settings, Status};
+use asobi_draw::mines::{BoardModel, HintText, MinesSvg, MinesText, Pieces, Role};
+use jirai_core::{Cell, DealOptions, Game, Grade, Grid, Hint, Move, Position, Preset, Rule};
+use jirai_core::{Settings, Status, Tile};
 
 use crate::{lost_game, position};
 
@@ -26,6 +27,12 @@ fn each_kind_of_step_has_its_sentences() {
         "###/11#".parse().unwrap(),
         "#F#/121/000".parse().unwrap(),
         "####/#14#/#1##".parse().unwrap(),
+        "######/-1221-".parse().unwrap(),
+        "1F-1F1#".parse().unwrap(),
+        "1F".parse().unwrap(),
+        "#1#1#/1###1/#1#1#".parse().unwrap(),
+        position("1##/###/##1", 3),
+        position("1###1/#####", 2),
     ];
     insta::assert_snapshot!(positions.map(|position| explained(&position)).join("\n"));
 }
@@ -42,7 +49,7 @@ fn a_proof_of_any_rule_and_length_is_put_in_few_lines() {
                 let words = HintText::new(game.view().position(), Some(&hint));
                 let text = words.with_language(language).to_string();
                 assert!((1..=hint.steps().len()).contains(&text.lines().count()), "{text}");
-                assert!(text.lines().all(|line| line.ends_with(['.', '。']) && line.len() < 600));
+                assert!(text.lines().all(|line| line.ends_with(['.', '。']) && line.len() < 1200));
                 let longest = longest_by_rule.entry(hint.rule()).or_insert((0, 0));
                 *longest = (hint.steps().len(), text.lines().count()).max(*longest);
             }
@@ -52,6 +59,24 @@ fn a_proof_of_any_rule_and_length_is_put_in_few_lines() {
     }
     assert_eq!(longest_by_rule.len(), 5);
     assert!(longest_by_rule.values().any(|(steps, lines)| lines * 2 < *steps));
+}
+
+#[test]
+fn a_picture_shows_each_letter_of_the_words_and_a_long_hint_is_short() {
+    let rows = include_str!("../../../../fixtures/mines/brought/long-hint.txt");
+    let position = rows.parse::<Position>().unwrap().with_total(99);
+    let hint = position.hint().unwrap().unwrap();
+    let words = HintText::new(&position, Some(&hint)).to_string();
+    assert!(words.split(' ').count() < 150 && hint.marked().len() < 25, "{words}");
+    let text = MinesText::new(&position).with_hint(&hint).to_string();
+    let (svg, model) =
+        (MinesSvg::new(&position).with_hint(&hint), BoardModel::new(&position).with_hint(&hint));
+    assert!(!hint.letters().is_empty());
+    for &(letter, cell) in hint.letters() {
+        assert!(words.contains(&format!(" {letter}")) && text.matches(letter).count() == 1);
+        assert!(svg.cell(cell).to_string().contains(&format!(">{letter}</text>")));
+        assert!(model.cell(cell).unwrap().label.contains(&format!(": {letter}, ")));
+    }
 }
 
 #[test]
@@ -73,4 +98,71 @@ fn a_label_tells_the_hint_and_the_odds() {
         BoardModel::new(&position).with_hint(&hint).with_odds(&odds).cell(Cell::new(1)).unwrap();
     assert_eq!((cell.role, cell.chance), (Some(Role::Safe), Some(0.0)));
     assert_eq!(cell.label, "row 1, column 2: flag, proved safe, risk 0%");
+}
+
+/// The first 300 hints of expert-sized fields graded hard and expert, each with the plain mines
+/// flagged. With `only_searches`, the first 300 that need enumeration or counting.
+fn hints(only_searches: bool) -> impl Iterator<Item = (Position, Hint)> {
+    let of_seed = move |seed: u32| {
+        let settings = Settings::from(Preset::Expert).with_seed(seed);
+        let options =
+            DealOptions::new().with_grade([Grade::Hard, Grade::Expert][seed as usize % 2]);
+        let (mut safe, mut hints) = (vec![settings.board().centre()], Vec::new());
+        let mut game = Game::new(settings).with_deal_options(options);
+        while game.status() != Status::Won {
+            safe.drain(..).for_each(|cell| drop(game.play(Move::Reveal(cell))));
+            let Some(hint) = game.hint().unwrap().filter(|it| !it.safe().is_empty()) else { break };
+            safe.extend(hint.safe());
+            if !only_searches || hint.rule() >= Rule::Enumeration {
+                let position = with_plain_flags(game.view().position());
+                hints.push((position.clone(), position.hint().unwrap().unwrap()));
+            }
+        }
+        hints
+    };
+    (1..).flat_map(of_seed).take(300)
+}
+
+fn with_plain_flags(position: &Position) -> Position {
+    let mut flagged = position.clone();
+    for (cell, tile) in position.tiles() {
+        let covered = position
+            .board()
+            .neighbours(cell)
+            .filter(|&at| position.tile(at) == Some(Tile::Covered));
+        if tile == Tile::Open(covered.clone().count() as u8) {
+            covered.for_each(|mine| flagged.set(mine, Tile::Flag).unwrap());
+        }
+    }
+    flagged
+}
+
+fn assert_short_and_argued(only_searches: bool) {
+    let (mut words, mut marked, mut argued) = (Vec::new(), Vec::new(), [[0; 2]; 5]);
+    for (position, hint) in hints(only_searches) {
+        words.push(HintText::new(&position, Some(&hint)).to_string().split_whitespace().count());
+        marked.push(hint.marked().len());
+        for step in hint.steps() {
+            argued[step.rule() as usize][usize::from(step.argument().is_empty())] += 1;
+        }
+    }
+    words.sort_unstable();
+    marked.sort_unstable();
+    let [.., [with, without], counting] = argued;
+    println!("words: median {}, most {}; marked: median {}", words[150], words[299], marked[150]);
+    println!(
+        "with and without an argument: enumeration [{with}, {without}], counting {counting:?}"
+    );
+    assert!(words[150] <= 60 && with > 0 && with >= 9 * without);
+}
+
+#[test]
+fn hints_are_short_and_argued() {
+    assert_short_and_argued(false);
+}
+
+#[test]
+#[ignore = "it plays some 280 expert fields by hints"]
+fn hard_hints_are_short_and_argued() {
+    assert_short_and_argued(true);
 }

@@ -34,6 +34,15 @@ pub enum FileError {
         /// The file's grid.
         found: Grid,
     },
+    /// The file has another number of mines than the reader was told.
+    #[error("the file's mine total is {found}, not {expected}")]
+    #[non_exhaustive]
+    OtherTotal {
+        /// The reader's total.
+        expected: u32,
+        /// The file's total.
+        found: u32,
+    },
     /// A Tatham game ID names a seed, from which only that program can deal.
     #[error(
         "this game ID holds a seed and no layout: open a cell in Mines, then copy the ID under \
@@ -70,9 +79,18 @@ pub enum FileError {
         /// How to choose.
         choice: String,
     },
-    /// The file is another program's recording of a game.
-    #[error("this is a replay, which we do not read; export its board as MBF or text")]
+    /// The file is named as a replay, and the `replays` feature is off.
+    #[error("this build reads no replays; turn on the \"replays\" feature")]
     Replay,
+    /// A replay uses something that no real file was found to check the reader against.
+    #[error("this {form} has {what}, which we do not read; export its board as MBF or text")]
+    #[non_exhaustive]
+    Unsupported {
+        /// What it was read as.
+        form: &'static str,
+        /// What it has.
+        what: &'static str,
+    },
 }
 
 impl FileError {

@@ -53,6 +53,13 @@ impl Legend {
         self.0.push((sign.into(), meaning));
     }
 
+    /// With the blanks of a pencil puzzle, but for the dash and the empty field.
+    pub(super) fn with_blanks(&self) -> Self {
+        let mut legend = self.clone();
+        ['.', '_', '?'].into_iter().for_each(|sign| legend.push(sign, '#'));
+        legend
+    }
+
     fn index_of(&self, sign: &str) -> Option<usize> {
         let exact = self.0.iter().position(|(named, _)| named == sign);
         exact.or_else(|| self.0.iter().position(|(named, _)| named.eq_ignore_ascii_case(sign)))

@@ -1,7 +1,7 @@
 //! Finds the fields that are one word each, game IDs and links, among whatever was pasted with them.
 
 use super::piece::Piece;
-use super::{FileError, pttacg, tatham};
+use super::{FileError, pttacg, puzz_link, tatham};
 
 /// Each ID or query of the text, bare and with its lines joined.
 pub(super) fn find(text: &str) -> Result<Vec<Piece>, FileError> {
@@ -10,7 +10,7 @@ pub(super) fn find(text: &str) -> Result<Vec<Piece>, FileError> {
     let mut lacking = 0;
     for (line, whole) in (1..).zip(text.lines()) {
         // Rows of a large field are many, and hold none of these.
-        if found.is_empty() && !whole.contains([':', '=', 'x']) {
+        if found.is_empty() && !whole.contains([':', '=', 'x', '?']) {
             continue;
         }
         // Spaces may have crept into an ID that has its line to itself.
@@ -20,7 +20,7 @@ pub(super) fn find(text: &str) -> Result<Vec<Piece>, FileError> {
         let is_comment = whole.trim_start().starts_with("# ") || whole.starts_with("//");
         for word in words.filter(|word| !word.is_empty() && !is_comment) {
             let may_be_seed = is_alone || !found.is_empty();
-            if pttacg::is_query(word) {
+            if pttacg::is_query(word) || puzz_link::is_address(word) {
                 found.push(Piece { line, text: word.to_owned() });
             } else if let Some(id) = tatham::id_in(word, may_be_seed) {
                 lacking = tatham::digits_lacking(&id);

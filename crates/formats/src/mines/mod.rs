@@ -1,4 +1,4 @@
-//! Saved games of mines, text fields, and the fields of other programs.
+//! Saved games of mines, text fields, pencil puzzles, and the fields and replays of other programs.
 //!
 //! A [`Reader`] takes any of them, and tells which it was.
 //!
@@ -19,7 +19,10 @@ mod links;
 mod mbf;
 mod piece;
 mod pttacg;
+mod puzz_link;
 mod reader;
+#[cfg(feature = "replays")]
+mod replay;
 mod save;
 mod tatham;
 mod text;

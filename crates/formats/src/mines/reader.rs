@@ -1,7 +1,9 @@
-use jirai_core::{Grid, Layout, Limits};
+use jirai_core::{Grid, Limits};
 
 use super::piece::Piece;
-use super::{Contents, Entry, FileError, Legend, links, mbf, pttacg, save, tatham, text};
+use super::{
+    Contents, Entry, FileError, Legend, links, mbf, pttacg, puzz_link, save, tatham, text,
+};
 use crate::{ReadError, clean_pasted, text::decode_text_within};
 
 /// Reads any file of mines, recognised by its content or its extension.
@@ -20,16 +22,12 @@ use crate::{ReadError, clean_pasted, text::decode_text_within};
 pub struct Reader {
     limits: Limits,
     grid: Option<Grid>,
-    extension: Option<Extension>,
+    extension: Option<&'static str>,
+    total: Option<u32>,
+    is_pencil: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Extension {
-    Mbf,
-    Mine,
-    Json,
-    Replay,
-}
+const REPLAY_EXTENSIONS: [&str; 5] = ["avf", "evf", "mvf", "rmv", "rawvf"];
 
 /// What the pieces of a file are.
 #[derive(Clone, Copy)]
@@ -39,9 +37,9 @@ enum Form {
     Text,
 }
 
-/// A file's entries, not yet read. MBF holds one, and is read to be recognised.
+/// A file's entries, not yet read. MBF and replays hold one, and are read to be recognised.
 enum Split {
-    Mbf(Layout),
+    One(Box<Contents>),
     Pieces(Form, Vec<Piece>),
 }
 
@@ -74,18 +72,25 @@ impl Reader {
         Self { grid: Some(grid), ..self }
     }
 
+    /// Sets the mine total of a position. A file that has a total of its own must then have this one.
+    #[must_use]
+    pub const fn with_total(self, total: u32) -> Self {
+        Self { total: Some(total), ..self }
+    }
+
     /// Gives the file's name, whose extension tells what a damaged file was meant to be.
     #[must_use]
     pub fn with_name(self, name: &str) -> Self {
-        let extension = name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase());
-        let extension = match extension.as_deref() {
-            Some("mbf" | "abf") => Some(Extension::Mbf),
-            Some("mine") => Some(Extension::Mine),
-            Some("json") => Some(Extension::Json),
-            Some("avf" | "mvf" | "rmv" | "evf" | "rawvf") => Some(Extension::Replay),
-            _ => None,
-        };
-        Self { extension, ..self }
+        let given = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+        let mut known = ["mbf", "abf", "mine", "json"].into_iter().chain(REPLAY_EXTENSIONS);
+        Self { extension: known.find(|known| known.eq_ignore_ascii_case(given)), ..self }
+    }
+
+    /// Reads text as a pencil puzzle, in which `.`, `-`, `_` and an empty field are blanks, as `#` and
+    /// `?` are. Beside another blank, `-` is outside the shape.
+    #[must_use]
+    pub const fn for_pencil(self) -> Self {
+        Self { is_pencil: true, ..self }
     }
 
     /// No file within the limits is longer than this, so there is no need to fetch more than one
@@ -99,9 +104,17 @@ impl Reader {
     /// # Errors
     /// A [`FileError`] that says what is wrong and where.
     pub fn read(&self, bytes: &[u8]) -> Result<Contents, FileError> {
-        let mut entries = self.read_all(bytes, &Legend::new())?;
+        Ok(self.read_one(bytes, &Legend::new())?.contents)
+    }
+
+    /// [`read`](Self::read) with a legend, and with all that is known of the entry.
+    ///
+    /// # Errors
+    /// As [`read`](Self::read).
+    pub fn read_one(&self, bytes: &[u8], legend: &Legend) -> Result<Entry, FileError> {
+        let mut entries = self.read_all(bytes, legend)?;
         match (entries.len(), entries.next()) {
-            (1, Some(entry)) => Ok(entry?.contents),
+            (1, Some(entry)) => entry,
             (count, _) => Err(FileError::Several { count }),
         }
     }
@@ -126,23 +139,31 @@ impl Reader {
     ) -> Result<impl ExactSizeIterator<Item = Result<Entry, FileError>> + Send + use<>, FileError>
     {
         let (reader, legend) = (*self, legend.clone());
-        let split = self.split(bytes, &legend).map_err(|error| self.named(error))?;
+        let split = self.split(bytes, &legend)?;
         let count = if let Split::Pieces(_, pieces) = &split { pieces.len() } else { 1 };
         Ok((0..count).map(move |index| {
             let entry = match &split {
-                Split::Mbf(layout) => {
-                    Ok(Contents::Layout { layout: layout.clone(), first: None }.into())
-                }
+                Split::One(contents) => Ok(Contents::clone(contents).into()),
                 Split::Pieces(form, pieces) => reader.read_piece(*form, &pieces[index], &legend),
             };
-            entry.and_then(|entry| reader.checked(entry)).map_err(|error| reader.named(error))
+            entry.and_then(|entry| reader.checked(entry))
         }))
     }
 
     fn split(&self, bytes: &[u8], legend: &Legend) -> Result<Split, FileError> {
         save::check_length(bytes, self.limits)?;
-        let damage = match mbf::read(bytes) {
-            Ok(layout) => return Ok(Split::Mbf(layout)),
+        let of_layout = |layout| Split::One(Box::new(Contents::Layout { layout, first: None }));
+        let as_mbf = mbf::read(bytes);
+        let is_named_replay = self.extension.is_some_and(|it| REPLAY_EXTENSIONS.contains(&it));
+        #[cfg(feature = "replays")]
+        if (is_named_replay || as_mbf.is_err())
+            && let Some(replay) = super::replay::read(bytes, self.extension, self.limits)
+        {
+            return replay.map(Box::new).map(Split::One);
+        }
+        let damage = match as_mbf {
+            _ if is_named_replay => return Err(FileError::Replay),
+            Ok(layout) => return Ok(of_layout(layout)),
             Err(damage) => damage,
         };
         let text = decode_text_within(bytes, usize::MAX).map(|text| clean_pasted(&text));
@@ -151,11 +172,8 @@ impl Reader {
         }
         let hex = text.as_ref().ok().and_then(|text| mbf::read_hex(text, legend));
         let text = match (hex, text, damage) {
-            (Some(layout), ..) => return layout.map(Split::Mbf),
-            (.., damage) if self.extension == Some(Extension::Mbf) => return Err(damage),
-            (_, Err(ReadError::Binary), _) if bytes.starts_with(b"*rmv") => {
-                return Err(FileError::Replay);
-            }
+            (Some(layout), ..) => return layout.map(of_layout),
+            (.., damage) if matches!(self.extension, Some("mbf" | "abf")) => return Err(damage),
             (_, Err(ReadError::Binary), FileError::Damaged { problem, .. })
                 if mbf::has_header(bytes) =>
             {
@@ -163,38 +181,38 @@ impl Reader {
             }
             (_, text, _) => text?,
         };
-        let has_line = |wanted| text.lines().any(|line| line.trim() == wanted);
-        let is_json =
-            self.extension == Some(Extension::Json) || text.lines().any(save::opens_object);
+        let is_json = self.extension == Some("json") || text.lines().any(save::opens_object);
         if text.trim().is_empty() {
             return Err(ReadError::Empty.into());
-        } else if has_line("Board:") && has_line("Events:") {
-            return Err(FileError::Replay);
         }
         let links = if is_json { Vec::new() } else { links::find(&text)? };
         Ok(if !links.is_empty() {
             Split::Pieces(Form::Link, links)
         } else if is_json || text.trim_start().starts_with('[') {
-            Split::Pieces(
-                Form::Json,
-                save::split_json(&text, self.extension == Some(Extension::Json)),
-            )
+            Split::Pieces(Form::Json, save::split_json(&text, self.extension == Some("json")))
         } else {
             Split::Pieces(Form::Text, text::split(&text)?)
         })
     }
 
     fn read_piece(&self, form: Form, piece: &Piece, legend: &Legend) -> Result<Entry, FileError> {
-        let Self { limits, grid, extension } = *self;
+        let Self { limits, grid, extension, is_pencil, .. } = *self;
         let read = |text: &str| match form {
-            Form::Json => save::read_json(text, limits).map(Entry::from),
+            Form::Json => save::read_json(text, limits).map(|contents| Entry {
+                is_pencil: matches!(contents, Contents::Position(_)),
+                ..contents.into()
+            }),
+            Form::Link if puzz_link::is_address(text.trim()) => {
+                let contents = Contents::Position(puzz_link::read(text.trim(), limits)?);
+                Ok(Entry { is_pencil: true, ..contents.into() })
+            }
             Form::Link if pttacg::is_query(text.trim()) => {
                 Ok(Contents::Layout { layout: pttacg::read(text.trim(), limits)?, first: None }
                     .into())
             }
             Form::Link => tatham::read(text.trim(), limits).map(Entry::from),
             Form::Text => {
-                text::read(text, legend, grid, limits, extension == Some(Extension::Mine))
+                text::read(text, legend, grid, limits, extension == Some("mine"), is_pencil)
             }
         };
         match read(&piece.text) {
@@ -204,19 +222,21 @@ impl Reader {
         }
     }
 
-    fn checked(&self, entry: Entry) -> Result<Entry, FileError> {
+    fn checked(&self, mut entry: Entry) -> Result<Entry, FileError> {
         let board = entry.contents.board();
         self.limits.check_size(board.width(), board.height())?;
-        match self.grid {
-            Some(expected) if expected != board.grid() => {
-                Err(FileError::OtherGrid { expected, found: board.grid() })
-            }
-            _ => Ok(entry),
+        if let Some(expected) = self.grid.filter(|&expected| expected != board.grid()) {
+            return Err(FileError::OtherGrid { expected, found: board.grid() });
         }
-    }
-
-    /// Whatever is wrong with a file that is named as a replay follows from that.
-    fn named(&self, error: FileError) -> FileError {
-        if self.extension == Some(Extension::Replay) { FileError::Replay } else { error }
+        match (self.total, entry.contents.total(), entry.contents) {
+            (Some(expected), Some(found), _) if expected != found => {
+                return Err(FileError::OtherTotal { expected, found });
+            }
+            (Some(total), _, Contents::Position(seen)) => {
+                entry.contents = Contents::Position(seen.with_total(total))
+            }
+            (.., contents) => entry.contents = contents,
+        }
+        Ok(entry)
     }
 }

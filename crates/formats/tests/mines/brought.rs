@@ -52,8 +52,6 @@ fn each_sample_holds_its_field() {
     assert_eq!(read(&picture).board().grid(), Grid::Hex);
     let (layout, first) = read_layout(brought("tatham-square-short.txt"));
     assert_eq!((layout.board().height(), layout.mine_count(), first), (9, 10, Some(Cell::new(0))));
-    assert!(refusal("-", brought("tiny.rawvf")).contains("this is a replay"));
-    assert!(refusal("a.AVF", [0x34, 0, 1, 2, 3]).contains("this is a replay"));
 }
 
 #[test]

@@ -3,6 +3,11 @@
 
 mod brought;
 mod fields;
+mod pencil;
+#[cfg(feature = "replays")]
+mod replay_writers;
+#[cfg(feature = "replays")]
+mod replays;
 mod saves;
 mod tatham;
 

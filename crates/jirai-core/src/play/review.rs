@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::solve::{Knowledge, Meter};
-use crate::{Budget, Cell, Game, Move, SolveError, Status, Tile};
+use crate::{Budget, Cell, Clicks, Figures, Game, Hint, Move, SolveError, Status, Tile};
 
 /// A guess is risky if its safety is further than this below the best guess's.
 const TOLERANCE: f64 = 0.05;
@@ -43,6 +43,19 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
+}
+
+/// Which mistake lost a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub enum Mistake {
+    /// The cell could be proved a mine.
+    CertainMine,
+    /// A chord trusted a wrong flag.
+    WrongFlag,
+    /// It was a guess, while another cell could be proved safe.
+    NeedlessGuess,
 }
 
 /// A reveal or a chord that could not be proved safe.
@@ -101,12 +114,16 @@ impl Risk {
     }
 }
 
-/// A game's verdict, and the chances that were taken in it.
+/// A game's verdict, the chances that were taken in it, and its figures.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 pub struct Review {
     verdict: Verdict,
     risks: Vec<Risk>,
+    mistake: Option<Mistake>,
+    proof: Option<Hint>,
+    figures: Option<Figures>,
+    mines_may_move: bool,
 }
 
 impl Review {
@@ -119,6 +136,33 @@ impl Review {
     /// safe cell. A first reveal that hit no mine is not among them.
     pub fn risks(&self) -> &[Risk] {
         &self.risks
+    }
+
+    /// Which mistake it was, if that is the verdict.
+    pub const fn mistake(&self) -> Option<Mistake> {
+        self.mistake
+    }
+
+    /// For a mistake, what [`Game::hint_before_loss`] gives.
+    pub const fn proof(&self) -> Option<&Hint> {
+        self.proof.as_ref()
+    }
+
+    /// The game's figures, once it has a field.
+    pub const fn figures(&self) -> Option<&Figures> {
+        self.figures.as_ref()
+    }
+
+    /// Whether the game was of a variant that moves mines. Its safeties and its verdict are then
+    /// those that the same moves would have in a classic game.
+    pub const fn mines_may_move(&self) -> bool {
+        self.mines_may_move
+    }
+
+    /// Takes the figures from a recording of the game that was reviewed.
+    #[must_use]
+    pub fn with_clicks(self, game: &Game, clicks: &Clicks) -> Self {
+        Self { figures: game.figures(Some(clicks)), mines_may_move: clicks.mines_may_move, ..self }
     }
 }
 
@@ -166,7 +210,37 @@ impl Game {
             (Status::Lost, None) => Verdict::Mistake,
             _ => Verdict::Unfinished,
         };
-        Ok(Review { verdict, risks })
+        let is_mistake = verdict == Verdict::Mistake;
+        let proof = if is_mistake { self.hint_before_loss(budget)? } else { None };
+        let was_certain =
+            |hint: &Hint| hint.mines().iter().any(|&mine| self.view.exploded() == Some(mine));
+        let mistake = is_mistake.then(|| match risks.last() {
+            Some(fatal) if fatal.chord => Mistake::WrongFlag,
+            _ if proof.as_ref().is_some_and(was_certain) => Mistake::CertainMine,
+            _ => Mistake::NeedlessGuess,
+        });
+        let figures = self.figures(None);
+        Ok(Review { verdict, risks, mistake, proof, figures, mines_may_move: false })
+    }
+
+    /// A hint on the position [before the loss](Self::before_loss): why the fatal cell was a mine or,
+    /// if it was in doubt, why another was safe. `None` if neither, or if the game is not lost.
+    ///
+    /// # Errors
+    /// [`SolveError::OutOfBudget`].
+    pub fn hint_before_loss(&self, budget: Budget) -> Result<Option<Hint>, SolveError> {
+        let (Some(before), Some(&last)) = (self.before_loss(), self.moves.last()) else {
+            return Ok(None);
+        };
+        let position = before.view.position();
+        for cell in before.opened_by(last) {
+            if self.layout().is_some_and(|layout| layout.is_mine(cell))
+                && let Some(hint) = position.hint_for(cell, budget)?
+            {
+                return Ok(Some(hint));
+            }
+        }
+        Ok(position.hint_within(budget)?.filter(|hint| !hint.safe().is_empty()))
     }
 
     /// The cells that a move would open, but for those that a 0 then opens.

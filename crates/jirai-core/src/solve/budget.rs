@@ -40,6 +40,22 @@ impl Meter {
         Self { left: budget.0, ran_out: false }
     }
 
+    /// Does some work, unless it takes more than `most` and there is budget for something else.
+    pub(crate) fn attempt<T>(
+        &mut self,
+        most: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, Stop>,
+    ) -> Result<Option<T>, Stop> {
+        let reserve = self.left.saturating_sub(most);
+        let mut share = Self::new(Budget(self.left - reserve));
+        let done = work(&mut share);
+        self.left = reserve + share.left;
+        match done {
+            Err(Stop::OutOfBudget) if reserve > 0 => Ok(None),
+            done => done.map(Some),
+        }
+    }
+
     /// Pays for work before it is done.
     #[inline]
     pub(crate) fn spend(&mut self, units: usize) -> Result<(), Stop> {

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::Budget;
-use crate::Cell;
+use crate::{Cell, LimitError};
 
 const MOST_CLUES_SHOWN: usize = 12;
 
@@ -32,13 +32,16 @@ pub enum SolveError {
         "odds and the best guess need the number of mines on the board, and the position has none"
     )]
     NoTotal,
-    /// A cell given as a known mine is open or outside the shape.
-    #[error("cell {cell} cannot be a known mine: it is open or not on the board")]
+    /// A cell given as a known mine, or asked about, is open or outside the shape.
+    #[error("cell {cell} is not covered: it is open or not on the board")]
     #[non_exhaustive]
     NotCovered {
         /// The cell.
         cell: Cell,
     },
+    /// A puzzle is too large to be walked through.
+    #[error("a solution is not given in steps where {0}")]
+    TooLarge(LimitError),
 }
 
 struct Culprits<'a>(&'a [Cell], Option<u32>);

@@ -1,11 +1,10 @@
-//! The five rules on a player's position. They only ever learn mines: the first safe cell ends
-//! the search for a hint.
+//! The five rules on a player's position. For a hint they only ever learn mines, as the first
+//! safe cell ends the search.
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
-use super::diagram::Builder;
 use super::system::Clue;
 use super::{Meter, Proof, Rule, Step, Stop, System};
 use crate::{Cell, Position};
@@ -38,34 +37,88 @@ impl<'a> Finder<'a> {
     /// Uses of the weakest rule that proves anything. Those of enumeration and counting prove one
     /// cell each, and have no sources yet.
     pub(super) fn find(&mut self) -> Result<Vec<Step>, Stop> {
-        for &rule in Rule::ALL {
-            let steps = match rule {
-                Rule::Count => self.by_count(),
-                Rule::Total => self.by_total(),
-                Rule::Overlap => self.by_overlap(),
-                Rule::Enumeration => self.by_enumeration()?,
-                Rule::Counting => self.by_counting()?,
-            };
-            if !steps.is_empty() {
-                return Ok(steps);
-            }
+        let mut steps = self.find_without_search();
+        if steps.is_empty() {
+            let has_safe = |proof: &Proof| proof.cells.iter().any(|&(_, mine)| !mine);
+            let (rule, proof) = self.search(has_safe)?;
+            steps = self.cell_by_cell(rule, proof);
         }
-        Ok(Vec::new())
+        Ok(steps)
     }
 
-    /// Notes proved mines, and returns those that are new. Cells that touch no clue are only ever
+    fn find_without_search(&mut self) -> Vec<Step> {
+        let rules = [Self::by_count, |finder: &mut Self| finder.by_total(), Self::by_overlap];
+        rules.into_iter().map(|rule| rule(self)).find(|steps| !steps.is_empty()).unwrap_or_default()
+    }
+
+    /// Uses of count or else overlap, each of which is found only once. An overlap with a full clue is
+    /// left out, as an argument puts that more plainly.
+    pub(super) fn find_by_clues(&mut self) -> Vec<Step> {
+        let mut steps = self.by_count();
+        if steps.is_empty() {
+            steps = self.by_overlap();
+            let clues = &self.system.clues;
+            let is_full = |cell: &Cell| {
+                clues.binary_search_by_key(cell, |it| it.cell).is_ok_and(|at| clues[at].need == 0)
+            };
+            steps.retain(|step| !step.sources.iter().any(is_full));
+        }
+        steps
+    }
+
+    fn search(&mut self, enough: fn(&Proof) -> bool) -> Result<(Rule, Proof), Stop> {
+        let proof = self.system.enumerate_some(enough, &mut self.meter)?;
+        if !proof.is_empty() || self.system.total.is_none() {
+            return Ok((Rule::Enumeration, proof));
+        }
+        let diagrams = self.system.diagrams(&mut self.meter)?;
+        Ok((Rule::Counting, self.system.count_layouts(&diagrams, &mut self.meter)?))
+    }
+
+    /// Learns what the weakest rule that proves anything does, safe cells too, as on paper. Gives that
+    /// rule and the new mines.
+    pub(super) fn advance(&mut self) -> Result<Option<(Rule, Vec<Cell>)>, Stop> {
+        let changed = self.changed[self.counted..].iter();
+        changed.map(|&clue| &self.system.clues[clue as usize]).try_for_each(Clue::check)?;
+        if self.system.total.is_some_and(|total| !(0..=self.unsettled).contains(&total)) {
+            return Err(Stop::WrongTotal);
+        }
+        let mut steps = self.find_without_search();
+        if steps.is_empty() {
+            let (rule, Proof { cells, interior }) = self.search(|_| false)?;
+            let lots = cells.into_iter().map(|(cell, mine)| (vec![cell], mine));
+            let lots = lots.chain(interior.map(|mine| (self.interior(), mine)));
+            steps.extend(lots.map(|(cells, mine)| Step::uniform(rule, Vec::new(), cells, mine)));
+        }
+        let mut mines = Vec::new();
+        for step in &steps {
+            self.learn(&step.safe, false);
+            mines.extend(self.learn(&step.mines, true));
+        }
+        Ok(steps.first().map(|step| (step.rule, mines)))
+    }
+
+    /// The cells that are still unknown, and the mines among them in one of the layouts that fit.
+    pub(super) fn rest(&mut self) -> Result<(Vec<Cell>, Vec<Cell>), Stop> {
+        let diagrams = self.system.diagrams(&mut self.meter)?;
+        let (mut mines, inside) = self.system.any_layout(&diagrams, &mut self.meter)?;
+        mines.extend(self.interior().into_iter().take(inside));
+        Ok((self.unknown_cells_but(&[]), mines))
+    }
+
+    /// Notes proved cells, and returns those that are new. Cells that touch no clue are only ever
     /// proved all together.
-    pub(super) fn learn(&mut self, mines: &[Cell]) -> Vec<Cell> {
+    pub(super) fn learn(&mut self, cells: &[Cell], mine: bool) -> Vec<Cell> {
         let mut new = Vec::new();
         let interior_is_new = self.system.interior > 0;
-        for &cell in mines {
+        for &cell in cells {
             match self.system.index_of(cell) {
                 Some(index) if self.system.unknowns[index as usize].value.is_none() => {
-                    self.changed.extend_from_slice(&self.system.settle(index, true));
+                    self.changed.extend_from_slice(&self.system.settle(index, mine));
                 }
                 None if interior_is_new => {
                     self.system.interior -= 1;
-                    self.system.total = self.system.total.map(|total| total - 1);
+                    self.system.total = self.system.total.map(|total| total - i64::from(mine));
                 }
                 _ => continue,
             }
@@ -83,7 +136,12 @@ impl<'a> Finder<'a> {
             let Some(mine) = clue.forced() else { continue };
             if !mine || clue.unknowns.iter().any(|&unknown| !self.claimed[unknown as usize]) {
                 clue.unknowns.iter().for_each(|&unknown| self.claimed[unknown as usize] = true);
-                steps.push(uniform(Rule::Count, vec![clue.cell], self.own_cells(clue, &[]), mine));
+                steps.push(Step::uniform(
+                    Rule::Count,
+                    vec![clue.cell],
+                    self.own_cells(clue, &[]),
+                    mine,
+                ));
             }
         }
         steps
@@ -97,7 +155,7 @@ impl<'a> Finder<'a> {
             let size = self.unsettled - inside.len() as i64;
             (size > 0 && (mines == 0 || mines == size)).then(|| {
                 let sources = clue.iter().map(|clue| clue.cell).collect();
-                uniform(Rule::Total, sources, self.unknown_cells_but(inside), mines > 0)
+                Step::uniform(Rule::Total, sources, self.unknown_cells_but(inside), mines > 0)
             })
         };
         if total.min(self.unsettled - total) > 8 {
@@ -130,36 +188,11 @@ impl<'a> Finder<'a> {
     fn overlap(&self, fuller: &Clue, emptier: &Clue) -> Option<Step> {
         let own = fuller.unknowns.iter().filter(|cell| !emptier.unknowns.contains(cell)).count();
         let differ = own > 0 || emptier.unknowns.len() > fuller.unknowns.len();
-        (differ && fuller.need - emptier.need == own as i32).then(|| Step {
-            rule: Rule::Overlap,
-            sources: vec![fuller.cell, emptier.cell],
-            safe: self.own_cells(emptier, &fuller.unknowns),
-            mines: self.own_cells(fuller, &emptier.unknowns),
-            pattern: None,
+        (differ && fuller.need - emptier.need == own as i32).then(|| {
+            let safe = self.own_cells(emptier, &fuller.unknowns);
+            let mines = self.own_cells(fuller, &emptier.unknowns);
+            Step::new(Rule::Overlap, vec![fuller.cell, emptier.cell], safe, mines)
         })
-    }
-
-    /// Stops at the first group with a safe cell, so that a huge one elsewhere does no harm.
-    fn by_enumeration(&mut self) -> Result<Vec<Step>, Stop> {
-        let (mut builder, mut steps) = (Builder::new(&self.system), Vec::new());
-        for order in self.system.groups(&mut self.meter)? {
-            let proof = self.system.enumerate(&[builder.build(order, &mut self.meter)?]);
-            let found = self.cell_by_cell(Rule::Enumeration, proof);
-            if found.iter().any(|step| !step.safe.is_empty()) {
-                return Ok(found);
-            }
-            steps.extend(found);
-        }
-        Ok(steps)
-    }
-
-    fn by_counting(&mut self) -> Result<Vec<Step>, Stop> {
-        if self.system.total.is_none() {
-            return Ok(Vec::new());
-        }
-        let diagrams = self.system.diagrams(&mut self.meter)?;
-        let proof = self.system.count_layouts(&diagrams, &mut self.meter)?;
-        Ok(self.cell_by_cell(Rule::Counting, proof))
     }
 
     /// A step for each cell by a clue, and one for the whole interior; for safe cells if any.
@@ -175,11 +208,15 @@ impl<'a> Finder<'a> {
         }
         let mut lots: Vec<Vec<Cell>> = cells.into_iter().map(|cell| vec![cell]).collect();
         if proof.interior == Some(mine) {
-            let mut interior = self.unknown_cells_but(&[]);
-            interior.retain(|&cell| !self.system.holds(cell));
-            lots.push(interior);
+            lots.push(self.interior());
         }
-        lots.into_iter().map(|cells| uniform(rule, Vec::new(), cells, mine)).collect()
+        lots.into_iter().map(|cells| Step::uniform(rule, Vec::new(), cells, mine)).collect()
+    }
+
+    fn interior(&self) -> Vec<Cell> {
+        let mut cells = self.unknown_cells_but(&[]);
+        cells.retain(|&cell| !self.system.holds(cell));
+        cells
     }
 
     /// A clue's unknown cells that are not among `others`, ascending.
@@ -199,10 +236,4 @@ impl<'a> Finder<'a> {
         let covered = self.position.tiles().filter(|(_, tile)| tile.is_covered());
         covered.map(|(cell, _)| cell).filter(wanted).collect()
     }
-}
-
-/// A step that proves cells all safe, or all mines.
-fn uniform(rule: Rule, sources: Vec<Cell>, cells: Vec<Cell>, mine: bool) -> Step {
-    let (safe, mines) = if mine { (Vec::new(), cells) } else { (cells, Vec::new()) };
-    Step { rule, sources, safe, mines, pattern: None }
 }

@@ -5,6 +5,12 @@ use super::prover::Prover;
 use super::{Budget, Rule, SolveError, Step, is_flagged, sort_by_key};
 use crate::{Cell, Position, Tile};
 
+/// Without those that pictures use for something else, or that look like digits.
+const LETTERS: &str = "ABCDEGHJKLMNPQRSTUVYZ";
+/// A longer list of cells is spoken of as a whole.
+const MOST_LETTERS_AT_ONCE: usize = 8;
+const MOST_STEPS_LETTERED: usize = 5;
+
 /// Cells that are certain, with a proof that a player can follow from the open clues alone.
 ///
 /// Which hint a position gets is not part of the stable interface.
@@ -18,25 +24,84 @@ pub struct Hint {
     wrong_flags: Vec<Cell>,
     steps: Vec<Step>,
     pattern: Option<Pattern>,
+    #[cfg_attr(feature = "serde", serde(serialize_with = "serialize_letters"))]
+    letters: Vec<(char, Cell)>,
+    marked: Vec<Cell>,
+    out_of_budget: bool,
+}
+
+#[cfg(feature = "serde")]
+fn serialize_letters<S: serde::Serializer>(all: &[(char, Cell)], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(all.iter().copied())
+}
+
+fn ascending(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = cells.collect();
+    sort_by_key(&mut cells, |cell| cell.number());
+    cells.dedup();
+    cells
+}
+
+/// A letter for each cell that is named, in the order of the telling, if any step is argued.
+fn letters(steps: &[Step], is_news: &dyn Fn(&Cell) -> bool) -> Vec<(char, Cell)> {
+    let is_argued =
+        |step: &Step| step.told && step.rule >= Rule::Enumeration && !step.argument.is_empty();
+    let mut cells: Vec<Cell> = Vec::new();
+    let mut name = |some: Vec<Cell>| {
+        for &cell in some.iter().filter(|_| some.len() <= MOST_LETTERS_AT_ONCE) {
+            cells.extend((!cells.contains(&cell)).then_some(cell));
+        }
+    };
+    let told = steps.iter().filter(|step| step.told);
+    let letters_all = steps.iter().any(is_argued) && told.clone().count() <= MOST_STEPS_LETTERED;
+    for step in told {
+        if is_argued(step) {
+            for inference in &step.argument {
+                inference.groups.iter().for_each(|group| name(group.cells.clone()));
+                name(inference.cells.clone());
+            }
+        } else if letters_all {
+            name(step.mines.iter().copied().filter(is_news).chain(step.safe.clone()).collect());
+        }
+    }
+    LETTERS.chars().zip(cells).collect()
 }
 
 impl Hint {
-    fn new(position: &Position, mut steps: Vec<Step>) -> Self {
-        name_patterns(position, &mut steps);
-        let gather = |cells: fn(&Step) -> &[Cell]| {
-            let mut all: Vec<Cell> = steps.iter().flat_map(cells).copied().collect();
-            sort_by_key(&mut all, |cell| cell.number());
-            all.dedup();
-            all
-        };
+    /// The cell that was `asked` about is told of even if it has its flag.
+    pub(super) fn new(
+        position: &Position,
+        mut steps: Vec<Step>,
+        asked: Option<Cell>,
+        out_of_budget: bool,
+    ) -> Self {
+        let is_news = |&cell: &Cell| !is_flagged(position, cell) || asked == Some(cell);
+        for step in &mut steps {
+            step.told = !step.safe.is_empty() || step.mines.iter().any(is_news);
+        }
+        let gather = |cells: fn(&Step) -> &[Cell]| ascending(steps.iter().flat_map(cells).copied());
         let (safe, mines, sources) =
             (gather(Step::safe), gather(Step::mines), gather(Step::sources));
-        let flagged = |&cell: &Cell| is_flagged(position, cell);
-        let wrong_flags = safe.iter().copied().filter(flagged).collect();
+        let wrong_flags = safe.iter().copied().filter(|&cell| is_flagged(position, cell)).collect();
         let rule = steps.iter().map(Step::rule).fold(Rule::Count, Rule::max);
         let pattern =
             steps.iter().filter_map(Step::pattern).max_by_key(|&it| (it.name().len(), it as u8));
-        Self { rule, safe, mines, sources, wrong_flags, steps, pattern }
+        let letters = letters(&steps, &is_news);
+        let clues = steps.iter().filter(|step| step.told).flat_map(Step::sources);
+        let proved = safe.iter().chain(mines.iter().filter(|mine| is_news(mine)));
+        let marked = ascending(proved.chain(clues).copied().chain(letters.iter().map(|it| it.1)));
+        Self {
+            rule,
+            safe,
+            mines,
+            sources,
+            wrong_flags,
+            steps,
+            pattern,
+            letters,
+            marked,
+            out_of_budget,
+        }
     }
 
     /// The strongest rule among the steps. The rules below it cannot prove as much.
@@ -44,7 +109,8 @@ impl Hint {
         self.rule
     }
 
-    /// The cells that are safe, ascending. It is empty only if no cell can be proved safe.
+    /// The cells that are safe, ascending. In [`Position::hint`] it is empty only if no cell can be
+    /// proved safe.
     pub fn safe(&self) -> &[Cell] {
         &self.safe
     }
@@ -74,18 +140,23 @@ impl Hint {
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
-}
 
-fn name_patterns(position: &Position, steps: &mut [Step]) {
-    if steps.iter().all(|step| step.rule != Rule::Overlap) {
-        return;
+    /// The letters by which the words and the picture name cells. Only a hint with an
+    /// [argument](Step::argument) for a search has any.
+    pub fn letters(&self) -> &[(char, Cell)] {
+        &self.letters
     }
-    let mut position = position.clone();
-    for step in steps {
-        if let (Rule::Overlap, &[fuller, emptier]) = (step.rule, &step.sources[..]) {
-            step.pattern = Pattern::of(&position, fuller, emptier);
-        }
-        step.mines.iter().for_each(|&mine| position.put(mine, Tile::Mine));
+
+    /// The cells that a picture marks, ascending. Flags that are proved right are left out, with
+    /// the clues that only prove that.
+    pub fn marked(&self) -> &[Cell] {
+        &self.marked
+    }
+
+    /// Whether the budget ran out while checking that some layout fits all the clues. The proof
+    /// holds if one does.
+    pub const fn is_out_of_budget(&self) -> bool {
+        self.out_of_budget
     }
 }
 
@@ -107,8 +178,20 @@ impl Position {
     /// # Errors
     /// As [`hint`](Self::hint).
     pub fn hint_within(&self, budget: Budget) -> Result<Option<Hint>, SolveError> {
-        let steps = Prover::new(self, budget)?.prove_safe()?;
-        Ok((!steps.is_empty()).then(|| Hint::new(self, steps)))
+        let mut prover = Prover::new(self, budget)?;
+        let steps = prover.prove_safe()?;
+        Ok((!steps.is_empty()).then(|| Hint::new(self, steps, None, prover.is_unchecked)))
+    }
+
+    /// Why one covered cell is safe, or a mine; `None` if it is in doubt.
+    ///
+    /// # Errors
+    /// As [`hint`](Self::hint), and [`SolveError::NotCovered`] for any other cell.
+    pub fn hint_for(&self, cell: Cell, budget: Budget) -> Result<Option<Hint>, SolveError> {
+        self.tile(cell).filter(|tile| tile.is_covered()).ok_or(SolveError::NotCovered { cell })?;
+        let mut prover = Prover::new(self, budget)?;
+        let steps = prover.prove_cell(cell)?;
+        Ok((!steps.is_empty()).then(|| Hint::new(self, steps, Some(cell), prover.is_unchecked)))
     }
 
     /// One use of the weakest rule that proves anything new, with `known_mines` taken on trust.
@@ -135,8 +218,6 @@ impl Position {
                 Some(_) => position.put(cell, Tile::Mine),
             }
         }
-        let mut step = Prover::new(&position, budget)?.prove_anything()?;
-        name_patterns(&position, step.as_mut_slice());
-        Ok(step)
+        Prover::new(&position, budget)?.prove_anything()
     }
 }

@@ -1,5 +1,7 @@
-//! Reasoning about what a player sees: hints, single steps and odds.
+//! Reasoning about what a player sees: hints, odds, and whole pencil puzzles.
 
+mod arguer;
+mod argument;
 mod budget;
 mod diagram;
 mod error;
@@ -10,9 +12,12 @@ mod guess;
 mod hint;
 mod layout_count;
 mod odds;
+mod parts;
 mod pattern;
 mod prover;
 mod rule;
+mod sketch;
+mod solution;
 mod step;
 mod support;
 mod system;
@@ -21,6 +26,7 @@ mod window;
 
 use alloc::vec::Vec;
 
+pub use argument::{Claim, Inference, Share};
 pub use budget::Budget;
 pub(crate) use budget::{Meter, Stop};
 pub use error::{GradeError, SolveError};
@@ -30,6 +36,7 @@ pub use hint::Hint;
 pub use odds::Odds;
 pub use pattern::Pattern;
 pub use rule::{Grade, Rule};
+pub use solution::{Solution, SolutionStep};
 pub use step::Step;
 pub(crate) use system::{Proof, System};
 

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::{Cell, Grid, Position, Tile};
+use crate::{Board, Cell, Grid, Position, Tile};
 
 /// A row of clues that players know by sight. Each number is what a clue still needs, once the
 /// known mines beside it are taken off.
@@ -32,8 +32,14 @@ impl Pattern {
         }
     }
 
-    /// The pattern of an overlap between two clues, of which `fuller` needs no fewer mines.
-    pub(super) fn of(position: &Position, fuller: Cell, emptier: Cell) -> Option<Self> {
+    /// The pattern of an overlap between two clues, of which `fuller` needs no fewer mines, and its
+    /// clues beyond those two.
+    pub(super) fn of(
+        position: &Position,
+        known: &dyn Fn(Cell) -> bool,
+        fuller: Cell,
+        emptier: Cell,
+    ) -> Option<(Self, [Option<Cell>; 2])> {
         let board = position.board();
         let (from, to) = (board.row_col(emptier)?, board.row_col(fuller)?);
         let in_line = from.0 == to.0 || from.1 == to.1 || board.grid() == Grid::Hex;
@@ -44,32 +50,32 @@ impl Pattern {
             let along = |from: u32, to: u32| (to + steps * to).wrapping_sub(steps * from);
             board.cell(along(from.0, to.0), along(from.1, to.1))
         };
-        let needs = |steps| need(position, onward(steps)?);
-        let faces = |steps| wall(position, onward(steps)?, from.0 == to.0);
-        match (need(position, emptier)?, needs(0)?, needs(1), needs(2)) {
-            (1, 1, ..) => Some(Self::OneOne),
-            (1, 2, Some(1), _) if faces(0).is_some() => Some(Self::OneTwoOne),
+        let tile = |cell| if known(cell) { Some(Tile::Mine) } else { position.tile(cell) };
+        let needs = |steps| need(board, &tile, onward(steps)?);
+        let faces = |steps| wall(board, &tile, onward(steps)?, from.0 == to.0);
+        Some(match (need(board, &tile, emptier)?, needs(0)?, needs(1), needs(2)) {
+            (1, 1, ..) => (Self::OneOne, [None; 2]),
+            (1, 2, Some(1), _) if faces(0).is_some() => (Self::OneTwoOne, [onward(1), None]),
             (1, 2, Some(2), Some(1)) if faces(0).is_some() && faces(0) == faces(1) => {
-                Some(Self::OneTwoTwoOne)
+                (Self::OneTwoTwoOne, [onward(1), onward(2)])
             }
-            (1, 2, ..) => Some(Self::OneTwo),
-            _ => None,
-        }
+            (1, 2, ..) => (Self::OneTwo, [None; 2]),
+            _ => return None,
+        })
     }
 }
 
-fn need(position: &Position, clue: Cell) -> Option<usize> {
-    let Tile::Open(shown) = position.tile(clue)? else { return None };
-    let around = position.board().neighbours(clue);
-    usize::from(shown)
-        .checked_sub(around.filter(|&at| position.tile(at) == Some(Tile::Mine)).count())
+type Tiles<'a> = &'a dyn Fn(Cell) -> Option<Tile>;
+
+fn need(board: &Board, tile: Tiles, clue: Cell) -> Option<usize> {
+    let Tile::Open(shown) = tile(clue)? else { return None };
+    let mines = board.neighbours(clue).filter(|&at| tile(at) == Some(Tile::Mine));
+    usize::from(shown).checked_sub(mines.count())
 }
 
 /// The row, or else the column, in which a clue has three covered cells, if it has no others.
-fn wall(position: &Position, clue: Cell, is_row: bool) -> Option<u32> {
-    let board = position.board();
-    let covered =
-        board.neighbours(clue).filter(|&at| position.tile(at).is_some_and(Tile::is_covered));
+fn wall(board: &Board, tile: Tiles, clue: Cell, is_row: bool) -> Option<u32> {
+    let covered = board.neighbours(clue).filter(|&at| tile(at).is_some_and(Tile::is_covered));
     let mut lines =
         covered.filter_map(|at| board.row_col(at)).map(|at| if is_row { at.0 } else { at.1 });
     let line = lines.next();

@@ -3,9 +3,13 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::arguer::{LONGEST_ARGUMENT, length};
 use super::finder::Finder;
+use super::sketch::Sketch;
 use super::support::{Evidence, Given};
-use super::{Budget, Meter, Rule, SolveError, Step, Stop, System, is_flagged, sort_by_key};
+use super::{
+    Budget, Meter, Pattern, Rule, SolveError, Step, Stop, System, is_flagged, sort_by_key,
+};
 use crate::field::CellSet;
 use crate::{Cell, Position};
 
@@ -17,6 +21,8 @@ pub(super) struct Prover<'a> {
     lemmas: Vec<Lemma>,
     /// By cell number: 1 more than the index of the lemma that proved it a mine, or 0.
     proved_by: Vec<u32>,
+    /// Whether the budget ran out before it was certain that some layout fits.
+    pub(super) is_unchecked: bool,
 }
 
 #[derive(Clone)]
@@ -24,27 +30,69 @@ struct Lemma {
     step: Step,
     /// How many lemmas there were when the step was found: it rests on no later one.
     after: u32,
+    /// The cell that a search proved, once the step has its sources.
+    goal: Option<Cell>,
 }
 
 impl<'a> Prover<'a> {
     /// Fails if no layout fits, since anything at all would follow from such clues.
     pub(super) fn new(position: &'a Position, budget: Budget) -> Result<Self, SolveError> {
         let system = System::of(position);
-        let mut evidence = Evidence::new(position, &system, budget);
-        match system.clone().solve(&mut Meter::new(budget)) {
+        let check = system.clone().solve(&mut Meter::new(budget));
+        let mut prover = Self::of(position, system, budget);
+        match check {
+            Ok(_) => {}
             // A proof that needs no search is still a proof where searching is too hard.
-            Ok(_) | Err(Stop::OutOfBudget) => {}
-            Err(stop) => return Err(evidence.explain(stop)),
+            Err(Stop::OutOfBudget) => prover.is_unchecked = true,
+            Err(stop) => return Err(prover.evidence.explain(stop)),
         }
+        Ok(prover)
+    }
+
+    /// For a position that some layout is known to fit.
+    pub(super) fn trusting(position: &'a Position, budget: Budget) -> Self {
+        Self::of(position, System::of(position), budget)
+    }
+
+    fn of(position: &'a Position, system: System, budget: Budget) -> Self {
+        let evidence = Evidence::new(position, &system, budget);
         let finder = Finder::new(position, system, Meter::new(budget));
         let proved_by = vec![0; position.board().cell_count() as usize];
-        Ok(Self { position, finder, evidence, lemmas: Vec::new(), proved_by })
+        Self { position, finder, evidence, lemmas: Vec::new(), proved_by, is_unchecked: false }
     }
 
     pub(super) fn prove_anything(&mut self) -> Result<Option<Step>, SolveError> {
         let found = self.find()?;
         let any = found.first().cloned();
-        Ok(self.best_safe(found).or_else(|| Some(self.finish(any?))).map(|lemma| lemma.step))
+        let lemma = self.best_safe(found).or_else(|| Some(self.finish(any?)));
+        Ok(lemma.and_then(|lemma| self.proof_of(lemma).pop()))
+    }
+
+    /// The steps that decide one covered cell; none if it is in doubt.
+    pub(super) fn prove_cell(&mut self, cell: Cell) -> Result<Vec<Step>, SolveError> {
+        loop {
+            let (steps, after) = (self.finder.find_by_clues(), self.lemmas.len() as u32);
+            let lemma = |step| Lemma { step, after, goal: None };
+            match steps.iter().find(|step| step.safe.contains(&cell) || step.mines.contains(&cell))
+            {
+                Some(step) => return Ok(self.proof_of(lemma(step.clone()))),
+                None if steps.is_empty() => break,
+                None => {
+                    let for_mines = |step| lemma(Step { safe: Vec::new(), ..step });
+                    steps.into_iter().for_each(|step| self.learn(for_mines(step)));
+                }
+            }
+        }
+        let (known, after) = (self.mines_before(u32::MAX), self.lemmas.len() as u32);
+        for rule in [Rule::Enumeration, Rule::Counting] {
+            let given = Given { mines: &known, total: rule == Rule::Counting };
+            if let Some(mine) = self.evidence.value(cell, given)? {
+                let step = Step::uniform(rule, Vec::new(), vec![cell], mine);
+                let last = self.finish(Lemma { step, after, goal: None });
+                return Ok(self.proof_of(last));
+            }
+        }
+        Ok(Vec::new())
     }
 
     /// The steps of a hint; none if nothing can be proved.
@@ -64,11 +112,41 @@ impl<'a> Prover<'a> {
     fn find(&mut self) -> Result<Vec<Lemma>, SolveError> {
         let steps = self.finder.find().map_err(|stop| self.evidence.explain(stop))?;
         let after = self.lemmas.len() as u32;
-        Ok(steps.into_iter().map(|step| Lemma { step, after }).collect())
+        let lemma =
+            |step| Lemma { step: self.whole_pattern(&step).unwrap_or(step), after, goal: None };
+        Ok(steps.into_iter().map(lemma).collect())
+    }
+
+    /// All of the 1-2-1 or 1-2-2-1 that a step is half of.
+    fn whole_pattern(&self, half: &Step) -> Option<Step> {
+        let known = |cell: Cell| self.proved_by[cell.index()] != 0;
+        let (pattern, further) = self.pattern(half, &known).filter(|found| found.1[0].is_some())?;
+        let mut step = Step { pattern: Some(pattern), ..half.clone() };
+        step.sources.extend(further.into_iter().flatten());
+        let sketch = Sketch::of(self.position, &step, &known)?;
+        sketch.argued(&step, &sketch.consequences())
+    }
+
+    fn pattern(
+        &self,
+        step: &Step,
+        known: &dyn Fn(Cell) -> bool,
+    ) -> Option<(Pattern, [Option<Cell>; 2])> {
+        let (Rule::Overlap, &[fuller, emptier]) = (step.rule, &step.sources[..]) else {
+            return None;
+        };
+        Pattern::of(self.position, known, fuller, emptier)
+    }
+
+    /// A searched step with a short argument for its goal, and how long that is.
+    fn argued(&self, lemma: &Lemma, known: &dyn Fn(Cell) -> bool) -> Option<(Step, usize)> {
+        let (goal, sketch) = (lemma.goal?, Sketch::of(self.position, &lemma.step, known)?);
+        let lines = sketch.argue(goal)?;
+        Some((sketch.argued(&lemma.step, &lines)?, length(&lines)))
     }
 
     fn learn(&mut self, mut lemma: Lemma) {
-        let new = self.finder.learn(&lemma.step.mines);
+        let new = self.finder.learn(&lemma.step.mines, true);
         if new.is_empty() {
             return;
         }
@@ -90,10 +168,15 @@ impl<'a> Prover<'a> {
         let mut best = None;
         for lemma in found.into_iter().filter(|lemma| !lemma.step.safe.is_empty()) {
             let lemma = self.finish(lemma);
-            let Step { safe, sources, .. } = &lemma.step;
-            let shows_flag = safe.iter().any(|&cell| is_flagged(self.position, cell));
-            let reading = sources.len() + self.mines_used(&lemma).len();
-            let rank = (!shows_flag, reading, usize::MAX - safe.len());
+            let argued = self.argued(&lemma, &|cell| self.proved_by[cell.index()] != 0);
+            let unargued = lemma.goal.map_or(0, |_| LONGEST_ARGUMENT) + lemma.step.sources.len();
+            let (safe, words) =
+                argued.as_ref().map_or((&lemma.step.safe, unargued), |it| (&it.0.safe, it.1));
+            let is_flagged = |cell: &Cell| is_flagged(self.position, *cell);
+            let mines_to_tell =
+                self.mines_used(&lemma).into_iter().filter(|mine| !is_flagged(mine));
+            let reading = words + mines_to_tell.count();
+            let rank = (!safe.iter().any(is_flagged), reading, usize::MAX - safe.len());
             if best.as_ref().is_none_or(|(best, _)| rank < *best) {
                 best = Some((rank, lemma));
             }
@@ -110,7 +193,7 @@ impl<'a> Prover<'a> {
 
     /// Finds the sources of a step that a search proved, and all else that they prove.
     fn finish(&mut self, lemma: Lemma) -> Lemma {
-        let Lemma { step: Step { rule, safe, mines, .. }, after } = &lemma;
+        let Lemma { step: Step { rule, safe, mines, .. }, after, .. } = &lemma;
         if *rule < Rule::Enumeration {
             return lemma;
         }
@@ -127,7 +210,7 @@ impl<'a> Prover<'a> {
             cells
         };
         let (safe, mines) = (cells(false), cells(true));
-        Lemma { step: Step { rule: *rule, sources, safe, mines, pattern: None }, ..lemma }
+        Lemma { step: Step::new(*rule, sources, safe, mines), goal: Some(target.0), ..lemma }
     }
 
     /// The mines that the first `count` lemmas proved, ascending.
@@ -149,23 +232,35 @@ impl<'a> Prover<'a> {
     /// The lemmas that `last` needs, and then itself.
     fn proof_of(&mut self, last: Lemma) -> Vec<Step> {
         let mut needed = vec![false; last.after as usize];
-        let mut steps = Vec::new();
+        let mut lemmas = Vec::new();
         let mut next = Some(last);
         while let Some(lemma) = next {
             for mine in self.mines_used(&lemma) {
                 needed[self.proved_by[mine.index()] as usize - 1] = true;
             }
-            steps.push(lemma.step);
+            lemmas.push(lemma);
             while needed.pop_if(|needed| !*needed).is_some() {}
             next = needed.pop().map(|_| self.finish(self.lemmas[needed.len()].clone()));
         }
-        steps.reverse();
+        self.in_turn(lemmas.into_iter().rev())
+    }
 
-        let mut stated = CellSet::new(self.position.board().cell_count());
-        steps.retain_mut(|step| {
+    /// Each step as it is put to a reader who knows the mines of those before it.
+    fn in_turn(&self, lemmas: impl Iterator<Item = Lemma>) -> Vec<Step> {
+        let (mut stated, mut steps) =
+            (CellSet::new(self.position.board().cell_count()), Vec::new());
+        for lemma in lemmas {
+            let known = |cell| stated.contains(cell);
+            if lemma.goal.is_some_and(known) {
+                continue;
+            }
+            let mut step = self.argued(&lemma, &known).map_or(lemma.step, |argued| argued.0);
+            // A longer pattern is named only where it is told whole.
+            let short = |found| if found == Pattern::OneOne { found } else { Pattern::OneTwo };
+            step.pattern = step.pattern.or_else(|| Some(short(self.pattern(&step, &known)?.0)));
             step.mines.retain(|&mine| stated.insert(mine));
-            !(step.mines.is_empty() && step.safe.is_empty())
-        });
+            steps.extend((!step.mines.is_empty() || !step.safe.is_empty()).then_some(step));
+        }
         steps
     }
 }

@@ -78,6 +78,14 @@ impl<'a> Evidence<'a> {
         SolveError::Contradiction { clues, total: self.position.total().filter(|_| given.total) }
     }
 
+    /// Whether a cell is a mine, if all the clues prove either.
+    pub(super) fn value(&mut self, cell: Cell, given: Given) -> Result<Option<bool>, SolveError> {
+        let solved = self.solve(&self.clues.clone(), given);
+        let (system, proof) = solved.map_err(|stop| self.explain(stop))?;
+        let proved = proof.cells.iter().find(|proved| proved.0 == cell).map(|proved| proved.1);
+        Ok(if system.holds(cell) { proved } else { proof.interior })
+    }
+
     /// The fewest clues found to prove `target`, and all that those prove.
     pub(super) fn support(
         &mut self,

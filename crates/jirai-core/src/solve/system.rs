@@ -49,6 +49,12 @@ pub(super) struct Clue {
 }
 
 impl Clue {
+    #[inline]
+    pub(super) fn check(&self) -> Result<(), Stop> {
+        let can_be_met = (0..=self.unknowns.len() as i32).contains(&self.need);
+        if can_be_met { Ok(()) } else { Err(Stop::Clash(self.cell)) }
+    }
+
     /// Whether its unknown cells are mines, if they must all be alike.
     pub(super) fn forced(&self) -> Option<bool> {
         let size = self.unknowns.len() as i32;
@@ -151,6 +157,10 @@ impl System {
         self.clues.push(Clue { cell, need, unknowns });
     }
 
+    pub(super) const fn cell_count(&self) -> usize {
+        self.places.len()
+    }
+
     /// Whether some clue touches the cell.
     pub(crate) fn holds(&self, cell: Cell) -> bool {
         self.index_of(cell).is_some()
@@ -178,9 +188,7 @@ impl System {
         let mut waiting: Vec<u32> = (0..self.clues.len() as u32).rev().collect();
         while let Some(index) = waiting.pop() {
             let clue = &self.clues[index as usize];
-            if !(0..=clue.unknowns.len() as i32).contains(&clue.need) {
-                return Err(Stop::Clash(clue.cell));
-            }
+            clue.check()?;
             if let Some(mine) = clue.forced() {
                 for &unknown in { clue.unknowns }.iter() {
                     waiting.extend_from_slice(&self.settle(unknown, mine));

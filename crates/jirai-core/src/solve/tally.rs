@@ -9,6 +9,7 @@ use super::diagram::Diagram;
 use super::layout_count::LayoutCount;
 use super::window::Window;
 use super::{Meter, Proof, Stop, System};
+use crate::Cell;
 
 /// The budget that a stored number takes.
 const STORED_COST: usize = 6;
@@ -51,6 +52,25 @@ impl System {
         meter: &mut Meter,
     ) -> Result<Tally, Stop> {
         self.tally_groups(diagrams.iter().map(Group::new).collect(), total, meter)
+    }
+
+    /// One layout that fits: its mines by a clue, and how many more lie in the interior.
+    pub(super) fn any_layout(
+        &self,
+        diagrams: &[Diagram],
+        meter: &mut Meter,
+    ) -> Result<(Vec<Cell>, usize), Stop> {
+        let mut groups: Vec<Group> = diagrams.iter().map(Group::new).collect();
+        let (fewest, tree) = (mine_range(&groups).0, Tree::new(&mut groups, meter)?);
+        let inside = |used: usize| self.total.map_or(0, |total| total - fewest - used as i64);
+        let fits = |&used: &usize| {
+            !tree.spread[used].is_zero() && (0..=self.interior.into()).contains(&inside(used))
+        };
+        let used = (0..tree.spread.len()).find(fits).ok_or(Stop::WrongTotal)?;
+        let mut mines = Vec::new();
+        tree.pick(&groups, used, &mut mines);
+        let mines = mines.into_iter().map(|at| self.unknowns[at as usize].cell);
+        Ok((mines.collect(), inside(used) as usize))
     }
 
     fn tally_groups(
@@ -138,6 +158,24 @@ impl<'a> Group<'a> {
         Ok(self.ways[self.end().start..].to_vec())
     }
 
+    /// Adds the mines of one path that has `used` more than the fewest, once the paths are counted.
+    fn pick(&self, used: usize, mines: &mut Vec<u32>) {
+        let (mut to, mut left) = (self.windows.len() - 1, self.end().fewest as usize + used);
+        for (place, &unknown) in self.diagram.order.iter().enumerate().rev() {
+            let leads_here = |&(node, mine): &(usize, usize)| {
+                let from = self.windows[node];
+                let offset = left.wrapping_sub(mine).wrapping_sub(from.fewest as usize);
+                self.diagram.edge(node, mine) == Some(to)
+                    && offset < from.len()
+                    && !self.ways[from.start + offset].is_zero()
+            };
+            let mut edges = self.diagram.layer(place).flat_map(|node| [(node, 0), (node, 1)]);
+            let Some((node, mine)) = edges.find(leads_here) else { return };
+            mines.extend((mine == 1).then_some(unknown));
+            (to, left) = (node, left - mine);
+        }
+    }
+
     /// Goes back from the end, replacing the ways to reach each node by the ways to finish the
     /// field from it. Their products are the layouts that pass along each edge.
     fn count_back(&mut self, outside: &[LayoutCount], splits: &mut [Split]) {
@@ -184,6 +222,20 @@ impl Tree {
             }
         }
         Ok(Self { spread, halves: vec![left, right] })
+    }
+
+    /// Adds the mines of one way of this entry of the spread.
+    fn pick(&self, groups: &[Group], used: usize, mines: &mut Vec<u32>) {
+        let [left, right] = &self.halves[..] else {
+            return groups.iter().for_each(|only| only.pick(used, mines));
+        };
+        let has =
+            |half: &Self, used: usize| half.spread.get(used).is_some_and(|ways| !ways.is_zero());
+        let share = (0..=used).find(|&share| has(left, share) && has(right, used - share));
+        let (share, (left_groups, right_groups)) =
+            (share.unwrap_or(0), groups.split_at(groups.len() / 2));
+        left.pick(left_groups, share, mines);
+        right.pick(right_groups, used - share, mines);
     }
 
     /// `outside` is the ways to fill the rest of the field, for each entry of the spread.

@@ -2,6 +2,7 @@
 
 mod boards;
 mod fields;
+mod figures;
 mod masks;
 mod play;
 #[cfg(feature = "serde")]

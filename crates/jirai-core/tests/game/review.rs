@@ -1,4 +1,4 @@
-use jirai_core::{Budget, SolveError};
+use jirai_core::{Budget, Mistake, SolveError};
 use jirai_core::{Cell, Effort, Face, Game, Move, Preset, Settings, Status, Unavailable, Verdict};
 
 fn played(layout: &str, moves: &[Move]) -> Game {
@@ -114,4 +114,24 @@ fn efficiency_is_3bv_for_each_move_of_a_win() {
         [Move::Mark(Cell::new(0)), Move::Reveal(Cell::new(5)), Move::Reveal(Cell::new(1))];
     assert_eq!(played("*./../..", &wasteful).efficiency(), Some(2.0 / 3.0));
     assert_eq!(played("*./../..", &wasteful[..2]).efficiency(), None);
+}
+
+#[test]
+fn a_mistake_is_named_and_proved() {
+    let told = |game: Game| {
+        let review = game.review().unwrap();
+        let last = review.proof().map(|hint| hint.steps().last().unwrap());
+        (review.mistake(), last.map(|last| (last.mines().to_vec(), last.safe().len())))
+    };
+    let [three, four] = [3, 4].map(Cell::new);
+    let certain = played("...*..*./......../", &reveals(&[0, 4, 12, 11, 3]));
+    assert_eq!(told(certain), (Some(Mistake::CertainMine), Some((vec![three], 0))));
+    let chord = [Move::Reveal(Cell::new(0)), Move::Mark(four), Move::Chord(Cell::new(0))];
+    assert_eq!(
+        told(played(".*../..../..../....", &chord)),
+        (Some(Mistake::WrongFlag), Some((vec![], 12)))
+    );
+    let needless = played(".*../..../..../....", &reveals(&[0, 1]));
+    assert_eq!(told(needless), (Some(Mistake::NeedlessGuess), Some((vec![], 12))));
+    assert_eq!(told(played("*./../..", &reveals(&[5, 0]))), (None, None));
 }

@@ -1,18 +1,21 @@
 use jirai_core::{Board, Cell, DealOptions, Dealer, Grade, Grid, Hint, Position, Rule, Shape};
 use jirai_core::{SolveError, Step, Tile};
 
+use crate::arguments::argued;
 use crate::oracle::{Facts, Proved};
 use crate::samples::{cells, every_position, is_cleared, opened, position, random_position};
 use crate::samples::{reveal, settings, settings_on, without_total};
 
-fn claims(step: &Step) -> Proved {
+pub(crate) fn claims(step: &Step) -> Proved {
     let safe = step.safe().iter().map(|&cell| (cell, false));
     safe.chain(step.mines().iter().map(|&cell| (cell, true))).collect()
 }
 
 /// Whether the step's rule, given only `sources`, proves what it claims.
-fn follows(position: &Position, step: &Step, sources: &[Cell]) -> bool {
-    let proved = Facts::of(position).with_only(sources).by(step.rule());
+pub(crate) fn follows(position: &Position, step: &Step, sources: &[Cell]) -> bool {
+    let is_whole_pattern = step.rule() == Rule::Overlap && step.sources().len() > 2;
+    let rule = if is_whole_pattern { Rule::Enumeration } else { step.rule() };
+    let proved = Facts::of(position).with_only(sources).by(rule);
     claims(step).iter().all(|(cell, mine)| proved.get(cell) == Some(mine))
 }
 
@@ -22,10 +25,11 @@ fn leaving_out(cells: &[Cell]) -> impl Iterator<Item = Vec<Cell>> {
 
 /// A reader who has only each step's sources, and the mines of the steps before, can follow it.
 #[track_caller]
-fn assert_followable(position: &Position, hint: &Hint) {
+pub(crate) fn assert_followable(position: &Position, hint: &Hint) {
     let mut reader = position.clone();
     for (index, step) in hint.steps().iter().enumerate() {
         assert!(follows(&reader, step, step.sources()), "{step:?} of {hint:?} on\n{position}");
+        assert!(step.argument().is_empty() || argued(&reader, step) == claims(step), "{step:?}");
         assert!(step.safe().is_empty() || index + 1 == hint.steps().len());
         step.mines().iter().for_each(|&mine| reader.set(mine, Tile::Mine).unwrap());
     }

@@ -1,5 +1,6 @@
 //! The solver and the dealers, against slow oracles that share no code with them.
 
+mod arguments;
 mod best;
 mod budgets;
 mod classic;
@@ -11,6 +12,7 @@ mod oracle;
 mod paper;
 mod paper_by_the_book;
 mod patterns;
+mod pencil;
 mod repair;
 mod repair_by_the_book;
 mod samples;

@@ -74,7 +74,7 @@ impl Field {
     fn game(&self) -> PyResult<MinesGame> {
         let mut game = Game::new(self.0.settings().clone());
         game.attach(&self.0).or_refuse()?;
-        Ok(MinesGame(game))
+        Ok(game.into())
     }
 
     fn mbf(&self) -> PyResult<Vec<u8>> {

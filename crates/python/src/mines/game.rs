@@ -1,20 +1,27 @@
 //! A game of mines.
 
-use asobi_draw::mines::{MinesSvg, MinesText, ReviewText, Scene};
-use asobi_formats::mines::write_save_within;
+use asobi_draw::mines::{FiguresText, MinesSvg, MinesText, ReviewText, Scene};
+use asobi_formats::mines::{Contents, write_save_within};
 use asobi_request::mines::GameRequest;
-use jirai_core::{Cell, Change, Game, Limits, Move};
+use jirai_core::{Cell, Change, Clicks, Game, Limits, Move};
 use pyo3::prelude::*;
 
 use super::cells::{cell_on, mines_array, position_array};
-use super::position::{Position, Reading, game_of};
+use super::position::{Position, Reading, Told, game_of, told};
 use super::settings::budget;
 use crate::array::Array;
 use crate::flags::{Flags, Options};
 use crate::refusal::{OrRefuse, json, refused};
 
+/// A game, with the clicks of its replay for as long as it is that game.
 #[pyclass(module = "asobi._asobi")]
-pub(crate) struct MinesGame(pub(super) Game);
+pub(crate) struct MinesGame(pub(super) Game, Option<Clicks>);
+
+impl From<Game> for MinesGame {
+    fn from(game: Game) -> Self {
+        Self(game, None)
+    }
+}
 
 impl MinesGame {
     fn play(&mut self, kind: fn(Cell) -> Move, cell: &Bound<'_, PyAny>) -> PyResult<Vec<u32>> {
@@ -24,7 +31,12 @@ impl MinesGame {
             // Dealing can take a while.
             None => cell.py().detach(|| self.0.play(next)),
         };
-        change.or_refuse().map(changed)
+        Ok(self.changed(change.or_refuse()?))
+    }
+
+    fn changed(&mut self, change: Change) -> Vec<u32> {
+        self.1 = None;
+        change.cells().iter().map(|cell| cell.number()).collect()
     }
 }
 
@@ -34,22 +46,25 @@ fn svg<'a>(flags: &mut Flags<'_>, scene: impl Into<Scene<'a>>) -> PyResult<Mines
     flags.set("lang", svg, MinesSvg::with_language)
 }
 
-fn changed(change: Change) -> Vec<u32> {
-    change.cells().iter().map(|cell| cell.number()).collect()
-}
-
 #[pymethods]
 impl MinesGame {
     #[new]
     fn new(options: &Options<'_>) -> PyResult<Self> {
         let request: GameRequest = Flags::read(options, Flags::request)?;
-        Ok(Self(request.game(request.settings().seed())))
+        Ok(Self::from(request.game(request.settings().seed())))
     }
 
     #[staticmethod]
     fn read(file: &[u8], name: &str, options: &Options<'_>) -> PyResult<Self> {
         let reading = Flags::read(options, Reading::take)?;
-        options.py().detach(|| game_of(reading.read(file, name)?, reading.limits)).map(Self)
+        options.py().detach(|| {
+            let contents = reading.read(file, name)?;
+            let clicks = match &contents {
+                Contents::Replay { clicks, .. } => Some(clicks.clone()),
+                _ => None,
+            };
+            Ok(Self(game_of(contents, reading.limits)?, clicks))
+        })
     }
 
     fn write(&self) -> PyResult<String> {
@@ -57,13 +72,13 @@ impl MinesGame {
     }
 
     fn copy(&self) -> Self {
-        Self(self.0.clone())
+        Self(self.0.clone(), self.1.clone())
     }
 
     /// A new game with the same settings and another seed.
     fn reseeded(&self, seed: u32) -> PyResult<Self> {
         let settings = self.0.settings().ok_or_else(|| refused("this game has no seed"))?;
-        Ok(Self(
+        Ok(Self::from(
             Game::new(settings.clone().with_seed(seed)).with_deal_options(self.0.deal_options()),
         ))
     }
@@ -81,7 +96,8 @@ impl MinesGame {
     }
 
     fn undo(&mut self) -> PyResult<Vec<u32>> {
-        self.0.undo().or_refuse().map(changed)
+        let change = self.0.undo().or_refuse()?;
+        Ok(self.changed(change))
     }
 
     fn status(&self) -> &'static str {
@@ -118,12 +134,25 @@ impl MinesGame {
         Position::of_game(&self.0)
     }
 
-    /// The review's JSON, and the same in words.
-    fn review(&self, options: &Options<'_>) -> PyResult<(String, String)> {
+    fn figures(&self) -> PyResult<String> {
+        json(&self.0.figures(self.1.as_ref()))
+    }
+
+    /// The review's JSON, its verdict and its figures in words, and the proof of a mistake.
+    fn review(&self, options: &Options<'_>) -> PyResult<(Told, Option<Told>)> {
         let (budget, language) =
             Flags::read(options, |it| Ok((budget(it)?, it.parsed("lang")?.unwrap_or_default())))?;
         let review = options.py().detach(|| self.0.review_within(budget)).or_refuse()?;
-        Ok((json(&review)?, ReviewText::new(&self.0, &review).with_language(language).to_string()))
+        let review =
+            self.1.iter().fold(review, |review, clicks| review.with_clicks(&self.0, clicks));
+        let words = ReviewText::new(&self.0, &review).with_language(language).to_string();
+        let figures = review.figures().map(|figures| {
+            FiguresText::new(self.0.view().board(), figures).with_language(language).to_string()
+        });
+        let proof = review.proof().zip(self.0.before_loss()).map(|(hint, before)| {
+            told(before.view().into(), before.view().position(), hint, language)
+        });
+        Ok(((json(&review)?, words, figures.unwrap_or_default()), proof.transpose()?))
     }
 
     fn svg(&self, options: &Options<'_>) -> PyResult<String> {

@@ -168,6 +168,6 @@ impl MinesGames {
 
     /// A copy of each game.
     fn games(&self) -> Vec<MinesGame> {
-        self.slots.iter().map(|slot| MinesGame(slot.game.clone())).collect()
+        self.slots.iter().map(|slot| slot.game.clone().into()).collect()
     }
 }

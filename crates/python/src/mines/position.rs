@@ -1,8 +1,9 @@
 //! What a player sees, and what the solver makes of it.
 
-use asobi_draw::mines::HintText;
+use asobi_draw::Language;
+use asobi_draw::mines::{HintText, MinesText, Scene, SolutionText};
 use asobi_formats::mines::{Contents, Legend, Reader};
-use jirai_core::{Game, Grid, Limits, ReplayOptions};
+use jirai_core::{Game, Grid, Hint, Limits, ReplayOptions};
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -15,6 +16,7 @@ use crate::refusal::{OrRefuse, json, refused};
 
 /// The options that say how a file is read.
 pub(super) struct Reading {
+    reader: Reader,
     grid: Option<Grid>,
     legend: Legend,
     pub(super) limits: Limits,
@@ -23,24 +25,21 @@ pub(super) struct Reading {
 impl Reading {
     pub(super) fn take(flags: &mut Flags<'_>) -> PyResult<Self> {
         let legend = flags.parsed("legend")?.unwrap_or_default();
-        Ok(Self { grid: flags.parsed("grid")?, legend, limits: limits(flags)? })
+        let (grid, limits) = (flags.parsed("grid")?, limits(flags)?);
+        let reader =
+            Option::into_iter(grid).fold(Reader::new().with_limits(limits), Reader::with_grid);
+        Ok(Self { reader, grid, legend, limits })
     }
 
     pub(super) fn read(&self, file: &[u8], name: &str) -> PyResult<Contents> {
-        let reader = Reader::new().with_limits(self.limits).with_name(name);
-        let reader = self.grid.into_iter().fold(reader, Reader::with_grid);
-        let mut entries = reader.read_all(file, &self.legend).or_refuse()?;
-        match (entries.len(), entries.next()) {
-            (1, Some(entry)) => Ok(entry.or_refuse()?.contents),
-            (count, _) => Err(refused(format_args!("this holds {count} fields: give one"))),
-        }
+        Ok(self.reader.with_name(name).read_one(file, &self.legend).or_refuse()?.contents)
     }
 }
 
-/// The game of a save or a layout.
+/// The game of a save, a replay or a layout.
 pub(super) fn game_of(contents: Contents, limits: Limits) -> PyResult<Game> {
     match contents {
-        Contents::Save(record) => {
+        Contents::Save(record) | Contents::Replay { record, .. } => {
             Game::replay_with(&record, &ReplayOptions::new().with_limits(limits)).or_refuse()
         }
         Contents::Layout { layout, first: None, .. } => Ok(Game::from_layout(layout)),
@@ -49,6 +48,19 @@ pub(super) fn game_of(contents: Contents, limits: Limits) -> PyResult<Game> {
         }
         _ => Err(refused("this is a position, which cannot be played: its mines are not known")),
     }
+}
+
+/// A hint's JSON, its words and its picture.
+pub(super) type Told = (String, String, String);
+
+pub(super) fn told(
+    scene: Scene<'_>,
+    position: &jirai_core::Position,
+    hint: &Hint,
+    language: Language,
+) -> PyResult<Told> {
+    let words = HintText::new(position, Some(hint)).with_language(language);
+    Ok((json(hint)?, words.to_string(), MinesText::new(scene).with_hint(hint).to_string()))
 }
 
 #[pyclass(frozen, module = "asobi._asobi")]
@@ -65,12 +77,19 @@ impl Position {
 impl Position {
     /// From a file's bytes, or an array of tiles.
     #[new]
-    fn new(source: &Bound<'_, PyAny>, options: &Options<'_>) -> PyResult<Self> {
-        let (total, reading) =
+    fn new(source: &Bound<'_, PyAny>, is_pencil: bool, options: &Options<'_>) -> PyResult<Self> {
+        let (total, mut reading) =
             Flags::read(options, |it| Ok((it.number("mines")?, Reading::take(it)?)))?;
+        reading.reader = total.into_iter().fold(reading.reader, Reader::with_total);
+        if is_pencil {
+            reading.reader = reading.reader.for_pencil();
+        }
         let position = match source.cast::<PyBytes>() {
             Ok(file) => match reading.read(file.as_bytes(), "")? {
                 Contents::Position(position) => position,
+                _ if is_pencil => {
+                    return Err(refused("this is an answer or a game, not a pencil puzzle"));
+                }
                 Contents::Layout { first: None, .. } => {
                     return Err(refused("this is a layout with nothing open, not a position"));
                 }
@@ -84,10 +103,6 @@ impl Position {
                 position_of(codes.as_array(), reading.grid.unwrap_or_default(), reading.limits)?
             }
         };
-        if let Some((given, own)) = total.zip(position.total()).filter(|(given, own)| given != own)
-        {
-            return Err(refused(format_args!("the file's mine total is {own}, not {given}")));
-        }
         Ok(Self(total.into_iter().fold(position, jirai_core::Position::with_total)))
     }
 
@@ -100,13 +115,33 @@ impl Position {
         })
     }
 
-    /// The hint's JSON, and its proof in words.
-    fn hint(&self, options: &Options<'_>) -> PyResult<(String, String)> {
+    fn hint(&self, options: &Options<'_>) -> PyResult<Option<Told>> {
         let (budget, language) =
             Flags::read(options, |it| Ok((budget(it)?, it.parsed("lang")?.unwrap_or_default())))?;
         let hint = options.py().detach(|| self.0.hint_within(budget)).or_refuse()?;
-        let words = HintText::new(&self.0, hint.as_ref()).with_language(language);
-        Ok((json(&hint)?, words.to_string()))
+        hint.map(|hint| told((&self.0).into(), &self.0, &hint, language)).transpose()
+    }
+
+    /// The solution's JSON, words and picture, the board's height and width, and any steps.
+    fn solve(&self, options: &Options<'_>) -> PyResult<(Told, [usize; 2], Vec<Told>)> {
+        let (budget, language, in_steps) = Flags::read(options, |it| {
+            Ok((budget(it)?, it.parsed("lang")?.unwrap_or_default(), it.switch("steps")?))
+        })?;
+        let (py, puzzle) = (options.py(), &self.0);
+        let solution = py.detach(|| puzzle.solve_within(budget)).or_refuse()?;
+        let steps = match in_steps && solution.count() > 0 {
+            true => py.detach(|| puzzle.solution_steps(budget)).or_refuse()?,
+            false => Vec::new(),
+        };
+        let steps =
+            steps.iter().map(|step| told(step.into(), step.position(), step.hint(), language));
+        let words = SolutionText::new(puzzle, &solution).with_language(language).to_string();
+        let picture = MinesText::new(Scene::of_solution(puzzle, &solution)).to_string();
+        Ok((
+            (json(&solution)?, words, picture),
+            shape(puzzle.board()),
+            steps.collect::<PyResult<_>>()?,
+        ))
     }
 
     fn best(&self, options: &Options<'_>) -> PyResult<String> {

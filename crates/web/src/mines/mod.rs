@@ -8,6 +8,7 @@ mod deal;
 #[cfg(feature = "mines-extras")]
 mod extras;
 mod faults;
+mod hint;
 mod save;
 
 pub(crate) use faults::fault_of;

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { BEGINNER, RING, first, jirai } from "./support.js";
@@ -65,4 +66,48 @@ test("what cannot be done is refused by name", async () => {
   await assert.rejects(jirai.seek({}, { cruxes: 1, grade: "easy" }), /no cruxes/);
   await assert.rejects(jirai.autoplay({}, { count: 1e9 }), /at most/);
   await assert.rejects(jirai.paper({}, { grade: "expert", total: false }), /needs its total/);
+});
+
+const brought = (path: string) => readFileSync(`${process.env.ASOBI_ROOT ?? ""}/${path}`);
+
+test("a hard hint names cells by letters, which its picture shows", () => {
+  const rows = brought("fixtures/mines/brought/long-hint.txt").toString();
+  const position = jirai.position(rows, { mines: 99 });
+  const [hint, svg] = [position.hint("ja"), position.svg({ hint: true })];
+  assert.ok(hint?.steps.at(-1)?.argument);
+  assert.ok("A" in hint.letters && hint.marked.length < 25);
+  for (const letter of Object.keys(hint.letters)) {
+    assert.ok(hint.text.includes(letter) && svg.includes(`>${letter}</text>`));
+  }
+});
+
+test("read tells positions, puzzles and games apart", async () => {
+  assert.deepEqual(await jirai.read("#F#/121/...", { mines: 2 }), {
+    kind: "position",
+    rows: ["#F#", "121", "000"],
+    grid: "square",
+    mines: 2,
+  });
+  for (const name of ["dots", "dashes", "link"]) {
+    const { kind } = await jirai.read(brought(`fixtures/mines/brought/paper-${name}.txt`));
+    assert.equal(kind, "paper");
+  }
+  const replay = await jirai.read(brought("docs/samples/game.rawvf"));
+  assert.ok(replay.kind === "game");
+  const { mistake, proof, figures, risks } = replay.review;
+  assert.deepEqual([mistake, figures?.seconds, risks[0]?.seconds], ["certainMine", 4.5, 4.5]);
+  assert.ok(proof?.mines.includes(0) && proof.svg.startsWith("<svg"));
+  assert.equal(jirai.replay(replay.progress).state().moves, replay.times?.length);
+  await assert.rejects(jirai.read(new Uint8Array([4, 0]), { name: "a.evf" }), /cut short/);
+  await assert.rejects(jirai.read("1#", { mine: 1 } as object), /mine/);
+});
+
+test("solve gives a paper puzzle its answer and grade, in steps", async () => {
+  const paper = await jirai.paper({ seed: 3 }, { grade: "hard" });
+  const found = await jirai.solve(paper.position, { mines: paper.mines.length, steps: true });
+  assert.deepEqual([found.solutions, found.mines, found.grade], [1, paper.mines, "hard"]);
+  assert.deepEqual(first(found.steps).rows, paper.position);
+  const proved = found.steps.flatMap(({ mines }) => mines).sort((a, b) => a - b);
+  assert.deepEqual(proved, paper.mines);
+  assert.deepEqual((await jirai.solve("1..")).doubt, [2]);
 });

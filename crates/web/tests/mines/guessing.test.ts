@@ -54,6 +54,20 @@ browserTest(
   DESKTOP,
 );
 
+browserTest(
+  "the review of a mistake says why the cell was a mine, by letters that the board shows",
+  async (visit) => {
+    const { page } = visit;
+    await mount(visit, { layout: "*..*../....../....../.....*", first: 18 });
+    for (const cell of [2, 5, 0]) await page.evaluate((at) => minefield.play(at), cell);
+    await untilStatus(page, "lost");
+    await button(page, "Review").click();
+    await page.locator(".note", { hasText: /could be proved a mine[^]*so B is a mine\./ }).waitFor();
+    assert.match((await cellOf(page, 0).getAttribute("aria-label")) ?? "", /: B, /);
+  },
+  DESKTOP,
+);
+
 for (const file of ["jirai-extras.js", "jirai-extras.wasm", "jirai-extras-worker.js"]) {
   browserTest(
     `without ${file}, the board says so and plays on`,

@@ -34,12 +34,16 @@ export class Advisor {
     const review = await this.#await((extras) => extras.wordedReview(game.save(), pieces));
     if (!review) return null;
     const fatal = review.en.verdict === "won" ? undefined : review.en.risks.at(-1);
-    this.#display.showBest(fatal?.best === fatal?.cell ? undefined : fatal?.best, (lines) => {
+    const { proof } = review.en;
+    if (proof) this.#display.showProof(proof.marked);
+    const better = proof || fatal?.best === fatal?.cell ? undefined : fatal?.best;
+    this.#display.showBest(better, (lines) => {
       const own = review[this.#frame.language];
       const [verdict, ...risks] = own.text.split("\n");
       const count = own.risks.length - RISKS_SHOWN;
       if (count > 0) risks.splice(0, count, lines.earlierRisks({ count }));
-      return lines.reviewed({ ...own, text: [verdict, ...risks].join("\n") });
+      const text = [verdict, ...risks, ...(own.proof ? [own.proof.text] : [])].join("\n");
+      return lines.reviewed({ ...own, text });
     });
     return review[this.#frame.language];
   }

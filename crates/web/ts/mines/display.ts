@@ -89,16 +89,23 @@ export class Display {
     const { game } = this.#shown;
     this.#hideHint();
     const hint = hintOf(game, this.#shown.look);
-    this.#name(hint ? [...hint.clues, ...hint.safe, ...hint.mines] : []);
+    this.#name(hint?.marked ?? []);
     this.field.refresh(this.#drawing);
     // The last is surest to stay in sight.
-    for (const cell of hint ? [...hint.clues, hint.safe[0] ?? hint.mines[0]] : []) {
+    for (const cell of hint ? [...hint.marked, hint.safe[0] ?? hint.mines.at(-1)] : []) {
       this.viewport.show(this.field.spots.get(cell ?? -1));
     }
     const proof: Note = (lines) =>
       hint ? lines.explanation({ ...hint, text: game.explain(this.#shown.look) }) : "";
     this.#advise(hint?.safe.length ? proof : (lines) => `${lines.noHint}\n${proof(lines)}`.trim());
     return [hint, proof];
+  }
+
+  /** Marks these cells, by which a review proves its mistake. */
+  showProof(marked: number[]): void {
+    this.#shown.game.showProof();
+    this.#name(marked);
+    this.field.refresh(this.#drawing);
   }
 
   /** Marks the best cell, if there is one to show, beside any hint. */

@@ -1,6 +1,6 @@
 // The calls that a page's first load leaves out. Its name is the one that it has in the package.
 
-import { asked, refuseUnknownKeys, typed } from "../shared/boundary.js";
+import { asked, refuseUnknownKeys, text, typed } from "../shared/boundary.js";
 import type { Keys } from "../shared/boundary.js";
 import { LANGUAGES } from "../shared/lines.js";
 import type { BuiltInLanguage } from "../shared/lines.js";
@@ -11,11 +11,15 @@ import type {
   JiraiAutoplayOptions,
   JiraiBest,
   JiraiBestOptions,
+  JiraiContents,
   JiraiFilter,
   JiraiPaper,
   JiraiPaperOptions,
+  JiraiReadOptions,
   JiraiReview,
   JiraiReviewOptions,
+  JiraiSolution,
+  JiraiSolveOptions,
 } from "./extras/types.js";
 import type {
   JiraiAutoplayRequest,
@@ -57,13 +61,30 @@ export async function best(subject: Subject, options: JiraiBestOptions = {}) {
 }
 
 export async function wordedReview(save: string, pieces?: string) {
-  return worded(await ask("review", save, optionalText(pieces, "pieces"))) as Worded<JiraiReview>;
+  return (await ask("review", save, optionalText(pieces, "pieces"))) as Worded<JiraiReview>;
 }
 
 export async function review(save: string, options: JiraiReviewOptions = {}) {
   refuseUnknownKeys(options, { pieces: true, language: true } satisfies Keys<typeof options>);
   const language = known(options.language);
   return (await wordedReview(save, options.pieces))[language];
+}
+
+/** Text, its rows, or the bytes of a file. */
+export type Brought = string | readonly string[] | Uint8Array;
+
+function bytesOf(brought: Brought): Uint8Array {
+  if (brought instanceof Uint8Array) return brought;
+  const whole = Array.isArray(brought) ? brought.join("\n") : brought;
+  return new TextEncoder().encode(text(whole, "a field, unless it is a Uint8Array,"));
+}
+
+export async function read(brought: Brought, options: JiraiReadOptions = {}) {
+  return (await ask("read", bytesOf(brought), JSON.stringify(options))) as JiraiContents;
+}
+
+export async function solve(brought: Brought, options: JiraiSolveOptions = {}) {
+  return (await ask("solve", bytesOf(brought), JSON.stringify(options))) as JiraiSolution;
 }
 
 export async function seek(request?: JiraiRequest, options?: JiraiFilter & JiraiDealOptions) {

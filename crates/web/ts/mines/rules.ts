@@ -11,11 +11,15 @@ import type {
   JiraiAutoplayOptions,
   JiraiBest,
   JiraiBestOptions,
+  JiraiContents,
   JiraiFilter,
   JiraiPaper,
   JiraiPaperOptions,
+  JiraiReadOptions,
   JiraiReview,
   JiraiReviewOptions,
+  JiraiSolution,
+  JiraiSolveOptions,
 } from "./extras/types.js";
 import { askedOf, fieldOf, openGame, requireMines } from "./start.js";
 import type {
@@ -58,6 +62,13 @@ export interface Jirai {
   ): Promise<JiraiAutoplay[]>;
   /** A puzzle for a pencil. Without `mines` or `preset`, a quarter of its cells hold mines. */
   paper(request?: JiraiPaperRequest, options?: JiraiPaperOptions): Promise<JiraiPaper>;
+  /** Reads what the command line does: a position, a puzzle, a link, a layout, a save or a replay. */
+  read(file: string | Uint8Array, options?: JiraiReadOptions): Promise<JiraiContents>;
+  /** Solves a pencil puzzle from anywhere. It needs no total. */
+  solve(
+    puzzle: string | readonly string[] | Uint8Array,
+    options?: JiraiSolveOptions,
+  ): Promise<JiraiSolution>;
   /** A field as it opens. One that is to be dealt opens at the centre, unless it says otherwise. */
   svg(field?: JiraiSource, options?: JiraiSvgOptions): string;
   /** Reads a position from any game: rows of `0` to `8`, `#` covered, `F` flag and `-` outside. */
@@ -123,6 +134,8 @@ const RULES: Jirai = {
   seek: async (request, options) => (await loadExtras()).seek(request, options),
   autoplay: async (request, options) => (await loadExtras()).autoplay(request, options),
   paper: async (request, options) => (await loadExtras()).paper(request, options),
+  read: async (file, options) => (await loadExtras()).read(file, options),
+  solve: async (puzzle, options) => (await loadExtras()).solve(puzzle, options),
   svg(source, options) {
     const { first, layout, deal } = fieldOf(source);
     const isOpen = asked({ first, layout, deal }).length > 0;

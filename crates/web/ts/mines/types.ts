@@ -143,6 +143,27 @@ export interface JiraiState {
   exploded: number | null;
 }
 
+/** One line of an argument. `clue` is null for the mine total, and in a supposition. */
+export interface JiraiInference {
+  claim: "ifMine" | "ifSafe" | "safe" | "mines" | "tooMany" | "tooFew";
+  cells: number[];
+  clue: number | null;
+  need: number;
+  groups: { clue: number; cells: number[]; mines: number }[];
+}
+
+/** One use of one rule. */
+export interface JiraiStep {
+  rule: JiraiHint["rule"];
+  sources: number[];
+  safe: number[];
+  mines: number[];
+  pattern?: NonNullable<JiraiHint["pattern"]>;
+  argument?: JiraiInference[];
+  /** False if it only proves flags right, so that the text leaves it out. */
+  told: boolean;
+}
+
 export interface JiraiHint {
   /** The weakest rule that proves it. */
   rule: "count" | "total" | "overlap" | "enumeration" | "counting";
@@ -156,6 +177,14 @@ export interface JiraiHint {
   clues: number[];
   /** Safe cells that the player has flagged. */
   wrongFlags: number[];
+  /** The proof as data, in order. */
+  steps: JiraiStep[];
+  /** The cells that the text names by letters, which the picture shows. */
+  letters: Record<string, number>;
+  /** The cells that the picture marks: no flag that is proved right, nor the clues that prove it. */
+  marked: number[];
+  /** Whether the position was too tangled to check that all its clues agree. */
+  outOfBudget: boolean;
   /** The reasoning, for the player. */
   text: string;
 }

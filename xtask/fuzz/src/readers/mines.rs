@@ -1,7 +1,7 @@
 use asobi_draw::mines::{MinesSvg, MinesText};
 use asobi_formats::mines::{Contents, Legend, Reader, read_save};
 use asobi_formats::mines::{write_dot_mine, write_mbf, write_save, write_tatham};
-use jirai_core::{Budget, Cell, Game, Layout, Position, Record};
+use jirai_core::{Budget, Cell, Game, Layout, Position, Record, Solution, Tile};
 
 use super::accepted;
 
@@ -20,10 +20,26 @@ pub fn with_legend(bytes: &[u8]) {
     }
 }
 
+pub fn pencil(bytes: &[u8]) {
+    let Some(Contents::Position(puzzle)) = accepted(Reader::new().for_pencil().read(bytes)) else {
+        return;
+    };
+    let solution = accepted(puzzle.solve_within(BUDGET));
+    if let Some(layout) = solution.as_ref().and_then(Solution::layout) {
+        let fits =
+            |(cell, tile)| !matches!(tile, Tile::Open(clue) if layout.clue(cell) != Some(clue));
+        assert!(puzzle.tiles().all(fits));
+    }
+}
+
 fn entries(reader: Reader, bytes: &[u8], legend: &Legend) {
     for entry in accepted(reader.read_all(bytes, legend)).into_iter().flatten() {
         match accepted(entry).map(|entry| entry.contents) {
             Some(Contents::Save(record)) => save(&record),
+            Some(Contents::Replay { record, clicks, .. }) => {
+                let figures = Game::replay(&record).unwrap().figures(Some(&clicks)).unwrap();
+                assert!(figures.solved_bbbv <= figures.layout.bbbv && figures.seconds >= Some(0.0));
+            }
             Some(Contents::Layout { layout: read, first, .. }) => layout(&read, first),
             Some(Contents::Position(read)) => position(&read),
             _ => {}

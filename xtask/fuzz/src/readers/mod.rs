@@ -18,6 +18,8 @@ pub static CHOSEN: LazyLock<fn(&[u8])> =
         Ok("text-fields" | "game-ids" | "mines-saves" | "brought" | "paper") => {
             |bytes| mines::file(bytes, "field")
         }
+        Ok("replays") => |bytes| mines::file(bytes, "game.avf"),
+        Ok("pencil") => mines::pencil,
         Ok("mbf") => |bytes| mines::file(bytes, "field.mbf"),
         Ok("dot-mine") => |bytes| mines::file(bytes, "field.mine"),
         Ok("legends") => mines::with_legend,

@@ -1,7 +1,6 @@
 //! One sitting: the game, the cursor, the help that is showing, and what there is to say.
 
-use asobi_draw::Language;
-use asobi_draw::mines::ReviewText;
+use asobi_draw::{Ink, Language};
 use jirai_core::{
     Best, Board, Budget, Cell, DealOptions, Dealer, Effort, Filter, Game, Move, Odds, Settings,
     Status, Tile, Unavailable,
@@ -15,6 +14,7 @@ use super::saver::Saver;
 use crate::failure::{Failure, Outcome};
 use crate::mines::hint::Help;
 use crate::mines::odds::safest;
+use crate::mines::review;
 use crate::seed;
 
 /// Work on a board of more cells than this can take long enough to notice.
@@ -156,9 +156,7 @@ impl Session {
 
     pub(super) fn review(&self) -> String {
         match self.game.review() {
-            Ok(review) => {
-                ReviewText::new(&self.game, &review).with_language(self.language).to_string()
-            }
+            Ok(review) => review::told(&self.game, &review, self.language, Ink::Plain),
             Err(error) => Notice::Unsolved(error).text(self.language),
         }
     }

@@ -3,7 +3,7 @@
 use jirai_core::{BestReason, Face, Grade, Grid, Pattern, Shape, Status, Unavailable, Verdict};
 
 use super::{counted, joined, place, plural};
-use crate::mines::facts::{Bet, Clue, Objection, Places, Reason};
+use crate::mines::facts::{Bet, Clue, Objection, Places, Reason, Site};
 use crate::mines::{Percent, Pieces, Role};
 
 pub(crate) const fn grid(grid: Grid) -> &'static str {
@@ -23,7 +23,7 @@ pub(crate) const fn grade(grade: Grade) -> &'static str {
 }
 
 /// What marks a cell.
-const fn flag(pieces: Pieces) -> &'static str {
+pub(super) const fn flag(pieces: Pieces) -> &'static str {
     match pieces {
         Pieces::Flags => "flag",
         Pieces::Stones => "white stone",
@@ -32,7 +32,7 @@ const fn flag(pieces: Pieces) -> &'static str {
 }
 
 /// What hides under one.
-const fn mine(pieces: Pieces) -> &'static str {
+pub(super) const fn mine(pieces: Pieces) -> &'static str {
     match pieces {
         Pieces::Flags => "mine",
         Pieces::Stones => "black stone",
@@ -74,6 +74,7 @@ pub(crate) const fn role(role: Role) -> &'static str {
         Role::Safe => ", proved safe",
         Role::Mine => ", proved unsafe",
         Role::Clue => ", a clue of the hint",
+        Role::Named => ", named in the hint",
         Role::Best => ", the best to open",
     }
 }
@@ -198,9 +199,6 @@ pub(crate) fn verdict(verdict: Verdict, risks: usize) -> String {
     };
     match verdict {
         Verdict::Won => format!("Won, {chances}."),
-        Verdict::Mistake => {
-            "A mistake: that was a certain mine, or there was no need to guess.".to_owned()
-        }
         Verdict::Risky => {
             "Risky: you had to guess, but a clearly safer guess was there.".to_owned()
         }
@@ -234,8 +232,19 @@ pub(crate) fn objection(objection: &Objection) -> String {
     }
 }
 
-fn named(clue: Clue) -> String {
-    format!("{} at {}", clue.shows, place(clue.row + 1, clue.col + 1))
+pub(super) fn named(Clue { site, shows, .. }: Clue) -> String {
+    const SIDES: [[&str; 3]; 3] = [
+        ["above-left of", "above", "above-right of"],
+        ["left of", "at", "right of"],
+        ["below-left of", "below", "below-right of"],
+    ];
+    match site {
+        Site::At(row, col) => format!("{shows} at {}", place(row, col)),
+        Site::Beside(letter, down, right) => {
+            format!("{shows} {} {letter}", SIDES[(down + 1) as usize][(right + 1) as usize])
+        }
+        Site::Known => shows.to_string(),
+    }
 }
 
 fn cells(count: impl Into<u32>) -> String {
@@ -246,18 +255,20 @@ fn cells(count: impl Into<u32>) -> String {
 }
 
 /// Rows are parted by semicolons, but for two that have no "and" of their own.
-fn listed(places: &Places) -> String {
+pub(super) fn listed(places: &Places) -> String {
     let rows = places.rows.iter().map(|(row, cols)| {
         let plural = plural(cols.len());
         let cols: Vec<_> = cols.iter().map(u32::to_string).collect();
         format!("row {row}, column{plural} {}", joined(&cols, ", ", " and "))
     });
+    let letters: Vec<_> = places.letters.iter().map(char::to_string).collect();
+    let letters = (!letters.is_empty()).then(|| joined(&letters, ", ", " and "));
     let rest = (places.unnamed > 0).then(|| format!("{} more", places.unnamed));
-    let parts: Vec<_> = rows.chain(rest).collect();
+    let parts: Vec<_> = letters.into_iter().chain(rows).chain(rest).collect();
     joined(&parts, "; ", if places.count == 2 { " and " } else { "; and " })
 }
 
-fn mines(pieces: Pieces, count: impl Into<u32>, kind: &str) -> String {
+pub(super) fn mines(pieces: Pieces, count: impl Into<u32>, kind: &str) -> String {
     let count = count.into();
     format!("{count} {kind}{}{}", mine(pieces), plural(count as usize))
 }
@@ -356,7 +367,7 @@ space, Enter   open the cell; on a number, chord
 f              put a flag, or take it off
 m              put a question mark, or take it off
 c              chord: open around a number that has all its flags
-h              hint: o is safe, ! is a mine
+h              hint: o is safe, ! is a mine, and letters name cells
 b              the best cell to open, @, also when you must guess
 u              take back a move
 v              after the game, review the chances you took

@@ -3,7 +3,7 @@
 use jirai_core::{BestReason, Face, Grade, Grid, Pattern, Shape, Status, Unavailable, Verdict};
 
 use super::place;
-use crate::mines::facts::{Bet, Clue, Objection, Places, Reason};
+use crate::mines::facts::{Bet, Clue, Objection, Places, Reason, Site};
 use crate::mines::{Percent, Pieces, Role};
 
 pub(crate) const fn grid(grid: Grid) -> &'static str {
@@ -46,7 +46,7 @@ pub(crate) const fn grade(grade: Grade) -> &'static str {
 }
 
 /// What marks a cell.
-const fn flag(pieces: Pieces) -> &'static str {
+pub(super) const fn flag(pieces: Pieces) -> &'static str {
     match pieces {
         Pieces::Flags => "旗",
         Pieces::Stones => "白石",
@@ -55,7 +55,7 @@ const fn flag(pieces: Pieces) -> &'static str {
 }
 
 /// What hides under one.
-const fn mine(pieces: Pieces) -> &'static str {
+pub(super) const fn mine(pieces: Pieces) -> &'static str {
     match pieces {
         Pieces::Flags => "地雷",
         Pieces::Stones => "黒石",
@@ -97,6 +97,7 @@ pub(crate) const fn role(role: Role) -> &'static str {
         Role::Safe => "、安全と確定",
         Role::Mine => "、危険と確定",
         Role::Clue => "、ヒントの手がかり",
+        Role::Named => "、ヒントに出てくるマス",
         Role::Best => "、最善手",
     }
 }
@@ -205,7 +206,6 @@ pub(crate) fn to_win(chance: Percent) -> String {
 pub(crate) fn verdict(verdict: Verdict, risks: usize) -> String {
     match verdict {
         Verdict::Won => format!("クリア。運に頼った手は{risks}回です。"),
-        Verdict::Mistake => "ミス：最後の手は、考えれば避けられました。".to_owned(),
         Verdict::Risky => {
             "危ない選択：運試しは必要でしたが、もっと安全な手がありました。".to_owned()
         }
@@ -237,16 +237,31 @@ pub(crate) fn objection(objection: &Objection) -> String {
     }
 }
 
-fn named(clue: Clue) -> String {
-    format!("{}の「{}」", place(clue.row + 1, clue.col + 1), clue.shows)
+pub(super) fn named(Clue { site, shows, .. }: Clue) -> String {
+    const SIDES: [[&str; 3]; 3] =
+        [["左上", "上", "右上"], ["左", "位置", "右"], ["左下", "下", "右下"]];
+    match site {
+        Site::At(row, col) => format!("{}の「{shows}」", place(row, col)),
+        Site::Beside(letter, down, right) => {
+            format!("{letter}の{}の「{shows}」", SIDES[(down + 1) as usize][(right + 1) as usize])
+        }
+        Site::Known => format!("「{shows}」"),
+    }
 }
 
-fn listed(places: &Places) -> String {
+pub(super) fn listed(places: &Places) -> String {
     let rows = places.rows.iter().map(|(row, cols)| {
         format!("{row}行{}列", cols.iter().map(u32::to_string).collect::<Vec<_>>().join("・"))
     });
     let rest = (places.unnamed > 0).then(|| format!("ほか{}マス", places.unnamed));
-    rows.chain(rest).collect::<Vec<_>>().join("、")
+    places
+        .letters
+        .iter()
+        .map(char::to_string)
+        .chain(rows)
+        .chain(rest)
+        .collect::<Vec<_>>()
+        .join("、")
 }
 
 fn needs(pieces: Pieces, clue: Clue) -> String {
@@ -342,7 +357,7 @@ space, Enter   マスを開ける（数字の上なら、まとめて開ける�
 f              旗を立てる・外す
 m              はてなを付ける・外す
 c              旗がそろった数字の周りを、まとめて開ける
-h              ヒント（o は安全、! は地雷）
+h              ヒント（o は安全、! は地雷、英字は説明に出てくるマス）
 b              最善手（@）。運試しが必要なときにも
 u              一手戻す
 v              終局後、運に頼った手を振り返る

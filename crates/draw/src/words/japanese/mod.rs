@@ -4,6 +4,8 @@
 pub mod cable;
 #[cfg(feature = "charter")]
 pub mod charter;
+#[cfg(feature = "mines")]
+pub mod coach;
 #[cfg(feature = "mazes")]
 pub mod mazes;
 #[cfg(feature = "mines")]

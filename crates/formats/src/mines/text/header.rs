@@ -37,11 +37,11 @@ impl Header {
         Some(Self { is_dot_mine: true, ..is_whole.then(|| Self::size(line))?? })
     }
 
-    /// The line above a terminal picture: `16x16/40 hex, seed 3, first 9,9`.
+    /// The line above a terminal picture: `16x16/40 hex, seed 3, first 9,9`. The total may be missing.
     pub(super) fn caption(line: &str) -> Option<Self> {
         let words = line.split([' ', '\t', '、']).map(|word| word.trim_matches([',', '"', '#']));
         let mut words = words.filter(|word| !word.is_empty());
-        let size = Self::size(words.next().filter(|word| word.contains('/'))?)?;
+        let size = Self::size(words.next().filter(|word| word.contains(['/', 'x']))?)?;
         let grid = Some(words.next()?.parse().ok()?);
         // The first cell is the only ROW,COL, whatever the language calls it.
         let from_zero = |number: &str| number.parse::<u32>().ok()?.checked_sub(1);

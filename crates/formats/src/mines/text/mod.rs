@@ -60,10 +60,12 @@ pub(super) fn read(
     grid: Option<Grid>,
     limits: Limits,
     named_dot_mine: bool,
+    is_pencil: bool,
 ) -> Result<Entry, FileError> {
     let table = if picture::is_picture(text) {
         picture::cells(text, grid)?
     } else {
+        let legend = if is_pencil { &legend.with_blanks() } else { legend };
         cells::find(&signs::with_emoji(text), legend, grid.unwrap_or_default())?
     };
     if named_dot_mine && !table.header.is_some_and(|header| header.is_dot_mine) {
@@ -71,7 +73,7 @@ pub(super) fn read(
         return Err(FileError::damaged(header::DOT_MINE, problem));
     }
     table.header.map_or(Ok(()), |header| limits.check_size(header.width, header.height))?;
-    let mut entry = signs::read(&table, legend)?;
+    let mut entry = signs::read(&table, legend, is_pencil)?;
     if let Some(header) = table.header {
         entry.contents = header.apply(entry.contents)?;
     }

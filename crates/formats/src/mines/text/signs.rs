@@ -22,12 +22,18 @@ pub(super) fn with_emoji(text: &str) -> Cow<'_, str> {
         .fold(text.into(), |text, (name, emoji)| text.replace(&format!(":{name}:"), emoji).into())
 }
 
+const BLANKS: [char; 5] = ['#', '?', '_', '.', EMPTY];
+
 /// Whose signs a table has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Dialect {
     Ours,
     Picture,
     DotMine,
+    /// Any sign that is no digit is a blank, but a dash beside another blank is outside the shape.
+    Pencil {
+        has_dashes_alone: bool,
+    },
     /// What Copy gives in Simon Tatham's Mines.
     Tatham {
         is_won: bool,
@@ -35,12 +41,16 @@ enum Dialect {
 }
 
 impl Dialect {
-    fn of(table: &Table, used: &BTreeSet<char>, legend: &Legend) -> Self {
+    fn of(table: &Table, used: &BTreeSet<char>, legend: &Legend, is_pencil: bool) -> Self {
         let uses = |sign| used.contains(&sign);
         if table.is_picture {
             Self::Picture
         } else if table.header.is_some_and(|header| header.is_dot_mine) {
             Self::DotMine
+        } else if is_pencil {
+            let is_blank =
+                |&sign: &char| legend.meaning(sign).map_or(BLANKS.contains(&sign), |it| it == '#');
+            Self::Pencil { has_dashes_alone: !used.iter().any(is_blank) }
         } else if legend.is_empty()
             && table.grid == Grid::Square
             && used.iter().all(|sign| matches!(sign, '1'..='8' | '-' | '*' | '?'))
@@ -62,6 +72,8 @@ impl Dialect {
             (Self::DotMine, '?') => MINE,
             (Self::DotMine, '0'..='8' | EMPTY) => sign,
             (Self::DotMine, _) => return None,
+            (Self::Pencil { has_dashes_alone: true }, '-') => '#',
+            (Self::Pencil { .. }, _) if BLANKS.contains(&sign) => '#',
             (Self::Tatham { .. }, '-') => '0',
             (Self::Tatham { .. }, '?') => '#',
             (Self::Tatham { is_won: false }, '*') | (Self::Picture, 'W') | (_, '🚩' | 'f') => 'F',
@@ -85,10 +97,13 @@ fn dashes_can_be_zeros(table: &Table) -> bool {
 }
 
 /// A layout if it shows mines and nothing covered, or only safe cells, and otherwise a position.
-pub(super) fn read(table: &Table, legend: &Legend) -> Result<Entry, FileError> {
+pub(super) fn read(table: &Table, legend: &Legend, is_pencil: bool) -> Result<Entry, FileError> {
     let mut used = BTreeSet::new();
     used.extend(table.rows.iter().flat_map(|row| &row.signs));
-    let dialect = Dialect::of(table, &used, legend);
+    let dialect = Dialect::of(table, &used, legend, is_pencil);
+    if let Dialect::Pencil { .. } = dialect {
+        check_blanks(table, &used, legend)?;
+    }
     let mut meanings = BTreeMap::new();
     for &sign in &used {
         let meaning = legend.meaning(sign).or(dialect.meaning(sign));
@@ -121,10 +136,43 @@ pub(super) fn read(table: &Table, legend: &Legend) -> Result<Entry, FileError> {
         let position = Position::parse(&text, table.grid)?;
         if dialect == Dialect::Ours {
             check_zeros(table, &position, &taken)?;
+            check_dashes(&position, &taken)?;
         }
         Contents::Position(position)
     };
-    Ok(Entry { contents, assumed: taken })
+    Ok(Entry { contents, assumed: taken, is_pencil })
+}
+
+fn zero_or_covered(line: usize, sign: char, beside: &str) -> FileError {
+    let (what, name) = if sign == EMPTY { ("an empty field", "empty") } else { ("a dot", ".") };
+    FileError::ambiguous(
+        format!("line {line}: {what} beside {beside} may be an open 0, or covered too"),
+        format!("give the legend '{name}=0' or '{name}=covered'"),
+    )
+}
+
+/// A puzzle that has another sign for its blanks may write 0 as a dot, or as an empty field.
+fn check_blanks(table: &Table, used: &BTreeSet<char>, legend: &Legend) -> Result<(), FileError> {
+    let blanks =
+        BLANKS.into_iter().filter(|&sign| used.contains(&sign) && legend.meaning(sign).is_none());
+    let Some(sign) = blanks.skip(1).find(|&sign| matches!(sign, '.' | EMPTY)) else {
+        return Ok(());
+    };
+    let line = table.rows.iter().find(|row| row.signs.contains(&sign)).map_or(1, |row| row.line);
+    Err(zero_or_covered(line, sign, "another sign for blanks"))
+}
+
+/// Dashes that were taken for holes leave the clues of a pencil puzzle with nothing to count.
+fn check_dashes(position: &Position, taken: &Legend) -> Result<(), FileError> {
+    let tiles = || position.tiles().map(|(_, tile)| tile);
+    let needs_mines =
+        tiles().all(|tile| matches!(tile, Tile::Open(_))) && tiles().any(|it| it != Tile::Open(0));
+    if needs_mines && taken.meaning('-').is_some() {
+        let problem =
+            "these clues need mines, and no cell is covered: the dashes are probably blanks";
+        return Err(FileError::ambiguous(problem.to_owned(), "give the legend '-=covered'"));
+    }
+    Ok(())
 }
 
 /// An open 0 opens its neighbours. A sign that was only taken for one, and did not, may be a blank.
@@ -134,12 +182,7 @@ fn check_zeros(table: &Table, position: &Position, taken: &Legend) -> Result<(),
     let signs = table.rows.iter().flat_map(|row| row.signs.iter().map(|&sign| (row.line, sign)));
     let mut zeros = signs.zip(0..).filter(|&((_, sign), _)| taken.meaning(sign) == Some('0'));
     let doubted = zeros.find(|&(_, number)| board.neighbours(Cell::new(number)).any(is_covered));
-    let Some(((line, sign), _)) = doubted else { return Ok(()) };
-    let (what, name) = if sign == EMPTY { ("an empty field", "empty") } else { ("a dot", ".") };
-    Err(FileError::ambiguous(
-        format!("line {line}: {what} beside a covered cell may be an open 0, or covered too"),
-        format!("give the legend '{name}=0' or '{name}=covered'"),
-    ))
+    doubted.map_or(Ok(()), |((line, sign), _)| Err(zero_or_covered(line, sign, "a covered cell")))
 }
 
 /// The rows in our own signs, each on its line of the file, so that errors give that line.

@@ -7,10 +7,23 @@ A cell is its number in reading order, or `(row, column)`, from 0.
 from ._fields import Autoplay, Field, autoplay, fields
 from ._game import Game, Review, Risk
 from ._paper import Paper, papers
-from ._solver import COVERED, FLAG, MINE, OUTSIDE, QUESTION, Best, Hint, best, hint, odds
+from ._solver import (
+    COVERED,
+    FLAG,
+    MINE,
+    OUTSIDE,
+    QUESTION,
+    Best,
+    Hint,
+    Solution,
+    best,
+    hint,
+    odds,
+    solve,
+)
 
 __all__ = [
     "COVERED", "FLAG", "MINE", "OUTSIDE", "QUESTION",
-    "Autoplay", "Best", "Field", "Game", "Hint", "Paper", "Review", "Risk",
-    "autoplay", "best", "fields", "hint", "odds", "papers",
+    "Autoplay", "Best", "Field", "Game", "Hint", "Paper", "Review", "Risk", "Solution",
+    "autoplay", "best", "fields", "hint", "odds", "papers", "solve",
 ]  # fmt: skip

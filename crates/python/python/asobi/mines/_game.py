@@ -1,7 +1,7 @@
 """A game of mines."""
 
 import os
-from typing import NamedTuple, Self, Unpack
+from typing import Any, NamedTuple, Self, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from .. import _asobi, _files
 from .._base import Playable, report
 from ..options import Cell, MinesDeal, Path
-from ._solver import Best, Hint, Reading, best_of, hint_of
+from ._solver import Best, Hint, Reading, best_of, hint_of, told_hint
 
 
 class Risk(NamedTuple):
@@ -24,11 +24,19 @@ class Risk(NamedTuple):
 
 
 class Review(NamedTuple):
-    """Whether a game was won, or lost to a mistake, a needless risk or bad luck."""
+    """Whether a game was won, or lost to a mistake, a needless risk or bad luck.
+
+    After a mistake, `proof` is a hint on the position before it. `figures` is what
+    `Game.figures` gives.
+    """
 
     verdict: str
     risks: list[Risk]
     text: str
+    mistake: str | None
+    proof: Hint | None
+    figures: dict[str, Any] | None
+    figures_text: str
 
 
 class Game(Playable):
@@ -53,7 +61,7 @@ class Game(Playable):
 
     @classmethod
     def load(cls, path: Path, **reading: Unpack[Reading]) -> Self:
-        """Opens a saved game, or starts one on a layout: text, MBF, or a Tatham ID."""
+        """Opens a saved game or a replay, or starts a game on a layout from any program."""
         return cls._of(_asobi.MinesGame.read(_files.read(path), os.fspath(path), dict(reading)))
 
     @classmethod
@@ -118,8 +126,16 @@ class Game(Playable):
         """As `asobi.mines.best`."""
         return best_of(self._core.consult(), {"effort": effort, "budget": budget})
 
+    def figures(self) -> dict[str, Any] | None:
+        """3BV, ZiNi, clicks and their ratios, once there is a field. A replay's have its clock."""
+        found: dict[str, Any] | None = report(self._core.figures())
+        return found
+
     def review(self, *, lang: str = "en", budget: int = 1) -> Review:
-        """Every risk that was taken, and a verdict."""
-        data, text = self._core.review({"lang": lang, "budget": budget})
+        """Every risk that was taken, a verdict, and the figures."""
+        (data, text, figures), told = self._core.review({"lang": lang, "budget": budget})
         found = report(data)
-        return Review(found["verdict"], [Risk(**risk) for risk in found["risks"]], text)
+        risks, proof = [Risk(**risk) for risk in found["risks"]], told_hint(told) if told else None
+        return Review(
+            found["verdict"], risks, text, found["mistake"], proof, found["figures"], figures
+        )

@@ -1,6 +1,8 @@
 """What can be told from a position."""
 
-from typing import Final, NamedTuple, TypedDict, Unpack
+import json
+from dataclasses import dataclass
+from typing import Any, Final, NamedTuple, TypedDict, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -25,7 +27,11 @@ class Reading(TypedDict, total=False):
 
 
 class Hint(NamedTuple):
-    """Cells that are certain, the clues that prove it, and the proof in words."""
+    """Cells that are certain, the clues that prove it, and the proof in words.
+
+    `letters` are the cells that the words name by letter, which `picture` shows. `steps` is the
+    proof as data, as in the program's JSON.
+    """
 
     safe: list[int]
     mines: list[int]
@@ -34,6 +40,28 @@ class Hint(NamedTuple):
     rule: str
     pattern: str | None
     text: str
+    letters: dict[str, int]
+    steps: list[dict[str, Any]]
+    picture: str
+    out_of_budget: bool
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A pencil puzzle's `solutions`: 0, 1, or 2 for several.
+
+    `mines` is a layout that fits, as `bool[H, W]`, and `grade` is given if it is the only one.
+    `doubt` has the cells that several solutions differ on, and `clash` the clues that allow none.
+    """
+
+    solutions: int
+    mines: NDArray[np.bool_] | None
+    grade: str | None
+    doubt: list[int]
+    clash: list[int]
+    steps: list[Hint]
+    text: str
+    picture: str
 
 
 class Best(NamedTuple):
@@ -49,10 +77,16 @@ class Best(NamedTuple):
     out_of_budget: bool
 
 
+def told_hint(told: tuple[str, str, str]) -> Hint:
+    data, text, picture = told
+    letters = json.loads(data)["letters"]
+    found = {**report(data), "letters": letters, "text": text, "picture": picture}
+    return Hint._make(found[name] for name in Hint._fields)
+
+
 def hint_of(position: _asobi.Position, options: Options) -> Hint | None:
-    data, text = position.hint(options)
-    found = report(data)
-    return Hint._make({**found, "text": text}[name] for name in Hint._fields) if found else None
+    told = position.hint(options)
+    return told_hint(told) if told else None
 
 
 def best_of(position: _asobi.Position, options: Options) -> Best | None:
@@ -60,12 +94,14 @@ def best_of(position: _asobi.Position, options: Options) -> Best | None:
     return Best(**found) if found else None
 
 
-def _read(position: ArrayLike, mines: int | None, reading: Reading) -> _asobi.Position:
+def _read(
+    position: ArrayLike, mines: int | None, reading: Reading, is_pencil: bool = False
+) -> _asobi.Position:
     options = {"mines": mines, **reading}
     if isinstance(position, str):
         position = position.encode()
     if isinstance(position, bytes):
-        return _asobi.Position(position, options)
+        return _asobi.Position(position, is_pencil, options)
     tiles = np.asarray(position)
     if tiles.dtype.kind not in "iu":
         raise TypeError(f"a position is text or an array of integers, not of {tiles.dtype}")
@@ -73,7 +109,7 @@ def _read(position: ArrayLike, mines: int | None, reading: Reading) -> _asobi.Po
         raise ValueError(f"a position has rows and columns, not the shape {tiles.shape}")
     if tiles.min() < QUESTION or tiles.max() > MINE:
         raise ValueError(f"tiles are {QUESTION} to {MINE}, not {tiles.min()} to {tiles.max()}")
-    return _asobi.Position(tiles.astype(np.int8), options)
+    return _asobi.Position(tiles.astype(np.int8), is_pencil, options)
 
 
 def odds(
@@ -121,3 +157,30 @@ def best(
     1
     """
     return best_of(_read(position, mines, reading), {"effort": effort, "budget": budget})
+
+
+def solve(
+    puzzle: ArrayLike,
+    mines: int | None = None,
+    *,
+    steps: bool = False,
+    lang: str = "en",
+    budget: int = 1,
+    **reading: Unpack[Reading],
+) -> Solution:
+    """Solves a pencil puzzle: an array, or any text that `asobi mines solve` reads.
+
+    It needs no total. With `steps`, it also gives the whole solution as hints, in order.
+
+    >>> found = solve("..2.1/3.4../..3../.4.31/.2...", steps=True)
+    >>> found.solutions, found.steps[0].rule
+    (1, 'count')
+    """
+    options = {"steps": steps, "lang": lang, "budget": budget}
+    (data, text, picture), shape, told = _read(puzzle, mines, reading, True).solve(options)
+    found = report(data)
+    if found["mines"] is not None:
+        layout = np.zeros(shape, np.bool_)
+        layout.flat[found["mines"]] = True
+        found["mines"] = layout
+    return Solution(**found, steps=[told_hint(step) for step in told], text=text, picture=picture)

@@ -1,13 +1,13 @@
 //! The hint, best guess and odds that are on show, over a game or a position.
 
 use asobi_draw::mines::{BoardModel, HintText, MinesSvg, Scene};
-use jirai_core::{Board, Cell, Hint, Odds, Pattern, Position, SolveError};
-use serde::Serialize;
+use jirai_core::{Board, Cell, Hint, Odds, Position, SolveError};
 use wasm_bindgen::JsError;
 
 use super::json;
 use super::look::MinesLook;
 use crate::fault::with_fault;
+use crate::mines::hint::HintFacts;
 
 #[derive(Debug, Default)]
 pub(super) struct Advice {
@@ -23,16 +23,7 @@ impl Advice {
         found: Result<Option<Hint>, SolveError>,
     ) -> Result<Option<String>, JsError> {
         self.hint = found.map_err(|error| with_fault("search", &error))?;
-        Ok(self.hint.as_ref().map(|hint| {
-            json(&HintFacts {
-                rule: hint.rule().name(),
-                pattern: hint.pattern().map(Pattern::name),
-                safe: hint.safe(),
-                mines: hint.mines(),
-                clues: hint.sources(),
-                wrong_flags: hint.wrong_flags(),
-            })
-        }))
+        Ok(self.hint.as_ref().map(|hint| json(&HintFacts::from(hint))))
     }
 
     /// Gives every cell's chance, or NaN if it has none.
@@ -67,15 +58,4 @@ impl Advice {
         model = self.best.into_iter().fold(model, BoardModel::with_best);
         self.odds.iter().fold(model, BoardModel::with_odds)
     }
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct HintFacts<'a> {
-    rule: &'a str,
-    pattern: Option<&'a str>,
-    safe: &'a [Cell],
-    mines: &'a [Cell],
-    clues: &'a [Cell],
-    wrong_flags: &'a [Cell],
 }

@@ -1,6 +1,6 @@
 //! A game, with the hint and odds that are on show.
 
-use jirai_core::{Cell, Face, Game, Layout, Limits, Move, Settings, Status};
+use jirai_core::{Budget, Cell, Face, Game, Layout, Limits, Move, Settings, Status};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -109,6 +109,12 @@ impl MinesGame {
     /// Finds a hint and puts it on show. Gives its facts as JSON.
     pub fn hint(&mut self) -> Result<Option<String>, JsError> {
         self.advice.show_hint(self.game.hint())
+    }
+
+    /// Puts on show the hint by which a review proves a mistake.
+    #[wasm_bindgen(js_name = showProof)]
+    pub fn show_proof(&mut self) -> Result<(), JsError> {
+        self.advice.show_hint(self.game.hint_before_loss(Budget::DEFAULT)).map(drop)
     }
 
     /// Works out the odds and puts them on show. Gives every cell's chance, or NaN if it has none.

@@ -1,12 +1,11 @@
-//! The best guess, and the review of a game.
+//! The best guess.
 
 use asobi_draw::Language;
-use asobi_draw::mines::{BestText, Pieces, ReviewText};
+use asobi_draw::mines::BestText;
 use jirai_core::{Game, Position};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::fault::with_fault;
 use crate::mines::{json, save};
 
 /// In every language, as a board may change its own while they are on show.
@@ -42,13 +41,4 @@ fn best(position: &Position, effort: &str) -> Result<String, JsError> {
     let best = position.best(effort.parse()?)?;
     let text = BestText::new(position.board(), best);
     Ok(worded(&best, |language| text.with_language(language).to_string()))
-}
-
-#[wasm_bindgen]
-pub fn review(save: &str, pieces: Option<String>) -> Result<String, JsError> {
-    let game = Game::replay(&save::read(save)?)?;
-    let review = game.review().map_err(|error| with_fault("search", &error))?;
-    let pieces = pieces.map_or(Ok(Pieces::default()), |name| name.parse())?;
-    let text = ReviewText::new(&game, &review).with_pieces(pieces);
-    Ok(worded(&review, |language| text.with_language(language).to_string()))
 }

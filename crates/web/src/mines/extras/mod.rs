@@ -2,3 +2,5 @@
 
 mod fields;
 mod guessing;
+mod reading;
+mod review;

@@ -1,9 +1,9 @@
 // What can be asked of the second engine. Each call gives JSON.
 
 import { autoplay, bestOfGame, bestOfPosition } from "../../generated/jirai-extras.js";
-import { measuredDeal, paper, review } from "../../generated/jirai-extras.js";
+import { measuredDeal, paper, read, review, solve } from "../../generated/jirai-extras.js";
 
-const CALLS = { autoplay, bestOfGame, bestOfPosition, measuredDeal, paper, review };
+const CALLS = { autoplay, bestOfGame, bestOfPosition, measuredDeal, paper, read, review, solve };
 
 export type Calls = typeof CALLS;
 

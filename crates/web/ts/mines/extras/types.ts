@@ -1,7 +1,7 @@
-// The plain data of guesses, reviews, filters and paper puzzles.
+// The plain data of guesses, reviews, files, filters and paper puzzles.
 
 import type { BuiltInLanguage } from "../../shared/lines.js";
-import type { JiraiGrade, JiraiPieces, JiraiSettings } from "../types.js";
+import type { JiraiGrade, JiraiGrid, JiraiHint, JiraiPieces, JiraiSettings } from "../types.js";
 
 export type JiraiEffort = "normal" | "deep";
 
@@ -39,6 +39,50 @@ export interface JiraiRisk {
   /** The cell that `best` would have opened. */
   best: number;
   bestSafety: number;
+  /** What it would be called if it had lost the game. */
+  verdict: "mistake" | "risky" | "unlucky";
+  /** When it was played, in a replay. */
+  seconds: number | null;
+  text: string;
+}
+
+/** A hint, with the picture that shows its marks and letters. */
+export interface JiraiShownHint extends JiraiHint {
+  svg: string;
+}
+
+/** A number for reveals, one for marks and one for chords. */
+export interface JiraiByButton {
+  lefts: number;
+  rights: number;
+  doubles: number;
+}
+
+/** The clicks, and more. A figure is null if it needs a replay's clock, or would divide by 0. */
+export interface JiraiFigures extends JiraiByButton {
+  seconds: number | null;
+  bbbv: number;
+  solvedBbbv: number;
+  openings: number;
+  islands: number;
+  zini: number;
+  humanZini: number;
+  bbbvPerSecond: number | null;
+  ioe: number | null;
+  correctness: number | null;
+  throughput: number | null;
+  path: number | null;
+  rqp: number | null;
+  qg: number | null;
+  stnb: number | null;
+  /** The clicks that opened no safe cell and flagged no new mine. */
+  wasted: JiraiByButton;
+  /** The right flags that no chord used. */
+  unusedFlags: number;
+  /** The time that went before each kind of move. */
+  secondsBefore: JiraiByButton | null;
+  /** The three longest waits. */
+  pauses: { move: number; cell: number; seconds: number }[];
 }
 
 export interface JiraiReview {
@@ -47,6 +91,63 @@ export interface JiraiReview {
   risks: JiraiRisk[];
   /** A line for the verdict, and one for each risk. */
   text: string;
+  mistake: "certainMine" | "wrongFlag" | "needlessGuess" | null;
+  /** Before a mistake: why the fatal cell was a mine or, if it was in doubt, why another was safe. */
+  proof: JiraiShownHint | null;
+  /** Null until the game has a field. */
+  figures: JiraiFigures | null;
+  figuresText: string | null;
+  /** Whether a replay is of a variant that moves mines, for which the odds do not hold. */
+  minesMayMove: boolean;
+}
+
+/** What a file may not say of itself. Where it does say, they must agree. */
+export interface JiraiReadOptions {
+  grid?: JiraiGrid | undefined;
+  mines?: number | undefined;
+  /** What other signs mean, as in `x=covered,*=flag`. */
+  legend?: string | undefined;
+  /** The file's name, which tells what a damaged one was meant to be. */
+  name?: string | undefined;
+  language?: BuiltInLanguage | undefined;
+}
+
+/** What a text or a file holds. A layout is a game with at most its first cell open. */
+export type JiraiContents =
+  | { kind: "position" | "paper"; rows: string[]; grid: JiraiGrid; mines: number | null }
+  | {
+      kind: "game";
+      /** A saved game, which `replay` opens. */
+      progress: string;
+      /** The seconds at each move of a replay. */
+      times: number[] | null;
+      review: JiraiReview;
+    };
+
+export interface JiraiSolveOptions extends JiraiReadOptions {
+  /** True gives the whole solution as hints, in order. */
+  steps?: boolean | undefined;
+}
+
+export interface JiraiSolutionStep extends JiraiShownHint {
+  /** What is known before it: `F` is a mine, and `.` a safe cell. */
+  rows: string[];
+}
+
+export interface JiraiSolution {
+  /** 2 stands for several. */
+  solutions: 0 | 1 | 2;
+  /** A layout that fits, ascending. */
+  mines: number[] | null;
+  /** Null unless there is one solution. */
+  grade: Exclude<JiraiGrade, "guess"> | null;
+  /** The cells that several solutions differ on. */
+  doubt: number[];
+  /** The clues that allow no solution. */
+  clash: number[];
+  steps: JiraiSolutionStep[];
+  text: string;
+  svg: string;
 }
 
 export interface JiraiAutoplayOptions {
