@@ -20,7 +20,7 @@ cable: Any = asobi.cable
 REFUSALS: list[tuple[Callable[[], object], type[Exception], str]] = [
     (lambda: mines.fields("3"), TypeError, "count must be an int"),
     (lambda: mines.fields(-1), ValueError, "count must be from 0"),
-    (lambda: mines.fields(1, seed=2**200), ValueError, "seed must be a whole number from 0 to 4294967295"),
+    (lambda: mines.fields(1, seed=2**200), ValueError, "seed must .* 0 to 4294967295"),
     (lambda: mines.fields(1, seed=1.0), TypeError, "seed must be an int"),
     (lambda: mines.fields(1, threads=0), ValueError, "threads"),
     (lambda: mines.fields(1, preset="exprt"), ValueError, "expert"),

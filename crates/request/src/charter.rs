@@ -10,7 +10,7 @@ use crate::{File, Given, Group, Key, Kind, Request, RequestError, Result, Table,
 const PLAYERS: &Key = &Key::new("players", Kind::Number, "How many play: 4, 5 or 6");
 const SEED: &Key = &Key::new(
     "seed",
-    Kind::Words,
+    Kind::Text("TEXT"),
     "Any text that is not blank; whoever knows it knows every charge",
 )
 .with_default("128 drawn bits");

@@ -114,3 +114,9 @@ fn what_cannot_be_served_is_a_short_error() {
     insta::assert_snapshot!(errors.map(|run| run.error(1)).concat());
     assert!(asobi(&format!("{DEAL} --format svg")).error(2).contains("text, json, yaml, toon"));
 }
+
+#[test]
+fn a_card_is_never_dealt_from_a_seed_that_nobody_meant() {
+    assert!(asobi("charter deal --players 4 --seat 2").error(2).contains("needs --seed"));
+    assert!(asobi("charter deal --players 4 --seed --format=json").error(2).contains("--seed"));
+}
