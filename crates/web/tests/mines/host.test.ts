@@ -128,7 +128,7 @@ browserTest(
       [`mines="0"`, /not 0/],
       [`seed="4294967296"`, /seed/],
       [`shape="star" grid="wrap"`, /cannot wrap/],
-      [`material="gold"`, /wood.*"gold"/],
+      [`material="gold"`, /"gold".*wood/],
       [`grid="<img src=x>"`, /"<img src=x>"/],
     ];
     for (const [attribute, message] of attributes) {
@@ -155,7 +155,7 @@ browserTest(
     await mount(visit, { settings: { width: 5, height: 5, mines: 17, noGuess: false } });
     assert.equal(await page.evaluate(() => minefield.play(12)), false);
     assert.match(await problemOf(page), /too many mines .* at most 16 fit/);
-    assert.match(first((await heardOn(page)).slice(1)), /^onError 17 mines/);
+    assert.match(first((await heardOn(page)).slice(1)), /^onError seed 1: 17 mines/);
     assert.equal(await page.evaluate(() => minefield.play(0)), true);
     assert.equal(await problemOf(page), "");
   },

@@ -9,7 +9,9 @@ const SWITCHES = ["hints", "controls"];
 function optionsOf(element: Element, hasChanged: (name: string) => boolean): Entry.CableOptions {
   const options: Record<string, unknown> = {};
   if (hasChanged("level") || SETTINGS.some(hasChanged)) {
-    for (const name of SETTINGS) options[name] = textAttribute(element, name);
+    // A level that is set later takes the place of the attributes that are there.
+    const isReplaced = textAttribute(element, "level") && !SETTINGS.some(hasChanged);
+    for (const name of isReplaced ? [] : SETTINGS) options[name] = textAttribute(element, name);
     // Untrimmed, since YAML needs the indent of its first line.
     options.level = textAttribute(element, "level") && element.getAttribute("level");
   }
