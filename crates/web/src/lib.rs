@@ -19,7 +19,13 @@ mod fault;
 mod mazes;
 #[cfg(any(feature = "mines", feature = "mines-extras"))]
 mod mines;
-#[cfg(any(feature = "cable", feature = "charter", feature = "mazes"))]
+#[cfg(any(feature = "cable", feature = "charter"))]
 mod number;
-#[cfg(any(feature = "cable", feature = "charter", feature = "mines", feature = "mines-extras"))]
+#[cfg(any(
+    feature = "cable",
+    feature = "charter",
+    feature = "mazes",
+    feature = "mines",
+    feature = "mines-extras"
+))]
 mod request;

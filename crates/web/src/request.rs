@@ -17,6 +17,8 @@ extern "C" {
 const FAULTS: &[fn(&(dyn Error + 'static)) -> Option<String>] = &[
     #[cfg(any(feature = "mines", feature = "mines-extras"))]
     crate::mines::fault_of,
+    #[cfg(feature = "mazes")]
+    crate::mazes::fault_of,
     #[cfg(feature = "cable")]
     crate::cable::fault_of,
     #[cfg(feature = "charter")]

@@ -130,6 +130,11 @@ impl ArrowRecipe {
         }
     }
 
+    /// The mask that the arrows are packed in.
+    pub const fn mask(&self) -> Option<&Mask> {
+        if let Picture::Mask(mask) = &self.picture { Some(mask) } else { None }
+    }
+
     /// The size of the board.
     pub const fn size(&self) -> Size {
         self.picture.size()

@@ -56,21 +56,25 @@ pub struct Found<R> {
 }
 
 impl<R: Requested> Found<R> {
-    /// Builds its puzzle, and adds what the user must be told to `warnings`.
-    ///
-    /// # Errors
-    /// If it is past the request's limits, or cannot have what the recipe asks for.
-    pub fn build(&self, warnings: &mut Vec<String>) -> Result<R::Puzzle> {
-        let Self { recipe, passed, limits } = self;
-        let puzzle = recipe.build(*limits).map_err(|error| unbuilt(recipe, error))?;
+    /// The warning that seeds were passed over to reach it. A request gives it once.
+    pub fn passed_over(&self) -> Option<String> {
         let places = if R::KIND == Kind::Maze {
             "dead ends for its keys"
         } else {
             "arrows that can take a lock"
         };
-        warnings.extend(passed.map(|seed| {
-            format!("seed {seed} has too few {places}; it and any others like it are passed over")
-        }));
+        let seed = self.passed?;
+        Some(format!("seed {seed} has too few {places}; it and any others like it are passed over"))
+    }
+
+    /// Builds its puzzle, and adds what the user must be told to `warnings`.
+    ///
+    /// # Errors
+    /// If it is past the request's limits, or cannot have what the recipe asks for.
+    pub fn build(&self, warnings: &mut Vec<String>) -> Result<R::Puzzle> {
+        let Self { recipe, limits, .. } = self;
+        let puzzle = recipe.build(*limits).map_err(|error| unbuilt(recipe, error))?;
+        warnings.extend(self.passed_over());
         warnings.extend(
             R::maze_of(&puzzle)
                 .and_then(|maze| maze.check_keys().err())

@@ -1,7 +1,9 @@
 //! What is wrong with a recipe, for a player who typed it or followed a link.
 
+use std::error::Error;
 use std::str::FromStr;
 
+use asobi_request::mazes::NoSuchLevel;
 use meikyuu_core::{BuildError, MaskError, RecipeError};
 use wasm_bindgen::JsError;
 
@@ -18,38 +20,47 @@ pub(super) fn parse_given<T: FromStr<Err = RecipeError>>(
     text.as_deref().map(parse).transpose()
 }
 
-pub(super) fn refused(error: RecipeError) -> JsError {
-    with_fault(&fault_of(&error), &error)
+pub(super) fn refused(error: impl Error + 'static) -> JsError {
+    with_fault(&fault_of(&error).unwrap_or_default(), &error)
 }
 
-pub(super) fn uncut(error: &MaskError) -> JsError {
-    let fault = match error {
+pub(crate) fn fault_of(cause: &(dyn Error + 'static)) -> Option<String> {
+    let level =
+        || cause.downcast_ref().map(|NoSuchLevel { last, .. }| format!("number level 1 {last}"));
+    let recipe = || cause.downcast_ref().map(of_recipe);
+    let mask = || cause.downcast_ref().map(|error| of_mask(error).to_owned());
+    cause.downcast_ref().map(of_building).or_else(recipe).or_else(mask).or_else(level)
+}
+
+const fn of_mask(error: &MaskError) -> &'static str {
+    match error {
         MaskError::TooLarge { .. } => "huge",
         MaskError::Blank => "picture-blank",
         MaskError::AllDark => "picture-dark",
         MaskError::Empty | MaskError::OnlySpecks { .. } => "picture-thin",
         _ => "file",
-    };
-    with_fault(fault, error)
+    }
 }
 
-pub(super) fn unbuilt(error: &BuildError) -> JsError {
+fn of_building(error: &BuildError) -> String {
     let fault = match error {
-        BuildError::Recipe(error) => &fault_of(error),
+        BuildError::Recipe(error) => &of_recipe(error),
         BuildError::TooManyCells { .. }
         | BuildError::TooManyKeys { .. }
         | BuildError::TooManyArrowCells { .. } => "huge",
-        BuildError::TooFewCells { .. } | BuildError::TooFewLockable { .. } => "tiny",
+        BuildError::TooFewCells { .. }
+        | BuildError::TooFewLockable { .. }
+        | BuildError::TooFewKeys { .. } => "tiny",
         BuildError::TooManyRooms { fit, .. } => &format!("rooms {fit}"),
         BuildError::NoPlaceToCross => "weave",
         BuildError::EndsMeet => "ends",
         BuildError::MaskInPieces => "mask",
         _ => "clash",
     };
-    with_fault(fault, error)
+    fault.to_owned()
 }
 
-fn fault_of(error: &RecipeError) -> String {
+fn of_recipe(error: &RecipeError) -> String {
     match error {
         RecipeError::WrongForm { .. } => "recipe".to_owned(),
         RecipeError::UnknownName { what, .. } => format!("choice {what}"),

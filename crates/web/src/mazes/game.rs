@@ -10,7 +10,7 @@ use meikyuu_core::{
 
 use super::Result;
 use super::catalogue::{Place, place_of};
-use super::faults::{parse, unbuilt};
+use super::faults::{parse, refused};
 
 #[derive(Clone, Debug)]
 pub(super) enum Game {
@@ -32,7 +32,7 @@ impl Game {
                 Self::Mixed(MixedGame::with_rule(puzzle, hearts, rule).into())
             }),
         };
-        game.map_err(|error| unbuilt(&error))
+        game.map_err(refused)
     }
 
     pub(super) fn replay(saved: &str) -> Result<Self> {

@@ -11,7 +11,15 @@ mod picture;
 mod session;
 mod steering;
 
-use wasm_bindgen::JsError;
+use wasm_bindgen::prelude::*;
+
+pub(crate) use faults::fault_of;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console)]
+    fn warn(message: &str);
+}
 
 type Result<T> = std::result::Result<T, JsError>;
 

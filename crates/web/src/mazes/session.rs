@@ -4,10 +4,12 @@ use meikyuu_core::{ArrowGame, ArrowStatus, Kind, MazeGame, MixedMove};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use super::catalogue::{Place, level_recipe};
-use super::faults::{parse, parse_given};
+use super::catalogue::Place;
+use super::design::recipe_of;
+use super::faults::parse_given;
 use super::game::{Game, likely_kind};
-use super::{Result, excerpt, facts};
+use super::{Result, excerpt, facts, warn};
+use crate::fault::with_fault;
 
 /// A game of any kind. What it gives as text is JSON, but for its recipe and pictures.
 #[wasm_bindgen(js_name = MazeSession)]
@@ -19,21 +21,28 @@ pub struct Session {
 
 #[wasm_bindgen(js_class = MazeSession)]
 impl Session {
-    /// A new game of the recipe, or else of the level, which is by default maze 1.
+    /// A new game of the recipe, or else of the level that is asked for. Both must be one puzzle.
     pub fn open(
         kind: Option<String>,
-        edition: &str,
-        level: &str,
+        level: Vec<String>,
         recipe: Option<String>,
         rule: Option<String>,
     ) -> Result<Self> {
-        let kind: Option<Kind> = parse_given(kind)?;
-        let rule = parse_given(rule)?.unwrap_or_default();
-        let recipe = match recipe {
-            Some(recipe) => recipe,
-            None => level_recipe(kind.unwrap_or(Kind::Maze), parse(edition)?, level)?,
-        };
-        Game::new(kind.unwrap_or_else(|| likely_kind(&recipe)), &recipe, rule).map(Self::of)
+        let kind = parse_given(kind)?.or(recipe.as_deref().map(likely_kind)).unwrap_or(Kind::Maze);
+        let level = (!level.is_empty()).then(|| recipe_of(kind, &level, None)).transpose()?;
+        let named = recipe.as_ref().or(level.as_ref().map(|(recipe, _)| recipe));
+        let game = Game::new(
+            kind,
+            named.map_or("", String::as_str),
+            parse_given(rule)?.unwrap_or_default(),
+        )?;
+        if level.is_some_and(|(recipe, _)| recipe != game.recipe()) {
+            return Err(with_fault("clash", &"recipe and level name different puzzles: give one"));
+        }
+        if let Some(Err(short)) = game.maze().map(|game| game.maze().check_keys()) {
+            warn(&format!("asobi: {short}"));
+        }
+        Ok(Self::of(game))
     }
 
     /// The game that a saved record leads to.

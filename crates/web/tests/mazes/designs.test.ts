@@ -34,6 +34,16 @@ test("parts give the line that the command line's flags do", () => {
   for (const [parts, line] of lines) assert.equal(rules.design(parts).recipe, line);
 });
 
+test("too few keys are a warning: parts pass over the seed, and a recipe keeps its maze", (t) => {
+  const warn = t.mock.method(console, "warn", () => undefined);
+  const keysOf = (recipe: string) => built("maze", recipe).keys.length;
+  const seeds = Array.from({ length: 20 }, (_, seed) => seed);
+  const seed = seeds.find((it) => keysOf(`square:8x8:backtracker:keys-3:${it}`) < 3);
+  assert.equal(keysOf(rules.design({ size: 8, mode: "keys-3", seed }).recipe), 3);
+  const told = warn.mock.calls.map((call) => String(call.arguments[0]));
+  assert.match(told.join("\n"), /^asobi: the recipe asks for 3 keys.*\n.*passed over$/);
+});
+
 test("a dim picture, a clear one, signs and another maze give one mask", () => {
   const typed = rules.design({ mask: SIGNS });
   assert.deepEqual([built("maze", typed.recipe).cells, typed.specks], [16, 1]);
@@ -56,7 +66,7 @@ test("parts that make no design are refused, with the cause", () => {
     [{ mask: { ...pictureOf(black, white), width: 7 } }, /whole rows/],
     [{ mask: { src: "cat.png" } }, /must be an ImageData/],
     [{ mask: SIGNS, paint: true, loops: 5 }, /paint cannot go with loops/],
-    [{ kind: "arrows", loops: 5 }, /cannot use "loops"/],
+    [{ kind: "arrows", loops: 5 }, /unknown key "loops"/],
     [{ loops: 1.5 }, /loops must be a whole number/],
     [{ from: "west" }, /unknown end "west"/],
   ];

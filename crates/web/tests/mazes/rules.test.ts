@@ -71,6 +71,8 @@ test("a recipe is read as people type it, and knows its level", () => {
   const [level] = rules.levels("mixed", { rating: [50, 100] });
   assert.equal(rules.build(level?.recipe ?? "").level, level?.number);
   assert.equal(rules.build(MAZE).level, null);
+  const second = rules.build({ kind: "arrows", edition: 2, level: 7 });
+  assert.deepEqual(rules.build(second), second);
 });
 
 test("the second edition has in WebAssembly the efforts that were found natively", () => {
@@ -140,6 +142,7 @@ test("the daily seed is FNV-1a of the day and kind", () => {
 test("bad input is an error that names the cause, and the engine goes on", () => {
   const untyped = (value: unknown) => value as never;
   const game = rules.newGame(MAZE);
+  const lenient = rules.newGame({ recipe: MIXED, rule: "lenient" }).progress();
   const faults: [() => unknown, RegExp][] = [
     [() => rules.build("square:5x5:prime:to-goal:1"), /"prime".*prim/],
     [() => rules.build("heart:15:0:77"), /longest/],
@@ -147,7 +150,12 @@ test("bad input is an error that names the cause, and the engine goes on", () =>
     [() => rules.build(untyped(7)), /"7" does not have the form/],
     [() => rules.build({ level: 1.5 }), /no maze level "1.5"/],
     [() => rules.build({ kind: "mixed", level: -1 }), /use 1 to 100/],
-    [() => rules.levels("arrows", { shape: "heart" }), /only mazes/],
+    [() => rules.levels("arrows", { mode: "keys" }), /unknown key "mode"/],
+    [() => rules.build(untyped({ shape: "heart", size: 20, seed: 7 })), /"shape".*design\(\)/],
+    [() => rules.measure(untyped({ levle: 40 })), /unknown key "levle"/],
+    [() => rules.svg(MAZE, untyped({ soluton: true })), /unknown key "soluton"/],
+    [() => rules.build({ recipe: MAZE, level: 3 }), /different puzzles/],
+    [() => rules.replay(lenient, { recipe: MIXED, rule: "strict" }), /rule lenient, not strict/],
     [() => rules.levels("maze", { rating: [60, 40] }), /rating/],
     [() => rules.svg(MAZE, { board: "url(#x)" }), /unknown board/],
     [() => rules.svg(MAZE, { wall: NaN }), /wall must be/],

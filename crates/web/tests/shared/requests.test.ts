@@ -9,6 +9,7 @@ import type * as CharterEntry from "asobi/charter.js";
 import ts from "typescript";
 
 import { cable } from "../cable/player.js";
+import { rules } from "../mazes/player.js";
 import { jirai } from "../mines/support.js";
 import { ROOT, fixtureLines, importEntry } from "../support/built.js";
 
@@ -19,6 +20,9 @@ const CALLS: Record<string, (request: never) => unknown> = {
   "mines field": (request) => jirai.deal(request),
   "mines autoplay": async (request) => (await jirai.autoplay(request))[0],
   "mines paper": (request) => jirai.paper(request),
+  maze: (request: object) => rules.design({ kind: "maze", ...request }),
+  arrows: (request: object) => rules.design({ kind: "arrows", ...request }),
+  mixed: (request: object) => rules.design({ kind: "mixed", ...request }),
   cable: (request) => cable.build(request),
   charter: (request) => charter.deal(request),
 };
@@ -26,7 +30,7 @@ const CALLS: Record<string, (request: never) => unknown> = {
 /** The mines engine takes a mask as it is. */
 const CUTTING = ["invert", "inside", "threshold", "legend", "cells"];
 
-/** A table's type: its file, its name, the table's keys that it lacks, and its own keys. */
+/** The type of a table, or of several: its file, its name, the table's keys that it lacks, and its own keys. */
 const TYPES: Record<string, [file: string, name: string, lacks: string[], own: string[]]> = {
   "mines field": ["mines/types.ts", "JiraiRequest", CUTTING, []],
   "mines autoplay": ["mines/types.ts", "JiraiAutoplayRequest", CUTTING, []],
@@ -36,6 +40,13 @@ const TYPES: Record<string, [file: string, name: string, lacks: string[], own: s
     CUTTING,
     ["opening", "noGuess", "allowGuess"],
   ],
+  "maze, arrows, mixed": [
+    "mazes/design.ts",
+    "MeikyuuParts",
+    ["recipes", ...CUTTING.slice(1), "noOutline", "startPicture", "goalPicture"],
+    ["kind"],
+  ],
+  "maze levels": ["mazes/types.ts", "MeikyuuFilter", [], []],
   cable: ["cable/types.ts", "CableChoice", [], ["level"]],
   charter: ["charter/types.ts", "CharterRequest", [], []],
 };
@@ -60,7 +71,7 @@ test("each request gives its puzzle", async () => {
   }
   for (const line of fixtureLines("requests.jsonl")) {
     const { table, options, fronts = ["javascript"], gives } = JSON.parse(line) as Row;
-    if (!fronts.includes("javascript") || !(table in CALLS)) continue;
+    if (!fronts.includes("javascript")) continue;
     const keys = Object.entries(options).map(([key, value]): unknown[] => [spelt(key), value]);
     const made = await CALLS[table]?.(Object.fromEntries(keys) as never);
     assert.deepEqual(cut(made, gives), gives, line);
@@ -79,9 +90,10 @@ test("the types have the keys of their tables", () => {
     const symbol = module && checker.tryGetMemberInModuleExports(name, module);
     assert.ok(symbol, name);
     const declared = checker.getPropertiesOfType(checker.getDeclaredTypeOfSymbol(symbol));
-    const takes = page.split(`\n### ${table}\n\n`)[1]?.split("\n")[0] ?? "";
+    const lineOf = (one: string) => page.split(`\n### ${one}\n\n`)[1]?.split("\n")[0];
+    const takes = table.split(", ").map(lineOf).join();
     const keys = Array.from(takes.matchAll(/`(.+?)`/g), ([, key = ""]) => spelt(key));
     const wanted = [...keys.filter((key) => ![...NEED_FONTS, ...lacks].includes(key)), ...own];
-    assert.deepEqual(declared.map((key) => key.name).sort(), wanted.sort(), name);
+    assert.deepEqual(declared.map((key) => key.name).sort(), [...new Set(wanted)].sort(), name);
   }
 });

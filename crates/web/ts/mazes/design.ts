@@ -1,7 +1,7 @@
 import { mazeDesign } from "../generated/meikyuu.js";
-import { typed } from "../shared/boundary.js";
-import { text } from "./engine.js";
-import type { MeikyuuKind } from "./types.js";
+import { asked } from "../shared/boundary.js";
+import { optionalText, text } from "./engine.js";
+import type { MeikyuuEdition, MeikyuuKind } from "./types.js";
 
 /** A door on that side, the middle cell, or `"ROW,COL"` counted from 1. */
 export type MazeEnd = "left" | "right" | "top" | "bottom" | "centre" | `${number},${number}`;
@@ -13,14 +13,26 @@ export interface MeikyuuPicture {
   data: Uint8ClampedArray | Uint8Array;
 }
 
-/** What a design is made of, named as the command line's flags are. Each part has a default. */
+/** What a recipe is made of, named as the command line's flags are. Each part has a default. */
 export interface MeikyuuParts {
   kind?: MeikyuuKind | undefined;
   /** As in a recipe. With a mask it is that of the cells: `square`, `hex` or `triangle`. */
   shape?: string | undefined;
   /** Such as `"20x15"` or 25. With a mask it is the number of columns. */
   size?: string | number | undefined;
+  /** 0 by default. */
   seed?: number | undefined;
+  /** The seed of a UTC day, `YYYY-MM-DD`, or true for today. */
+  daily?: string | boolean | undefined;
+  /** Tries seeds upward until the rating, of 1 to 100, is this one or between these two. */
+  rating?: number | string | readonly [number, number] | undefined;
+  /** A recipe to give another seed, or a maze's `from` and the parts after it. */
+  recipe?: string | undefined;
+  /** A level, in place of `recipe`. */
+  level?: number | undefined;
+  edition?: MeikyuuEdition | undefined;
+  /** Writes a recipe past the usual limits, for the program or Python to build. */
+  large?: boolean | undefined;
   /** How far a maze misleads, and how few arrows are free at a time. */
   difficulty?: "easy" | "medium" | "hard" | undefined;
   /** The outline: a picture, lines of text with `#` for a cell, or that of another maze. */
@@ -31,6 +43,8 @@ export interface MeikyuuParts {
   algorithm?: string | undefined;
   /** This and the parts down to `paint` are of a maze alone. */
   mode?: string | undefined;
+  /** Tries seeds upward until the doors are far apart, and not in a hole. Set it with a random seed. */
+  farDoors?: boolean | undefined;
   from?: MazeEnd | undefined;
   to?: MazeEnd | undefined;
   /** The percentage of dead ends that are joined to a neighbour. */
@@ -42,6 +56,8 @@ export interface MeikyuuParts {
   paint?: boolean | undefined;
   /** Of arrows, or a mixed puzzle. */
   locks?: number | undefined;
+  /** The most cells in an arrow. It leaves gaps, where arrows are otherwise packed. */
+  longest?: number | undefined;
   /** Of a mixed puzzle, whose `shape` and `size` are those of its arrows. */
   mazeShape?: string | undefined;
   mazeSize?: string | number | undefined;
@@ -55,18 +71,16 @@ export interface MeikyuuDesign {
 }
 
 /** @internal */
-export function designOf({ mask, ...parts }: MeikyuuParts = {}): MeikyuuDesign {
-  const given = Object.entries<unknown>(parts).flatMap(([key, value]) =>
-    value === undefined || value === null || value === false ? [] : [key, typed(value)],
-  );
+export function designOf({ kind, mask, ...parts }: MeikyuuParts = {}): MeikyuuDesign {
+  let signs: string | undefined;
   let picture: MeikyuuPicture | undefined;
-  if (typeof mask === "string") given.push("signs", mask);
-  else if (mask && typeof mask === "object" && "recipe" in mask)
-    given.push("maskOf", text(mask.recipe));
+  if (typeof mask === "string") signs = mask;
+  else if (mask && typeof mask === "object" && "recipe" in mask) signs = text(mask.recipe);
   else picture = mask;
   if (picture && !ArrayBuffer.isView(picture.data)) {
     throw new Error("mask must be an ImageData, text with # for a cell, or a maze with a recipe");
   }
   const pixels = picture && new Uint8Array(picture.data);
-  return JSON.parse(mazeDesign(given, pixels, picture?.width ?? 0)) as MeikyuuDesign;
+  const made = mazeDesign(optionalText(kind), asked(parts), signs, pixels, picture?.width ?? 0);
+  return JSON.parse(made) as MeikyuuDesign;
 }

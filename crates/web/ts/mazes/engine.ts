@@ -1,7 +1,7 @@
 // Loading the engine, and what goes across to it.
 
 import init, { MazeSession, MazeStyle } from "../generated/meikyuu.js";
-import { fileText, typed, using, warnOfUnknownKeys } from "../shared/boundary.js";
+import { asked, fileText, using } from "../shared/boundary.js";
 import type { Keys } from "../shared/boundary.js";
 import { lazyEngine } from "../shared/engine.js";
 import { blaming, withFault } from "../shared/errors.js";
@@ -29,11 +29,14 @@ export const CHOICE_KEYS: Keys<MeikyuuChoice> = {
 export const LOOK_KEYS: Keys<MeikyuuLook> = { board: true, trail: true, wall: true, line: true };
 export const LOOK = Object.keys(LOOK_KEYS) as (keyof MeikyuuLook)[];
 
-/** The same puzzle, after a warning of any key that names nothing. Beside a recipe, all may. */
+/** The same puzzle, unless it has a key that names nothing. Beside a recipe, all may. */
 export function checked(source: MeikyuuSource | undefined): MeikyuuSource | undefined {
   const choice = choiceOf(source);
-  if (!choice.recipe) warnOfUnknownKeys(choice, CHOICE_KEYS);
-  return source;
+  const keys = Object.entries(choice).flatMap(([key, value]) => (value === undefined ? [] : key));
+  const stray = choice.recipe ? undefined : keys.find((key) => !Object.hasOwn(CHOICE_KEYS, key));
+  if (stray === undefined) return source;
+  const known = `the keys are ${Object.keys(CHOICE_KEYS).join(", ")}`;
+  throw new Error(`unknown key "${stray}"; ${known}, and design() gives the recipe of other parts`);
 }
 
 export function namesPuzzle(source: MeikyuuSource | undefined): boolean {
@@ -43,8 +46,10 @@ export function namesPuzzle(source: MeikyuuSource | undefined): boolean {
 
 export function openSession(source: MeikyuuSource | undefined): MazeSession {
   const { kind, level, edition, recipe, rule } = choiceOf(source);
-  const place = [typed(edition ?? 1), typed(level ?? 1)] as const;
-  return MazeSession.open(optionalText(kind), ...place, optionalText(recipe), optionalText(rule));
+  const line = optionalText(recipe);
+  const isLevel = line === undefined || optionalText(level) !== undefined;
+  const place = isLevel ? asked({ edition, level: level ?? 1 }) : [];
+  return MazeSession.open(optionalText(kind), place, line, optionalText(rule));
 }
 
 /** The saved game, which must be of the puzzle `expected` if that names one. */

@@ -1,4 +1,5 @@
 import type { MazeSession } from "../generated/meikyuu.js";
+import { picked } from "../shared/boundary.js";
 import { Mount } from "../shared/mount.js";
 import type { MountKind } from "../shared/mount.js";
 import css from "./board.css";
@@ -24,9 +25,15 @@ const KIND: MountKind<MeikyuuLines, MeikyuuOptions, MeikyuuSource | undefined, M
     sound: true,
     zoom: true,
   },
-  open: openSession,
-  resume: replaySession,
+  open: (puzzle) => openSession(checked(puzzle)),
+  resume: (progress, puzzle) => replaySession(progress, checked(puzzle)),
 };
+
+/** An element keeps its `level` attribute when it gains a `recipe`, so there the recipe wins. */
+const puzzleIn = (options: MeikyuuOptions): MeikyuuOptions => ({
+  ...picked(options, CHOICE_KEYS),
+  ...(options.recipe ? { level: undefined } : {}),
+});
 
 /**
  * Puts a board in `host`, in place of what it holds. For a puzzle that is none it shows why, and
@@ -39,7 +46,7 @@ export async function mountMeikyuu(
   const mount = new Mount(host, KIND, options);
   const { frame } = mount;
   await frame.awaitEngine(loadEngine());
-  const { game, problems } = mount.begin(options, options.progress);
+  const { game, problems } = mount.begin(puzzleIn(options), options.progress);
   const board = game && new Board(frame, game, mount.options, (error) => problems.push(error));
   mount.report(problems);
   if (!board) {
@@ -63,7 +70,7 @@ export async function mountMeikyuu(
     mazeGame: () => board.game.mazeGame(),
     arrowGame: () => board.game.arrowGame(),
     progress: () => board.game.progress(),
-    load: (puzzle, progress) => load(checked(puzzle), progress),
+    load,
     undo: mount.command(() => board.revert("undo")),
     restart: mount.command(() => board.revert("restart")),
     hint: () => (mount.isAlive ? board.hint() : null),
@@ -77,7 +84,7 @@ export async function mountMeikyuu(
         const { kind, edition } = board.game.tally();
         const isLevel = ("level" in given || "edition" in given) && !given.recipe;
         const kept = { kind, edition: edition ?? mount.options.edition };
-        load({ ...(isLevel ? kept : {}), ...given }, given.progress);
+        load({ ...(isLevel ? kept : {}), ...puzzleIn(given) }, given.progress);
       }
       mount.report(refusals);
     }),

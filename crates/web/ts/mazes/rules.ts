@@ -1,11 +1,12 @@
 import { mazeDailySeed, mazeLevels } from "../generated/meikyuu.js";
 import type { MazeSession } from "../generated/meikyuu.js";
-import { freeable, typed, using, warnOfUnknownKeys } from "../shared/boundary.js";
+import { asked, freeable, refuseUnknownKeys, using } from "../shared/boundary.js";
 import type { Keys } from "../shared/boundary.js";
+import { withFault } from "../shared/errors.js";
 import { designOf } from "./design.js";
 import type { MeikyuuDesign, MeikyuuParts } from "./design.js";
 import { loadEngine, openSession, optionalText, replaySession } from "./engine.js";
-import { checked, LOOK_KEYS, styleOf, text } from "./engine.js";
+import { checked, choiceOf, LOOK_KEYS, styleOf, text } from "./engine.js";
 import type {
   ArrowState,
   MazeState,
@@ -24,7 +25,7 @@ import type {
 
 /** The rules of all three kinds, with no DOM. Every call is synchronous, and throws to refuse. */
 export interface Meikyuu {
-  /** Writes the one line of a design, which is taken wherever a recipe is. */
+  /** Gives the recipe of these parts. */
   design(parts?: MeikyuuParts): MeikyuuDesign;
   build(puzzle: MeikyuuSource): MeikyuuPuzzle;
   measure(puzzle: MeikyuuSource): MeikyuuMeasure;
@@ -64,13 +65,6 @@ export async function loadMeikyuu(): Promise<Meikyuu> {
   return RULES;
 }
 
-const FILTER_KEYS: Keys<MeikyuuFilter> = {
-  edition: true,
-  rating: true,
-  shape: true,
-  mode: true,
-  size: true,
-};
 const SVG_KEYS: Keys<MeikyuuSvgOptions> = {
   ...LOOK_KEYS,
   solution: true,
@@ -89,21 +83,18 @@ const RULES: Meikyuu = {
       (session) => JSON.parse(session.measure()) as MeikyuuMeasure,
     ),
   svg: (puzzle, options) => using(RULES.newGame(puzzle), (game) => game.svg(options)),
-  levels(kind, filter = {}) {
-    warnOfUnknownKeys(filter, FILTER_KEYS);
-    const { edition = 1, rating = [1, 100], shape, mode, size } = filter;
-    const mazeFilters = [shape, mode, size].map(optionalText);
-    const levels = mazeLevels(
-      text(kind),
-      typed(edition),
-      [rating].flat().join("-"),
-      ...mazeFilters,
-    );
-    return JSON.parse(levels) as MeikyuuLevel[];
-  },
+  levels: (kind, filter) => JSON.parse(mazeLevels(text(kind), asked(filter))) as MeikyuuLevel[],
   dailySeed: (date, kind) => mazeDailySeed(text(date), text(kind)),
   newGame: (puzzle) => freeable(gameOf(openSession(checked(puzzle)))),
-  replay: (progress, expected) => freeable(gameOf(replaySession(progress, checked(expected)))),
+  replay(progress, expected) {
+    const game = freeable(gameOf(replaySession(progress, checked(expected))));
+    const wanted = optionalText(choiceOf(expected).rule)?.toLowerCase();
+    if (wanted === undefined || game.tally().kind !== "mixed") return game;
+    const { rule = "strict" } = JSON.parse(game.progress()) as { rule?: string };
+    if (rule === wanted) return game;
+    game.free();
+    throw withFault("save", `the saved game has the rule ${rule}, not ${wanted}`);
+  },
 };
 
 /** @internal */
@@ -123,7 +114,7 @@ export function gameOf(session: MazeSession): MeikyuuGame {
 }
 
 function pictureOf(session: MazeSession, options: MeikyuuSvgOptions): string {
-  warnOfUnknownKeys(options, SVG_KEYS);
+  refuseUnknownKeys(options, SVG_KEYS);
   const refusals: unknown[] = [];
   const style = styleOf(options, (error) => refusals.push(error));
   return using(style, () => {

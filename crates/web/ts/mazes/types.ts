@@ -7,14 +7,14 @@ export type MeikyuuKind = "maze" | "arrows" | "mixed";
 /** A set of levels. Each numbers its own from 1. */
 export type MeikyuuEdition = 1 | 2;
 
-/** Names a puzzle: by its recipe, or else by its level. By default it is maze level 1. */
+/** Names a puzzle: by its recipe, or by its level. By default it is maze level 1. */
 export interface MeikyuuChoice {
   /** A recipe tells its own kind. */
   kind?: MeikyuuKind | undefined;
   level?: number | null | undefined;
   /** Of `level`; 1 by default. */
   edition?: MeikyuuEdition | null | undefined;
-  /** A recipe, or the one line of a design. */
+  /** In a call, a `level` beside it must be the same puzzle. Among a board's options it wins. */
   recipe?: string | undefined;
   /**
    * For a new mixed game. Under `lenient`, a tap on an arrow that only the unlock can free costs no

@@ -47,18 +47,6 @@ export function refuseUnknownKeys(given: unknown, known: object): void {
   throw new Error(`unknown key "${key}"; the keys are ${Object.keys(known).join(", ")}`);
 }
 
-/** Throwing would break a program that has always passed such a key. */
-export function warnOfUnknownKeys(given: unknown, known: object): void {
-  if (typeof given !== "object" || given === null) return;
-  for (const key of Object.keys(given).filter((each) => !Object.hasOwn(known, each))) {
-    const warning = `asobi: "${key}" is ignored; the keys are ${Object.keys(known).join(", ")}`;
-    if (!warned.has(warning)) console.warn(warning);
-    warned.add(warning);
-  }
-}
-
-const warned = new Set<string>();
-
 /** The same game, whose calls say so once it is freed. Freeing it again does nothing. */
 export function freeable<Game extends { free(): void }>(game: Game): Game {
   let isFreed = false;
