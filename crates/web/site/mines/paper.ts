@@ -58,6 +58,7 @@ function offer(paper: JiraiPaper): HTMLElement[] {
   return [
     picture(paper.svg),
     h("p", {}, title),
+    h("p.aside", {}, paper.rules),
     h("button", { onclick: () => void print(sheet, paper, title) }, WORDS.paper.print),
     link(WORDS.paper.puzzle, paper.svg, ""),
     link(WORDS.paper.answer, paper.answerSvg, "-answer"),
@@ -70,7 +71,7 @@ async function print(sheet: HTMLIFrameElement, paper: JiraiPaper, title: string)
   const [puzzle, answer] = [picture(paper.svg), picture(paper.answerSvg)];
   sheet.contentDocument?.body.replaceChildren(
     h("style", {}, PRINT_CSS),
-    h("section", {}, h("p", {}, title), h("p", {}, WORDS.paper.rules), puzzle),
+    h("section", {}, h("p", {}, title), h("p", {}, paper.rules), puzzle),
     h("section", {}, h("p", {}, listed(WORDS.paper.answer, title)), answer),
   );
   await Promise.all([puzzle.decode(), answer.decode()]);

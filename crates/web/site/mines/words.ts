@@ -51,7 +51,6 @@ const en = {
   paper: {
     title: "On paper",
     about: "A puzzle for a pencil, with one answer, in the size and shape of the field on show.",
-    rules: "Find every mine. A number counts the mines beside it, and holds none itself.",
     total: "Give the total",
     make: "Make a puzzle",
     making: "Making it…",
@@ -139,7 +138,6 @@ const ja: typeof en = {
   paper: {
     title: "紙で解く",
     about: "いまの盤と同じ大きさと形で、答えが一つのペンシルパズルを作ります。",
-    rules: "地雷をすべて見つけてください。数字は隣にある地雷の数で、数字のマスに地雷はありません。",
     total: "地雷の総数を示す",
     make: "パズルを作る",
     making: "作っています…",

@@ -48,6 +48,9 @@ test("a paper puzzle has one answer, keeps its mask, and is drawn with and witho
     odds.flatMap((chance, cell) => (chance ? cell : [])),
     paper.mines,
   );
+  assert.match(paper.rules, /corners too/);
+  assert.match((await jirai.paper({ grid: "orthogonal" })).rules, /not corners/);
+  assert.match((await jirai.paper({ grid: "wrap" }, { language: "ja" })).rules, /つながって/);
   assert.ok(paper.svg.startsWith("<svg") && paper.answerSvg.length > paper.svg.length);
   assert.equal((await jirai.paper({}, { total: false })).total, null);
 });

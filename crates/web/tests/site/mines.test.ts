@@ -26,6 +26,10 @@ browserTest(
     assert.match((await saving).suggestedFilename(), /^mines-medium-\d+-answer\.svg$/);
     await press(page, "Print both");
     assert.equal(await page.frameLocator("iframe").locator("img").count(), 2);
+    assert.match(
+      (await page.frameLocator("iframe").locator("body").textContent()) ?? "",
+      /six cells/,
+    );
     await unfold(page, "Your own field");
     await assertFits(page);
   },

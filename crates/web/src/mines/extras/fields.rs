@@ -1,6 +1,7 @@
 //! Fields that are played by the engine, or made for paper.
 
 use asobi_draw::mines::PaperSvg;
+use asobi_draw::pages::Figure;
 use asobi_request::mines::{AutoplayRequest, PaperRequest};
 use jirai_core::{Autoplay, Paper};
 use serde::Serialize;
@@ -31,6 +32,7 @@ pub fn autoplay(asked: Vec<String>, count: usize) -> Result<String, JsError> {
 struct Printed<'a> {
     #[serde(flatten)]
     paper: &'a Paper,
+    rules: String,
     svg: String,
     answer_svg: String,
 }
@@ -41,5 +43,6 @@ pub fn paper(asked: Vec<String>, language: &str) -> Result<String, JsError> {
     let paper = &request.paper(request.settings().seed()).map_err(refused)?;
     let draw = |answer| PaperSvg::new(paper).with_answer(answer).with_language(language);
     let [svg, answer_svg] = [false, true].map(|answer| draw(answer).to_string());
-    Ok(json(&Printed { paper, svg, answer_svg }))
+    let rules = Figure::from(paper).rules(&language.into());
+    Ok(json(&Printed { paper, rules, svg, answer_svg }))
 }

@@ -177,7 +177,7 @@ export interface JiraiPaperOptions {
   grade?: Exclude<JiraiGrade, "guess"> | undefined;
   /** False makes one that needs no mine total, up to hard. */
   total?: boolean | undefined;
-  /** Of the pictures' spoken labels. */
+  /** Of the rules, and of the pictures' spoken labels. */
   language?: BuiltInLanguage | undefined;
 }
 
@@ -193,6 +193,8 @@ export interface JiraiPaper {
   total: number | null;
   /** The answer, ascending. */
   mines: number[];
+  /** How to solve it on this grid, in paragraphs of a line each. */
+  rules: string;
   /** Black on white, to print. */
   svg: string;
   answerSvg: string;
