@@ -18,7 +18,7 @@ static LANGUAGE_TAGS: LazyLock<String> = LazyLock::new(|| Vec::from_iter(Words::
 #[command(next_help_heading = "Everywhere", next_display_order = 1000)]
 pub(crate) struct Common {
     /// text (the default), json (an object a line), svg, png or pdf for pictures; mbf, tatham or mine for
-    /// mines; tiles or tmx for mazes;
+    /// mines; tiles, tmx or tmj for mazes;
     /// csv for levels and measure; yaml or toon for cable and charter; ascii, box or pixel
     /// for cable
     #[arg(long, global = true, ignore_case = true, hide_possible_values = true)]
@@ -83,6 +83,7 @@ pub(crate) enum Format {
     Mine,
     Tiles,
     Tmx,
+    Tmj,
 }
 
 impl Format {
@@ -118,6 +119,7 @@ impl Format {
                 | Self::Yaml
                 | Self::Toon
                 | Self::Tmx
+                | Self::Tmj
         )
     }
 }

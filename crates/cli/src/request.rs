@@ -139,6 +139,10 @@ impl Host for System {
         charter::read_pool(file)
     }
 
+    fn recipes(&self, file: &asobi_request::mazes::OwnFile) -> Result<Vec<String>, RequestError> {
+        asobi_print::own_recipes(file, self)
+    }
+
     fn warn(&self, message: &str) -> Result<(), RequestError> {
         warn(message);
         Ok(())

@@ -11,7 +11,7 @@ use crate::safe_file;
 /// Puts it beside a file that was written, if that is a map. One that is there stays, as it may have
 /// been repainted.
 pub(crate) fn put_beside(file: &Path, format: Format) -> Outcome {
-    if format != Format::Tmx || !file.is_file() {
+    if !matches!(format, Format::Tmx | Format::Tmj) || !file.is_file() {
         return Ok(());
     }
     // A map may be opened by either end of a link, but not by a name like /dev/stdout.

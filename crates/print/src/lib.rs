@@ -15,6 +15,8 @@ mod fonts;
 mod markup;
 #[cfg(feature = "masks")]
 mod outline;
+#[cfg(feature = "masks")]
+mod own;
 #[cfg(feature = "pdf")]
 mod pdf;
 #[cfg(feature = "plans")]
@@ -34,6 +36,8 @@ pub use error::{MOST_PIXELS, PrintError};
 pub use fonts::Fonts;
 #[cfg(feature = "masks")]
 pub use outline::decode;
+#[cfg(feature = "masks")]
+pub use own::{own_mazes, own_recipes};
 #[cfg(feature = "pdf")]
 pub use pdf::{pdf, sheet_pdf};
 #[cfg(feature = "plans")]

@@ -77,7 +77,7 @@ fn digits(value: &Bound<'_, PyAny>) -> Option<String> {
     Some(int.str().ok()?.to_string())
 }
 
-struct Interpreter<'py>(Front, Python<'py>);
+pub(crate) struct Interpreter<'py>(pub(crate) Front, pub(crate) Python<'py>);
 
 impl Host for Interpreter<'_> {
     fn front(&self) -> Front {
@@ -98,6 +98,10 @@ impl Host for Interpreter<'_> {
 
     fn pool(&self, file: &File) -> Result<charter_core::Pool, RequestError> {
         charter::read_pool(&*file.bytes, None).map_err(RequestError::caused_by)
+    }
+
+    fn recipes(&self, file: &asobi_request::mazes::OwnFile) -> Result<Vec<String>, RequestError> {
+        asobi_print::own_recipes(file, self)
     }
 
     fn warn(&self, message: &str) -> Result<(), RequestError> {

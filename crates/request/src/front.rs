@@ -80,6 +80,15 @@ pub trait Host {
         Err(crate::outline::cannot_cut())
     }
 
+    /// The recipes of the puzzles in a file.
+    ///
+    /// # Errors
+    /// If it holds none of that kind, or one that cannot be solved.
+    #[cfg(feature = "mazes")]
+    fn recipes(&self, _: &crate::mazes::OwnFile) -> Result<alloc::vec::Vec<String>> {
+        Err(RequestError::refused("a puzzle's file cannot be read here"))
+    }
+
     /// Reads the file of a Charter pool.
     ///
     /// # Errors

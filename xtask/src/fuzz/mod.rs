@@ -1,5 +1,6 @@
 //! Fuzzes the readers with libFuzzer, through the package in xtask/fuzz.
 
+mod own;
 #[path = "../../../crates/formats/tests/mines/replay_writers.rs"]
 mod replay_writers;
 mod samples;
@@ -25,7 +26,7 @@ pub(crate) struct Fuzz {
 
 impl Fuzz {
     pub(crate) fn run(self) -> Result<()> {
-        let readers = samples::by_reader()?;
+        let readers = [samples::by_reader()?, own::by_reader()?].concat();
         let names: Vec<_> = readers.iter().map(|(name, _)| *name).collect();
         if let Some(unknown) = self.readers.iter().find(|name| !names.contains(&name.as_str())) {
             bail!("there is no reader {unknown:?}; the readers are {}", names.join(", "));

@@ -17,5 +17,6 @@ pages! {
     maze_pictures: "docs/maze-pictures.md",
     mazes: "docs/mazes.md",
     mines_paper: "docs/mines-paper.md",
+    solving: "docs/solving.md",
     own_mazes: "docs/own-mazes.md",
 }

@@ -3,7 +3,7 @@
 use asobi_draw::mazes::{ArrowSvg, ArrowText};
 use asobi_draw::{Language, say};
 use asobi_formats::mazes::arrows_json;
-use meikyuu_core::{ArrowGame, ArrowPuzzle, ArrowRecipe, ArrowStatus, Rating};
+use meikyuu_core::{ArrowGame, ArrowId, ArrowPuzzle, ArrowRecipe, ArrowStatus, Rating};
 use serde::Serialize;
 
 use super::figures::{Figure, figure};
@@ -23,13 +23,26 @@ impl Puzzle for ArrowPuzzle {
             asobi arrows new heart:15:6:77\n  \
             asobi arrows new --size 9x9 --longest 5 --locks 2 --daily\n  \
             asobi arrows new --edition 2 --level 120 --board black -o arrows.svg",
+        solve: "The file is the JSON of arrows new, with or without its recipe and solution. If arrows \
+            block each other, they are named, and the exit status is 1.\n\nExample:\n  \
+            asobi arrows solve my-level.json",
         measure: "Examples:\n  \
             asobi arrows measure square:9x9:5:123:2\n  \
             asobi arrows measure --shape star --size 21 --rating 50-55 --count 20 --format json",
         replay: "Example:\n  asobi arrows replay save.json --format json",
         sheet: "Example:\n  asobi arrows sheet --level 101-112 -o arrows.html",
-        levels: "Example:\n  asobi arrows levels --rating 40-45",
+        levels: "Examples:\n  \
+            asobi arrows levels --rating 40-45\n  \
+            asobi arrows levels --count 300 | asobi arrows new - -o levels.jsonl",
     };
+
+    fn order(&self) -> Vec<ArrowId> {
+        self.solution()
+    }
+
+    fn recipe(&self) -> &ArrowRecipe {
+        self.recipe()
+    }
 
     fn measures(&self) -> impl Serialize {
         self.measure()

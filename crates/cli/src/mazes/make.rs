@@ -4,7 +4,6 @@ use std::io::Write;
 
 use asobi_draw::{Language, say};
 use asobi_request::RequestError;
-use asobi_request::mazes::Found;
 use clap::Args;
 use meikyuu_core::{Rating, Recipe};
 use serde::Serialize;
@@ -12,8 +11,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::figures;
 use super::looks::{Picture, PictureFlags, Style};
-use super::puzzle::Puzzle;
-use super::selection::{Chosen, Selection, build};
+use super::puzzle::{Puzzle, Way};
+use super::selection::{Selection, build};
 use crate::batch::Batch;
 use crate::card::CardFlags;
 use crate::common::{Common, Format};
@@ -44,18 +43,37 @@ impl<P: Puzzle> New<P> {
         let card = &self.card;
         card.check(style.format)?;
         let chosen = self.selection.choose(common)?;
-        write_each::<P>(common, P::FORMATS, chosen, &|recipe, puzzle, out, _| {
-            if card.are_given() {
-                let svg = puzzle.picture(None, &style).drawing.to_string();
-                return Ok(writeln!(out, "{}", card.framed(puzzle.on_paper(), svg, common))?);
-            }
-            if !matches!(style.format, Format::Text | Format::Svg) {
-                return puzzle.write_data(extras, style.format, out);
-            }
-            let heading = || rated(recipe, puzzle.rating(), style.language);
-            write_picture(out, puzzle, None, &style, &heading)
-        })
+        let puzzles = (chosen.count, chosen.recipes);
+        write_each::<P, _, _>(
+            common,
+            P::FORMATS,
+            puzzles,
+            &|found| build(&found),
+            &|puzzle: &P, out, _| {
+                if card.are_given() {
+                    let svg = puzzle.picture(None, &style).drawing.to_string();
+                    return Ok(writeln!(out, "{}", card.framed(puzzle.on_paper(), svg, common))?);
+                }
+                write_puzzle(out, puzzle, None, extras, &style)
+            },
+        )
     }
+}
+
+/// In any of the puzzle's formats.
+pub(super) fn write_puzzle<P: Puzzle>(
+    out: &mut dyn Write,
+    puzzle: &P,
+    way: Way<'_>,
+    extras: &P::Extras,
+    style: &Style,
+) -> Outcome {
+    if !matches!(style.format, Format::Text | Format::Svg) {
+        return puzzle.write_data(way, extras, style.format, out);
+    }
+    write_picture(out, puzzle, None, style, &|| {
+        rated(puzzle.recipe(), puzzle.rating(), style.language)
+    })
 }
 
 /// SVG alone, or text between a heading and a legend.
@@ -110,52 +128,60 @@ impl<P: Puzzle> Measure<P> {
         let formats = &[Format::Text, Format::Json, Format::Csv];
         let Look { format, language, .. } = Look::new(common, formats)?;
         let chosen = self.selection.choose(common)?;
-        write_each::<P>(common, formats, chosen, &|recipe, puzzle, out, opens_file| {
-            let measured = || Measured { recipe, measure: puzzle.measures() };
-            if format == Format::Json {
-                return write_json(out, &measured());
-            }
-            if format == Format::Csv {
-                return write_csv(out, &measured(), opens_file);
-            }
-            let heading = rated(recipe, puzzle.rating(), language);
-            let figures = figures::table(&puzzle.figures(), language);
-            Ok(write!(out, "{heading}\n{figures}")?)
-        })
+        let puzzles = (chosen.count, chosen.recipes);
+        write_each::<P, _, _>(
+            common,
+            formats,
+            puzzles,
+            &|found| build(&found),
+            &|puzzle: &P, out, opens_file| {
+                let recipe = puzzle.recipe();
+                let measured = || Measured { recipe, measure: puzzle.measures() };
+                if format == Format::Json {
+                    return write_json(out, &measured());
+                }
+                if format == Format::Csv {
+                    return write_csv(out, &measured(), opens_file);
+                }
+                let heading = rated(recipe, puzzle.rating(), language);
+                let figures = figures::table(&puzzle.figures(), language);
+                Ok(write!(out, "{heading}\n{figures}")?)
+            },
+        )
     }
 }
 
 /// Its last argument tells whether the puzzle is the first in its file.
-type Writer<'a, P> =
-    &'a (dyn Fn(&<P as Puzzle>::Recipe, &P, &mut dyn Write, bool) -> Outcome + Sync);
+type Writer<'a, T> = &'a (dyn Fn(&T, &mut dyn Write, bool) -> Outcome + Sync);
 
-fn write_each<P: Puzzle>(
+/// Builds and writes each of so many items.
+pub(super) fn write_each<P: Puzzle, I: Send, T>(
     common: &Common,
     formats: &[Format],
-    chosen: Chosen<P::Recipe>,
-    write: Writer<'_, P>,
+    (count, items): (u64, impl Iterator<Item = Result<I, RequestError>> + Send),
+    build: &(dyn Fn(I) -> Outcome<T> + Sync),
+    write: Writer<'_, T>,
 ) -> Outcome {
     let to_folder = output_path(common).is_some_and(is_folder);
     // One puzzle may be gigabytes of output, so it is not gathered in memory as those of a batch are.
-    if chosen.count == 1 && !to_folder {
+    if count == 1 && !to_folder {
         let mut output = Output::open(common, formats)?;
         let mut progress = Some(Progress::start("building", None));
-        for found in chosen.recipes {
-            let found = found?;
-            let puzzle = build(&found)?;
+        for item in items {
+            let puzzle = build(item?)?;
             progress.take_if(|_| output_path(common).is_none());
-            write(&found.recipe, &puzzle, &mut output, true)?;
+            write(&puzzle, &mut output, true)?;
         }
         return output.finish();
     }
     let mut batch = Batch::open(common, formats, P::Recipe::KIND.name())?;
     let spaced = matches!(batch.look.format, Format::Text | Format::Tiles) && !to_folder;
-    let make = |(): &mut (), (index, found): (usize, Result<Found<P::Recipe>, RequestError>)| {
-        let (found, mut bytes) = (found?, Vec::new());
+    let make = |(): &mut (), (index, item): (usize, Result<I, RequestError>)| {
+        let mut bytes = Vec::new();
         bytes.extend((spaced && index > 0).then_some(b'\n'));
-        write(&found.recipe, &build(&found)?, &mut bytes, to_folder || index == 0)?;
+        write(&build(item?)?, &mut bytes, to_folder || index == 0)?;
         Ok(bytes)
     };
-    batch.run(chosen.recipes.enumerate(), chosen.count, || (), make)?;
+    batch.run(items.enumerate(), count, || (), make)?;
     batch.finish()
 }

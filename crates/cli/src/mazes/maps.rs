@@ -5,6 +5,7 @@ use std::io::Write;
 use asobi_formats::mazes::Tmx;
 use meikyuu_core::{Maze, Tiling};
 
+use super::json::write_puzzle;
 use crate::common::Format;
 use crate::failure::{Failure, Outcome};
 
@@ -17,8 +18,9 @@ pub(super) fn write_map(maze: &Maze, format: Format, out: &mut dyn Write) -> Out
         Failure::refused(format_args!("this maze cannot be written as {format}: {reason}"))
             .with_advice("use json or svg")
     };
-    if format == Format::Tmx {
-        return Ok(write!(out, "{}", Tmx::new(maze).ok_or_else(refusal)?)?);
+    match format {
+        Format::Tmx => Ok(write!(out, "{}", Tmx::new(maze).ok_or_else(refusal)?)?),
+        Format::Tmj => write_puzzle(out, &Tmx::new(maze).ok_or_else(refusal)?.json()),
+        _ => Ok(write!(out, "{}", maze.tiles().ok_or_else(refusal)?)?),
     }
-    Ok(write!(out, "{}", maze.tiles().ok_or_else(refusal)?)?)
 }

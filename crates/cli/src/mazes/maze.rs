@@ -4,40 +4,51 @@ use std::io::Write;
 
 use asobi_draw::mazes::{MazeSvg, MazeText};
 use asobi_draw::{Language, say};
-use asobi_formats::mazes::{maze_json, maze_measure_json};
+use asobi_formats::mazes::{geometry_json, maze_json, maze_measure_json};
+use asobi_request::mazes::OwnFile;
 use clap::Args;
-use meikyuu_core::{Cell, Maze, MazeGame, MazeRecipe, Rating};
+use meikyuu_core::{Cell, Maze, MazeGame, MazeRecipe, Place, Rating};
 use serde::Serialize;
 
 use super::figures::{Figure, figure};
 use super::json::write_puzzle;
 use super::looks::{Picture, Style, styled};
 use super::maps;
-use super::puzzle::{Examples, Puzzle, Replayed};
+use super::puzzle::{Examples, Puzzle, Replayed, Way};
 use crate::common::Format;
 use crate::failure::{Failure, Outcome};
+use crate::request::System;
 
 #[derive(Debug, Args)]
-pub(crate) struct StepsFlag {
+pub(crate) struct JsonFlags {
     /// Add steps to the JSON: the passages, in the order of carving
     #[arg(long, help_heading = None)]
     steps: bool,
+
+    /// Add bounds, walls and each cell's outline to the JSON, to draw the maze yourself
+    #[arg(long, help_heading = None)]
+    geometry: bool,
 }
 
 #[derive(Serialize)]
-struct WithSteps<J> {
+struct WithMore<J, G> {
     #[serde(flatten)]
     maze: J,
-    steps: Vec<(Cell, Cell)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    way: Option<Vec<(u32, u32)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<(Cell, Cell)>>,
+    #[serde(flatten)]
+    geometry: Option<G>,
 }
 
 impl Puzzle for Maze {
     type Recipe = MazeRecipe;
     type Game = MazeGame;
-    type Extras = StepsFlag;
+    type Extras = JsonFlags;
 
     const FORMATS: &[Format] =
-        &[Format::Text, Format::Json, Format::Svg, Format::Tiles, Format::Tmx];
+        &[Format::Text, Format::Json, Format::Svg, Format::Tiles, Format::Tmx, Format::Tmj];
 
     const EXAMPLES: Examples = Examples {
         new: "A recipe is shape:size:algorithm:mode:seed. With options it grows, and still \
@@ -49,6 +60,12 @@ impl Puzzle for Maze {
             asobi maze new --mask cat.png --size 50 --difficulty hard -o cat.pdf\n  \
             asobi maze new --size 40x25 --rooms 6 --loops 20 -o dungeon.tmx\n  \
             asobi maze new --size 20x20 --rating 55-60 --count 100 --format svg -o mazes/",
+        solve: "A maze is tiles as text or CSV, a drawing of lines, a MovingAI or Tiled map, our JSON, \
+            or a clean picture. Its ends are marked S and G, or are the two openings in its outer \
+            wall. With no way through, the exit status is 1.\n\nExamples:\n  \
+            asobi maze solve dungeon.txt\n  \
+            asobi maze solve scan.png -o answer.pdf\n  \
+            asobi maze solve map.csv --legend 0=wall,1=floor --from 2,2 --to 9,14 --format json",
         measure: "Examples:\n  \
             asobi maze measure heart:25:prim:keys-3:7\n  \
             asobi maze measure --size 30x30 --seed 1 --count 1000 --format json",
@@ -62,6 +79,14 @@ impl Puzzle for Maze {
             asobi maze levels --edition 2 --shape heart --rating 40-60\n  \
             asobi maze levels --mode keys --size medium | asobi maze sheet - -o keys.html",
     };
+
+    fn solved(file: &OwnFile) -> Outcome<Vec<(Self, Option<Vec<Place>>)>> {
+        Ok(asobi_print::own_mazes(file, &System)?.into_iter().map(|it| (it.maze, it.way)).collect())
+    }
+
+    fn recipe(&self) -> &MazeRecipe {
+        self.recipe()
+    }
 
     fn measures(&self) -> impl Serialize {
         maze_measure_json(self)
@@ -101,20 +126,29 @@ impl Puzzle for Maze {
         maze_json(self)
     }
 
-    fn write_data(&self, flag: &StepsFlag, format: Format, out: &mut dyn Write) -> Outcome {
-        match format {
-            Format::Json if flag.steps => {
-                write_puzzle(out, &WithSteps { maze: self.json(), steps: self.steps().collect() })
-            }
-            Format::Json => write_puzzle(out, &self.json()),
-            _ => maps::write_map(self, format, out),
+    fn write_data(
+        &self,
+        way: Way<'_>,
+        flags: &JsonFlags,
+        format: Format,
+        out: &mut dyn Write,
+    ) -> Outcome {
+        if format != Format::Json {
+            return maps::write_map(self, format, out);
         }
+        let way = way.map(|way| way.iter().map(|tile| (tile.row, tile.column)).collect());
+        let (steps, geometry) = (
+            flags.steps.then(|| self.steps().collect()),
+            flags.geometry.then(|| geometry_json(self)),
+        );
+        write_puzzle(out, &WithMore { maze: self.json(), way, steps, geometry })
     }
 
-    fn check_extras(flag: &StepsFlag, format: Format) -> Outcome {
-        if flag.steps && format != Format::Json {
+    fn check_extras(flags: &JsonFlags, format: Format) -> Outcome {
+        let flag = if flags.steps { "--steps is a key" } else { "--geometry is a part" };
+        if (flags.steps || flags.geometry) && format != Format::Json {
             return Err(
-                Failure::usage("--steps is a key of the JSON").with_advice("add --format json")
+                Failure::usage(format_args!("{flag} of the JSON")).with_advice("add --format json")
             );
         }
         Ok(())

@@ -22,11 +22,20 @@ impl Puzzle for MixedPuzzle {
             asobi mixed new 'cross:7:4:9675:1|square:5x5:kruskal:to-goal:126'\n  \
             asobi mixed new --shape heart --locks 2 --maze-shape circle --maze-size 6\n  \
             asobi mixed new --edition 2 --level 40 -o mixed.svg",
+        solve: "The file is the JSON of mixed new.\n\nExample:\n  asobi mixed solve my-level.json",
         measure: "Example:\n  asobi mixed measure --level 1-10 --format json",
         replay: "Example:\n  asobi mixed replay save.json --format json",
         sheet: "Example:\n  asobi mixed sheet --level 21-30 -o mixed.html",
         levels: "Example:\n  asobi mixed levels --rating 40-60",
     };
+
+    fn order(&self) -> Vec<meikyuu_core::ArrowId> {
+        self.arrows().solution()
+    }
+
+    fn recipe(&self) -> &MixedRecipe {
+        self.recipe()
+    }
 
     fn measures(&self) -> impl Serialize {
         mixed_measure_json(self)

@@ -1,4 +1,4 @@
-//! `asobi maze`, `arrows` and `mixed`: the same five verbs for each [`Puzzle`].
+//! `asobi maze`, `arrows` and `mixed`: the same six verbs for each [`Puzzle`].
 
 mod arrows;
 mod figures;
@@ -13,6 +13,7 @@ mod puzzle;
 mod replay;
 mod selection;
 mod sheet;
+mod solve;
 
 use clap::{Args, Subcommand};
 
@@ -36,6 +37,9 @@ enum Verb<P: Puzzle> {
     /// Build puzzles, as text, SVG or JSON
     #[command(after_help = P::EXAMPLES.new)]
     New(make::New<P>),
+    /// Read puzzles of your own, and show how they are solved
+    #[command(after_help = P::EXAMPLES.solve)]
+    Solve(solve::Solve<P>),
     /// Give the effort, rating and figures of puzzles
     #[command(after_help = P::EXAMPLES.measure)]
     Measure(make::Measure<P>),
@@ -54,6 +58,7 @@ impl<P: Puzzle> Verbs<P> {
     pub(crate) fn run(self, common: &Common) -> Outcome {
         match self.verb {
             Verb::New(verb) => verb.run(common),
+            Verb::Solve(verb) => verb.run(common),
             Verb::Measure(verb) => verb.run(common),
             Verb::Replay(verb) => verb.run::<P>(common),
             Verb::Sheet(verb) => verb.run(common),

@@ -1,11 +1,11 @@
-//! Which puzzles a command is about: a request, its lists from standard input, and a count.
+//! Which puzzles a command is about: a request, its files, and a count.
 
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use asobi_formats::mazes::{MAX_LIST_BYTES, kind_of, read_recipes};
-use asobi_request::mazes::{self, Filter, Found, Requested};
-use asobi_request::{Request, RequestError, Value};
+use asobi_formats::mazes::{MAX_LIST_BYTES, kind_of};
+use asobi_request::mazes::{self, Filter, Found, Requested, SolveRequest};
+use asobi_request::{File, Options, Request, RequestError, Value};
 use clap::{Arg, Args};
 use meikyuu_core::Recipe;
 
@@ -18,6 +18,7 @@ use crate::request::{Flags, System};
 use crate::{input, seed};
 
 const RECIPES: &str = "recipes";
+pub(super) const FILE: &str = "file";
 
 #[derive(Debug, Args)]
 #[command(mut_arg(RECIPES, with_lists))]
@@ -31,7 +32,7 @@ pub(crate) struct Selection<P: Puzzle> {
 
 fn with_lists(recipes: Arg) -> Arg {
     let help = recipes.get_help().map(ToString::to_string).unwrap_or_default();
-    recipes.help(format!("{help}. With -, they are read from standard input, one to a line"))
+    recipes.help(format!("{help}. Or files of recipes or of your own puzzles; - is standard input"))
 }
 
 pub(super) struct Chosen<R> {
@@ -44,8 +45,8 @@ impl<P: Puzzle> Selection<P> {
     pub(super) fn choose(&self, common: &Common) -> Outcome<Chosen<P::Recipe>> {
         let mut options = self.flags.options(common)?;
         if let Some(Value::List(arguments)) = options.take(RECIPES) {
-            let recipes = recipes_of::<P::Recipe>(&arguments)?;
-            options.push(RECIPES, Value::List(recipes.iter().map(ToString::to_string).collect()));
+            let recipes = recipes_of::<P::Recipe>(&arguments, &mut options)?;
+            options.push(RECIPES, Value::List(recipes));
         }
         let request = mazes::Selection::<P::Recipe>::read(&options, &System)?;
         let recipes = request.recipes(self.count.count)?.with_filter(on_threads(common.threads()));
@@ -79,27 +80,46 @@ fn on_threads<R: Recipe>(threads: usize) -> Filter<R> {
     })
 }
 
-fn recipes_of<R: Recipe>(arguments: &[String]) -> Outcome<Vec<R>> {
+pub(super) fn file_at(path: &Path) -> Outcome<File> {
+    Ok(File::new(&input::name_of(path), input::read(path, MAX_LIST_BYTES)?))
+}
+
+/// Each argument is a recipe, or else a file. Files use up the options that say how to read them.
+fn recipes_of<R: Requested>(arguments: &[String], options: &mut Options) -> Outcome<Vec<String>> {
+    let is_file = |it: &String| {
+        let (path, could_be_recipe) =
+            (Path::new(it), it.contains(':') || Path::new(it).extension().is_none());
+        input::is_standard_stream(path)
+            || !could_be_recipe
+            || it.parse::<R>().is_err() && path.exists()
+    };
+    let has_files = arguments.iter().any(is_file);
+    let mut reading = Options::new();
+    for key in SolveRequest::<R>::TABLE.keys().filter(|key| has_files && key.name != FILE) {
+        if let Some(value) = options.take(key.name) {
+            reading.push(key.name, value.clone());
+            // The limits are those of building too.
+            if key.name == "large" {
+                options.push(key.name, value);
+            }
+        }
+    }
     let mut recipes = Vec::new();
     for argument in arguments {
-        let path = Path::new(argument);
-        if input::is_standard_stream(path) {
-            let list = read_recipes::<R>(&input::read(path, MAX_LIST_BYTES)?);
-            recipes.extend(list.map_err(|error| Failure::from(error).at(input::name_of(path)))?);
+        let content = if is_file(argument) {
+            file_at(Path::new(argument))?.into()
         } else {
-            recipes.push(argument.parse().map_err(|error| misread::<R>(argument, error))?);
-        }
+            Value::Text(
+                argument.parse::<R>().map_err(|error| misread::<R>(argument, error))?.to_string(),
+            )
+        };
+        let request = SolveRequest::<R>::read(&reading.clone().with(FILE, content), &System)?;
+        recipes.extend(asobi_print::own_recipes(request.file(), &System)?);
     }
     Ok(recipes)
 }
 
 fn misread<R: Recipe>(argument: &str, error: R::Err) -> Failure {
-    let failure = Failure::from(error);
-    match kind_of(argument) {
-        Some(kind) => failure.with_advice(format_args!("this recipe is one for asobi {kind}")),
-        None if Path::new(argument).is_file() => {
-            failure.with_advice("to read recipes from a file, write - < FILE")
-        }
-        None => failure,
-    }
+    let advice = kind_of(argument).map(|kind| format!("this recipe is one for asobi {kind}"));
+    advice.into_iter().fold(Failure::from(error), Failure::with_advice)
 }

@@ -4,6 +4,7 @@ mod choosing;
 mod designs;
 mod figures;
 mod output;
+mod own;
 mod packed;
 #[path = "../support/mod.rs"]
 mod support;

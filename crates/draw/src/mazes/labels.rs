@@ -23,7 +23,9 @@ pub(super) fn maze_task(maze: &Maze, language: Language) -> String {
 }
 
 pub(super) fn maze_label(maze: &Maze, game: Option<&MazeGame>, language: Language) -> String {
-    let shape = if maze.recipe().mask().is_none() || maze.recipe().is_painted() {
+    let shape = if maze.recipe().is_own() {
+        say!(language, mazes::CUSTOM_MAZE)
+    } else if maze.recipe().mask().is_none() || maze.recipe().is_painted() {
         say!(language, mazes::shape(maze.recipe().shape()))
     } else {
         say!(language, mazes::MASKED_MAZE)

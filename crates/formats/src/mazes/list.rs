@@ -48,8 +48,8 @@ pub fn read_recipes<R: Recipe>(bytes: &[u8]) -> Result<Vec<R>, ReadError> {
 pub(super) fn has_data(text: &str) -> bool {
     let opens_list = |rest: &str| rest.trim_start_matches([' ', ':', '\n', '\t']).starts_with('[');
     let has_list = |key| text.to_ascii_lowercase().split(key).skip(1).any(opens_list);
-    text.trim_start().starts_with(['{', '['])
-        && (has_list("\"passages\"") || has_list("\"arrows\""))
+    let is_json = text.lines().any(|line| line.trim_start().starts_with(['{', '[']));
+    is_json && (has_list("\"passages\"") || has_list("\"arrows\""))
 }
 
 pub(super) fn read_text<R: Recipe>(text: &str) -> Result<Vec<R>, ReadError> {
@@ -232,7 +232,7 @@ fn read_field<R: Recipe>(field: &str, recipes: &mut Vec<R>) -> Result<(), String
 }
 
 /// `#1` numbers a row.
-fn is_comment(line: &str) -> bool {
+pub(super) fn is_comment(line: &str) -> bool {
     let after_hash = line.trim_start().strip_prefix('#');
     after_hash.is_some_and(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()))
         || line.trim_start().starts_with("//")

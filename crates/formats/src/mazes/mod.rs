@@ -22,6 +22,8 @@ pub use json::{
     arrows_json, geometry_json, maze_json, maze_measure_json, mixed_json, mixed_measure_json,
 };
 pub use list::{MAX_LIST_BYTES, read_recipes};
+#[cfg(feature = "requests")]
+pub use own::Content;
 pub use own::{FoundMaze, FoundRecipes, MazeLegend, MazeLegendError, PuzzleError, PuzzleReader};
 pub use save::{Game, SaveError, read_game, read_game_within, write_game};
 pub use tmx::Tmx;

@@ -48,7 +48,9 @@ fn the_data_of_arrows_count() {
 
     json["arrows"].as_array_mut().unwrap().pop();
     assert_eq!(read(&json).unwrap()[0].arrows().len(), puzzle.arrows().len() - 1);
-    assert!(read_recipes::<ArrowRecipe>(json.to_string().as_bytes()).unwrap()[0].is_own());
+    assert!(
+        read_recipes::<ArrowRecipe>(format!("// edited\n{json}").as_bytes()).unwrap()[0].is_own()
+    );
 
     let typed = |dir| json!({"width": 2, "height": 1, "arrows": [{"cells": [0], "dir": "Right"}, {"cells": [1], "dir": dir}]});
     assert_eq!(read(&typed(0)).unwrap()[0].recipe().to_string(), "own1:arrows:2x1:0r1u");

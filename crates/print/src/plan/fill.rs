@@ -294,9 +294,11 @@ impl Filler<'_> {
         let count = if supplied.rows.is_empty() { count } else { None };
         let series = section.maker.series(&options, count, &Asking { filler: self, job });
         match series.map_err(|error| self.refusal(job, &error))? {
-            series if series.count > 1 && !is_one_list(supplied) => {
-                Err(self.error(job, None, "a row gives one puzzle"))
-            }
+            series if series.count > 1 && !is_one_list(supplied) => Err(self.error(
+                job,
+                None,
+                "each row of a table, and each file of a list, gives one puzzle",
+            )),
             series => Ok(series),
         }
     }
@@ -380,6 +382,10 @@ impl Host for Asking<'_> {
         crate::decode(source, font)
     }
 
+    fn recipes(&self, file: &asobi_request::mazes::OwnFile) -> Result<Vec<String>, RequestError> {
+        crate::own_recipes(file, self)
+    }
+
     fn warn(&self, message: &str) -> Result<(), RequestError> {
         let supplied = &self.filler.supplies.sections[self.job.section];
         self.filler.note(format!(
@@ -406,7 +412,9 @@ impl Sample {
 
 /// Whether one request gives all of its puzzles.
 fn is_one_list(supplied: &Supplied) -> bool {
-    supplied.section.is_listed() && supplied.rows.is_empty()
+    let has_files =
+        supplied.section.options.iter().any(|it| it.key.name == "file" && it.setting.round() > 1);
+    supplied.section.is_listed() && supplied.rows.is_empty() && !has_files
 }
 
 fn wanted(supplied: &Supplied) -> usize {

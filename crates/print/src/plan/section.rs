@@ -10,7 +10,7 @@ use crate::book::named;
 const OWN_KEYS: [&str; 8] =
     ["title", "puzzle", "count", "per-page", "seed", "caption", "rules", "table"];
 /// Each of these names a section's puzzles outright. A plan has no clock, so `daily` needs a date.
-const LISTS: [&str; 3] = ["recipes", "level", "daily"];
+const LISTS: [&str; 4] = ["recipes", "file", "level", "daily"];
 const MOST_COUNT: u32 = 100_000;
 
 #[derive(Clone, Debug)]

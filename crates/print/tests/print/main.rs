@@ -5,6 +5,7 @@ mod carving;
 mod covers;
 mod drawings;
 mod editions;
+mod own;
 mod pictures;
 mod plans;
 mod press;

@@ -1,6 +1,7 @@
 """Files and arrays as the bytes that the engines read, and writing files."""
 
 import io
+import json
 import os
 from collections.abc import Mapping
 from typing import Any
@@ -44,7 +45,27 @@ def gathered(options: Mapping[str, object], **more: object) -> Options:
     for name in ("mask", "font", "pool", "start_picture", "goal_picture"):
         if (source := keywords.get(name)) is not None:
             keywords[name] = _bytes_of(name, source)
+    if (source := keywords.get("file")) is not None:
+        keywords["file"] = _puzzle_of(source, has_legend=bool(keywords.get("legend")))
     return keywords
+
+
+def _puzzle_of(source: object, *, has_legend: bool) -> bytes:
+    if isinstance(source, bytes | str | os.PathLike) or hasattr(source, "getexif"):
+        return _bytes_of("file", source)
+    if isinstance(source, Mapping):
+        return json.dumps(source, default=lambda array: np.asarray(array).tolist()).encode()
+    tiles = np.asarray(source)
+    if tiles.ndim == 1 and tiles.dtype.kind == "U":
+        return "\n".join(tiles).encode()
+    if tiles.ndim != 2 or not 0 < tiles.size <= _MOST_BYTES:
+        raise ValueError(f"a map has rows and columns, up to {_MOST_BYTES} tiles: {tiles.shape}")
+    if tiles.dtype.kind in "biuf" and not has_legend and np.isin(tiles, range(6)).all():
+        # These are the numbers of `Maze.tiles`.
+        signs = np.frombuffer(b".#SGK ", np.uint8)[tiles.astype(np.uint8)]
+        return b"\n".join(row.tobytes() for row in signs)
+    fields = tiles.astype(int) if tiles.dtype.kind == "b" else tiles
+    return "\n".join(",".join(row) + "," for row in fields.astype(str)).encode()
 
 
 def _bytes_of(name: str, source: object) -> bytes:

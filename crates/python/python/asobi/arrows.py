@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from . import _asobi, _files
 from ._base import Picture, Playable, remade, report
-from .options import ArrowDesign, Cell, Levels, Path
+from .options import ArrowDesign, ArrowLevels, Cell, Path
 
 __all__ = ["Arrows", "Game", "boards", "level_count", "levels"]
 
@@ -162,7 +162,7 @@ def boards(
     return _asobi.arrow_boards(keywords)
 
 
-def levels(**filters: Unpack[Levels]) -> list[dict[str, Any]]:
+def levels(**filters: Unpack[ArrowLevels]) -> list[dict[str, Any]]:
     """The levels of `asobi arrows levels`, each with its `number`, `recipe`, `effort` and `rating`.
 
     >>> levels(edition=2)[0]["number"]

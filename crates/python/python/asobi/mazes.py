@@ -4,6 +4,7 @@ Cells are numbered from 0 in reading order, leaving out what is outside the shap
 of square cells is `uint8[2H + 1, 2W + 1]` of FLOOR, WALL, START, GOAL, KEY and OUTSIDE.
 """
 
+import json
 from typing import Any, Final, NamedTuple, Self, SupportsIndex, Unpack
 
 import numpy as np
@@ -11,11 +12,11 @@ from numpy.typing import NDArray
 
 from . import _asobi, _files
 from ._base import Picture, Playable, remade, report
-from .options import MazeDesign, MazeLevels, Path
+from .options import MazeDesign, MazeLevels, OwnPuzzle, Path
 
 __all__ = [
     "FLOOR", "GOAL", "KEY", "OUTSIDE", "START", "WALL",
-    "Game", "Hint", "Maze", "level_count", "levels", "solutions", "tiles",
+    "Found", "Game", "Hint", "Maze", "level_count", "levels", "read", "solutions", "tiles",
 ]  # fmt: skip
 
 FLOOR: Final = 0
@@ -27,7 +28,7 @@ OUTSIDE: Final = 5
 
 
 class Maze(Picture):
-    """The maze of `asobi maze new`: from a recipe, a level, or its parts.
+    """The maze of `asobi maze new`: from a recipe, a level, its parts, or a `file` of your own.
 
     Its looks are `solution`, `board`, `trail`, `wall_colour`, `wall` and `line`.
 
@@ -112,6 +113,14 @@ class Maze(Picture):
         """The row and column of a cell among the tiles."""
         return self._core.tile_of(cell)
 
+    def geometry(self) -> dict[str, Any]:
+        """`bounds`, `walls` and each cell's `outline`, as `asobi maze new --geometry` has them."""
+        return dict(json.loads(self._core.geometry()))
+
+    def cell_at(self, x: float, y: float) -> int | None:
+        """The cell under a point of the `geometry`, if there is one."""
+        return self._core.cell_at(x, y)
+
     def measure(self) -> dict[str, Any]:
         """The figures of `asobi maze measure`, such as `rating` and `dead_ends`."""
         return dict(report(self._core.measure()))
@@ -128,6 +137,30 @@ class Maze(Picture):
 
     def __repr__(self) -> str:
         return f"Maze({self.recipe!r})"
+
+
+class Found(NamedTuple):
+    """A maze that was read. For a map of tiles, `way` is each row and column from start to goal."""
+
+    maze: Maze
+    way: list[tuple[int, int]] | None
+
+
+def read(
+    file: OwnPuzzle,
+    *,
+    legend: str | None = None,
+    from_: str | None = None,
+    to: str | None = None,
+    large: bool = False,
+) -> list[Found]:
+    """Each maze of a file or an array, as `asobi maze solve` reads it.
+
+    >>> read(["S.#", "#.G"])[0].way
+    [(0, 0), (0, 1), (1, 1), (1, 2)]
+    """
+    keywords = _files.gathered({}, file=file, legend=legend, from_=from_, to=to, large=large)
+    return [Found(Maze._of(maze), way) for maze, way in _asobi.Maze.read(keywords)]
 
 
 class Hint(NamedTuple):

@@ -2,6 +2,7 @@
 
 import datetime
 import os
+from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, SupportsIndex, TypeAlias, TypedDict
 
 from numpy.typing import NDArray
@@ -11,6 +12,8 @@ Path: TypeAlias = str | os.PathLike[str]
 Cell: TypeAlias = SupportsIndex | tuple[SupportsIndex, SupportsIndex]
 #: One number, or the least and the most.
 Span: TypeAlias = int | tuple[int, int]
+#: A puzzle of your own: a file, its bytes, our JSON as a dict, or a maze's rows of tiles.
+OwnPuzzle: TypeAlias = Path | bytes | Mapping[str, Any] | Sequence[Sequence[Any]] | NDArray[Any]
 
 
 class Image(Protocol):
@@ -99,6 +102,7 @@ class CharterTable(TypedDict, total=False):
 
 
 class _Design(Outline, Daily, total=False):
+    file: OwnPuzzle
     shape: str
     difficulty: str
     rating: Span
@@ -141,6 +145,13 @@ class Levels(TypedDict, total=False):
     edition: int
     rating: Span
     shape: str
+
+
+class ArrowLevels(Levels, total=False):
+    """Which arrow levels to list. `count` makes a ladder of that many, and `seed` another one."""
+
+    count: int
+    seed: int
 
 
 class MazeLevels(Levels, total=False):

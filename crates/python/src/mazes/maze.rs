@@ -1,8 +1,10 @@
 //! Mazes, one or many.
 
 use asobi_draw::mazes::{MazeSvg, MazeText};
-use asobi_formats::mazes::{maze_json, maze_measure_json};
-use meikyuu_core::{Cell, MazeRecipe, Place, Tiles};
+use asobi_formats::mazes::{geometry_json, maze_json, maze_measure_json};
+use asobi_request::Front;
+use asobi_request::mazes::SolveRequest;
+use meikyuu_core::{Cell, MazeRecipe, Place, Point, Tiles};
 use pyo3::prelude::*;
 
 use super::choice::{many, one};
@@ -10,6 +12,7 @@ use super::looks::drawn;
 use crate::array::{Array, filled, written};
 use crate::flags::{Options, number};
 use crate::refusal::{json, refused};
+use crate::request::{Interpreter, raised, read};
 
 fn tiles_of(maze: &meikyuu_core::Maze) -> PyResult<Tiles> {
     maze.tiles().ok_or_else(|| refused("only a maze of square cells without weave has tiles"))
@@ -25,9 +28,7 @@ fn write_tiles(maze: &meikyuu_core::Maze, out: &mut [u8]) -> PyResult<()> {
 
 /// The row and column of a cell's tile.
 fn spot(maze: &meikyuu_core::Maze, cell: Cell) -> Option<(usize, usize)> {
-    maze.grid()
-        .place(cell)
-        .map(|Place { row, column }| (2 * row as usize + 1, 2 * column as usize + 1))
+    maze.tile_of(cell).map(|Place { row, column }| (row as usize, column as usize))
 }
 
 /// Marks the tiles of the way that fetches every key and ends at the goal.
@@ -36,7 +37,8 @@ fn write_solution(maze: &meikyuu_core::Maze, out: &mut [u8]) -> PyResult<()> {
     for (row, column) in maze.walk().into_iter().filter_map(|cell| spot(maze, cell)) {
         let here = row * width + column;
         (out[here], out[here.midpoint(last.unwrap_or(here))]) = (1, 1);
-        last = Some(here);
+        // Cells that are tiles have none between them.
+        last = Some(here).filter(|_| !maze.recipe().has_cells_as_tiles());
     }
     Ok(())
 }
@@ -63,6 +65,8 @@ pub(super) fn cell_of(maze: &meikyuu_core::Maze, cell: &Bound<'_, PyAny>) -> PyR
     maze.grid().contains(cell).then_some(cell).ok_or_else(missing)
 }
 
+type Way = Vec<(u32, u32)>;
+
 #[pyclass(frozen, module = "asobi._asobi")]
 pub(crate) struct Maze(pub(super) meikyuu_core::Maze);
 
@@ -71,6 +75,20 @@ impl Maze {
     #[new]
     fn new(options: &Options<'_>) -> PyResult<Self> {
         one::<MazeRecipe>(options).map(Self)
+    }
+
+    /// Each maze of a file, with its way if it is a map of tiles.
+    #[staticmethod]
+    fn read(options: &Options<'_>) -> PyResult<Vec<(Self, Option<Way>)>> {
+        let request: SolveRequest<MazeRecipe> = read(options, Front::Python)?;
+        let found =
+            asobi_print::own_mazes(request.file(), &Interpreter(Front::Python, options.py()));
+        let pairs = |way: Vec<Place>| way.iter().map(|tile| (tile.row, tile.column)).collect();
+        Ok(found
+            .map_err(raised)?
+            .into_iter()
+            .map(|it| (Self(it.maze), it.way.map(pairs)))
+            .collect())
     }
 
     fn recipe(&self) -> String {
@@ -126,9 +144,16 @@ impl Maze {
     }
 
     fn tile_of(&self, cell: &Bound<'_, PyAny>) -> PyResult<(usize, usize)> {
-        let is_square = self.0.grid().tiling() == Some(meikyuu_core::Tiling::Square);
-        let spot = spot(&self.0, cell_of(&self.0, cell)?).filter(|_| is_square);
-        spot.ok_or_else(|| refused("only a maze of square cells has tiles"))
+        spot(&self.0, cell_of(&self.0, cell)?)
+            .ok_or_else(|| refused("only a maze of square cells has tiles"))
+    }
+
+    fn geometry(&self) -> PyResult<String> {
+        json(&geometry_json(&self.0))
+    }
+
+    fn cell_at(&self, x: f64, y: f64) -> Option<u32> {
+        self.0.grid().cell_at(Point::new(x, y)).map(Cell::number)
     }
 
     fn tiles<'py>(&self, py: Python<'py>, solution: bool) -> PyResult<Array<'py, u8>> {

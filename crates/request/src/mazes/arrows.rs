@@ -11,7 +11,7 @@ use meikyuu_core::{
 use super::keys::{CHOICE, DIFFICULTIES, EDITION, PARTS, RATING, mask};
 use super::{Requested, sealed};
 use crate::outline::{MASK, OUTLINE, TEXT};
-use crate::{Given, Group, Key, Kind, Puzzle, Result, Table};
+use crate::{Given, Group, Key, Kind, Puzzle, RequestError, Result, Table};
 
 const USUAL_LONGEST: u32 = 6;
 
@@ -42,8 +42,17 @@ pub(super) const BOARD: Group =
 const ONLY_SHAPE: &Key =
     &Key::new("shape", Kind::Text("SHAPE"), "Only those whose arrows have this shape");
 
-pub(super) const FILTERS: &[Group] =
-    &[Group { title: Some("Which levels"), keys: &[EDITION, RATING, ONLY_SHAPE] }];
+const LADDER: &Key = &Key::new(
+    "count",
+    Kind::Number,
+    "Make N packed levels, from easy to hard, in place of an edition's",
+)
+.with_alias("ladder");
+const LADDER_SEED: &Key =
+    &Key::new("seed", Kind::Number, "Each seed gives another ladder").with_default("0");
+
+pub(super) const FILTERS: Group =
+    Group { title: Some("Which levels"), keys: &[EDITION, RATING, ONLY_SHAPE] };
 
 impl Requested for ArrowRecipe {
     type Puzzle = ArrowPuzzle;
@@ -61,7 +70,13 @@ impl From<ArrowPuzzle> for Puzzle {
 
 impl sealed::Parts for ArrowRecipe {
     const TABLE: &'static Table = &Table { name: "arrows", groups: &[CHOICE, BOARD, OUTLINE] };
-    const LEVELS: &'static Table = &Table { name: "arrows levels", groups: FILTERS };
+    const LEVELS: &'static Table = &Table {
+        name: "arrows levels",
+        groups: &[
+            FILTERS,
+            Group { title: Some("A ladder of your own"), keys: &[LADDER, LADDER_SEED] },
+        ],
+    };
 
     fn of_parts(given: &Given<'_>, seed: u32, limits: Limits) -> Result<Self> {
         recipe(given, seed, 0, limits)
@@ -87,7 +102,15 @@ impl sealed::Parts for ArrowRecipe {
     }
 
     fn levels(given: &Given<'_>, edition: Edition) -> Result<Vec<Level<Self>>> {
-        levels(given, edition, |recipe| recipe)
+        // A filter would leave fewer levels than were asked for.
+        given.keep_apart(&[LADDER], FILTERS.keys)?;
+        match (given.number(LADDER)?, given.number(LADDER_SEED)?) {
+            (Some(levels), seed) => Ok(Self::ladder(levels, seed.unwrap_or(0))?),
+            (None, None) => levels(given, edition, |recipe| recipe),
+            (None, _) => {
+                Err(RequestError::clash("`seed` is that of a ladder").with_advice("add `count`"))
+            }
+        }
     }
 }
 

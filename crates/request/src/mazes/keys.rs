@@ -2,6 +2,7 @@
 
 use meikyuu_core::{Edition, Limits, Mask, MazeRecipe, RatingRange, Size, Stencil};
 
+use super::own::FILE;
 use crate::given::text;
 use crate::key::{LARGE, names};
 use crate::seed::{DAILY, SEED};
@@ -23,7 +24,7 @@ pub(super) const RATING: &Key =
 
 pub(super) const CHOICE: Group = Group {
     title: Some("Which puzzles"),
-    keys: &[RECIPES, LEVEL, EDITION, SEED, DAILY, RATING, LARGE],
+    keys: &[RECIPES, FILE, LEVEL, EDITION, SEED, DAILY, RATING, LARGE],
 };
 
 /// The title of the keys that describe a puzzle, and so cannot go with a recipe or a level.

@@ -10,6 +10,7 @@ use meikyuu_core::{
 
 use super::doors::{self, FAR_DOORS};
 use super::keys::{CHOICE, DIFFICULTIES, EDITION, PARTS, RATING, mask};
+use super::own::FILE;
 use super::{Requested, sealed};
 use crate::outline::{OUTLINE, SCENERY};
 use crate::{Given, Group, Key, Kind, Puzzle, Result, Table};
@@ -153,8 +154,11 @@ fn with_options(mut builder: Builder, given: &Given<'_>) -> Result<Builder> {
     builder = given.number(LOOPS)?.into_iter().fold(builder, Builder::with_loops);
     builder = given.number(ROOMS)?.into_iter().fold(builder, Builder::with_rooms);
     builder = given.number(WEAVE)?.into_iter().fold(builder, Builder::with_weave);
-    builder = set(builder, given, FROM, Builder::with_from)?;
-    builder = set(builder, given, TO, Builder::with_to)?;
+    // Those of a file were used in reading it.
+    if !given.has_any(&[FILE]) {
+        builder = set(builder, given, FROM, Builder::with_from)?;
+        builder = set(builder, given, TO, Builder::with_to)?;
+    }
     builder = set(builder, given, DIFFICULTY, Builder::with_difficulty)?;
     Ok(if given.is_on(PAINT) { builder.with_paint(true) } else { builder })
 }

@@ -47,7 +47,7 @@ impl sealed::Parts for MixedRecipe {
             OUTLINE,
         ],
     };
-    const LEVELS: &'static Table = &Table { name: "mixed levels", groups: FILTERS };
+    const LEVELS: &'static Table = &Table { name: "mixed levels", groups: &[FILTERS] };
 
     fn of_parts(given: &Given<'_>, seed: u32, limits: Limits) -> Result<Self> {
         let mut maze = MazeRecipe::builder().with_size(Size::Single(9)).with_mode(Mode::ToGoal);

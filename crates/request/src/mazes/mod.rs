@@ -16,6 +16,7 @@ mod keys;
 mod levels;
 mod maze;
 mod mixed;
+mod own;
 mod refusal;
 mod search;
 mod selection;
@@ -25,6 +26,7 @@ use meikyuu_core::{ArrowRecipe, BuildError, Limits, Maze, MazeRecipe, MixedRecip
 use crate::{Puzzle, Result};
 
 pub use levels::{LevelsRequest, NoSuchLevel};
+pub use own::{OwnFile, SolveRequest};
 pub use search::{Filter, Found, Recipes};
 pub use selection::Selection;
 

@@ -9,6 +9,7 @@ use meikyuu_core::{Budget, Limits, daily_seed};
 use super::Requested;
 use super::keys::{LEVEL, PARTS, RATING, RECIPES, limits, rating};
 use super::levels::Numbers;
+use super::own::{FILE, OwnFile};
 use super::search::{Found, Recipes, Wishes};
 use crate::outline::{MASK, TEXT};
 use crate::seed::{DAILY, SEED};
@@ -34,12 +35,13 @@ impl<R: Requested> Request for Selection<R> {
         let parts = R::TABLE.groups.iter().filter(|group| group.title == PARTS);
         let parts: Vec<_> =
             parts.flat_map(|group| group.keys).copied().chain([MASK, TEXT]).collect();
-        given.keep_apart(&[RECIPES, LEVEL], &parts)?;
+        given.keep_apart(&[RECIPES, FILE, LEVEL], &parts)?;
+        given.keep_apart(&[FILE], &[RECIPES, LEVEL])?;
         given.keep_apart(&[LEVEL], &[RECIPES, SEED, DAILY, RATING])?;
         let (levels, limits) = (Numbers::of::<R>(given)?, limits(given));
         let mut wishes = Wishes { rating: rating(given)?, limits, ..Wishes::default() };
         let daily = |date| daily_seed(date, R::KIND);
-        if !given.has_any(&[RECIPES, LEVEL]) {
+        if !given.has_any(&[RECIPES, FILE, LEVEL]) {
             let first = R::of_parts(given, given.seed(daily)?, limits)?;
             wishes.is_drawn = given.named_seed(daily)?.is_none();
             wishes.has_far_doors = first.seeks_doors(given, wishes.is_drawn)?;
@@ -123,6 +125,14 @@ impl<R: Requested> Selection<R> {
 }
 
 fn recipes<R: Requested>(given: &Given<'_>) -> Result<Vec<R>> {
+    if let Some(file) = OwnFile::of(R::KIND, given)? {
+        return Ok(given
+            .host
+            .recipes(&file)?
+            .iter()
+            .map(|text| text.parse())
+            .collect::<Result<_, _>>()?);
+    }
     let texts = given.read(RECIPES, |value| match value {
         Value::Text(text) => Some(core::slice::from_ref(text)),
         Value::List(all) => Some(&all[..]).filter(|all| !all.is_empty()),

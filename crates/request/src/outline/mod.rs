@@ -34,10 +34,10 @@ const INSIDE: &Key = &Key::new(
 );
 const THRESHOLD: &Key =
     &Key::new("threshold", Kind::Number, "The lightest shade that is dark, from 0 to 255");
-const LEGEND: &Key = &Key::new(
+pub(crate) const LEGEND: &Key = &Key::new(
     "legend",
     Kind::Text("SIGNS"),
-    "What the signs of a typed `mask` mean, as X=off,.=on",
+    "What signs mean: in a typed mask, as X=off,.=on; in a maze's file, as 0=wall,1=floor",
 );
 const CELLS: &Key = &Key::new("cells", Kind::Number, "Cut `mask` or `text` into about N cells");
 
@@ -87,7 +87,9 @@ impl Given<'_> {
         let font =
             self.read(FONT, |it| if let Value::File(file) = it { Some(file) } else { None })?;
         let Some(source) = mask.or(self.text(TEXT)?.map(Source::Words)) else {
-            let stray = CUTTING.into_iter().find(|key| self.has_any(&[key]));
+            let is_of_file =
+                |key: &Key| key.name == LEGEND.name && self.keys().any(|it| it.name == "file");
+            let stray = CUTTING.into_iter().find(|key| self.has_any(&[key]) && !is_of_file(key));
             return stray.map_or(Ok(None), |key| {
                 Err(RequestError::clash(format!("`{}` needs `mask` or `text`", key.name)))
             });

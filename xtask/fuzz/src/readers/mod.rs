@@ -2,6 +2,7 @@ mod documents;
 mod masks;
 mod mazes;
 mod mines;
+mod own;
 
 use std::fmt::Display;
 use std::sync::LazyLock;
@@ -12,6 +13,8 @@ pub static CHOSEN: LazyLock<fn(&[u8])> =
     LazyLock::new(|| match std::env::var("READER").as_deref() {
         Ok("recipes" | "designs" | "packed") => mazes::recipes,
         Ok("maze-saves") => mazes::saves,
+        Ok("tile-maps" | "drawings" | "tiled" | "maze-json") => own::file,
+        Ok("maze-pixels") => own::pixels,
         Ok("masks") => masks::signs,
         Ok("lettering") => masks::lettering,
         Ok("bitmaps" | "svg") => masks::picture,

@@ -9,6 +9,7 @@ use super::figure::{RIM, write_picture};
 use super::frame::{Settings, with_margin};
 use super::glyphs::write_head;
 use super::pen::Pen;
+use super::walls::bounds_with_walls;
 use crate::Theming;
 use crate::mazes::route::{Doorway, length};
 use crate::svg::Number;
@@ -92,7 +93,7 @@ impl<'a> Doors<'a> {
     pub(super) fn new(maze: &'a Maze, settings: &'a Settings<'a>) -> Self {
         let (grid, scenery) = (maze.grid(), settings.scenery_of(maze));
         let figure = scenery.figure.iter().map(|figure| with_margin(figure.bounds(), RIM / 2.0));
-        let bounds = figure.fold(grid.bounds(), Bounds::union);
+        let bounds = figure.fold(bounds_with_walls(maze), Bounds::union);
         let longer = bounds.width().max(bounds.height());
         // A board in a page is zoomed, and paper is not.
         let room =

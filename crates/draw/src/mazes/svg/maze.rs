@@ -8,7 +8,7 @@ use super::frame::{Settings, settings};
 use super::glyphs::{self, Glyph};
 use super::overlay::Overlay;
 use super::pen::Pen;
-use super::walls::draw_walls;
+use super::walls::{draw_blocks, draw_walls};
 use crate::mazes::labels::maze_label;
 use crate::picture::picture;
 use crate::svg::Number;
@@ -120,6 +120,10 @@ impl<'a> MazeSvg<'a> {
         write_figure(out, self.maze, &self.settings, &openings)?;
         write_floor(out, self.maze, &self.settings)?;
         Overlay::new(self.maze, self.game, &self.settings, self.goal).write_inked_halos(out)?;
+        if self.maze.recipe().has_cells_as_tiles() {
+            let fill = format_args!(r#"class="meikyuu-walls" fill="{wall}" fill-rule="evenodd""#);
+            return Pen::path(out, fill, &mut |pen| draw_blocks(self.maze, pen));
+        }
         let stroke = format_args!(
             r#"class="meikyuu-walls" fill="none" stroke="{wall}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="{join}""#
         );

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use meikyuu_core::{Edge, Grid, Maze, Point};
+use meikyuu_core::{Bounds, Edge, Grid, Maze, Point};
 
+use super::frame::with_margin;
 use super::pen::{Pen, merged};
 use super::weave;
 use crate::mazes::route::length;
@@ -19,6 +20,19 @@ pub(super) fn draw_walls(maze: &Maze, pen: &mut Pen<'_>) {
     } else {
         draw_strokes(maze.walls(), pen);
     }
+}
+
+/// Those of a map of tiles have a tile of wall round the floor.
+pub(super) fn bounds_with_walls(maze: &Maze) -> Bounds {
+    with_margin(maze.grid().bounds(), if maze.recipe().has_cells_as_tiles() { 1.0 } else { 0.0 })
+}
+
+/// The walls of a map of tiles: a rectangle, with the floor as its holes.
+pub(super) fn draw_blocks(maze: &Maze, pen: &mut Pen<'_>) {
+    let Bounds { min, max } = bounds_with_walls(maze);
+    let corners = [min, Point::new(min.x, max.y), max, Point::new(max.x, min.y), min];
+    corners.windows(2).for_each(|side| pen.line(side[0], side[1]));
+    draw_floor(maze.grid(), pen);
 }
 
 /// Walls come cell by cell, so each line or ring has just one stroke that may still grow.

@@ -18,6 +18,7 @@ pub(crate) const NO_HEARTS: &str = "No hearts left.";
 
 // These stand where the name of a shape would.
 pub(crate) const MASKED_MAZE: &str = "Picture-shaped";
+pub(crate) const CUSTOM_MAZE: &str = "Custom";
 pub(crate) const MASKED_ARROWS: &str = "Picture";
 
 pub(crate) const fn shape(shape: Shape) -> &'static str {
@@ -75,6 +76,7 @@ pub const LEVEL_HEADING: &str = " level  rating  effort  recipe";
 pub const ENDS_LEGEND: &str = "S start  G goal";
 pub const KEY_LEGEND: &str = "K key";
 pub const TUNNEL_LEGEND: &str = "╌ ╎ tunnel";
+pub const ORDER: &str = "Tap in this order, counting the file's arrows from 0:";
 pub const LOCK_LEGEND: &str = "═▷ locked";
 
 pub fn replayed(moves: usize, is_solved: bool) -> String {

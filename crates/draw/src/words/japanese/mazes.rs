@@ -15,6 +15,7 @@ pub(crate) const NO_HEARTS: &str = "ハートがなくなりました。";
 
 // These stand where the name of a shape would.
 pub(crate) const MASKED_MAZE: &str = "絵の形";
+pub(crate) const CUSTOM_MAZE: &str = "自作";
 pub(crate) const MASKED_ARROWS: &str = "絵の形";
 
 pub(crate) const fn shape(shape: Shape) -> &'static str {
@@ -71,6 +72,7 @@ pub const LEVEL_HEADING: &str = "レベル  難易度    手間  レシピ";
 pub const ENDS_LEGEND: &str = "S スタート  G ゴール";
 pub const KEY_LEGEND: &str = "K 鍵";
 pub const TUNNEL_LEGEND: &str = "╌ ╎ トンネル";
+pub const ORDER: &str = "タップする順（ファイルの矢印を 0 から数えます）:";
 pub const LOCK_LEGEND: &str = "═▷ 錠付き";
 
 pub fn replayed(moves: usize, is_solved: bool) -> String {

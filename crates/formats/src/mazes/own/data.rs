@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::parts::{Parts, is_same};
 use super::{FoundMaze, PuzzleError, PuzzleReader};
-use crate::mazes::list::parse;
+use crate::mazes::list::{is_comment, parse};
 use crate::{Document, Syntax, Value, several};
 
 /// One puzzle of a file.
@@ -24,6 +24,8 @@ pub(super) fn read_each<T>(
     text: &str,
     mut read: impl FnMut(&Entry<'_>) -> Result<T, PuzzleError>,
 ) -> Result<Vec<T>, PuzzleError> {
+    let kept = text.lines().map(|line| if is_comment(line) { "" } else { line });
+    let text = &*kept.collect::<Vec<_>>().join("\n");
     let items = several::items(text).map_or_else(|| vec![(0, text)], Iterator::collect);
     let read = |(offset, item): (usize, &str)| {
         let entry =

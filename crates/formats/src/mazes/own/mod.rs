@@ -12,6 +12,8 @@ mod map;
 mod parts;
 mod picture;
 mod reader;
+#[cfg(feature = "requests")]
+mod requested;
 mod signs;
 mod solve;
 mod tiled;
@@ -19,3 +21,5 @@ mod tiled;
 pub use error::PuzzleError;
 pub use legend::{MazeLegend, MazeLegendError};
 pub use reader::{FoundMaze, FoundRecipes, PuzzleReader};
+#[cfg(feature = "requests")]
+pub use requested::Content;

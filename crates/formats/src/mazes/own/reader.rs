@@ -220,8 +220,10 @@ fn form_of(text: &str) -> Form {
         Form::Maps(|text, reader| Ok(vec![tiled::read_xml(text, reader)?]))
     } else if start.starts_with('{') && text.contains("\"tilewidth\"") {
         Form::Maps(|text, reader| Ok(vec![tiled::read_json(text, reader)?]))
+    } else if text.contains('{') && list::has_data(text) {
+        Form::Data
     } else if within.unwrap_or(start).starts_with('{') {
-        if list::has_data(text) { Form::Data } else { Form::List }
+        Form::List
     } else if text.contains(':')
         && text.lines().any(list::could_be_recipe)
         && !(drawing::has_boxes(text) && text.contains('G'))

@@ -72,9 +72,10 @@ impl fmt::Display for Tiles {
 }
 
 impl Maze {
-    /// Where a cell is among the [`tiles`](Self::tiles).
+    /// Where a square cell is among the [`tiles`](Self::tiles).
     pub fn tile_of(&self, cell: Cell) -> Option<Place> {
-        let place = self.grid().place(cell).filter(|_| self.is_flat())?;
+        let place =
+            self.grid().place(cell).filter(|_| self.grid().tiling() == Some(Tiling::Square))?;
         let between_walls = Place { row: 2 * place.row + 1, column: 2 * place.column + 1 };
         Some(if self.recipe().has_cells_as_tiles() { place } else { between_walls })
     }

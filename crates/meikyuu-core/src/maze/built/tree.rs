@@ -41,7 +41,8 @@ impl Tree {
         let (mut parents, mut ranks) = (vec![0; cells], vec![UNREACHED; cells]);
         (order[0], ranks[root.index()]) = (Link::new(root.index(), MOST_SIDES), 0);
         let mut end = 1 + links.list(root.index(), open[root.index()], &mut order[1..]);
-        let (mut level_ends, mut depth, mut level_start) = (vec![1; cells], 0, 0);
+        let (mut level_ends, mut depth, mut level_start) = (vec![0; cells], 0, 0);
+        level_ends[0] = 1;
         let (mut next, mut kept) = (1, 1);
         while next < end {
             let link = order[next];

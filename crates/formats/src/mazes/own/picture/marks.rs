@@ -13,18 +13,16 @@ const MARKED: f32 = 0.45;
 const MOST_MARKS: usize = 4;
 /// A cell is looked at in so many rows and columns each way from its middle.
 const SAMPLES: i32 = 7;
+/// The step across each side.
+const OUTWARD: [(f64, f64); 4] = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
 
 pub(super) fn add(sampled: Sampled, pixels: &Pixels<'_>, colours: Colours) -> Map {
     let view = View { sampled: &sampled, pixels, colours };
     let map = &sampled.map;
     let places = (0..map.spots.len()).filter(|&spot| map.spots[spot] == Spot::Blank);
-    let mut marks: Vec<(usize, Spot)> = match map.unit {
-        Unit::Tiles => places.filter_map(|tile| Some((tile, view.of_tile(tile)?))).collect(),
-        Unit::Cells => places
-            .filter(|&it| map.is_cell(it))
-            .filter_map(|cell| Some((cell, view.of_cell(cell)?)))
-            .collect(),
-    };
+    let places = places.filter(|&spot| map.unit == Unit::Tiles || map.is_cell(spot));
+    let mut marks: Vec<(usize, Spot)> =
+        places.filter_map(|spot| Some((spot, view.mark_in(spot)?))).collect();
     for kind in [Spot::Start, Spot::Goal] {
         if marks.iter().filter(|mark| mark.1 == kind).count() > MOST_MARKS {
             marks.retain(|mark| mark.1 != kind);
@@ -72,12 +70,15 @@ impl View<'_> {
         self.colour(spot, right, down).filter(is_marked)
     }
 
-    fn of_tile(&self, tile: usize) -> Option<Spot> {
-        self.mark(tile, 0.0, 0.0).filter(|&colour| self.colours.locate(colour).1 > 0.2).map(by_hue)
-    }
-
-    fn of_cell(&self, cell: usize) -> Option<Spot> {
+    fn mark_in(&self, cell: usize) -> Option<Spot> {
         let (map, room) = (&self.sampled.map, self.sampled.room);
+        // A tile of a few pixels has no shape, and the blur of a wall is no mark.
+        if room < 2.0 {
+            return self
+                .mark(cell, 0.0, 0.0)
+                .filter(|&it| self.colours.locate(it).1 > 0.2)
+                .map(by_hue);
+        }
         let turns = (0..16).map(|turn| (f64::from(turn) * TAU / 16.0).sin_cos());
         let on_ring =
             turns.filter(|(y, x)| self.mark(cell, 0.56 * room * x, 0.56 * room * y).is_some());
@@ -87,8 +88,14 @@ impl View<'_> {
         let middle =
             [0.0, 0.25, -0.25].into_iter().find_map(|it| self.mark(cell, it * room, it * room))?;
         // What leaves the cell is a solution, and no mark.
-        let sides = map.around(cell).into_iter().filter(|&side| map.spots[side] == Spot::Blank);
-        let trail = sides.filter_map(|side| self.mark(side, 0.0, 0.0)).next();
+        let past_side = self.sampled.step * if map.unit == Unit::Tiles { 0.55 } else { 1.0 };
+        let open = map
+            .around(cell)
+            .into_iter()
+            .zip(OUTWARD)
+            .filter(|&(side, _)| map.spots[side] == Spot::Blank);
+        let trail =
+            open.filter_map(|(_, (x, y))| self.mark(cell, x * past_side, y * past_side)).next();
         let strength = |colour: Colour| {
             [self.colours.floor]
                 .into_iter()
@@ -131,9 +138,7 @@ impl View<'_> {
         let (map, cell) = (&self.sampled.map, 2.0 * self.sampled.step);
         let points_in = |&gap: &usize| {
             let side = map.around(gap).iter().position(|&it| map.spots[it] == Spot::Outside);
-            let Some((x, y)) =
-                side.map(|side| [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)][side])
-            else {
+            let Some((x, y)) = side.map(|side| OUTWARD[side]) else {
                 return false;
             };
             let width_at = |out: f64| -> f32 {

@@ -103,7 +103,7 @@ fn blocks(walls: &Walls, Pitch { length, edges, .. }: Pitch) -> Option<Spots> {
         width,
         origin,
         step: length,
-        room: length / 2.0,
+        room: 0.44 * length,
     })
 }
 

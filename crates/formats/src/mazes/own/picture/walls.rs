@@ -69,10 +69,15 @@ impl Walls {
                 pieces.iter().map(|piece| piece.extent).filter(|&piece| frames(piece, maze));
             frames.min_by_key(|frame| frame[2] - frame[0]).map(|frame| gathered(frame, &pieces))
         };
-        let first = pieces.first().map(|main| gathered(main.extent, &pieces));
-        let extents: Vec<Extent> =
-            std::iter::successors(first, framed).take(MOST_FRAMES + 1).collect();
-        extents.into_iter().rev().map(move |extent| {
+        // What lies round a small maze, in a screenshot, may have more edges than the maze.
+        let seeds = pieces.iter().take(MOST_FRAMES + 1).map(|main| gathered(main.extent, &pieces));
+        let mut extents: Vec<Extent> =
+            std::iter::successors(seeds.clone().next(), framed).take(MOST_FRAMES + 1).collect();
+        extents.reverse();
+        for inner in seeds {
+            extents.extend(extents.last().filter(|&&outer| frames(outer, inner)).map(|_| inner));
+        }
+        extents.into_iter().map(move |extent| {
             // The blurred fringe of the outer wall is kept, as far as the picture has it.
             let [left, top] = [extent[0], extent[1]].map(|it| (it - 1).max(2));
             let [right, foot] = [(extent[2] + 1).min(width + 2), (extent[3] + 1).min(height + 2)];

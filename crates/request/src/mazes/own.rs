@@ -1,0 +1,93 @@
+//! The keys of a puzzle that comes in a file. This crate reads no file: a front end does.
+
+use alloc::string::String;
+use core::marker::PhantomData;
+
+use meikyuu_core::{End, Limits};
+
+use super::Requested;
+use super::keys::limits;
+use crate::key::LARGE;
+use crate::outline::LEGEND;
+use crate::{Given, Group, Key, Kind, Request, RequestError, Result, Table, Value};
+
+pub(super) const FILE: &Key = &Key::new(
+    "file",
+    Kind::File,
+    "A puzzle of your own: our JSON, or a maze as tiles, a drawing, a Tiled map or a picture",
+);
+
+const FROM: &Key = &Key::new(
+    "from",
+    Kind::Text("END"),
+    "The start: ROW,COL from 1; the opening at the left, right, top or bottom; or centre",
+)
+.with_default("as it is marked, or an opening");
+const TO: &Key = &Key::new("to", Kind::Text("END"), "The goal, likewise");
+
+/// A file of puzzles, and how to read it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct OwnFile {
+    /// What it should hold.
+    pub kind: meikyuu_core::Kind,
+    /// A file, its text, or pixels.
+    pub content: Value,
+    /// What its signs mean.
+    pub legend: Option<String>,
+    /// The start of a maze.
+    pub from: Option<End>,
+    /// Its goal.
+    pub to: Option<End>,
+    /// Those of size.
+    pub limits: Limits,
+}
+
+impl OwnFile {
+    pub(super) fn of(kind: meikyuu_core::Kind, given: &Given<'_>) -> Result<Option<Self>> {
+        let Some(content) = given.read(FILE, Some)?.cloned() else { return Ok(None) };
+        let (legend, limits) = (given.text(LEGEND)?.map(Into::into), limits(given));
+        Ok(Some(Self {
+            kind,
+            content,
+            legend,
+            from: given.parsed(FROM)?,
+            to: given.parsed(TO)?,
+            limits,
+        }))
+    }
+}
+
+/// A request to read and solve a file.
+#[derive(Clone, Debug)]
+pub struct SolveRequest<R>(OwnFile, PhantomData<fn() -> R>);
+
+impl<R> SolveRequest<R> {
+    /// The file.
+    pub const fn file(&self) -> &OwnFile {
+        &self.0
+    }
+}
+
+const OF_MAZES: Table = Table {
+    name: "maze solve",
+    groups: &[Group { title: Some("How to read it"), keys: &[FILE, LEGEND, FROM, TO, LARGE] }],
+};
+const OF_ARROWS: Table = Table {
+    name: "arrows solve",
+    groups: &[Group { title: Some("How to read it"), keys: &[FILE, LARGE] }],
+};
+
+impl<R: Requested> Request for SolveRequest<R> {
+    const TABLE: &'static Table = match R::KIND {
+        meikyuu_core::Kind::Maze => &OF_MAZES,
+        meikyuu_core::Kind::Arrows => &OF_ARROWS,
+        meikyuu_core::Kind::Mixed => &Table { name: "mixed solve", ..OF_ARROWS },
+    };
+
+    fn of(given: &Given<'_>) -> Result<Self> {
+        let file =
+            OwnFile::of(R::KIND, given)?.ok_or_else(|| RequestError::clash("`file` must be given"));
+        Ok(Self(file?, PhantomData))
+    }
+}
