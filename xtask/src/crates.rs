@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::shell::{Run, command};
 
 /// The crates on crates.io, each after all that it depends on.
-pub(crate) const PUBLISH_ORDER: [&str; 10] = [
+pub(crate) const PUBLISH_ORDER: [&str; 11] = [
     "seeded-rng",
     "jirai-core",
     "meikyuu-core",
@@ -16,6 +16,7 @@ pub(crate) const PUBLISH_ORDER: [&str; 10] = [
     "asobi-formats",
     "asobi-draw",
     "asobi-print",
+    "asobi-tasks",
     "asobi-cli",
 ];
 

@@ -10,7 +10,7 @@ use crate::crates::unoptimised;
 use crate::package::commit_copy;
 use crate::shell::{Run, command, root, target_folder};
 
-const PEERS: [&str; 2] = ["mazelib==0.9.16", "ms_toollib==1.5.20"];
+const PEERS: [&str; 3] = ["mazelib==0.9.16", "ms_toollib==1.5.20", "reasoning-gym==0.1.25"];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 fn package() -> PathBuf {
@@ -103,5 +103,6 @@ pub(crate) fn bench() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let venv = Environment::at(folder.path())?;
     venv.install().args(PEERS).arg(format!("{}[gym]", package().display())).run()?;
-    venv.python("").arg(package().join("benches/peers.py")).run()
+    let run = |name| venv.python("").arg(package().join("benches").join(name)).run();
+    ["peers.py", "learning.py"].into_iter().try_for_each(run)
 }

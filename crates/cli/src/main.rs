@@ -23,6 +23,7 @@ mod seed;
 mod sheet;
 mod signals;
 mod table;
+mod tasks;
 mod tile_set;
 
 use std::process::ExitCode;

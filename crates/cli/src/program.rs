@@ -10,7 +10,7 @@ use clap_complete::Shell;
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::output::Output;
-use crate::{book, cable, charter, mazes, mines, seed};
+use crate::{book, cable, charter, mazes, mines, seed, tasks};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,6 +51,8 @@ enum Command {
     Charter(charter::Charter),
     /// A finished puzzle book, as a PDF for a printer
     Book(book::BookCommand),
+    /// Questions for language models, with proved answers, and their scorer
+    Tasks(tasks::Tasks),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(asobi completions bash)")]
     Completions {
@@ -77,6 +79,7 @@ pub(crate) fn run() -> Outcome {
         Command::Cable(arguments) => arguments.run(&common),
         Command::Charter(arguments) => arguments.run(&common),
         Command::Book(arguments) => arguments.run(&common),
+        Command::Tasks(arguments) => arguments.run(&common),
         Command::Completions { shell } => write_completions(shell, &common),
     }?;
     seed::show_drawn(&common);

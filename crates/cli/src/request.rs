@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::path::PathBuf;
 
 use asobi_request::{
-    Decoded, File, Front, Host, Key, Kind, Options, Request, RequestError, Source, Table, Value,
+    Decoded, File, Front, Host, Key, Kind, Options, Request, RequestError, Source, Value,
 };
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
@@ -19,9 +19,15 @@ const LARGE: &str = "large";
 /// The flags of a request, as they were given.
 #[derive(Debug)]
 pub(crate) struct Flags<R> {
+    written: Written,
+    request: PhantomData<fn() -> R>,
+}
+
+/// The flags of some keys, as they were given.
+#[derive(Debug)]
+pub(crate) struct Written {
     options: Options,
     files: Vec<(&'static str, PathBuf)>,
-    request: PhantomData<fn() -> R>,
 }
 
 impl<R: Request> Flags<R> {
@@ -29,12 +35,8 @@ impl<R: Request> Flags<R> {
         Ok(R::read(&self.options(common)?, &System)?)
     }
 
-    /// Reads the files that they name.
     pub(crate) fn options(&self, common: &Common) -> Outcome<Options> {
-        let mut options = self.options.clone();
-        for (key, path) in &self.files {
-            options.push(key, File::new(&input::name_of(path), mask::read_whole(path)?));
-        }
+        let mut options = self.written.options()?;
         if common.large && R::TABLE.key(LARGE).is_ok() {
             options.push(LARGE, true);
         }
@@ -59,11 +61,11 @@ impl<R: Request> Args for Flags<R> {
     }
 }
 
-fn switch(name: &'static str) -> Arg {
+pub(crate) fn switch(name: &'static str) -> Arg {
     Arg::new(name).long(name).action(ArgAction::SetTrue)
 }
 
-fn flag(key: &Key) -> Arg {
+pub(crate) fn flag(key: &Key) -> Arg {
     let valued = || Arg::new(key.name).long(key.name).value_name(key.kind.placeholder());
     let flag = match key.kind {
         Kind::Switch => switch(key.name),
@@ -82,10 +84,10 @@ fn flag(key: &Key) -> Arg {
     flag.aliases(key.alias).help(Front::Program.spell_in(&format!("{}{default}", key.help)))
 }
 
-impl<R: Request> FromArgMatches for Flags<R> {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+impl Written {
+    pub(crate) fn of(matches: &ArgMatches, keys: impl Iterator<Item = &'static Key>) -> Self {
         let (mut options, mut files) = (Options::new(), Vec::new());
-        for (name, kind) in flags_of(R::TABLE) {
+        for (name, kind) in flags_of(keys) {
             match kind {
                 Kind::File | Kind::Picture => {
                     files.extend(matches.get_one::<PathBuf>(name).map(|path| (name, path.clone())));
@@ -101,7 +103,22 @@ impl<R: Request> FromArgMatches for Flags<R> {
                 },
             }
         }
-        Ok(Self { options, files, request: PhantomData })
+        Self { options, files }
+    }
+
+    /// Reads the files that they name.
+    pub(crate) fn options(&self) -> Outcome<Options> {
+        let mut options = self.options.clone();
+        for (key, path) in &self.files {
+            options.push(key, File::new(&input::name_of(path), mask::read_whole(path)?));
+        }
+        Ok(options)
+    }
+}
+
+impl<R: Request> FromArgMatches for Flags<R> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self { written: Written::of(matches, R::TABLE.keys()), request: PhantomData })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -109,8 +126,10 @@ impl<R: Request> FromArgMatches for Flags<R> {
     }
 }
 
-fn flags_of(table: &Table) -> impl Iterator<Item = (&'static str, Kind)> {
-    let keys = table.keys().filter(|key| key.name != LARGE);
+fn flags_of(
+    keys: impl Iterator<Item = &'static Key>,
+) -> impl Iterator<Item = (&'static str, Kind)> {
+    let keys = keys.filter(|key| key.name != LARGE);
     keys.flat_map(|key| [key.name].into_iter().chain(key.opposite).map(|name| (name, key.kind)))
 }
 

@@ -3,18 +3,24 @@
 use asobi_draw::cable::{CableInkSvg, CableSvg, CableText};
 use asobi_formats::cable::Level;
 use asobi_formats::{Document, Syntax};
-use asobi_request::Front;
 use asobi_request::cable::LevelRequest;
-use cable_core::{Board, Cable, Cell, End, Game, Move, Record, Rotation, Routing, Side, Turn};
+use cable_core::{
+    Board, Cable, Cell, End, Game, Move, Record, Rotation, Routing, Settings, Side, Turn,
+};
 use pyo3::prelude::*;
 
 use crate::array::{Array, written};
 use crate::batch::Batch;
 use crate::flags::{Flags, Options, cell_number};
 use crate::refusal::{OrRefuse, json, refused};
-use crate::request;
 
-const PLANES: usize = 10;
+pub(crate) const PLANES: usize = 10;
+/// The first of the planes of what each cable reaches.
+pub(crate) const REACH: usize = 8;
+
+pub(crate) const fn code(cable: Cable) -> i8 {
+    cable as i8 + 1
+}
 
 fn number(board: &Board, cell: Cell) -> u32 {
     (cell.row() - 1) * board.cols() + cell.col() - 1
@@ -30,38 +36,39 @@ fn routing(board: &Board) -> PyResult<Routing> {
 }
 
 /// Four planes of the cable on each side, four of the endpoints, and two of what each cable reaches.
-fn write_planes(board: &Board, out: &mut [i8]) {
+pub(crate) fn write_planes(board: &Board, out: &mut [i8]) {
     let cells = out.len() / PLANES;
     let mut put =
         |plane: usize, cell, code| out[plane * cells + number(board, cell) as usize] = code;
     for (index, &cable) in Cable::ALL.iter().enumerate() {
-        let code = index as i8 + 1;
+        let code = code(cable);
         for (plane, &side) in Side::ALL.iter().enumerate() {
             let ports = board.tiles().filter(|(_, tile)| tile.cable_at(side) == Some(cable));
             ports.for_each(|(cell, _)| put(plane, cell, code));
             let ends = End::ALL.iter().map(|&end| board.endpoint(cable, end));
             ends.filter(|end| end.side() == side).for_each(|end| put(4 + plane, end.cell(), code));
         }
-        board.reachable(cable).cells().for_each(|cell| put(8 + index, cell, 1));
+        board.reachable(cable).cells().for_each(|cell| put(REACH + index, cell, 1));
     }
 }
 
 #[pyfunction]
 pub(crate) fn cable_boards<'py>(options: &Options<'py>) -> PyResult<Array<'py, i8>> {
     let (batch, request): (_, LevelRequest) =
-        Flags::read(options, |it| Ok((Batch::take(it)?, it.request()?)))?;
+        Flags::read(options, |it| Ok((Batch::take_with_split(it)?, it.request()?)))?;
     let shape = [PLANES, request.settings().rows() as usize, request.settings().cols() as usize];
-    batch.run(options.py(), &shape, request.upward(), |settings, out| {
-        write_planes(&settings.generate(), out);
+    let make = |settings: Settings| Ok(settings.generate());
+    batch.run_puzzles(options.py(), &shape, request.upward(), make, |board, out| {
+        write_planes(&board, out);
         Ok(())
     })
 }
 
 #[pyclass(module = "asobi._asobi")]
 pub(crate) struct CableGame {
-    game: Game,
+    pub(crate) game: Game,
     /// What it began from, with any keys of the file's own.
-    level: Level,
+    pub(crate) level: Level,
 }
 
 impl From<Level> for CableGame {
@@ -76,12 +83,6 @@ impl CableGame {
     fn new(options: &Options<'_>) -> PyResult<Self> {
         let settings = Flags::read(options, Flags::request::<LevelRequest>)?.settings();
         Ok(Level::new(options.py().detach(|| settings.generate())).into())
-    }
-
-    #[staticmethod]
-    fn for_environment(options: &Options<'_>) -> PyResult<Self> {
-        let settings = request::read::<LevelRequest>(options, Front::Environment)?.settings();
-        Ok(Level::new(settings.generate()).into())
     }
 
     #[staticmethod]

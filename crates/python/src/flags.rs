@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use asobi_request::{Front, Request};
+use asobi_request::{Front, Request, Table};
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyString};
@@ -45,8 +45,17 @@ impl<'py> Flags<'py> {
         request
     }
 
+    /// Takes all that is left, as options of a table's keys.
+    pub(crate) fn options(&mut self, table: &Table) -> PyResult<asobi_request::Options> {
+        request::options(table, &self.left).inspect(|_| self.left.clear())
+    }
+
     pub(crate) fn py(&self) -> Python<'py> {
         self.left.py()
+    }
+
+    pub(crate) fn has(&self, name: &str) -> PyResult<bool> {
+        self.left.contains(name)
     }
 
     pub(crate) fn any(&mut self, name: &'static str) -> PyResult<Option<Bound<'py, PyAny>>> {

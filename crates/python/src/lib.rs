@@ -8,6 +8,7 @@ mod batch;
 mod book;
 mod cable;
 mod charter;
+mod envs;
 mod file;
 mod flags;
 mod mazes;
@@ -15,6 +16,7 @@ mod mines;
 mod picture;
 mod refusal;
 mod request;
+mod tasks;
 
 #[pyo3::pymodule]
 mod _asobi {
@@ -25,6 +27,8 @@ mod _asobi {
     #[pymodule_export]
     use crate::charter::{CharterDeal, CharterView, charter_pool};
     #[pymodule_export]
+    use crate::envs::Episodes;
+    #[pymodule_export]
     use crate::file::write_whole;
     #[pymodule_export]
     use crate::mazes::{
@@ -32,8 +36,11 @@ mod _asobi {
     };
     #[pymodule_export]
     use crate::mines::{
-        Field, MinesGame, MinesGames, Paper, Position, mines_autoplay, mines_fields, mines_papers,
+        Field, MinesGame, Paper, Position, mines_autoplay, mines_best, mines_fields, mines_odds,
+        mines_papers, mines_positions,
     };
     #[pymodule_export]
     use crate::picture::{pixels, png};
+    #[pymodule_export]
+    use crate::tasks::{Tasks, task_names, task_picture, task_score};
 }

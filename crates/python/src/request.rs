@@ -4,7 +4,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use asobi_formats::charter;
 use asobi_request::{
-    Decoded, File, Front, Host, Key, Kind, Options, Problem, Request, RequestError, Source, Value,
+    Decoded, File, Front, Host, Key, Kind, Options, Problem, Request, RequestError, Source, Table,
+    Value,
 };
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -15,13 +16,17 @@ use crate::refusal::refused;
 
 /// Reads every keyword. `None` counts as not given.
 pub(crate) fn read<R: Request>(keywords: &Bound<'_, PyDict>, front: Front) -> PyResult<R> {
+    R::read(&options(R::TABLE, keywords)?, &Interpreter(front, keywords.py())).map_err(raised)
+}
+
+pub(crate) fn options(table: &Table, keywords: &Bound<'_, PyDict>) -> PyResult<Options> {
     let mut options = Options::new();
     for (name, value) in keywords.iter().filter(|(_, value)| !value.is_none()) {
         let name = name.str()?;
         let name = name.to_str()?;
-        options.push(name, value_of(R::TABLE.key(name).map_err(raised)?, name, &value)?);
+        options.push(name, value_of(table.key(name).map_err(raised)?, name, &value)?);
     }
-    R::read(&options, &Interpreter(front, keywords.py())).map_err(raised)
+    Ok(options)
 }
 
 /// The exception of a request's error.

@@ -33,8 +33,8 @@ def test_check_env(name: str, options: dict[str, Any]) -> None:
     assert seen is not after
     with pytest.raises(ValueError, match="no action"):
         env.step(10_000)
-    with pytest.raises(ValueError, match="no options, such as 'size'"):
-        env.reset(options={"size": "9x9"})
+    with pytest.raises(ValueError, match="pad_to"):
+        env.reset(options={"size": "11x11", "rows": None, "cols": None})
 
 
 def test_reset_deals_the_field_of_its_seed_at_the_first_action() -> None:

@@ -106,7 +106,8 @@ def test_the_solver_is_the_programs(tmp_path: Path) -> None:
     odds = np.array(printed_json(f"mines odds {save}")[0]["odds"], float).reshape(16, 30)
     for position in game.position, np.asfortranarray(game.position), str(game):
         np.testing.assert_array_equal(mines.odds(position, mines=99), odds)
-    assert game.best() == mines.Best(**printed_json(f"mines best {save}")[0])
+    best = printed_json(f"mines best {save}")[0]
+    assert game.best() == mines.Best(out_of_budget=best.pop("outOfBudget"), **best)
     games = printed_json("mines autoplay", preset="intermediate", seed=1, count=20)
     won, guess_counts = mines.autoplay(20, "intermediate")
     assert won.tolist() == [game["won"] for game in games]

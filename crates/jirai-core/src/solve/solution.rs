@@ -15,7 +15,7 @@ use crate::{Board, Cell, Layout, Limits, Position, Tile};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Solution {
     layout: Option<Layout>,
-    grade: Option<Grade>,
+    proof_grade: Option<Grade>,
     doubt: Vec<Cell>,
     clash: Vec<Cell>,
 }
@@ -33,7 +33,12 @@ impl Solution {
 
     /// The weakest rules that decide every cell, if exactly one layout fits.
     pub const fn grade(&self) -> Option<Grade> {
-        self.grade
+        if self.doubt.is_empty() { self.proof_grade } else { None }
+    }
+
+    /// The weakest rules that decide every cell that is not in doubt, if any layout fits.
+    pub const fn proof_grade(&self) -> Option<Grade> {
+        self.proof_grade
     }
 
     /// The cells that are a mine in some layouts and safe in others, ascending.
@@ -138,14 +143,14 @@ impl Position {
             mines.extend(new);
         }
         let (doubt, possible) = finder.rest()?;
-        let grade = doubt.is_empty().then_some(match strongest {
+        let proof_grade = Some(match strongest {
             Rule::Count | Rule::Total => Grade::Easy,
             Rule::Overlap => Grade::Medium,
             Rule::Enumeration => Grade::Hard,
             Rule::Counting => Grade::Expert,
         });
         let layout = Layout::new(self.board().clone(), mines.into_iter().chain(possible)).ok();
-        Ok(Solution { layout, grade, doubt, clash: Vec::new() })
+        Ok(Solution { layout, proof_grade, doubt, clash: Vec::new() })
     }
 
     /// The hints that solve the position as a pencil puzzle, in order, as far as proof goes. Each
@@ -197,7 +202,7 @@ impl serde::Serialize for Solution {
         plain.serialize_field("solutions", &self.count())?;
         plain
             .serialize_field("mines", &self.layout().map(|all| all.mines().collect::<Vec<_>>()))?;
-        plain.serialize_field("grade", &self.grade)?;
+        plain.serialize_field("grade", &self.grade())?;
         plain.serialize_field("doubt", &self.doubt)?;
         plain.serialize_field("clash", &self.clash)?;
         plain.end()

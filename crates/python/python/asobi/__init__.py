@@ -10,7 +10,7 @@ both. Importing `asobi.envs` registers the Gymnasium environments.
 
 from importlib.metadata import version
 
-from . import arrows, book, cable, charter, mazes, mines, mixed
+from . import arrows, book, cable, charter, mazes, mines, mixed, tasks
 
-__all__ = ["arrows", "book", "cable", "charter", "mazes", "mines", "mixed"]
+__all__ = ["arrows", "book", "cable", "charter", "mazes", "mines", "mixed", "tasks"]
 __version__ = version("asobi")

@@ -149,6 +149,8 @@ def boards(
     size: str | int | None = None,
     seed: int | None = None,
     threads: int = 1,
+    *,
+    split: str | None = None,
     **options: Unpack[ArrowDesign],
 ) -> NDArray[np.int8]:
     """`int8[count, 3, H, W]`: the puzzles of the seeds from `seed`, or 1, upward.
@@ -158,7 +160,9 @@ def boards(
     >>> boards(4, "12x10", difficulty="easy").shape
     (4, 3, 10, 12)
     """
-    keywords = _files.gathered(options, count=count, size=size, seed=seed, threads=threads)
+    keywords = _files.gathered(
+        options, split=split, count=count, size=size, seed=seed, threads=threads
+    )
     return _asobi.arrow_boards(keywords)
 
 

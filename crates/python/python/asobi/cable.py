@@ -147,6 +147,8 @@ def boards(
     difficulty: str | None = None,
     seed: int | None = None,
     threads: int = 1,
+    *,
+    split: str | None = None,
     **options: Unpack[CableLevel],
 ) -> NDArray[np.int8]:
     """`int8[count, 10, H, W]`: the levels of the seeds from `seed`, or 1, upward.
@@ -154,5 +156,7 @@ def boards(
     >>> boards(4, rows=5, cols=7).shape
     (4, 10, 5, 7)
     """
-    keywords = _files.gathered(options, rows=rows, cols=cols, difficulty=difficulty, seed=seed)
+    keywords = _files.gathered(
+        options, split=split, rows=rows, cols=cols, difficulty=difficulty, seed=seed
+    )
     return _asobi.cable_boards({"count": count, "threads": threads, **keywords})

@@ -248,6 +248,8 @@ def tiles(
     algorithm: str | None = None,
     seed: int | None = None,
     threads: int = 1,
+    *,
+    split: str | None = None,
     **options: Unpack[MazeDesign],
 ) -> NDArray[np.uint8]:
     """`uint8[count, 2H + 1, 2W + 1]`: the mazes of the seeds from `seed`, or 1, upward.
@@ -257,7 +259,7 @@ def tiles(
     >>> tiles(100, size="30x30", algorithm="backtracker", seed=1).shape
     (100, 61, 61)
     """
-    keywords = _files.gathered(options, size=size, algorithm=algorithm, seed=seed)
+    keywords = _files.gathered(options, split=split, size=size, algorithm=algorithm, seed=seed)
     return _asobi.maze_tiles({"count": count, "threads": threads, **keywords}, False)
 
 
@@ -267,6 +269,8 @@ def solutions(
     algorithm: str | None = None,
     seed: int | None = None,
     threads: int = 1,
+    *,
+    split: str | None = None,
     **options: Unpack[MazeDesign],
 ) -> NDArray[np.bool_]:
     """For the mazes that `tiles` gives, true on the way from the start, by each key, to the goal.
@@ -274,7 +278,7 @@ def solutions(
     >>> bool((tiles(5, "9x9")[solutions(5, "9x9")] != WALL).all())
     True
     """
-    keywords = _files.gathered(options, size=size, algorithm=algorithm, seed=seed)
+    keywords = _files.gathered(options, split=split, size=size, algorithm=algorithm, seed=seed)
     return _asobi.maze_tiles({"count": count, "threads": threads, **keywords}, True).view(np.bool_)
 
 

@@ -14,7 +14,7 @@ use crate::array::{Array, written};
 use crate::flags::{Flags, Options, cell_number};
 use crate::refusal::{OrRefuse, refused};
 
-pub(super) fn hearts(flags: &mut Flags<'_>) -> PyResult<NonZeroU32> {
+pub(crate) fn hearts(flags: &mut Flags<'_>) -> PyResult<NonZeroU32> {
     let hearts = flags
         .number("hearts")?
         .map_or(Some(meikyuu_core::ArrowGame::DEFAULT_HEARTS), NonZeroU32::new);
@@ -31,7 +31,7 @@ pub(super) fn arrow_at(
 }
 
 #[pyclass(module = "asobi._asobi")]
-pub(crate) struct ArrowGame(pub(super) meikyuu_core::ArrowGame);
+pub(crate) struct ArrowGame(pub(crate) meikyuu_core::ArrowGame);
 
 #[pymethods]
 impl ArrowGame {

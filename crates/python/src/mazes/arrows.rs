@@ -16,7 +16,7 @@ pub(super) fn shape(puzzle: &ArrowPuzzle) -> [usize; 3] {
 }
 
 /// Three planes: the way that each cell leads, from 1; the heads; and what is locked.
-pub(super) fn write_planes(game: &ArrowGame, out: &mut [i8]) {
+pub(crate) fn write_planes(game: &ArrowGame, out: &mut [i8]) {
     let (width, plane) = (i64::from(game.puzzle().width()), out.len() / 3);
     let way = |arrow: Arrow<'_>, step: Option<i64>| {
         let fits = |way: &&Direction| {

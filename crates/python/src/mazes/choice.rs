@@ -3,7 +3,9 @@
 use std::sync::Mutex;
 use std::thread;
 
-use asobi_request::mazes::{Filter, LevelsRequest, Requested, Selection};
+use asobi_request::RequestError;
+use asobi_request::mazes::{Filter, Found, LevelsRequest, Requested, Selection};
+use asobi_tasks::Content;
 use meikyuu_core::{ArrowRecipe, Kind, Limits, MazeRecipe, MixedRecipe};
 use numpy::Element;
 use pyo3::prelude::*;
@@ -39,28 +41,57 @@ pub(super) fn one<R: Requested>(options: &Options<'_>) -> PyResult<R::Puzzle> {
     Ok(puzzle)
 }
 
+/// The puzzle of each episode of an environment.
+#[derive(Clone)]
+pub(crate) enum Series<R: Requested> {
+    Seeded(Selection<R>),
+    /// What a request without a seed names.
+    Fixed(R::Puzzle),
+}
+
+impl<R: Requested<Puzzle: Clone>> Series<R> {
+    pub(crate) fn take(flags: &mut Flags<'_>) -> PyResult<Self> {
+        let (has_seed, request) = (flags.has("seed")?, flags.request::<Selection<R>>()?);
+        if has_seed {
+            return Ok(Self::Seeded(request));
+        }
+        request.only().and_then(|it| it.build(&mut Vec::new())).map(Self::Fixed).map_err(raised)
+    }
+
+    pub(crate) fn puzzle(&self, seed: u32) -> PyResult<R::Puzzle> {
+        match self {
+            Self::Seeded(request) => {
+                request.at_seed(seed).and_then(|it| it.build(&mut Vec::new())).map_err(raised)
+            }
+            Self::Fixed(puzzle) => Ok(puzzle.clone()),
+        }
+    }
+}
+
 /// An array of puzzles, each of the first one's `shape`.
-pub(super) fn many<'py, R: Requested, T: Element, const N: usize>(
+pub(super) fn many<'py, R: Requested<Puzzle: Content>, T: Element, const N: usize>(
     options: &Options<'py>,
     shape: fn(&R::Puzzle) -> PyResult<[usize; N]>,
     write: fn(R::Puzzle, &mut [T]) -> PyResult<()>,
 ) -> PyResult<Array<'py, T>> {
     let (batch, request): (_, Selection<R>) =
-        Flags::read(options, |it| Ok((Batch::take(it)?, it.request()?)))?;
-    let (py, recipes) = (options.py(), request.batch(Some(batch.count as u64)).map_err(raised)?);
+        Flags::read(options, |it| Ok((Batch::take_with_split(it)?, it.request()?)))?;
+    let count = if batch.split.is_some() { u32::MAX.into() } else { batch.count as u64 };
+    let (py, recipes) = (options.py(), request.batch(Some(count)).map_err(raised)?);
     let shape = shape(&py.detach(|| request.only()?.build(&mut Vec::new())).map_err(raised)?)?;
     let told = Mutex::new(Vec::new());
-    let array =
-        batch.run(py, &shape, recipes.with_filter(on_threads(batch.threads)), |found, out| {
-            let (found, mut warnings) = (found.map_err(raised)?, Vec::new());
-            let puzzle = found.build(&mut warnings).map_err(raised)?;
-            if !warnings.is_empty()
-                && let Ok(mut told) = told.lock()
-            {
-                told.extend(warnings);
-            }
-            write(puzzle, out)
-        })?;
+    let build = |found: Result<Found<R>, RequestError>| {
+        let mut warnings = Vec::new();
+        let puzzle = found.and_then(|found| found.build(&mut warnings)).map_err(raised)?;
+        if !warnings.is_empty()
+            && let Ok(mut told) = told.lock()
+        {
+            told.extend(warnings);
+        }
+        Ok(puzzle)
+    };
+    let recipes = recipes.with_filter(on_threads(batch.threads));
+    let array = batch.run_puzzles(py, &shape, recipes, build, write)?;
     told.into_inner().iter().flatten().try_for_each(|warning| warn(py, warning))?;
     Ok(array)
 }

@@ -14,7 +14,7 @@ use crate::flags::{Options, number};
 use crate::refusal::{json, refused};
 use crate::request::{Interpreter, raised, read};
 
-fn tiles_of(maze: &meikyuu_core::Maze) -> PyResult<Tiles> {
+pub(crate) fn tiles_of(maze: &meikyuu_core::Maze) -> PyResult<Tiles> {
     maze.tiles().ok_or_else(|| refused("only a maze of square cells without weave has tiles"))
 }
 

@@ -11,7 +11,7 @@ use super::maze::{Maze, cell_of, numbers};
 use crate::flags::{Flags, Options};
 use crate::refusal::{OrRefuse, refused};
 
-fn end(game: &meikyuu_core::MazeGame) -> Cell {
+pub(crate) fn end(game: &meikyuu_core::MazeGame) -> Cell {
     game.line().last().copied().unwrap_or(game.maze().start())
 }
 
@@ -29,7 +29,7 @@ pub(super) fn step(
 }
 
 #[pyclass(module = "asobi._asobi")]
-pub(crate) struct MazeGame(pub(super) meikyuu_core::MazeGame);
+pub(crate) struct MazeGame(pub(crate) meikyuu_core::MazeGame);
 
 impl MazeGame {
     fn play(&mut self, next: MazeMove) -> PyResult<()> {

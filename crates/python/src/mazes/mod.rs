@@ -8,9 +8,9 @@ mod maze;
 mod maze_game;
 mod mixed;
 
-pub(crate) use arrow_game::ArrowGame;
-pub(crate) use arrows::{Arrows, arrow_boards};
-pub(crate) use choice::levels;
-pub(crate) use maze::{Maze, maze_tiles};
-pub(crate) use maze_game::MazeGame;
+pub(crate) use arrow_game::{ArrowGame, hearts};
+pub(crate) use arrows::{Arrows, arrow_boards, write_planes};
+pub(crate) use choice::{Series, levels};
+pub(crate) use maze::{Maze, maze_tiles, tiles_of};
+pub(crate) use maze_game::{MazeGame, end};
 pub(crate) use mixed::{Mixed, MixedGame};

@@ -1,6 +1,6 @@
 //! Cells, positions and layouts as Python has them.
 
-use jirai_core::{Board, Cell, Grid, Layout, Limits, Position, Tile};
+use jirai_core::{Board, Cell, Grid, Layout, Limits, Odds, Position, Tile};
 use numpy::ndarray::ArrayView2;
 use pyo3::prelude::*;
 
@@ -8,8 +8,8 @@ use crate::array::{Array, written};
 use crate::flags::cell_number;
 use crate::refusal::{OrRefuse, refused};
 
-const COVERED: i8 = -1;
-const OUTSIDE: i8 = -2;
+pub(crate) const COVERED: i8 = -1;
+pub(crate) const OUTSIDE: i8 = -2;
 const FLAG: i8 = -3;
 const QUESTION: i8 = -4;
 pub(super) const MINE: i8 = 9;
@@ -22,7 +22,7 @@ pub(super) fn cell_on(board: &Board, cell: &Bound<'_, PyAny>) -> PyResult<Cell> 
     cell_number(cell, board.height(), board.width()).map(Cell::new)
 }
 
-pub(super) const fn code(tile: Option<Tile>) -> i8 {
+pub(crate) const fn code(tile: Option<Tile>) -> i8 {
     match tile {
         None => OUTSIDE,
         Some(Tile::Covered) => COVERED,
@@ -33,7 +33,7 @@ pub(super) const fn code(tile: Option<Tile>) -> i8 {
     }
 }
 
-pub(super) fn write_position(position: &Position, out: &mut [i8]) {
+pub(crate) fn write_position(position: &Position, out: &mut [i8]) {
     for (number, out) in (0..).zip(out) {
         *out = code(position.tile(Cell::new(number)));
     }
@@ -44,6 +44,11 @@ pub(super) fn position_array<'py>(
     position: &Position,
 ) -> PyResult<Array<'py, i8>> {
     written(py, &shape(position.board()), |out| write_position(position, out))
+}
+
+pub(super) fn write_odds(odds: &Odds, out: &mut [f64]) {
+    out.fill(f64::NAN);
+    odds.chances().for_each(|(cell, chance)| out[cell.index()] = chance);
 }
 
 pub(super) fn write_mines(layout: &Layout, out: &mut [bool]) {

@@ -16,10 +16,12 @@ use crate::request::raised;
 #[pyfunction]
 pub(crate) fn mines_fields<'py>(options: &Options<'py>) -> PyResult<Array<'py, bool>> {
     let (batch, mut request): (_, FieldRequest) =
-        Flags::read(options, |it| Ok((Batch::take(it)?, it.request()?)))?;
+        Flags::read(options, |it| Ok((Batch::take_with_split(it)?, it.request()?)))?;
     let (shape, picks) = (shape(request.game().settings().board()), request.picks());
-    batch.run(options.py(), &shape, picks, move |pick, out| {
-        request.deal(pick).map(|deal| write_mines(deal.layout(), out)).map_err(raised)
+    let deal = move |pick| request.deal(pick).map_err(raised);
+    batch.run_puzzles(options.py(), &shape, picks, deal, |deal, out| {
+        write_mines(deal.layout(), out);
+        Ok(())
     })
 }
 

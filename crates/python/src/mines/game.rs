@@ -15,7 +15,7 @@ use crate::refusal::{OrRefuse, json, refused};
 
 /// A game, with the clicks of its replay for as long as it is that game.
 #[pyclass(module = "asobi._asobi")]
-pub(crate) struct MinesGame(pub(super) Game, Option<Clicks>);
+pub(crate) struct MinesGame(pub(crate) Game, Option<Clicks>);
 
 impl From<Game> for MinesGame {
     fn from(game: Game) -> Self {
@@ -73,14 +73,6 @@ impl MinesGame {
 
     fn copy(&self) -> Self {
         Self(self.0.clone(), self.1.clone())
-    }
-
-    /// A new game with the same settings and another seed.
-    fn reseeded(&self, seed: u32) -> PyResult<Self> {
-        let settings = self.0.settings().ok_or_else(|| refused("this game has no seed"))?;
-        Ok(Self::from(
-            Game::new(settings.clone().with_seed(seed)).with_deal_options(self.0.deal_options()),
-        ))
     }
 
     fn reveal(&mut self, cell: &Bound<'_, PyAny>) -> PyResult<Vec<u32>> {

@@ -15,9 +15,10 @@ use crate::request::raised;
 #[pyfunction]
 pub(crate) fn mines_papers<'py>(options: &Options<'py>) -> PyResult<Array<'py, i8>> {
     let (batch, request): (_, PaperRequest) =
-        Flags::read(options, |it| Ok((Batch::take(it)?, it.request()?)))?;
-    batch.run(options.py(), &shape(request.settings().board()), request.seeds(), |seed, out| {
-        let paper = request.paper(seed).map_err(raised)?;
+        Flags::read(options, |it| Ok((Batch::take_with_split(it)?, it.request()?)))?;
+    let (shape, make) =
+        (shape(request.settings().board()), |seed| request.paper(seed).map_err(raised));
+    batch.run_puzzles(options.py(), &shape, request.seeds(), make, |paper, out| {
         write_position(paper.position(), out);
         paper.layout().mines().for_each(|mine| out[mine.index()] = MINE);
         Ok(())

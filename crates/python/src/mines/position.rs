@@ -8,7 +8,7 @@ use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-use super::cells::{position_of, shape};
+use super::cells::{position_of, shape, write_odds};
 use super::settings::{budget, limits};
 use crate::array::{Array, written};
 use crate::flags::{Flags, Options};
@@ -109,10 +109,7 @@ impl Position {
     fn odds<'py>(&self, options: &Options<'py>) -> PyResult<Array<'py, f64>> {
         let budget = Flags::read(options, budget)?;
         let odds = options.py().detach(|| self.0.odds_within(budget)).or_refuse()?;
-        written(options.py(), &shape(self.0.board()), |out| {
-            out.fill(f64::NAN);
-            odds.chances().for_each(|(cell, chance)| out[cell.index()] = chance);
-        })
+        written(options.py(), &shape(self.0.board()), |out| write_odds(&odds, out))
     }
 
     fn hint(&self, options: &Options<'_>) -> PyResult<Option<Told>> {

@@ -92,6 +92,16 @@ impl<R: Requested> Selection<R> {
         self.batch(None)?.next().unwrap_or_else(|| Err(RequestError::clash("`recipes` is empty")))
     }
 
+    /// The first recipe from another seed upward that has what the request asks for.
+    ///
+    /// # Errors
+    /// If no seed has that.
+    pub fn at_seed(&self, seed: u32) -> Result<Found<R>> {
+        let first = self.firsts.iter().take(1).map(|first| first.clone().with_seed(seed));
+        let found = Recipes::new(first.collect(), 1, self.wishes).next();
+        found.unwrap_or_else(|| Err(RequestError::clash("`recipes` is empty")))
+    }
+
     /// Recipes that differ only in their seeds, for an array.
     ///
     /// # Errors

@@ -13,14 +13,19 @@ except ModuleNotFoundError as error:
     error.add_note("asobi.envs needs Gymnasium, which the extra asobi[gym] installs")
     raise
 
-from ._single import WALKER, ArrowsEnv, CableEnv, MazeEnv, MinesEnv
-from ._vector import MinesVectorEnv
+from ._course import WALKER
+from ._single import ArrowsEnv, CableEnv, MazeEnv, MinesEnv
+from ._vector import ArrowsVectorEnv, CableVectorEnv, MazeVectorEnv, MinesVectorEnv
 
-__all__ = ["WALKER", "ArrowsEnv", "CableEnv", "MazeEnv", "MinesEnv", "MinesVectorEnv"]
+__all__ = [
+    "WALKER",
+    "ArrowsEnv", "ArrowsVectorEnv", "CableEnv", "CableVectorEnv",
+    "MazeEnv", "MazeVectorEnv", "MinesEnv", "MinesVectorEnv",
+]  # fmt: skip
 
-gymnasium.register(
-    "asobi/Mines-v0", "asobi.envs:MinesEnv", vector_entry_point="asobi.envs:MinesVectorEnv"
-)
-gymnasium.register("asobi/Maze-v0", "asobi.envs:MazeEnv")
-gymnasium.register("asobi/Arrows-v0", "asobi.envs:ArrowsEnv")
-gymnasium.register("asobi/Cable-v0", "asobi.envs:CableEnv")
+for _name in "Mines", "Maze", "Arrows", "Cable":
+    gymnasium.register(
+        f"asobi/{_name}-v0",
+        f"asobi.envs:{_name}Env",
+        vector_entry_point=f"asobi.envs:{_name}VectorEnv",
+    )

@@ -1,18 +1,94 @@
 """One environment for each puzzle. Each takes the keywords of its puzzle, but for the seed."""
 
-from typing import Any, Final, Generic, TypeVar, Unpack
+import operator
+from typing import Any, ClassVar, Generic, SupportsIndex, TypeVar, cast
 
+import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _asobi, _files, arrows, cable, mazes, mines
-from ..options import CableLevel, Options
-from ._env import Array, PuzzleEnv, check_making
+from .. import arrows, cable, mazes, mines
+from .._base import Playable
+from ..options import Options
+from . import _course
+from ._course import RENDERING, SEEDS, Array, Course, checked_mode, checked_steps, rendered
 
-#: The tile on which the line ends, in `MazeEnv`.
-WALKER: Final = 6
+GameT = TypeVar("GameT", bound=Playable)
 
-PuzzleT = TypeVar("PuzzleT", mazes.Maze, arrows.Arrows)
+
+class PuzzleEnv(gymnasium.Env[Array, SupportsIndex], Generic[GameT]):
+    """An action that the mask rules out changes nothing, and earns nothing.
+
+    `pad_to` is the rows and columns of the largest board that `reset` will be asked for.
+    """
+
+    metadata = RENDERING
+    _PUZZLE: ClassVar[_course.Puzzle]
+    #: The game being played: for hints, pictures and saves.
+    game: GameT
+    #: The step at which an episode is truncated.
+    step_limit: int
+
+    def __init__(
+        self,
+        render_mode: str | None = None,
+        *,
+        step_limit: int | None = None,
+        pad_to: int | tuple[int, int] | None = None,
+        **options: Any,
+    ) -> None:
+        self.render_mode = checked_mode(render_mode)
+        self._own_limit = checked_steps("step_limit", step_limit)
+        self._course = Course(self._PUZZLE, options, pad_to=pad_to)
+        self.observation_space, self.action_space = self._course.spaces()
+        self._actions = self._course.core.sizes()[1]
+        self._start(0)
+
+    def reset(
+        self, *, seed: int | None = None, options: Options | None = None
+    ) -> tuple[Array, Options]:
+        """Starts the puzzle of `seed`, or one from `np_random`, which `info["seed"]` tells.
+
+        `options` are the puzzle's keywords. They are laid over those that the environment was made
+        with, and hold until others are given.
+        """
+        self._course.change(options)
+        super().reset(seed=seed)
+        self._start(int(self.np_random.integers(SEEDS)) if seed is None else seed % SEEDS)
+        seen, _, _, info = self._play(None)
+        return seen, info
+
+    def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, Options]:
+        """Plays one action."""
+        number = operator.index(action)
+        if not 0 <= number < self._actions:
+            raise ValueError(f"there is no action {number}: use 0 to {self._actions - 1}")
+        seen, reward, is_over, info = self._play(number)
+        self._steps += 1
+        return seen, reward, is_over, self._steps >= self.step_limit, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions can be played, as sb3-contrib's MaskablePPO asks for them."""
+        return self._course.core.play(self.game._core, None)[0][1].view(np.bool_)
+
+    def best_action(self) -> int:
+        """The action of an expert who sees only what a player sees; 0 once the game is over."""
+        return self._course.core.best(self.game._core)
+
+    def render(self) -> Any:
+        """The game as text, or as `uint8[height, width, 3]`."""
+        return rendered(self.game, self.render_mode)
+
+    def _start(self, seed: int) -> None:
+        self.game = cast(GameT, self._PUZZLE.game._of(self._course.core.start(seed)))
+        self._seed, self._steps = seed, 0
+        self.step_limit = self._own_limit or self._course.usual_step_limit()
+
+    def _play(self, action: int | None) -> tuple[Array, float, bool, Options]:
+        # The mask stays int8, which is all that Discrete.sample takes.
+        (seen, mask), reward, is_over = self._course.core.play(self.game._core, action)
+        info = {"action_mask": mask, "seed": self._seed}
+        return seen.view(self._PUZZLE.dtype), reward, is_over, info
 
 
 class MinesEnv(PuzzleEnv[mines.Game]):
@@ -21,49 +97,7 @@ class MinesEnv(PuzzleEnv[mines.Game]):
     A step earns the share of the safe cells that it opens, and a mine -1.
     """
 
-    def __init__(
-        self, render_mode: str | None = None, *, step_limit: int | None = None, **options: Any
-    ) -> None:
-        check_making(render_mode, options)
-        self._first = mines.Game(**options)
-        super().__init__(render_mode, step_limit, mines.OUTSIDE, mines.MINE)
-
-    def _new_game(self, seed: int) -> mines.Game:
-        return mines.Game._of(self._first._core.reseeded(seed))
-
-    def _observe(self) -> Array:
-        return self.game.position
-
-    def _allow(self, seen: Array) -> NDArray[np.bool_]:
-        return np.ravel(seen == mines.COVERED)
-
-    def _play(self, action: int) -> float:
-        before = self.game.safe_left
-        self.game.reveal(action)
-        if self.game.status == "lost":
-            return -1.0
-        return (before - self.game.safe_left) / self._first.safe_left
-
-
-class _Series(Generic[PuzzleT]):
-    """The puzzle of each episode. That of a level or a recipe is the same in all."""
-
-    def __init__(self, kind: type[PuzzleT], options: Options) -> None:
-        self._kind: type[PuzzleT] = kind
-        self._is_fixed = any(options.get(name) is not None for name in ("level", "recipe"))
-        self._again: Options = {name: options.get(name) for name in ("large", "rating")}
-        if self._is_fixed:
-            self.first: PuzzleT = kind(**options)
-            return
-        if options.get("locks") or "keys" in str(options.get("mode")).lower():
-            # Any rating will do: the search passes over seeds that lack room for them all.
-            self._again["rating"] = options.get("rating") or (1, 100)
-        self.first = kind(**{**options, **self._again, "seed": 0})
-
-    def of_seed(self, seed: int) -> PuzzleT:
-        if self._is_fixed:
-            return self.first
-        return self._kind(self.first.recipe, seed=seed, **self._again)
+    _PUZZLE = _course.MINES
 
 
 class MazeEnv(PuzzleEnv[mazes.Game]):
@@ -72,36 +106,7 @@ class MazeEnv(PuzzleEnv[mazes.Game]):
     The actions are up, right, down and left, by one cell. Solving earns 1.
     """
 
-    def __init__(
-        self, render_mode: str | None = None, *, step_limit: int | None = None, **options: Any
-    ) -> None:
-        check_making(render_mode, options)
-        self._series = _Series(mazes.Maze, options)
-        super().__init__(render_mode, step_limit, mazes.FLOOR, WALKER)
-
-    def _new_game(self, seed: int) -> mazes.Game:
-        maze = self._series.of_seed(seed)
-        self._tiles = maze.tiles()
-        return maze.game()
-
-    def _cells_to_visit(self, seen: Array) -> int:
-        rows, columns = self._tiles.shape
-        return int((rows // 2) * (columns // 2)) * (len(self.game.maze.keys) + 1)
-
-    def _observe(self) -> Array:
-        seen, maze = self._tiles.copy(), self.game.maze
-        for key in self.game.collected:
-            seen[maze.tile_of(key)] = mazes.FLOOR
-        seen[maze.tile_of(self.game.cell)] = WALKER
-        return seen
-
-    def _allow(self, seen: Array) -> NDArray[np.bool_]:
-        return np.array([cell is not None for cell in self.game.maze.exits(self.game.cell)])
-
-    def _play(self, action: int) -> float:
-        if (cell := self.game.maze.exits(self.game.cell)[action]) is not None:
-            self.game.step(cell)
-        return float(self.game.status == "solved")
+    _PUZZLE = _course.MAZE
 
 
 class ArrowsEnv(PuzzleEnv[arrows.Game]):
@@ -110,41 +115,18 @@ class ArrowsEnv(PuzzleEnv[arrows.Game]):
     An arrow that leaves earns its share of 1, and a lost heart costs its share of 1.
     """
 
+    _PUZZLE = _course.ARROWS
+
     def __init__(
-        self,
-        render_mode: str | None = None,
-        hearts: int | None = None,
-        *,
-        step_limit: int | None = None,
-        **options: Any,
+        self, render_mode: str | None = None, hearts: int | None = None, **options: Any
     ) -> None:
-        check_making(render_mode, options)
-        self._series = _Series(arrows.Arrows, options)
-        self._hearts = self._series.first.game(hearts).hearts
-        self._has_locks = self._series.first.measure()["locks"] > 0
-        super().__init__(render_mode, step_limit, 0, 4)
-
-    def _new_game(self, seed: int) -> arrows.Game:
-        game = self._series.of_seed(seed).game(self._hearts)
-        self._arrows = game.arrows_left
-        return game
-
-    def _observe(self) -> Array:
-        return self.game.board
-
-    def _allow(self, seen: Array) -> NDArray[np.bool_]:
-        taps = np.ravel((seen[0] > 0) & (seen[2] == 0))
-        return np.append(taps, seen[2].any()) if self._has_locks else taps
-
-    def _play(self, action: int) -> float:
-        if self._has_locks and action == self._allowed.size - 1:
-            self.game.unlock()
-            return 0.0
-        return 1 / self._arrows if self.game.tap(action) else -1 / self._hearts
+        super().__init__(render_mode, hearts=hearts, **options)
 
 
 class CableEnv(PuzzleEnv[cable.Game]):
     """The observation is the board, and an action turns a cell clockwise. Solving earns 1."""
+
+    _PUZZLE = _course.CABLE
 
     def __init__(
         self,
@@ -152,23 +134,6 @@ class CableEnv(PuzzleEnv[cable.Game]):
         rows: int | None = None,
         cols: int | None = None,
         difficulty: str | None = None,
-        *,
-        step_limit: int | None = None,
-        **options: Unpack[CableLevel],
+        **options: Any,
     ) -> None:
-        self._options = _files.gathered(options, rows=rows, cols=cols, difficulty=difficulty)
-        check_making(render_mode, self._options)
-        super().__init__(render_mode, step_limit, 0, 2)
-
-    def _new_game(self, seed: int) -> cable.Game:
-        return cable.Game._of(_asobi.CableGame.for_environment({**self._options, "seed": seed}))
-
-    def _observe(self) -> Array:
-        return self.game.board
-
-    def _allow(self, seen: Array) -> NDArray[np.bool_]:
-        return np.ones(seen[0].size, np.bool_)
-
-    def _play(self, action: int) -> float:
-        self.game.turn(action)
-        return float(self.game.status == "solved")
+        super().__init__(render_mode, rows=rows, cols=cols, difficulty=difficulty, **options)

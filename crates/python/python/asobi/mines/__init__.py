@@ -4,7 +4,7 @@ A position is `int8[H, W]`: a clue of 0 to 8, or COVERED, OUTSIDE, FLAG, QUESTIO
 A cell is its number in reading order, or `(row, column)`, from 0.
 """
 
-from ._fields import Autoplay, Field, autoplay, fields
+from ._fields import Autoplay, Field, autoplay, fields, positions
 from ._game import Game, Review, Risk
 from ._paper import Paper, papers
 from ._solver import (
@@ -25,5 +25,5 @@ from ._solver import (
 __all__ = [
     "COVERED", "FLAG", "MINE", "OUTSIDE", "QUESTION",
     "Autoplay", "Best", "Field", "Game", "Hint", "Paper", "Review", "Risk", "Solution",
-    "autoplay", "best", "fields", "hint", "odds", "papers", "solve",
+    "autoplay", "best", "fields", "hint", "odds", "papers", "positions", "solve",
 ]  # fmt: skip

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from .. import _asobi, _files
 from .._base import Picture, remade, report
-from ..options import MinesField
+from ..options import MinesBoard, MinesField
 from ._game import Game
 
 
@@ -69,6 +69,8 @@ def fields(
     preset: str | None = None,
     seed: int | None = None,
     threads: int = 1,
+    *,
+    split: str | None = None,
     **options: Unpack[MinesField],
 ) -> NDArray[np.bool_]:
     """`bool[count, H, W]`, true at mines: the fields of the seeds from `seed`, or 1, upward.
@@ -76,8 +78,34 @@ def fields(
     >>> fields(2, preset="expert", seed=1).sum(axis=(1, 2)).tolist()
     [99, 99]
     """
-    keywords = _files.gathered(options, count=count, preset=preset, seed=seed, threads=threads)
+    keywords = _files.gathered(
+        options, split=split, count=count, preset=preset, seed=seed, threads=threads
+    )
     return _asobi.mines_fields(keywords)
+
+
+def positions(
+    count: int,
+    preset: str | None = None,
+    seed: int | None = None,
+    threads: int = 1,
+    *,
+    stuck: bool = False,
+    split: str | None = None,
+    opening: str | None = None,
+    **options: Unpack[MinesBoard],
+) -> NDArray[np.int8]:
+    """`int8[count, H, W]`: a moment from each of so many games on classic fields.
+
+    The player opens all that is certainly safe, and is lucky when nothing is. With `stuck`, no
+    cell of any position is certainly safe.
+
+    >>> positions(3, "beginner", stuck=True).shape
+    (3, 9, 9)
+    """
+    keywords = _files.gathered(options, count=count, preset=preset, seed=seed, threads=threads)
+    playing = {"stuck": stuck, "split": split, "opening": opening, "allow_guess": True}
+    return _asobi.mines_positions({**playing, **keywords})
 
 
 class Autoplay(NamedTuple):

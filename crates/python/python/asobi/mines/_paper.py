@@ -57,6 +57,8 @@ def papers(
     preset: str | None = None,
     seed: int | None = None,
     threads: int = 1,
+    *,
+    split: str | None = None,
     **options: Unpack[MinesPaper],
 ) -> tuple[NDArray[np.int8], NDArray[np.bool_]]:
     """The positions and the answers of paper puzzles, each `[count, H, W]`.
@@ -65,7 +67,9 @@ def papers(
     >>> answers.sum(axis=(1, 2)).tolist()
     [25, 25, 25]
     """
-    keywords = _files.gathered(options, count=count, preset=preset, seed=seed, threads=threads)
+    keywords = _files.gathered(
+        options, split=split, count=count, preset=preset, seed=seed, threads=threads
+    )
     positions = _asobi.mines_papers(keywords)
     answers = positions == MINE
     positions[answers] = COVERED

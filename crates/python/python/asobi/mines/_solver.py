@@ -102,26 +102,44 @@ def _read(
         position = position.encode()
     if isinstance(position, bytes):
         return _asobi.Position(position, is_pencil, options)
+    return _asobi.Position(_tiles(position, 2), is_pencil, options)
+
+
+def _tiles(position: ArrayLike, dimensions: int) -> NDArray[np.int8]:
     tiles = np.asarray(position)
     if tiles.dtype.kind not in "iu":
         raise TypeError(f"a position is text or an array of integers, not of {tiles.dtype}")
-    if tiles.ndim != 2 or tiles.size == 0:
+    if tiles.ndim != dimensions or 0 in tiles.shape[-2:]:
         raise ValueError(f"a position has rows and columns, not the shape {tiles.shape}")
-    if tiles.min() < QUESTION or tiles.max() > MINE:
+    if tiles.min(initial=0) < QUESTION or tiles.max(initial=0) > MINE:
         raise ValueError(f"tiles are {QUESTION} to {MINE}, not {tiles.min()} to {tiles.max()}")
-    return _asobi.Position(tiles.astype(np.int8), is_pencil, options)
+    return tiles.astype(np.int8)
+
+
+def _batch(position: ArrayLike) -> NDArray[np.int8] | None:
+    is_batch = not isinstance(position, str | bytes) and np.ndim(position) == 3
+    return _tiles(position, 3) if is_batch else None
 
 
 def odds(
-    position: ArrayLike, mines: int | None = None, *, budget: int = 1, **reading: Unpack[Reading]
+    position: ArrayLike,
+    mines: int | None = None,
+    *,
+    budget: int = 1,
+    threads: int = 1,
+    **reading: Unpack[Reading],
 ) -> NDArray[np.float64]:
     """Each cell's exact chance of a mine, as `float64[H, W]`; NaN where it is open or outside.
 
     The position is an array, or any text that `asobi mines odds` reads. `mines` is the total.
+    A batch `[count, H, W]` gives one of that shape, on so many `threads`.
 
     >>> odds("1#/##", mines=1).round(2).tolist()
     [[nan, 0.33], [0.33, 0.33]]
     """
+    if (batch := _batch(position)) is not None:
+        options = {"count": len(batch), "threads": threads, "mines": mines, "budget": budget}
+        return _asobi.mines_odds(batch, {**options, **reading})
     return _read(position, mines, reading).odds({"budget": budget})
 
 
@@ -149,13 +167,20 @@ def best(
     *,
     effort: str = "normal",
     budget: int = 1,
+    threads: int = 1,
     **reading: Unpack[Reading],
-) -> Best | None:
+) -> Any:
     """The cell to open next: a safe one, or else the best guess. None if only mines are left.
+
+    It is a `Best`. A batch `[count, H, W]` gives a list of them, on so many `threads`.
 
     >>> best([[-1, -1, -1], [1, 2, 1], [0, 0, 0]], mines=2).cell
     1
     """
+    if (batch := _batch(position)) is not None:
+        options = {"count": len(batch), "threads": threads, "mines": mines, "budget": budget}
+        found = report(_asobi.mines_best(batch, {**options, "effort": effort, **reading}))
+        return [each and Best(**each) for each in found]
     return best_of(_read(position, mines, reading), {"effort": effort, "budget": budget})
 
 
@@ -174,7 +199,7 @@ def solve(
 
     >>> found = solve("..2.1/3.4../..3../.4.31/.2...", steps=True)
     >>> found.solutions, found.steps[0].rule
-    (1, 'count')
+    (1, 'overlap')
     """
     options = {"steps": steps, "lang": lang, "budget": budget}
     (data, text, picture), shape, told = _read(puzzle, mines, reading, True).solve(options)

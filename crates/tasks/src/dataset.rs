@@ -1,0 +1,109 @@
+//! Which puzzles a data set has.
+
+use std::fmt;
+
+use asobi_request::{Host, Options, RequestError, known_key};
+use seeded_rng::Xoshiro256StarStar;
+
+use crate::kind::{Preset, Source};
+use crate::{Difficulty, Pick, Result, Sieve, Split, Task};
+
+/// A task with its difficulty, split and seed: at first medium, train and 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dataset {
+    pub(crate) task: Task,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) split: Split,
+    seed: u32,
+}
+
+impl Dataset {
+    /// The usual data set of a task.
+    pub const fn new(task: Task) -> Self {
+        Self { task, difficulty: Difficulty::Medium, split: Split::Train, seed: 1 }
+    }
+
+    /// Sets the difficulty.
+    #[must_use]
+    pub const fn with_difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
+    }
+
+    /// Sets the split.
+    #[must_use]
+    pub const fn with_split(self, split: Split) -> Self {
+        Self { split, ..self }
+    }
+
+    /// Sets the seed. The puzzles' own seeds are drawn from it, so near seeds give unrelated sets.
+    #[must_use]
+    pub const fn with_seed(self, seed: u32) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Its puzzles. `options` are the puzzle's own, and override those of the difficulty.
+    ///
+    /// # Errors
+    /// If an option is not among the task's [`keys`](Task::keys), or the puzzle refuses it.
+    pub fn picks(self, options: &Options, host: &dyn Host) -> Result<Picks> {
+        let (kind, mut whole) = (self.task.kind(), options.clone().with("seed", 0));
+        let given = Vec::from_iter(kind.table.check(options, host)?.keys().map(|key| key.name));
+        let taken = Vec::from_iter(self.task.keys().map(|key| key.name));
+        given.iter().try_for_each(|name| known_key(name, &taken).map(drop))?;
+        for Preset(key, values, unless) in kind.presets {
+            let value = self.difficulty.of(*values);
+            if !value.is_empty() && !given.iter().any(|it| it == key || unless.contains(it)) {
+                whole.push(key, value);
+            }
+        }
+        Ok(Picks {
+            dataset: self,
+            source: Some((kind.source)(whole, self.difficulty, host)?),
+            seeds: Xoshiro256StarStar::from_text(&format!("{} {}", self.task, self.seed)),
+            sieve: Sieve::new(self.split),
+        })
+    }
+}
+
+/// The puzzles of a [`Dataset`], each once. When no more turn up there is an error, and then the end.
+pub struct Picks {
+    dataset: Dataset,
+    /// `None` after an error.
+    source: Option<Source>,
+    seeds: Xoshiro256StarStar,
+    sieve: Sieve,
+}
+
+impl Picks {
+    fn find(&mut self, source: &mut Source) -> Result<Pick> {
+        let mut barren = 0;
+        while barren < source.tries {
+            let Some(puzzle) = (source.make)(self.seeds.draw() as u32)? else {
+                barren += 1;
+                continue;
+            };
+            if self.sieve.keeps(puzzle.fingerprint())? {
+                return Ok(Pick { dataset: self.dataset, puzzle });
+            }
+            barren = 0;
+        }
+        let Dataset { task, difficulty, .. } = self.dataset;
+        let message = format!("{barren} seeds in a row gave no {difficulty} puzzle of {task}");
+        Err(RequestError::refused(message).with_advice("change its options or the `difficulty`"))
+    }
+}
+
+impl Iterator for Picks {
+    type Item = Result<Pick>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut source = self.source.take()?;
+        Some(self.find(&mut source).inspect(|_| self.source = Some(source)))
+    }
+}
+
+impl fmt::Debug for Picks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Picks").field("dataset", &self.dataset).finish_non_exhaustive()
+    }
+}
