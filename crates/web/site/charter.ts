@@ -124,7 +124,7 @@ function play(table: Table): void {
     const again = () => {
       show(askToPlayAgain(table, { yes: () => leave(table), no: () => play(table) }));
     };
-    show(reckoning(table, { again, share: () => void notices.share(link) }));
+    show(reckoning(table, { again, share: () => void notices.share(`?${link}`) }));
   } else if (game.briefed < game.names.length) {
     const seat = game.briefed + 1;
     brief(table, seat, () => advance(table, { briefed: seat }), leaveButton(table));

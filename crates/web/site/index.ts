@@ -4,7 +4,7 @@ import { resultsOf, streaksOf } from "./common/results.js";
 import { showShell, TITLES } from "./common/shell.js";
 import { onOthersWriting } from "./common/storage.js";
 import { COMMON } from "./common/words.js";
-import { cablePreview, mazePreview, minesPreview } from "./front/previews.js";
+import { analysisPreview, cablePreview, mazePreview, minesPreview } from "./front/previews.js";
 
 interface Door {
   title: string;
@@ -71,6 +71,12 @@ const DOORS: Door[] = [
     text: COMMON.front.charter,
     href: "charter.html",
     draw: (host) => host.append(h("img", { src: "wreck.svg", alt: "" })),
+  },
+  {
+    title: TITLES.analyse,
+    text: COMMON.front.analyse,
+    href: "analyse.html",
+    draw: analysisPreview,
   },
 ];
 

@@ -1,10 +1,11 @@
 import { loadJirai, mountJirai } from "asobi/jirai.js";
-import type { Jirai, JiraiSettings, JiraiState } from "asobi/jirai.js";
+import type { Jirai, JiraiHandle, JiraiSettings, JiraiState } from "asobi/jirai.js";
 
 import { FAULTS } from "../ts/mines/lines.js";
 import { using } from "../ts/shared/boundary.js";
+import { fragmentOf, gameFile } from "./analyse/address.js";
 import { language, listed } from "./common/language.js";
-import { askedIn, randomSeed, today } from "./common/link.js";
+import { askedIn, randomSeed, today, withLanguage } from "./common/link.js";
 import type { Asked } from "./common/link.js";
 import { PlayPage } from "./common/play-page.js";
 import type { Puzzle, Standing } from "./common/puzzle.js";
@@ -65,6 +66,20 @@ function standingOf({ status, rows, safeLeft }: JiraiState): Standing {
   return { stage: STAGES[status], done: Math.floor((100 * open) / (open + safeLeft)) };
 }
 
+/** Takes the game to the analysis page. One that is under way is helped by that. */
+async function analyse(jirai: Jirai, board: JiraiHandle): Promise<void> {
+  const { status, settings, first, exactSeconds } = board.game();
+  if (status === "playing" && settings) {
+    const helped = using(jirai.replay(board.progress()), (game) => {
+      game.noteHelp();
+      return game.progress();
+    });
+    board.load({ settings, first: first ?? undefined }, helped, exactSeconds);
+  }
+  const fragment = status === "ready" ? "" : fragmentOf(await gameFile(board.progress()));
+  location.assign(withLanguage("analyse.html") + fragment);
+}
+
 async function setUp(page: PlayPage): Promise<Puzzle> {
   const jirai = await loadJirai();
   const board = await mountJirai(page.host, { onChange: () => page.changed() });
@@ -73,6 +88,7 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
   const showSettings = addOptions(page, jirai, board, seeker);
   const another = () => void seeker.open({ ...seeker.like(), ...seeker.filter });
   page.offerNext("plus", COMMON.another, another);
+  page.addAction("analyse", WORDS.analyse, () => void analyse(jirai, board));
 
   return {
     keys: [...SETTINGS, "preset", "first", "daily"],

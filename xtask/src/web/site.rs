@@ -19,7 +19,7 @@ pub(super) fn build() -> Result<()> {
     let source = source_folder().join("site");
     files::remove(&folder())?;
     files::copy_tree(&source, &folder(), |file| {
-        files::ends_with(file, ".css") || files::ends_with(file, ".svg")
+        file.starts_with("styles") || files::ends_with(file, ".svg")
     })?;
     files::copy_tree(&package::folder(), &folder().join("asobi"), |file| {
         let is_script = files::ends_with(file, ".js") && !files::ends_with(file, ".node.js");
@@ -29,7 +29,7 @@ pub(super) fn build() -> Result<()> {
     write_pages(&source, &scripts)?;
     // The pages reach the package through an import map, as any other site can.
     bundler()
-        .args(["--minify", "--external:asobi/*"])
+        .args(["--minify", "--loader:.css=text", "--external:asobi/*"])
         .args(scripts.iter().map(|script| source.join(script)))
         .arg(format!("--outdir={}", folder().display()))
         .run()

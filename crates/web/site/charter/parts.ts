@@ -2,12 +2,13 @@
 
 import type { CharterAccord, CharterAim } from "asobi/charter.js";
 
-import { howToPlay } from "../common/controls.js";
+import { foldedSteps } from "../common/controls.js";
 import { h } from "../common/dom.js";
+import { COMMON } from "../common/words.js";
 import type { Table } from "./table.js";
 import { WORDS } from "./words.js";
 
-export const rulesCard = () => howToPlay(Object.values(WORDS.rules));
+export const rulesCard = () => foldedSteps(COMMON.howToPlay, Object.values(WORDS.rules));
 
 export const heading = (text: string) => h("h1", { tabIndex: -1 }, text);
 

@@ -139,7 +139,7 @@ export function foldedCard(title: string, ...content: HTMLElement[]): HTMLElemen
   return h("details.card", {}, h("summary", {}, title), h("div.folded", {}, ...content));
 }
 
-export function howToPlay(steps: string[], ...more: HTMLElement[]): HTMLElement {
+export function foldedSteps(title: string, steps: string[], ...more: HTMLElement[]): HTMLElement {
   const list = h("ul.steps", {}, ...steps.map((step) => h("li", {}, step)));
-  return foldedCard(COMMON.howToPlay, list, ...more);
+  return foldedCard(title, list, ...more);
 }

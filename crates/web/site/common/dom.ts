@@ -1,3 +1,4 @@
+import { UNDO_ICON } from "../../ts/shared/icons.js";
 import { secondTapGuard } from "../../ts/shared/second-tap.js";
 import { hasChangedLanguage } from "./carried.js";
 
@@ -18,6 +19,15 @@ export function h<Name extends keyof HTMLElementTagNameMap>(
 
 const ICONS = {
   close: "M6 6l12 12M18 6 6 18",
+  analyse: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 20 20",
+  covered:
+    "M7 5h10a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2M5 15 15 5M9 19 19 9",
+  first: "m18 5-7 7 7 7M6 5v14",
+  flag: "M7 20V4l11 4.5L7 13M4 20h6",
+  last: "m6 5 7 7-7 7M18 5v14",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 5v14l12-7z",
+  undo: UNDO_ICON,
   download: "M12 4v11M8 11.5l4 3.5 4-3.5M6 19h12",
   next: "m9 5 7 7-7 7",
   options: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",

@@ -71,9 +71,9 @@ export class Notices {
     this.#problems.append(closable(COMMON.cannotStore));
   }
 
-  /** Offers this page with a query: to a phone's share sheet, or the clipboard, or to copy by hand. */
-  async share(query: string): Promise<void> {
-    const url = new URL(`?${query}`, location.href).href;
+  /** Offers an address on this page: to a phone's share sheet, or the clipboard, or to copy by hand. */
+  async share(address: string): Promise<void> {
+    const url = new URL(address, location.origin + location.pathname).href;
     try {
       if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
         await navigator.share({ title: document.title, url });

@@ -4,7 +4,7 @@ import { withFault } from "../../ts/shared/errors.js";
 import { SHARED } from "../../ts/shared/lines.js";
 import type { Faults } from "../../ts/shared/lines.js";
 import { carryControls } from "./carried.js";
-import { howToPlay } from "./controls.js";
+import { foldedSteps } from "./controls.js";
 import { damagedSaves } from "./damaged.js";
 import { h, icon, ignoreSecondTap, onLeaving } from "./dom.js";
 import type { IconName } from "./dom.js";
@@ -89,7 +89,7 @@ export class PlayPage {
 
   /** Adds the button that leads to another puzzle. It stands out once the game is over. */
   offerNext(iconName: IconName, caption: string, onclick: () => void): void {
-    this.#next = this.#action(iconName, caption, onclick);
+    this.#next = this.addAction(iconName, caption, onclick);
   }
 
   addOptions(...cards: HTMLElement[]): void {
@@ -213,7 +213,7 @@ export class PlayPage {
     if (location.search !== address) history.replaceState(null, "", address);
   }
 
-  #action(iconName: IconName, caption: string, onclick: () => void): HTMLButtonElement {
+  addAction(iconName: IconName, caption: string, onclick: () => void): HTMLButtonElement {
     const text = h("span.caption", {}, caption);
     const button = h("button.action", { title: caption, onclick }, icon(iconName), text);
     this.#actions.append(button);
@@ -223,12 +223,15 @@ export class PlayPage {
   #addCommonParts(puzzle: Puzzle, records: Records): void {
     this.#options.firstElementChild?.after(records.element);
     const keyboard = h("h3", {}, COMMON.byKeyboard);
-    this.#options.append(howToPlay(puzzle.rules, keyboard, this.#keys), this.#damaged);
-    this.#action("share", COMMON.share, () => {
+    this.#options.append(
+      foldedSteps(COMMON.howToPlay, puzzle.rules, keyboard, this.#keys),
+      this.#damaged,
+    );
+    this.addAction("share", COMMON.share, () => {
       puzzle.beforeSharing?.();
-      void this.notices.share(puzzle.game().link);
+      void this.notices.share(`?${puzzle.game().link}`);
     });
-    const toOptions = this.#action("options", COMMON.options, () => {
+    const toOptions = this.addAction("options", COMMON.options, () => {
       ignoreSecondTap();
       this.#options.focus({ preventScroll: true });
       this.#options.scrollIntoView();

@@ -51,6 +51,7 @@ const en = {
     cable: "Cable",
     charter: "Charter",
     ownMaze: "Your own maze",
+    analyse: "Mines analysis",
   },
   promise: "Everything runs in your browser, and your games stay in it.",
   darkTheme: "Dark theme",
@@ -61,6 +62,8 @@ const en = {
   front: {
     mines: "Minesweeper that never makes you guess, with hints that explain themselves.",
     mazes: "1,500 levels in thirteen shapes. Draw your way out with a finger.",
+    analyse:
+      "Bring a position, a replay or a pencil puzzle. See the odds, the best move and every mistake.",
     arrowsTitle: "Arrows",
     arrows: "Send every arrow off the board, in an order in which none of them bumps.",
     ownMaze: "Drop a picture or type a name, and get a maze in its shape to play, share or print.",
@@ -124,6 +127,7 @@ const ja: typeof en = {
     cable: "ケーブル",
     charter: "憲章",
     ownMaze: "オリジナル迷路",
+    analyse: "地雷の解析",
   },
   promise: "すべてブラウザの中で動き、記録もブラウザの中に残ります。",
   darkTheme: "ダークテーマ",
@@ -134,6 +138,7 @@ const ja: typeof en = {
   front: {
     mines: "運に頼らず解けるマインスイーパー。ヒントは理由まで教えてくれます。",
     mazes: "13の形、1,500のレベル。指で線を引いて抜け出しましょう。",
+    analyse: "局面、リプレイ、ペンシルパズルを読み込んで、確率と最善手とミスを確かめます。",
     arrowsTitle: "矢印",
     arrows: "ぶつからない順番を見つけて、矢印をすべて盤の外へ飛ばします。",
     ownMaze: "絵や名前が、そのまま迷路に。遊んでも、送っても、印刷しても。",

@@ -19,6 +19,12 @@ export async function minesPreview(host: HTMLElement): Promise<void> {
   game.free();
 }
 
+export async function analysisPreview(host: HTMLElement): Promise<void> {
+  const { loadJirai } = await import("asobi/jirai.js");
+  const position = (await loadJirai()).position("#####/#32##/#212#/####3/#####", { mines: 7 });
+  host.append(picture(position.svg({ odds: true })));
+}
+
 export async function mazePreview(
   host: HTMLElement,
   puzzle: string | MeikyuuParts,

@@ -43,6 +43,7 @@ const en = {
       "Where you must guess, Hint names the best guess. After a loss, Review tells whether it was bad luck. A game with a hint or an Undo sets no best time.",
     grids: "On Four sides a number leaves out the corners. On Wrapping, opposite edges touch.",
   },
+  analyse: "Analyse",
   cruxes: "Cruxes",
   aboutFilters:
     "3BV is the fewest clicks that clear a field. A crux is a moment that needs its hardest kind of reasoning. With either, the field opens at its centre.",
@@ -130,6 +131,7 @@ const ja: typeof en = {
       "運が必要な場面では、ヒントが最善手を教えます。負けたあとは「検討」で、運のせいかどうかが分かります。ヒントや「戻す」を使うと、ベストタイムにはなりません。",
     grids: "「上下左右」では斜めを数えません。「ループ」では向かい合う辺がつながっています。",
   },
+  analyse: "解析",
   cruxes: "山場の数",
   aboutFilters:
     "3BVは、クリアに必要な最少のクリック数です。山場は、その盤でいちばん難しい考え方が要る場面です。どちらかを指定すると、中央が開いた状態で始まります。",

@@ -2,6 +2,7 @@ import type { MeikyuuParts } from "asobi/meikyuu.js";
 
 import { card, field } from "../common/controls.js";
 import { h } from "../common/dom.js";
+import { filePicker } from "../common/drops.js";
 import { WORDS } from "../mazes/words.js";
 import { pixelsOfFile, pixelsOfText } from "./pixels.js";
 
@@ -28,21 +29,10 @@ export class Source {
       const turn = ++this.#turn;
       setTimeout(() => turn === this.#turn && this.#typed(), REST_MS);
     };
-    const input = h("input", { type: "file", accept: "image/*", hidden: true });
-    input.onchange = () => {
-      void this.#read(input.files?.[0]);
-      // The same file may be picked again, once it is mended.
-      input.value = "";
-    };
-    const pick = h(
-      "button.drop",
-      { onclick: () => input.click() },
-      WORDS.own.choosePicture,
-      this.#fileName,
-    );
+    const read = (file: File) => void this.#read(file);
+    const picker = filePicker("image/*", read, WORDS.own.choosePicture, this.#fileName);
     const name = field(WORDS.own.name, this.#text);
-    this.element = card(WORDS.own.shape, name, pick, input);
-    this.#takeDrops();
+    this.element = card(WORDS.own.shape, name, ...picker);
     this.#use(undefined);
   }
 
@@ -79,8 +69,7 @@ export class Source {
     this.#changed();
   }
 
-  async #read(file: File | undefined): Promise<void> {
-    if (!file) return;
+  async #read(file: File): Promise<void> {
     const turn = ++this.#turn;
     try {
       const pixels = await pixelsOfFile(file);
@@ -94,20 +83,5 @@ export class Source {
     } catch (error) {
       if (turn === this.#turn) this.#refused(error);
     }
-  }
-
-  /** The whole window takes a file, since a near miss would leave the page for the picture. */
-  #takeDrops(): void {
-    const mark = (isOver: boolean) => this.element.classList.toggle("dragged", isOver);
-    addEventListener("dragleave", () => mark(false));
-    addEventListener("dragover", (event) => {
-      if (mark(event.dataTransfer?.types.includes("Files") ?? false)) event.preventDefault();
-    });
-    addEventListener("drop", (event) => {
-      const file = event.dataTransfer?.files[0];
-      mark(false);
-      if (file) event.preventDefault();
-      void this.#read(file);
-    });
   }
 }

@@ -62,7 +62,9 @@ browserTest(
     for (const cell of [2, 5, 0]) await page.evaluate((at) => minefield.play(at), cell);
     await untilStatus(page, "lost");
     await button(page, "Review").click();
-    await page.locator(".note", { hasText: /could be proved a mine[^]*so B is a mine\./ }).waitFor();
+    await page
+      .locator(".note", { hasText: /could be proved a mine[^]*so B is a mine\./ })
+      .waitFor();
     assert.match((await cellOf(page, 0).getAttribute("aria-label")) ?? "", /: B, /);
   },
   DESKTOP,

@@ -16,6 +16,7 @@ import {
 const PAGES = {
   index: "",
   mines: "preset=beginner&seed=5&first=10",
+  analyse: "",
   mazes: "level=300",
   "own-maze": "",
   cable: "rows=6&seed=3",
@@ -37,7 +38,7 @@ for (const look of LOOKS) {
       for (const [name, query] of Object.entries(PAGES)) {
         await go(visit, `${name}.html?${query}`);
         await page.locator(".preview:empty").first().waitFor({ state: "detached" });
-        if (name === "mines") await page.locator(`[data-face="1"]`).first().waitFor();
+        if (/mines|analyse/.test(name)) await page.locator(`[data-face="1"]`).first().waitFor();
         assert.equal(await page.locator("html").getAttribute("lang"), look.locale);
         await page
           .locator("details")

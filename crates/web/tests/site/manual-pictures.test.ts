@@ -9,7 +9,7 @@ import { cable } from "../cable/player.js";
 import { built, rules } from "../mazes/player.js";
 import { jirai, revealsToWin } from "../mines/support.js";
 import { browserTest } from "../support/browser.js";
-import { BUILT } from "../support/built.js";
+import { BUILT, ROOT } from "../support/built.js";
 import { DESKTOP, go, press } from "./support.js";
 
 const MOST_BYTES = 200_000;
@@ -112,6 +112,19 @@ browserTest(
     await press(page, "Show my charge");
     assert.equal(await page.locator(".aim").count(), 4);
     await take(page, "site-charter", "main");
+  },
+  ON_A_DESK,
+);
+
+browserTest(
+  "the analysis page shows a replay at its mistake",
+  async (visit) => {
+    const { page } = visit;
+    await go(visit, "analyse.html");
+    await page.locator("[type=file]").setInputFiles(join(ROOT, "docs/samples/game.rawvf"));
+    await page.locator(".rows button").last().click();
+    const path = join(BUILT, "manual", "site-analyse.png");
+    assert.ok((await page.screenshot({ path })).length < MOST_BYTES);
   },
   ON_A_DESK,
 );
