@@ -94,7 +94,7 @@ impl Play {
         let (file, options) = (File { path, common }, self.flags.options(common)?);
         let expected = Expected::read(&options, &System)?;
         match file.read(Wanted::Layout, expected.grid()?)? {
-            Contents::Save(record) => {
+            Contents::Save(record) | Contents::Replay { record, .. } => {
                 let game = replay_expecting(file, &record, &expected)?;
                 let request = record.settings().map(|saved| expected.over(saved, &record));
                 Ok((game, request.transpose()?))
