@@ -84,7 +84,9 @@ def expert_replay() -> bytes:
         is_left = (game.position == asobi.mines.COVERED) & ~field.mines
         cells.append(divmod(int(is_left.argmax()), COLUMNS))
         game.reveal(cells[-1])
-    codes = [(2, FIRST), (3, FIRST)] + [(code, at) for at in cells[1:] for code in [1] * 28 + [2, 3]]
+    codes = [(2, FIRST), (3, FIRST)] + [
+        (code, at) for at in cells[1:] for code in [1] * 28 + [2, 3]
+    ]
     events = b"".join(
         struct.pack(">IHH", code << 24 | 10 * max(count - 1, 0), 16 * col + count % 16, 16 * row)
         for count, (code, (row, col)) in enumerate(codes)
