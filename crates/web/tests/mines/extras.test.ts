@@ -98,7 +98,7 @@ test("read tells positions, puzzles and games apart", async () => {
   const replay = await jirai.read(brought("docs/samples/game.rawvf"));
   assert.ok(replay.kind === "game");
   const { mistake, proof, figures, risks } = replay.review;
-  assert.deepEqual([mistake, figures?.seconds, risks[0]?.seconds], ["certainMine", 4.5, 4.5]);
+  assert.deepEqual([mistake, figures?.seconds, risks[1]?.seconds], ["certainMine", 4.5, 4.5]);
   assert.ok(proof?.mines.includes(0) && proof.svg.startsWith("<svg"));
   assert.equal(jirai.replay(replay.progress).state().moves, replay.times?.length);
   await assert.rejects(jirai.read(new Uint8Array([4, 0]), { name: "a.evf" }), /cut short/);
