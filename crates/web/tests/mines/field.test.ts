@@ -93,7 +93,7 @@ test("replay checks settings that are given by themselves, and a grade, deal or 
   for (const expected of [GRADED, { ...GRADED.settings, grade: "hard" as const }]) {
     assert.equal(jirai.replay(graded, expected).state().first, 0);
   }
-  assert.throws(() => jirai.replay(graded, { ...GRADED.settings, grade: "easy" }), /not the one/);
+  assert.throws(() => jirai.replay(graded, { ...GRADED.settings, grade: "easy" }), /grade hard/);
 });
 
 test("a deal has its grade and 3BV", () => {

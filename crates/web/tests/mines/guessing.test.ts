@@ -63,9 +63,9 @@ browserTest(
     await untilStatus(page, "lost");
     await button(page, "Review").click();
     await page
-      .locator(".note", { hasText: /could be proved a mine[^]*so B is a mine\./ })
+      .locator(".note", { hasText: /could be proved a mine[^]*so C is a mine\./ })
       .waitFor();
-    assert.match((await cellOf(page, 0).getAttribute("aria-label")) ?? "", /: B, /);
+    assert.match((await cellOf(page, 0).getAttribute("aria-label")) ?? "", /: C, /);
   },
   DESKTOP,
 );
