@@ -96,7 +96,7 @@ const en = {
       "A number on a covered cell is its risk, in percent. Flags are never believed, so a wrong one does no harm.",
     paint:
       "Choose what to paint, then tap or drag. Hold a cell, or right-click it, for a flag. By keyboard, type 0 to 8, F or a full stop, and the cursor moves on.",
-    game: "In a game, a ring shows the move that comes next, and a blue target a better one. The timeline marks mistakes in red, risky guesses in orange and fair ones in grey.",
+    game: "In a game, a ring shows the move that comes next, and a blue frame a better one. The timeline marks mistakes in red, risky guesses in orange and fair ones in grey.",
     keys: "On the timeline, the arrow keys step, Space plays, and N and P go to the next and previous risk.",
     paper: "In a pencil puzzle, a cell that is proved safe shows no new number.",
     link: "The address is a link to what you see, and holds the whole file. Back returns to what you had before. Nothing is uploaded.",
@@ -194,7 +194,7 @@ const ja: typeof en = {
       "閉じたマスの数字は、危険度（％）です。旗は計算に使わないので、間違っていても問題ありません。",
     paint:
       "描くものを選んで、タップかドラッグします。長押しか右クリックで旗を立てます。キーボードでは0〜8、F、ピリオドを入力すると、次のマスへ進みます。",
-    game: "ゲームでは、枠が次の手、青い的がより良い手です。タイムラインの印は、赤がミス、オレンジが危険な賭け、灰色が妥当な賭けです。",
+    game: "ゲームでは、輪が次の手、青い枠がより良い手です。タイムラインの印は、赤がミス、オレンジが危険な賭け、灰色が妥当な賭けです。",
     keys: "タイムラインでは、矢印キーで1手ずつ、Spaceで再生、NとPで前後の危険な手へ移ります。",
     paper: "ペンシルパズルでは、安全と分かったマスに新しい数字は出ません。",
     link: "アドレスは表示中の内容へのリンクで、ファイル全体を含みます。「戻る」で前の内容に戻れます。何もアップロードしません。",

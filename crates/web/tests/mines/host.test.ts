@@ -275,3 +275,19 @@ browserTest(
   },
   DESKTOP,
 );
+
+browserTest(
+  "a save that cannot be opened is handed back with its error",
+  async (visit) => {
+    await mount(visit);
+    const later = `{"version":99}`;
+    const kept = await visit.page.evaluate((save) => {
+      let progress: string | undefined;
+      minefield.set({ onError: (error) => (progress = error.progress) });
+      minefield.load({}, save);
+      return progress;
+    }, later);
+    assert.equal(kept, later);
+  },
+  { devices: ["desktop"] },
+);

@@ -55,10 +55,15 @@ browserTest(
       assert.ok(bbbv >= 25 && bbbv <= 27 && (cruxes ?? 0) >= 2 && queryOn(page).first === "40");
     }
     await reload(page);
+    await unfold(page, "Your own field");
+    assert.equal(await page.getByLabel("3BV").inputValue(), "２５〜２７");
+    // Such a field is very rare on the wrapped grid.
+    await page.getByLabel("3BV").fill("17");
+    await page.getByLabel("Cruxes").fill("");
     await press(page, "Wrapping");
     await page.waitForURL(/grid=wrap/);
     const { bbbv } = jirai.deal({ grid: "wrap", seed: Number(queryOn(page).seed) }, { first: 40 });
-    assert.ok(bbbv >= 25 && bbbv <= 27);
+    assert.equal(bbbv, 17);
     assert.equal(await problemsOn(page), "");
   },
   DESKTOP,
