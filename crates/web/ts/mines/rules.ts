@@ -139,7 +139,7 @@ const RULES: Jirai = {
   svg(source, options) {
     const { first, layout, deal } = fieldOf(source);
     const isOpen = asked({ first, layout, deal }).length > 0;
-    const field = isOpen ? source : { ...source, first: "centre" as const };
+    const field = isOpen ? source : ({ ...source, first: "centre" } as JiraiSource);
     return using(RULES.newGame(field), (game) => game.svg(options));
   },
   position(rows, options = {}) {
