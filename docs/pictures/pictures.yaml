@@ -2,7 +2,8 @@
 # `--format svg` beside the files of docs/samples, and sets the results side by side in NAME.svg.
 
 ours:
-  - a maze of any name: asobi maze new --text ASOBI --size 76 --from left --to right --seed 2 --solution --board blue --trail orange
+  - a maze of any name: asobi maze new --text ASOBI --seed 2 --solution --board blue --trail orange
+  - a maze of any picture: asobi maze new --mask cat.svg --cells 220 --from top --seed 2 --solution --trail orange
   - puzzles for a book: asobi mines paper --width 7 --height 7 --seed 3
   - no guess, in any outline: asobi mines new --mask cat.svg --width 20 --mines 26 --grid hex --seed 3 --material wood
   - the best guess, with a review: asobi mines review lost.json
@@ -45,8 +46,12 @@ maze-looks:
   - blue: asobi maze new circle:6:wilson:centre-out:1 --solution --board blue --trail orange
   - black: asobi maze new circle:6:wilson:centre-out:1 --solution --board black --wall 0.3
   - ink: asobi maze new circle:6:wilson:centre-out:1 --solution --board ink
+masks:
+  - 150 cells, in ink: asobi maze new --mask cat.svg --cells 150 --seed 1 --board ink
+  - with --no-outline: asobi maze new --mask cat.svg --cells 150 --seed 1 --board ink --no-outline
+  - a name: asobi maze new --text Lily --difficulty easy --seed 1
 own-mazes:
-  - a picture: asobi maze new --mask cat.svg --size 36 --seed 1
+  - a picture: asobi maze new --mask cat.svg --size 30 --seed 1
   - rooms and loops: asobi maze new --size 16x16 --rooms 3 --loops 20 --seed 4
   - weave: asobi maze new --size 10x10 --weave 60 --seed 1
   - paint: asobi maze new --mask cat.svg --size 18 --paint --solution --seed 1 --line 0.7

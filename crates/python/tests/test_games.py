@@ -95,3 +95,14 @@ def test_a_solution_is_the_tiles_of_the_walk() -> None:
     assert (solution == maze.solution_tiles()).all()
     assert all(solution[maze.tile_of(cell)] for cell in maze.walk())
     assert solution.sum() == 2 * len(set(maze.walk())) - 1
+
+
+def test_an_array_of_numbers_or_an_image_is_a_mask() -> None:
+    ring = np.ones((9, 12), bool)
+    ring[3:6, 3:9] = False
+    wanted = mazes.Maze(mask=ring, seed=1).recipe
+    for numbers in (ring.astype(int), ring.astype(np.uint8) * 255, ring.astype(float)):
+        assert mazes.Maze(mask=numbers, seed=1).recipe == wanted
+    image = pytest.importorskip("PIL.Image").fromarray(np.pad(~ring, 2, constant_values=True))
+    svg = mazes.Maze(mask=image, cells=80, goal_picture=image, seed=1).svg()
+    assert "meikyuu-figure" in svg and "meikyuu-picture" in svg

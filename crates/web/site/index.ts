@@ -4,7 +4,7 @@ import { resultsOf, streaksOf } from "./common/results.js";
 import { showShell, TITLES } from "./common/shell.js";
 import { onOthersWriting } from "./common/storage.js";
 import { COMMON } from "./common/words.js";
-import { analysisPreview, cablePreview, mazePreview, minesPreview } from "./front/previews.js";
+import { analysisPreview, cablePreview, cat, mazePreview, minesPreview } from "./front/previews.js";
 
 interface Door {
   title: string;
@@ -14,22 +14,6 @@ interface Door {
   daily?: { href: string; page: string; id: string };
   draw: (host: HTMLElement) => Promise<void> | void;
 }
-
-const CAT = `##............##
-###..........###
-####........####
-################
-################
-################
-###..######..###
-###..######..###
-################
-#######..#######
-################
-.##############.
-.##############.
-..############..
-....########....`;
 
 const DOORS: Door[] = [
   {
@@ -57,7 +41,7 @@ const DOORS: Door[] = [
     title: TITLES["own-maze"],
     text: COMMON.front.ownMaze,
     href: "own-maze.html",
-    draw: (host) => mazePreview(host, { mask: CAT, seed: 3 }, "wood"),
+    draw: (host) => mazePreview(host, { mask: cat(), cells: 150, seed: 3 }, "wood"),
   },
   {
     title: TITLES.cable,

@@ -1,4 +1,5 @@
 import { loadMeikyuu, mountMeikyuu } from "asobi/meikyuu.js";
+import type { MeikyuuDesign, MeikyuuParts } from "asobi/meikyuu.js";
 
 import { FAULTS } from "../ts/mazes/lines.js";
 import { using } from "../ts/shared/boundary.js";
@@ -15,13 +16,17 @@ import { boardOfTheme, looks } from "./mazes/looks.js";
 import { standingOf } from "./mazes/standing.js";
 import { WORDS } from "./mazes/words.js";
 import { downloadCard } from "./own-maze/download.js";
+import { EndPictures } from "./own-maze/end-pictures.js";
 import { Options } from "./own-maze/options.js";
+import { cellsOf, keepScenery, keptScenery } from "./own-maze/scenery.js";
 import { Source } from "./own-maze/source.js";
 
 const FIRST_TEXT = "ASOBI";
+const THUMBNAIL_COLUMNS = 24;
 const MOST_TITLE_LETTERS = 60;
 
-const mazeOf = ({ recipe = "" }: Asked) => ({ kind: "maze", recipe }) as const;
+const mazeOf = ({ recipe = "" }: Asked) =>
+  ({ kind: "maze", recipe, scenery: keptScenery(recipe) }) as const;
 
 const nameOf = ({ text = "" }: Asked) =>
   text.replace(/\s+/g, " ").trim().slice(0, MOST_TITLE_LETTERS) || TITLES["own-maze"];
@@ -32,15 +37,17 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
   if (!board) throw new Error("the board cannot be shown");
   let shown = { link: "", puzzle: board.puzzle() };
   /** What the form last gave. Any other maze came by a link or a save, and the form follows it. */
-  let made = { recipe: "", specks: 0 };
+  let made: MeikyuuDesign = { recipe: "", specks: 0 };
   let seed = Number(randomSeed());
 
   const make = (): Asked => {
     const parts = options.parts(source.isCut);
-    const { mask, columns } = source.outline(parts.invert ?? false);
-    // Triangles overlap, so as many columns of them make a coarser maze.
-    const size = columns && Math.ceil(columns * (parts.shape === "triangle" ? 1.7 : 1));
-    made = rules.design({ ...parts, size: parts.size ?? size, seed, mask });
+    made = rules.design({ ...parts, ...source.parts, ...endPictures.parts, seed });
+    // A maze that came by link has no picture to trace, so it keeps the figure that it has.
+    const [figure = ""] = ((source.isCut ? keptScenery(made.recipe) : made.scenery) ?? "").split(
+      "|",
+    );
+    keepScenery(made.recipe, (made.scenery ?? "||").replace(/^[^|]*/, figure));
     // The recipe is the whole maze. The rest names it, and lets its maker go on with it.
     // A hidden shape is a surprise, which its name would spoil.
     const text = parts.paint ? undefined : source.text;
@@ -62,24 +69,33 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
       return false;
     }
   };
-  const source = new Source(() => {
+  /** While what is chosen gives no maze, the options stay as they are set, to be changed further. */
+  let isRefused = false;
+  const recut = () => {
     options.forgetColumns();
-    return remake();
-  }, refuse);
-  const changed = () => {
-    if (remake()) return;
-    options.show(shown.puzzle.recipe, source.isCut, "invert" in askedIn(shown.link));
-    options.showColumns(shown.puzzle.recipe);
+    isRefused = !remake();
   };
-  const options = new Options(changed, () => {
+  const thumbnailOf = (parts: MeikyuuParts) =>
+    rules.svg(rules.design({ ...parts, size: THUMBNAIL_COLUMNS }), { board: "ink" });
+  const source = new Source(recut, refuse, thumbnailOf);
+  const endPictures = new EndPictures(remake, refuse);
+  const changed = () => {
+    if (remake()) isRefused = false;
+    else if (!isRefused) {
+      options.show(shown.puzzle.recipe, source.isCut, "invert" in askedIn(shown.link));
+      options.showColumns(shown.puzzle.recipe);
+    }
+  };
+  const play = () => {
     page.host.classList.remove("making");
     page.choose(askedIn(shown.link));
-  });
+  };
+  const options = new Options(changed, play, endPictures.element);
   page.host.classList.toggle("making", !("recipe" in askedIn(location.search)));
   const [glimpse, figures] = [h("div.glimpse"), h("p.aside", { ariaLive: "polite" })];
   const drawn = (solution: boolean) => ({
     name: nameOf(askedIn(shown.link)),
-    svg: rules.svg(shown.puzzle.recipe, { board: "ink", solution, language }),
+    svg: rules.svg(mazeOf(askedIn(shown.link)), { board: "ink", solution, language }),
   });
   page.addOptions(
     h("div.records", {}, source.element, card(WORDS.own.paths, glimpse, options.element, figures)),
@@ -99,6 +115,22 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
     source.show(recipe, hasMask ? text : (text ?? ""));
     options.show(recipe, source.isCut, invert !== undefined);
   };
+  /** A link to a name gets its smooth letters, if this device's fonts give the very same cells. */
+  const traceAgain = ({ text, invert, recipe = "" }: Asked) => {
+    if (!text || keptScenery(recipe) !== undefined) return;
+    const [shape, size = ""] = recipe.split(":");
+    try {
+      const again = rules.design({
+        text,
+        shape,
+        size: parseInt(size),
+        invert: invert !== undefined,
+      });
+      if (cellsOf(again.recipe) === cellsOf(recipe)) keepScenery(recipe, again.scenery ?? "");
+    } catch {
+      // Its cells are drawn alone.
+    }
+  };
   return {
     keys: ["text", "invert", "recipe"],
     board,
@@ -114,10 +146,12 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
       return queryOf({ text: asked.text, invert: asked.invert, recipe });
     },
     nameOf,
+    thumbnailOf: (asked) => picture(rules.svg(mazeOf(asked), { board: boardOfTheme() })),
     worded: COMMON.moves,
     replay: (asked, progress) =>
       using(rules.replay(progress, mazeOf(asked)), (game) => standingOf(game.puzzle(), game)),
     load(asked, { progress }) {
+      traceAgain(asked);
       board.load(mazeOf(asked), progress);
       shown = { link: queryOf(asked), puzzle: board.puzzle() };
       const { recipe } = shown.puzzle;
@@ -126,7 +160,7 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
         follow(recipe, asked);
       }
       options.showColumns(recipe);
-      glimpse.replaceChildren(picture(rules.svg(recipe, { board: boardOfTheme() })));
+      glimpse.replaceChildren(picture(rules.svg(mazeOf(asked), { board: boardOfTheme() })));
       const measure = rules.measure(recipe);
       figures.textContent = listed(
         measure.kind === "maze" && WORDS.own.figures(measure.cells, measure.traps, measure.misled),

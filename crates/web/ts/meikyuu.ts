@@ -1,4 +1,10 @@
-export type { MazeEnd, MeikyuuDesign, MeikyuuParts, MeikyuuPicture } from "./mazes/design.js";
+export type {
+  MazeEnd,
+  MeikyuuDesign,
+  MeikyuuInside,
+  MeikyuuParts,
+  MeikyuuPicture,
+} from "./mazes/design.js";
 export type { MeikyuuLines } from "./mazes/lines.js";
 export { mountMeikyuu } from "./mazes/mount.js";
 export type { MeikyuuHandle, MeikyuuOptions } from "./mazes/options.js";

@@ -99,7 +99,30 @@ pub(super) fn by_reader() -> Result<Vec<(&'static str, Samples)>> {
             ]),
         ),
         ("maze-saves", maze_saves.concat()),
-        ("masks", texts(&["###..##\n#.#..##\n###..##", " ##\r\n####\r\n ## #"])),
+        (
+            "masks",
+            texts(&[
+                "###..##\n#.#..##\n###..##",
+                " ##\r\n####\r\n ## #",
+                "#,#,\n#,#,#",
+                "[[0 255]\n [1 1]]",
+            ]),
+        ),
+        ("mask-legends", texts(&["X=off,.=on\nX..\n...", "space=on\n# \n  \n  "])),
+        (
+            "pixels",
+            vec![
+                [
+                    &[7, 0, 0][..],
+                    &[0xff; 9],
+                    &[0xc0; 6],
+                    &[0xff, 0xff, 0xc3, 0xc0, 0, 0xff, 0xc0, 0xc0],
+                    &[0xff; 9],
+                ]
+                .concat(),
+            ],
+        ),
+        ("scenery", texts(&["0 0 5000 -900 4000 4000;900 900 2000 900 900 2000|0 0 9 0 9 9|"])),
         ("lettering", texts(&["Hi", "Zoë\\nÉ"])),
         ("bitmaps", files("pictures")?),
         ("svg", texts(&[SVG])),

@@ -82,6 +82,7 @@ impl Stencil {
             Some(stem) => self.columns_for_letters(tallness, cutout.width() / stem),
             None => self.columns_for(tallness, &mut shares_of(cutout)),
         };
+        self.check(columns, 1)?;
         let mut refusal = MaskError::TooThin;
         // Strokes of two cells have none to spare.
         let is_cramped =
@@ -98,7 +99,7 @@ impl Stencil {
                     fitter.search(cells, &mut |width| fitter.fits_of(cutout, width, None))
                 }
                 None => {
-                    let width = self.tiling.whole_bounds(columns.max(1), 2).width();
+                    let width = self.tiling.whole_bounds(columns, 2).width();
                     fullest(fitter.fits_of(cutout, width, Some(columns))?)
                 }
             };

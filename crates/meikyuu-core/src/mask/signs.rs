@@ -182,13 +182,24 @@ impl<'a> Meanings<'a> {
         lines: impl Iterator<Item = impl Iterator<Item = Option<char>>>,
         legend: &'a Legend,
     ) -> Result<Self, MaskError> {
-        let (mut other, mut has_cells, mut second) = (None, false, None);
+        let (mut cell, mut other, mut has_cells, mut second) = (None, None, false, None);
         for (line, signs) in (1..).zip(lines) {
             for (column, sign) in (1..).zip(signs) {
                 let found = sign.ok_or(MaskError::UnclearField { line, column })?;
                 match legend.meaning(found) {
                     Some(is_cell) => has_cells |= is_cell && (found != ' ' || legend.names(' ')),
-                    None if CELL.contains(&found) => has_cells = true,
+                    None if CELL.contains(&found) => {
+                        // Two shades, or `1` beside `#`, may be the inside and the outside.
+                        let kind = match found {
+                            '＃' => '#',
+                            '１' => '1',
+                            sign => sign,
+                        };
+                        if *cell.get_or_insert(kind) != kind {
+                            return Err(MaskError::UnclearSign { line, column, found });
+                        }
+                        has_cells = true;
+                    }
                     None if found.is_whitespace() || *other.get_or_insert(found) == found => {}
                     None => {
                         second = second.or(Some(MaskError::UnclearSign { line, column, found }))

@@ -67,6 +67,7 @@ fn what_is_no_mask_is_refused() {
     let error = |text| SQUARES.text(text).unwrap_err().to_string();
     assert!(error("X.\nXX").contains("no #"));
     assert!(error("##.\n##X").starts_with("line 2, column 3 has 'X'"));
+    assert!(error("##1\n###").starts_with("line 1, column 3 has '1'"));
     assert!(error("#,#\n#,17").starts_with("line 2, field 2 is not one sign"));
     assert!(error("#.#").contains("only specks of under 4 cells, 2 in all"));
     assert_eq!(SQUARES.picture(1.0, 1.0, |_, _| false), Err(MaskError::Empty));

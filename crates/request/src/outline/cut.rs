@@ -19,6 +19,22 @@ pub enum Decoded {
     Signs(String),
 }
 
+impl Decoded {
+    /// Red, green, blue and alpha as a canvas gives them, `width` pixels to a row.
+    ///
+    /// # Errors
+    /// If they are not whole rows.
+    pub fn of_canvas(width: u32, bytes: &[u8]) -> Result<Self> {
+        let ((pixels, rest), row) = (bytes.as_chunks::<4>(), width as usize);
+        if width == 0 || !rest.is_empty() || !pixels.len().is_multiple_of(row) {
+            let message = "a picture's data must be whole rows, of four bytes a pixel";
+            return Err(RequestError::refused(message));
+        }
+        let pixel = |x: u32, y: u32| pixels[y as usize * row + x as usize];
+        Ok(Self::Pixels(Pixels::from_fn(width, (pixels.len() / row) as u32, &pixel)))
+    }
+}
+
 impl Given<'_> {
     /// The outline's mask. Dropped specks are a warning.
     pub(crate) fn cut(&self, outline: &Outline<'_>, stencil: Stencil) -> Result<Mask> {
@@ -72,11 +88,9 @@ impl Given<'_> {
     pub(super) fn decoded(&self, source: Source<'_>, font: Option<&File>) -> Result<Decoded> {
         match source {
             Source::Signs(signs) => Ok(Decoded::Signs(signs.into())),
-            Source::Pixels(width, bytes) => pixels(width, bytes).map(Decoded::Pixels),
+            Source::Pixels(width, bytes) => Decoded::of_canvas(width, bytes),
             Source::File(_) => self.host.decode(source, font),
-            Source::Words(words) => {
-                self.host.decode(Source::Words(&wrap_name(&words.replace("\\n", "\n"))), font)
-            }
+            Source::Words(words) => self.host.decode(Source::Words(&wrap_name(words)), font),
         }
     }
 }
@@ -89,16 +103,6 @@ impl Source<'_> {
             _ => error,
         }
     }
-}
-
-fn pixels(width: u32, bytes: &[u8]) -> Result<Pixels> {
-    let ((pixels, rest), row) = (bytes.as_chunks::<4>(), width as usize);
-    if width == 0 || !rest.is_empty() || !pixels.len().is_multiple_of(row) {
-        let message = "a picture's data must be whole rows, of four bytes a pixel";
-        return Err(RequestError::refused(message));
-    }
-    let pixel = |x: u32, y: u32| pixels[y as usize * row + x as usize];
-    Ok(Pixels::from_fn(width, (pixels.len() / row) as u32, &pixel))
 }
 
 impl From<MaskError> for RequestError {

@@ -43,6 +43,8 @@ export interface Puzzle {
   linkTo(asked: Asked): string;
   /** What a link's puzzle is called. A link without its seed names all that are like it. */
   nameOf(asked: Asked): string;
+  /** A small picture of a link's puzzle, where its name does not tell it from others. */
+  thumbnailOf?(asked: Asked): HTMLElement;
   worded(done: number): string;
   /** Plays a save again, off the board. It throws if the save is damaged. */
   replay(asked: Asked, progress: string): Standing;

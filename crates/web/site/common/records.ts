@@ -64,6 +64,11 @@ export class Records {
     const time = seconds !== undefined && clockOf(seconds);
     const facts = listed(this.#doneIn(save), time, at !== undefined && momentOf(at));
     const open = h("button.row", { onclick: () => this.#resume(link) }, twoLines(title, facts));
+    try {
+      open.prepend(this.#keeper.puzzle.thumbnailOf?.(askedIn(link)) ?? "");
+    } catch {
+      // A damaged save says so when it is opened.
+    }
     return removable(this.#notices, title, open, () => {
       const putBack = this.#keeper.remove(link);
       this.show();

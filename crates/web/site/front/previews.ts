@@ -25,6 +25,19 @@ export async function analysisPreview(host: HTMLElement): Promise<void> {
   host.append(picture(position.svg({ odds: true })));
 }
 
+/** A sitting cat, as pixels. */
+export function cat(): ImageData | undefined {
+  const context = new OffscreenCanvas(300, 300).getContext("2d");
+  if (!context) return undefined;
+  const body =
+    "M13 2 28 14H40L55 2 58 28Q58 40 48 46Q74 56 74 84Q74 98 60 98H14Q8 98 10 90Q14 84 13 70" +
+    "Q12 56 20 46Q10 40 10 28ZM21 27a4 4 0 0 0 8 0 4 4 0 0 0-8 0M39 27a4 4 0 0 0 8 0 4 4 0 0 0-8 0";
+  Object.assign(context, { lineWidth: 12, lineCap: "round" }).scale(3, 3);
+  context.fill(new Path2D(body), "evenodd");
+  context.stroke(new Path2D("M60 92Q92 94 91 70Q90 60 85 52Q81 43 88 37"));
+  return context.getImageData(0, 0, 300, 300);
+}
+
 export async function mazePreview(
   host: HTMLElement,
   puzzle: string | MeikyuuParts,

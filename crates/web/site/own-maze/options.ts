@@ -5,6 +5,7 @@ import { h } from "../common/dom.js";
 import { COMMON } from "../common/words.js";
 import { DIFFICULTIES } from "../mazes/fresh.js";
 import { WORDS } from "../mazes/words.js";
+import { showReadings, slider, switchOff } from "./controls.js";
 
 const CELLS = {
   square: WORDS.shapes.square,
@@ -15,23 +16,19 @@ const { auto, ...PLACES } = WORDS.ends;
 const ENDS = { "": auto, ...PLACES };
 const ANY_DIFFICULTY = { "": WORDS.own.anyDifficulty, ...DIFFICULTIES };
 
+const COUNTS = [80, 150, 300, 600, 1200];
+
 const COLUMNS = { least: 8, most: 160 };
 /** What a painted maze has no use for. */
 const UNPAINTED = ["from", "to", "loops", "rooms", "weave"];
 /** What only a picture or a name can be given. */
-const CUTTING = ["shape", "size", "invert"];
+const CUTTING = ["shape", "size", "cells", "invert"];
 
 function select(label: string, name: string, captions: Record<string, string>): HTMLElement {
-  const options = Object.entries(captions).map(([value, text]) => h("option", { value }, text));
+  // An object lists its numbers before the blank, which is the default.
+  const entries = Object.entries(captions).sort(([one], [other]) => Number(!other) - Number(!one));
+  const options = entries.map(([value, text]) => h("option", { value }, text));
   return field(label, h("select", { name }, ...options));
-}
-
-function slider(label: string, name: string, [min, max, step]: number[], unit = ""): HTMLElement {
-  const bounds = { min: String(min), max: String(max), step: String(step), value: String(min) };
-  const input = h("input", { type: "range", name, ...bounds });
-  const reading = h("span.reading", { ariaHidden: "true" });
-  reading.dataset.unit = unit;
-  return h("label.field", {}, h("span", {}, label, reading), input);
 }
 
 /** The form of a design's parts. Its fields have their names. */
@@ -40,8 +37,9 @@ export class Options {
   /** Until the columns are set, they are chosen to suit the outline. */
   #hasColumns = false;
 
-  constructor(changed: () => void, play: () => void) {
+  constructor(changed: () => void, play: () => void, endPictures: HTMLElement) {
     const pair = (...fields: HTMLElement[]) => h("div.fields.roomy", {}, ...fields);
+    const counts = Object.fromEntries(COUNTS.map((cells) => [cells, WORDS.own.about(cells)]));
     this.element = form(
       WORDS.own.play,
       play,
@@ -58,15 +56,22 @@ export class Options {
         slider(WORDS.own.tunnels, "weave", [0, 100, 5], "%"),
         slider(WORDS.own.rooms, "rooms", [0, 12, 1]),
       ),
+      pair(select(WORDS.own.count, "cells", { "": auto, ...counts })),
+      endPictures,
+      checkbox(WORDS.own.noOutline, { name: "noOutline" }),
       checkbox(WORDS.own.invert, { name: "invert" }),
       checkbox(WORDS.own.paint, {
         name: "paint",
       }),
     );
     this.element.querySelector("button")?.classList.add("to-board");
-    this.element.oninput = () => this.#showReadings();
+    this.element.oninput = () => showReadings(this.element);
     this.element.onchange = ({ target }) => {
-      this.#hasColumns ||= target === this.#control("size");
+      if (target instanceof HTMLInputElement && target.type === "file") return;
+      // The columns and the count of cells each set the size, so the last one holds.
+      if (target === this.#control("size"))
+        [this.#hasColumns, this.#control("cells").value] = [true, ""];
+      if (target === this.#control("cells")) this.forgetColumns();
       changed();
     };
   }
@@ -74,7 +79,7 @@ export class Options {
   /** The parts that are set. Those that cannot go with the others are switched off first. */
   parts(isCut: boolean): MeikyuuParts {
     this.#enable(isCut);
-    const { size, invert, paint, ...others } = typedIn(this.element);
+    const { size, invert, paint, noOutline, ...others } = typedIn(this.element);
     // The engine judges every value, so text passes for a number.
     const parts = others as MeikyuuParts;
     return {
@@ -82,6 +87,7 @@ export class Options {
       size: this.#hasColumns ? size : undefined,
       invert: !!invert,
       paint: !!paint,
+      noOutline: !!noOutline,
     };
   }
 
@@ -93,7 +99,7 @@ export class Options {
     const size = parseInt(recipe.split(":")[1] ?? "");
     this.#control("size").setAttribute("max", String(Math.max(size, COLUMNS.most)));
     fill(this.element, { size });
-    this.#showReadings();
+    showReadings(this.element);
   }
 
   /** Sets every field from the words of a design, such as `from-top` and `paint`. */
@@ -108,26 +114,25 @@ export class Options {
     this.#control("difficulty").value = words.find((word) => word in ANY_DIFFICULTY) ?? "";
     fill(this.element, { invert, paint: words.includes("paint") });
     this.#enable(isCut);
+    this.#control("cells").value = "";
     this.#hasColumns = true;
   }
 
   #enable(isCut: boolean): void {
-    const paint = this.#control("paint") as HTMLInputElement;
-    const areSquare = this.#control("shape").value === "square";
-    paint.disabled = !areSquare;
-    for (const name of UNPAINTED) this.#control(name).disabled = paint.checked && areSquare;
-    for (const name of CUTTING) this.#control(name).disabled = isCut;
-    this.#control("weave").disabled ||= !areSquare;
+    const { off } = WORDS;
+    const notSquare = this.#control("shape").value !== "square" && off.square;
+    const isPainted = (this.#control("paint") as HTMLInputElement).checked && !notSquare;
+    const reasons = {
+      paint: notSquare,
+      ...Object.fromEntries(UNPAINTED.map((name) => [name, isPainted && off.painted])),
+      ...Object.fromEntries(CUTTING.map((name) => [name, isCut && off.linked])),
+      weave: notSquare || (isPainted && off.painted),
+      noOutline: isPainted ? off.painted : isCut && off.linked,
+    };
+    for (const [name, why] of Object.entries(reasons)) switchOff(this.#control(name), why);
   }
 
   #control(name: string): HTMLInputElement | HTMLSelectElement {
     return this.element.elements.namedItem(name) as HTMLInputElement | HTMLSelectElement;
-  }
-
-  #showReadings(): void {
-    for (const reading of this.element.querySelectorAll<HTMLElement>(".reading")) {
-      const value = reading.closest("label")?.querySelector("input")?.value ?? "";
-      reading.textContent = value + (reading.dataset.unit ?? "");
-    }
   }
 }

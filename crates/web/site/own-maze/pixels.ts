@@ -1,4 +1,4 @@
-// A picture or a name as pixels. The engine tells which of them are inside.
+// A picture's file as pixels. The engine finds the figure in them.
 
 import { withFault } from "../../ts/shared/errors.js";
 import { h } from "../common/dom.js";
@@ -7,13 +7,6 @@ import { h } from "../common/dom.js";
 const MOST = { bytes: 64 * 2 ** 20, pixels: 64e6 };
 /** The canvas's longer side: several pixels for each cell of the finest maze. */
 const SIDE = 1200;
-const EM = 200;
-const FONT = `900 ${EM}px "Arial Black", system-ui, sans-serif`;
-/** The room round letters, in ems. Inverted, they need more, to be holes and not notches. */
-const MARGIN = { plain: 0.02, inverted: 0.2 };
-const LINE_GAP = 0.12;
-/** A stroke is then about three cells wide. The engine's own choice suits paper, and is finer. */
-const COLUMNS_AN_EM = { plain: 19, dense: 30 };
 
 /** A canvas on which a drawing of this size comes out `SIDE` long. */
 function canvasFor(width: number, height: number): CanvasRenderingContext2D {
@@ -23,34 +16,6 @@ function canvasFor(width: number, height: number): CanvasRenderingContext2D {
   if (!context) throw new Error("the browser has no canvas");
   context.scale(across / width, down / height);
   return context;
-}
-
-const pixelsOn = (context: CanvasRenderingContext2D) =>
-  context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-
-/** Bold lines, centred and cut close, on a clear ground; and the fewest columns that show them well. */
-export function pixelsOfText(text: string, isInverted: boolean) {
-  const ruler = Object.assign(canvasFor(SIDE, 1), { font: FONT });
-  const lines = text.split("\n").flatMap((words) => {
-    const ink = ruler.measureText(words);
-    const [left, above] = [ink.actualBoundingBoxLeft, ink.actualBoundingBoxAscent];
-    const width = left + ink.actualBoundingBoxRight;
-    const height = above + ink.actualBoundingBoxDescent;
-    return width > 0 && height > 0 ? [{ words, left, above, width, height }] : [];
-  });
-  if (lines.length === 0) throw withFault("text-blank", "the text has no letter");
-  const [margin, gap] = [EM * MARGIN[isInverted ? "inverted" : "plain"], EM * LINE_GAP];
-  const width = Math.max(...lines.map((line) => line.width)) + 2 * margin;
-  const height = lines.reduce((sum, line) => sum + line.height + gap, 2 * margin - gap);
-  const context = Object.assign(canvasFor(width, height), { font: FONT });
-  let top = margin;
-  for (const line of lines) {
-    context.fillText(line.words, (width - line.width) / 2 + line.left, top + line.above);
-    top += line.height + gap;
-  }
-  const columnsAnEm =
-    COLUMNS_AN_EM[/\p{Ideographic}|\p{sc=Hangul}/u.test(text) ? "dense" : "plain"];
-  return { mask: pixelsOn(context), columns: (width / EM) * columnsAnEm };
 }
 
 /** Any picture that the browser reads, upright as its camera noted. */
@@ -71,7 +36,7 @@ export async function pixelsOfFile(file: File): Promise<ImageData> {
   const context = Object.assign(canvasFor(width, height), { imageSmoothingQuality: "high" });
   context.drawImage(whole, 0, 0, width, height);
   if (whole instanceof ImageBitmap) whole.close();
-  return pixelsOn(context);
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
 
 export function loadImage(file: Blob): Promise<HTMLImageElement> {

@@ -1,10 +1,12 @@
 import type { MeikyuuParts } from "asobi/meikyuu.js";
 
+import { withFault } from "../../ts/shared/errors.js";
 import { card, field } from "../common/controls.js";
 import { h } from "../common/dom.js";
 import { filePicker } from "../common/drops.js";
 import { WORDS } from "../mazes/words.js";
-import { pixelsOfFile, pixelsOfText } from "./pixels.js";
+import { Insides } from "./insides.js";
+import { pixelsOfFile } from "./pixels.js";
 
 /** How long typing must rest before the maze follows it. */
 const REST_MS = 300;
@@ -15,15 +17,22 @@ export class Source {
   readonly element: HTMLElement;
   readonly #text = h("textarea", { rows: 2, maxLength: MOST_LETTERS, spellcheck: false });
   readonly #fileName = h("small");
-  readonly #changed: () => boolean;
+  readonly #insides: Insides;
+  readonly #changed: () => void;
+  readonly #thumbnailOf: (parts: MeikyuuParts) => string;
   readonly #refused: (error: unknown) => void;
   #outline: ImageData | { recipe: string } | undefined;
   /** Counts what is given, so that a slow picture does not overtake what came after it. */
   #turn = 0;
 
-  /** `changed` tells whether a maze came of it. */
-  constructor(changed: () => boolean, refused: (error: unknown) => void) {
+  constructor(
+    changed: () => void,
+    refused: (error: unknown) => void,
+    thumbnailOf: (parts: MeikyuuParts) => string,
+  ) {
     this.#changed = changed;
+    this.#thumbnailOf = thumbnailOf;
+    this.#insides = new Insides(changed);
     this.#refused = refused;
     this.#text.oninput = () => {
       const turn = ++this.#turn;
@@ -32,7 +41,7 @@ export class Source {
     const read = (file: File) => void this.#read(file);
     const picker = filePicker("image/*", read, WORDS.own.choosePicture, this.#fileName);
     const name = field(WORDS.own.name, this.#text);
-    this.element = card(WORDS.own.shape, name, ...picker);
+    this.element = card(WORDS.own.shape, name, ...picker, this.#insides.element);
     this.#use(undefined);
   }
 
@@ -46,9 +55,11 @@ export class Source {
     return this.#outline !== undefined && "recipe" in this.#outline;
   }
 
-  /** With the square cells that it should be wide, unless the engine is to choose. */
-  outline(isInverted: boolean): { mask: MeikyuuParts["mask"]; columns?: number } {
-    return this.#outline ? { mask: this.#outline } : pixelsOfText(this.text ?? "", isInverted);
+  get parts(): MeikyuuParts {
+    const mask = this.#outline;
+    if (mask) return "recipe" in mask ? { mask } : { mask, ...this.#insides.parts };
+    if (!this.text) throw withFault("text-blank", "the text has no letter");
+    return { text: this.text };
   }
 
   /** Follows a maze that was not made here and now. Its picture is not in its link, only its cells. */
@@ -61,6 +72,8 @@ export class Source {
   #use(outline: ImageData | { recipe: string } | undefined, fileName?: string): void {
     this.#outline = outline;
     this.#fileName.textContent = fileName ?? WORDS.own.aboutPicture;
+    const mask = outline instanceof ImageData ? outline : undefined;
+    this.#insides.offer(mask && ((inside) => this.#thumbnailOf({ mask, inside })));
   }
 
   #typed(): void {
@@ -74,12 +87,10 @@ export class Source {
     try {
       const pixels = await pixelsOfFile(file);
       if (turn !== this.#turn) return;
-      const before = this.#outline;
-      this.#outline = pixels;
-      if (this.#changed()) {
-        this.#text.value = "";
-        this.#use(pixels, file.name);
-      } else this.#outline = before;
+      // It stays chosen even if it gives no maze, since other options may.
+      this.#text.value = "";
+      this.#use(pixels, file.name);
+      this.#changed();
     } catch (error) {
       if (turn === this.#turn) this.#refused(error);
     }

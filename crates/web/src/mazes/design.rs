@@ -1,10 +1,8 @@
 //! The recipe that a request names.
 
-#![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
-
 use asobi_request::mazes::{Requested, Selection};
-use asobi_request::{Request, Value};
-use meikyuu_core::{ArrowRecipe, Kind, Mask, MazeRecipe, MixedRecipe};
+use asobi_request::{Decoded, File, Front, Host, Request, RequestError, Source, Value};
+use meikyuu_core::{ArrowRecipe, Kind, Mask, MazeRecipe, MixedRecipe, Scenery, wrap_name};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -13,47 +11,107 @@ use super::game::likely_kind;
 use super::{Result, warn};
 use crate::request::{Page, options, refused};
 
-/// The `recipe` that is asked for, and the `specks` that its mask dropped, as JSON.
-///
-/// A mask is `text`, which keeps its spaces, or `pixels` as a canvas gives them, `width` to a row.
-#[wasm_bindgen(js_name = mazeDesign)]
-pub fn design(
-    kind: Option<String>,
-    asked: Vec<String>,
-    text: Option<String>,
-    pixels: Option<Vec<u8>>,
-    width: u32,
-) -> Result<String> {
-    let named = asked.as_chunks().0.iter().find(|[key, _]| key == "recipe");
-    let kind = parse_given(kind)?.or(named.map(|[_, recipe]| likely_kind(recipe)));
-    let mask = text.map(Value::Text).or(pixels.map(|bytes| Value::Pixels { width, bytes }));
-    let (recipe, specks) = recipe_of(kind.unwrap_or(Kind::Maze), &asked, mask)?;
-    Ok(json!({ "recipe": recipe, "specks": specks }).to_string())
+/// The parts of a request that must come as they are: pictures, and text that keeps its spaces.
+#[wasm_bindgen(js_name = MazeSources)]
+#[derive(Debug, Default)]
+pub struct Sources {
+    values: Vec<(String, Value)>,
+    letters: Option<(u32, Vec<u8>)>,
 }
 
-pub(super) fn recipe_of(
-    kind: Kind,
-    asked: &[String],
-    mask: Option<Value>,
-) -> Result<(String, u32)> {
-    match kind {
-        Kind::Maze => found(asked, mask, MazeRecipe::mask),
-        Kind::Arrows => found(asked, mask, ArrowRecipe::mask),
-        Kind::Mixed => found(asked, mask, |recipe: &MixedRecipe| recipe.arrows().mask()),
+#[wasm_bindgen(js_class = MazeSources)]
+impl Sources {
+    /// None yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds text.
+    pub fn text(&mut self, key: String, text: String) {
+        self.values.push((key, text.into()));
+    }
+
+    /// Adds pixels as a canvas gives them, `width` to a row.
+    pub fn pixels(&mut self, key: String, width: u32, bytes: Vec<u8>) {
+        self.values.push((key, Value::Pixels { width, bytes }));
+    }
+
+    /// The lines in which words are set.
+    pub fn lines(words: &str) -> String {
+        wrap_name(words)
+    }
+
+    /// Adds the pixels of those lines.
+    pub fn letters(&mut self, width: u32, bytes: Vec<u8>) {
+        self.letters = Some((width, bytes));
+    }
+
+    /// The `recipe` that is asked for, the `specks` that its mask dropped, and any `scenery`, as JSON.
+    pub fn design(&self, kind: Option<String>, asked: Vec<String>) -> Result<String> {
+        let named = asked.as_chunks().0.iter().find(|[key, _]| key == "recipe");
+        let kind = parse_given(kind)?.or(named.map(|[_, recipe]| likely_kind(recipe)));
+        let (recipe, specks, scenery) = self.made(kind.unwrap_or(Kind::Maze), &asked)?;
+        let mut design = json!({ "recipe": recipe, "specks": specks });
+        if scenery != Scenery::default() {
+            design["scenery"] = scenery.to_string().into();
+        }
+        Ok(design.to_string())
     }
 }
 
-fn found<R: Requested>(
-    asked: &[String],
-    mask: Option<Value>,
-    mask_of: fn(&R) -> Option<&Mask>,
-) -> Result<(String, u32)> {
-    let options = mask
-        .into_iter()
-        .fold(options(Selection::<R>::TABLE, asked)?, |all, mask| all.with("mask", mask));
-    let found = Selection::<R>::read(&options, &Page).and_then(|it| it.only()).map_err(refused)?;
-    if let Some(note) = found.passed_over() {
-        warn(&format!("asobi: {note}"));
+impl Sources {
+    fn made(&self, kind: Kind, asked: &[String]) -> Result<(String, u32, Scenery)> {
+        let specks = |mask: Option<&Mask>| mask.map_or(0, Mask::specks);
+        Ok(match kind {
+            Kind::Maze => {
+                let maze: MazeRecipe = self.found(asked)?;
+                (maze.to_string(), specks(maze.mask()), maze.scenery().clone())
+            }
+            Kind::Arrows => {
+                let arrows: ArrowRecipe = self.found(asked)?;
+                (arrows.to_string(), specks(arrows.mask()), Scenery::default())
+            }
+            Kind::Mixed => {
+                let mixed: MixedRecipe = self.found(asked)?;
+                (mixed.to_string(), specks(mixed.arrows().mask()), Scenery::default())
+            }
+        })
     }
-    Ok((found.recipe.to_string(), mask_of(&found.recipe).map_or(0, Mask::specks)))
+
+    fn found<R: Requested>(&self, asked: &[String]) -> Result<R> {
+        let mut options = options(Selection::<R>::TABLE, asked)?;
+        self.values.iter().for_each(|(key, value)| options.push(key, value.clone()));
+        let found =
+            Selection::<R>::read(&options, self).and_then(|it| it.only()).map_err(refused)?;
+        if let Some(note) = found.passed_over() {
+            warn(&format!("asobi: {note}"));
+        }
+        Ok(found.recipe)
+    }
+}
+
+impl Host for Sources {
+    fn front(&self) -> Front {
+        Page.front()
+    }
+
+    fn now(&self) -> Option<u64> {
+        Page.now()
+    }
+
+    fn decode(
+        &self,
+        source: Source<'_>,
+        font: Option<&File>,
+    ) -> std::result::Result<Decoded, RequestError> {
+        match (source, &self.letters) {
+            (Source::Words(_), Some((width, bytes))) => Decoded::of_canvas(*width, bytes),
+            _ => Page.decode(source, font),
+        }
+    }
+}
+
+pub(super) fn recipe_of(kind: Kind, asked: &[String]) -> Result<String> {
+    Ok(Sources::new().made(kind, asked)?.0)
 }

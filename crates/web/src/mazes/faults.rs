@@ -37,7 +37,12 @@ const fn of_mask(error: &MaskError) -> &'static str {
         MaskError::TooLarge { .. } => "huge",
         MaskError::Blank => "picture-blank",
         MaskError::AllDark => "picture-dark",
-        MaskError::Empty | MaskError::OnlySpecks { .. } => "picture-thin",
+        MaskError::NothingClear => "picture-opaque",
+        MaskError::Empty
+        | MaskError::OnlySpecks { .. }
+        | MaskError::TooThin
+        | MaskError::Corridor
+        | MaskError::CellsMissed { .. } => "picture-thin",
         _ => "file",
     }
 }

@@ -127,7 +127,7 @@ impl Session {
     fn maze_picture<'a>(&'a self, style: &'a Style, hint: bool) -> Option<MazeSvg<'a>> {
         let picture = match &self.game {
             Game::Mixed(game) => MazeSvg::of_mixed(game),
-            other => MazeSvg::of_game(other.maze()?),
+            other => MazeSvg::of_game(other.maze()?).with_scenery(&self.scenery),
         };
         Some(styled!(picture, style, hint))
     }

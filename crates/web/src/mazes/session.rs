@@ -1,6 +1,6 @@
 //! A running game, held for JavaScript.
 
-use meikyuu_core::{ArrowGame, ArrowStatus, Kind, MazeGame, MixedMove};
+use meikyuu_core::{ArrowGame, ArrowStatus, Kind, MazeGame, MixedMove, Scenery};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -17,6 +17,7 @@ use crate::fault::with_fault;
 pub struct Session {
     pub(super) game: Game,
     place: Option<Place>,
+    pub(super) scenery: Scenery,
 }
 
 #[wasm_bindgen(js_class = MazeSession)]
@@ -29,14 +30,14 @@ impl Session {
         rule: Option<String>,
     ) -> Result<Self> {
         let kind = parse_given(kind)?.or(recipe.as_deref().map(likely_kind)).unwrap_or(Kind::Maze);
-        let level = (!level.is_empty()).then(|| recipe_of(kind, &level, None)).transpose()?;
-        let named = recipe.as_ref().or(level.as_ref().map(|(recipe, _)| recipe));
+        let level = (!level.is_empty()).then(|| recipe_of(kind, &level)).transpose()?;
+        let named = recipe.as_ref().or(level.as_ref());
         let game = Game::new(
             kind,
             named.map_or("", String::as_str),
             parse_given(rule)?.unwrap_or_default(),
         )?;
-        if level.is_some_and(|(recipe, _)| recipe != game.recipe()) {
+        if level.is_some_and(|recipe| recipe != game.recipe()) {
             return Err(with_fault("clash", &"recipe and level name different puzzles: give one"));
         }
         if let Some(Err(short)) = game.maze().map(|game| game.maze().check_keys()) {
@@ -51,7 +52,14 @@ impl Session {
     }
 
     fn of(game: Game) -> Self {
-        Self { place: game.place(), game }
+        Self { place: game.place(), game, scenery: Scenery::default() }
+    }
+
+    /// Sets what is drawn with the maze.
+    #[wasm_bindgen(js_name = setScenery)]
+    pub fn set_scenery(&mut self, text: &str) -> Result<()> {
+        self.scenery = text.parse()?;
+        Ok(())
     }
 
     /// The game as it stands, to come back to.

@@ -44,12 +44,22 @@ test("too few keys are a warning: parts pass over the seed, and a recipe keeps i
   assert.match(told.join("\n"), /^asobi: the recipe asks for 3 keys.*\n.*passed over$/);
 });
 
-test("a dim picture, a clear one, signs and another maze give one mask", () => {
-  const typed = rules.design({ mask: SIGNS });
-  assert.deepEqual([built("maze", typed.recipe).cells, typed.specks], [16, 1]);
+test("a dim picture and a clear one give a figure, which is drawn beside its recipe", () => {
   const dim = pictureOf([20, 20, 20, 255], [90, 80, 70, 255]);
   const clear = pictureOf([255, 255, 255, 255], [0, 0, 0, 0]);
-  for (const mask of [dim, clear]) assert.deepEqual(rules.design({ mask, size: 8 }), typed);
+  for (const mask of [dim, clear]) {
+    const inside = mask === dim ? "dark" : "auto";
+    const design = rules.design({ mask, inside, cells: 100, goalPicture: clear });
+    assert.ok(Math.abs(built("maze", design.recipe).cells - 100) <= 10);
+    assert.match(rules.svg(design), /meikyuu-figure.*meikyuu-picture/);
+    assert.match(rules.replay(rules.newGame(design).progress(), design).svg(), /meikyuu-figure/);
+    assert.doesNotMatch(rules.svg(design.recipe), /meikyuu-figure/);
+  }
+});
+
+test("signs and another maze give one mask", () => {
+  const typed = rules.design({ mask: SIGNS });
+  assert.deepEqual([built("maze", typed.recipe).cells, typed.specks], [16, 1]);
   assert.equal(rules.design({ mask: typed }).recipe, typed.recipe);
   assert.match(rules.design({ kind: "arrows", mask: SIGNS }).recipe, /^packed1:mask:8x3-/);
 });

@@ -40,12 +40,7 @@ const TYPES: Record<string, [file: string, name: string, lacks: string[], own: s
     CUTTING,
     ["opening", "noGuess", "allowGuess"],
   ],
-  "maze, arrows, mixed": [
-    "mazes/design.ts",
-    "MeikyuuParts",
-    ["recipes", ...CUTTING.slice(1), "noOutline", "startPicture", "goalPicture"],
-    ["kind"],
-  ],
+  "maze, arrows, mixed": ["mazes/design.ts", "MeikyuuParts", ["recipes"], ["kind", "text"]],
   "maze levels": ["mazes/types.ts", "MeikyuuFilter", [], []],
   cable: ["cable/types.ts", "CableChoice", [], ["level"]],
   charter: ["charter/types.ts", "CharterRequest", [], []],

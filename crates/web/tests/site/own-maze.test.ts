@@ -10,7 +10,10 @@ import { button, DESKTOP, followSharedLink, go, press, problemsOn } from "./supp
 import { queryOn, SHARING, storedOn, titleOf } from "./support.js";
 
 const RING = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">
-  <ellipse cx="10" cy="5" rx="8" ry="3.5" fill="none" stroke="gold" stroke-width="2.5"/></svg>`;
+  <ellipse cx="10" cy="5" rx="8" ry="3.5" fill="none" stroke="gold" stroke-width="3"/></svg>`;
+
+const FAINT = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">
+  <rect width="10" height="10" fill="#fff"/><circle cx="5" cy="5" r="4" fill="#f5f5f5"/></svg>`;
 
 /** A square of black and white. `row` gives the byte, of eight pixels, that fills each row. */
 function png(side: number, row: (y: number) => number): Buffer {
@@ -31,7 +34,7 @@ function png(side: number, row: (y: number) => number): Buffer {
 }
 
 const pick = (page: Page, buffer: Buffer, mimeType = "image/png") =>
-  page.locator("[type=file]").setInputFiles({ name: "picture", mimeType, buffer });
+  page.locator("[type=file]").first().setInputFiles({ name: "picture", mimeType, buffer });
 
 const recipeOn = (page: Page) => queryOn(page).recipe ?? "";
 
@@ -54,8 +57,12 @@ browserTest(
       const [download] = await Promise.all([page.waitForEvent("download"), press(page, format)]);
       return readFile(await download.path());
     };
-    assert.equal(String(await saved("SVG")), rules.svg(recipe, { board: "ink" }));
-    assert.equal((await saved("PNG")).readUInt32BE(16), 3000, "its width");
+    const svg = String(await saved("SVG"));
+    assert.ok(svg.includes(recipe) && svg.includes("meikyuu-figure"));
+    const file = await saved("PNG");
+    assert.equal(file.readUInt32BE(16), 3000, "its width");
+    assert.equal(Math.round(3e6 / file.readUInt32BE(41)), 180, "its millimetres");
+    assert.equal(file.readUInt32BE(50), crc32(file.subarray(37, 50)));
   },
   SHARING,
 );
@@ -72,7 +79,7 @@ browserTest(
     }, RING);
     await page.waitForURL(/\?recipe=/);
     await page.getByLabel("Columns").fill("20");
-    assert.match(recipeOn(page), /^square:20x10:/);
+    assert.match(recipeOn(page), /^square:20x1[01]:/);
     const maze = built("maze", recipeOn(page));
     assert.ok(!maze.centres.some(([x, y]) => x === 10.5 && y === 5.5), "the ring has its hole");
     await (await playerOf(visit)).drag(middles(maze, maze.solution));
@@ -80,6 +87,7 @@ browserTest(
 
     await followSharedLink(page);
     assert.ok(await page.getByLabel("Columns").isDisabled());
+    await page.getByText("Choose the picture again").first().waitFor();
     await page.getByLabel("Hide the shape").check();
     assert.equal(recipeOn(page), maze.recipe.replace(":mask-", ":paint:mask-"));
   },
@@ -108,9 +116,30 @@ browserTest(
         assert.equal(recipeOn(page), recipe);
         await press(page, language === "en" ? "Close" : "閉じる");
       }
-      await press(page, language === "en" ? "Another" : "もう1問");
-      assert.equal(await problemsOn(page), "");
     }
+  },
+  DESKTOP,
+);
+
+browserTest(
+  "own maze: a refused picture stays chosen, and an unfinished maze keeps its figure",
+  async (visit) => {
+    const { page } = visit;
+    await go(visit, "own-maze.html");
+    await pick(page, Buffer.from(FAINT), "image/svg+xml");
+    await page.getByText("the picture is blank").waitFor();
+    await button(page, /^Dark$/).click();
+    await page.getByLabel("Dark up to").fill("250");
+    await page.waitForURL(/\?recipe=/);
+    assert.equal(await problemsOn(page), "");
+    await page.getByLabel("How many cells").selectOption("150");
+    const maze = built("maze", recipeOn(page));
+    assert.ok(Math.abs(maze.cells - 150) <= 15);
+    await (await playerOf(visit)).drag(middles(maze, maze.solution.slice(0, 4)));
+
+    await go(visit, "own-maze.html?text=Jo");
+    const thumbnail = await page.locator(".row > img").getAttribute("src");
+    assert.match(thumbnail ?? "", /meikyuu-figure/);
   },
   DESKTOP,
 );

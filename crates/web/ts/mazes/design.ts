@@ -1,17 +1,21 @@
-import { mazeDesign } from "../generated/meikyuu.js";
-import { asked } from "../shared/boundary.js";
+import { MazeSources } from "../generated/meikyuu.js";
+import { asked, using } from "../shared/boundary.js";
 import { optionalText, text } from "./engine.js";
+import { lettersOf } from "./letters.js";
 import type { MeikyuuEdition, MeikyuuKind } from "./types.js";
 
 /** A door on that side, the middle cell, or `"ROW,COL"` counted from 1. */
 export type MazeEnd = "left" | "right" | "top" | "bottom" | "centre" | `${number},${number}`;
 
-/** Pixels as a canvas gives them: an `ImageData`. What is dark is inside, or else what is opaque. */
+/** Pixels as a canvas gives them: an `ImageData`. */
 export interface MeikyuuPicture {
   width: number;
   /** Red, green, blue and alpha, row by row. */
   data: Uint8ClampedArray | Uint8Array;
 }
+
+/** Which part of a picture is its figure. `auto` is what a person would cut out. */
+export type MeikyuuInside = "auto" | "dark" | "light" | "opaque" | "filled";
 
 /** What a recipe is made of, named as the command line's flags are. Each part has a default. */
 export interface MeikyuuParts {
@@ -39,6 +43,15 @@ export interface MeikyuuParts {
   mask?: MeikyuuPicture | string | { recipe: string } | undefined;
   /** Swaps the inside and outside of a picture or text. */
   invert?: boolean | undefined;
+  /** Words to cut it to, in place of `mask`. They are drawn in the device's fonts, so it needs a browser. */
+  text?: string | undefined;
+  inside?: MeikyuuInside | undefined;
+  /** The lightest shade of a picture that is dark, from 0 to 255. */
+  threshold?: number | undefined;
+  /** What the signs of a typed mask mean, as `"X=off,.=on"`. */
+  legend?: string | undefined;
+  /** About how many cells a mask or text is cut into, in place of `size`. */
+  cells?: number | undefined;
   /** Of a maze, or a mixed puzzle's maze. */
   algorithm?: string | undefined;
   /** This and the parts down to `paint` are of a maze alone. */
@@ -52,6 +65,11 @@ export interface MeikyuuParts {
   rooms?: number | undefined;
   /** The percentage of possible crossings that have a tunnel. */
   weave?: number | undefined;
+  /** Draws the cells alone, without their smooth figure. */
+  noOutline?: boolean | undefined;
+  /** Drawn in ink at each end. */
+  startPicture?: MeikyuuPicture | undefined;
+  goalPicture?: MeikyuuPicture | undefined;
   /** Hides the mask in a rectangle, as its solution. */
   paint?: boolean | undefined;
   /** Of arrows, or a mixed puzzle. */
@@ -64,23 +82,36 @@ export interface MeikyuuParts {
 }
 
 export interface MeikyuuDesign {
-  /** It holds everything, the mask too. */
+  /** It holds the whole puzzle, the mask too. */
   recipe: string;
   /** How many pieces of under four cells were dropped from the mask. */
   specks: number;
+  /** A maze's smooth figure and end pictures, if it has any. Give it beside the recipe to draw them. */
+  scenery?: string;
 }
 
 /** @internal */
-export function designOf({ kind, mask, ...parts }: MeikyuuParts = {}): MeikyuuDesign {
-  let signs: string | undefined;
-  let picture: MeikyuuPicture | undefined;
-  if (typeof mask === "string") signs = mask;
-  else if (mask && typeof mask === "object" && "recipe" in mask) signs = text(mask.recipe);
-  else picture = mask;
-  if (picture && !ArrayBuffer.isView(picture.data)) {
-    throw new Error("mask must be an ImageData, text with # for a cell, or a maze with a recipe");
-  }
-  const pixels = picture && new Uint8Array(picture.data);
-  const made = mazeDesign(optionalText(kind), asked(parts), signs, pixels, picture?.width ?? 0);
-  return JSON.parse(made) as MeikyuuDesign;
+export function designOf(parts: MeikyuuParts = {}): MeikyuuDesign {
+  const { kind, text: words, mask, startPicture, goalPicture, ...others } = parts;
+  return using(new MazeSources(), (sources) => {
+    for (const [key, source] of Object.entries({ mask, startPicture, goalPicture })) {
+      if (typeof source === "string") sources.text(key, source);
+      else if (typeof source === "object" && "recipe" in Object(source))
+        sources.text(key, text((source as { recipe: string }).recipe));
+      else if (source) sources.pixels(key, ...pixelsOf(key, source as MeikyuuPicture));
+    }
+    const name = optionalText(words);
+    if (name !== undefined) {
+      sources.text("text", name);
+      const letters = lettersOf(MazeSources.lines(name));
+      if (letters) sources.letters(...pixelsOf("text", letters));
+    }
+    return JSON.parse(sources.design(optionalText(kind), asked(others))) as MeikyuuDesign;
+  });
+}
+
+function pixelsOf(key: string, { width, data }: MeikyuuPicture): [number, Uint8Array] {
+  if (ArrayBuffer.isView(data)) return [width, new Uint8Array(data)];
+  const others = key === "mask" ? ", text with # for a cell, or a maze with a recipe" : "";
+  throw new Error(`${key} must be an ImageData${others}`);
 }

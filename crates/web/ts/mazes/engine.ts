@@ -25,6 +25,7 @@ export const CHOICE_KEYS: Keys<MeikyuuChoice> = {
   edition: true,
   recipe: true,
   rule: true,
+  scenery: true,
 };
 export const LOOK_KEYS: Keys<MeikyuuLook> = { board: true, trail: true, wall: true, line: true };
 export const LOOK = Object.keys(LOOK_KEYS) as (keyof MeikyuuLook)[];
@@ -49,7 +50,17 @@ export function openSession(source: MeikyuuSource | undefined): MazeSession {
   const line = optionalText(recipe);
   const isLevel = line === undefined || optionalText(level) !== undefined;
   const place = isLevel ? asked({ edition, level: level ?? 1 }) : [];
-  return MazeSession.open(optionalText(kind), place, line, optionalText(rule));
+  return withScenery(MazeSession.open(optionalText(kind), place, line, optionalText(rule)), source);
+}
+
+function withScenery(session: MazeSession, source: MeikyuuSource | undefined): MazeSession {
+  try {
+    session.setScenery(optionalText(choiceOf(source).scenery) ?? "");
+    return session;
+  } catch (error) {
+    session.free();
+    throw error;
+  }
 }
 
 /** The saved game, which must be of the puzzle `expected` if that names one. */
@@ -59,7 +70,7 @@ export function replaySession(progress: string, expected?: MeikyuuSource): MazeS
   const wanted = using(openSession(expected), (session) => session.recipe());
   const session = replay();
   const found = session.recipe();
-  if (found === wanted) return session;
+  if (found === wanted) return withScenery(session, expected);
   session.free();
   throw withFault("save", `the saved game is of ${found}, not of ${wanted}`);
 }

@@ -21,6 +21,8 @@ export interface MeikyuuChoice {
    * heart. It is `strict` by default, and a saved game keeps its own.
    */
   rule?: "strict" | "lenient" | undefined;
+  /** What `design` gave beside the recipe: the smooth figure and the end pictures. */
+  scenery?: string | undefined;
 }
 
 /** A recipe, or anything with a `recipe` or `level`. */

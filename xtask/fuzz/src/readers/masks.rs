@@ -1,7 +1,10 @@
 use std::sync::LazyLock;
 
+use asobi_draw::mazes::MazeSvg;
 use asobi_print::{Fonts, Silhouette};
-use meikyuu_core::{Mask, Maze, MazeRecipe, Stencil, Tiling};
+use meikyuu_core::{
+    Contour, Cutout, Inside, Mask, Maze, MazeRecipe, Pixels, Shape, Stencil, Tiling,
+};
 
 use super::accepted;
 use super::mazes::LIMITS;
@@ -20,19 +23,51 @@ pub fn signs(bytes: &[u8]) {
     }
 }
 
+/// The first line is the legend.
+pub fn signs_with_legend(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let (legend, text) = text.split_once('\n').unwrap_or_default();
+    let Some(legend) = accepted(legend.parse()) else { return };
+    accepted(stencil(bytes).text_with(text, &legend)).into_iter().for_each(makes_a_maze);
+}
+
 pub fn lettering(bytes: &[u8]) {
-    traced(bytes, accepted(Silhouette::of_text(&String::from_utf8_lossy(bytes), &FONTS)));
+    let letters = accepted(Silhouette::of_text(&String::from_utf8_lossy(bytes), &FONTS));
+    letters.iter().for_each(|letters| carved(bytes, letters));
 }
 
 pub fn picture(bytes: &[u8]) {
-    traced(bytes, accepted(Silhouette::of_picture(bytes, &FONTS)));
+    accepted(Silhouette::of_picture(bytes, &FONTS)).iter().for_each(|shape| carved(bytes, shape));
 }
 
-fn traced(bytes: &[u8], shape: Option<Silhouette>) {
-    let Some(shape) = shape else { return };
-    let stencil = stencil(bytes).with_columns(12);
-    let mask = stencil.picture(shape.width(), shape.height(), |x, y| shape.contains(x, y));
-    accepted(mask).into_iter().for_each(makes_a_maze);
+/// A width, a rule and a threshold, and then a byte for each pixel, with two bits to a colour.
+pub fn pixels(bytes: &[u8]) {
+    let [width, rule, threshold, pixels @ ..] = bytes else { return };
+    let width = u32::from(*width % 32) + 1;
+    let pixel =
+        |x, y| [0, 2, 4, 6].map(|shift| (pixels[(y * width + x) as usize] >> shift) % 4 * 85);
+    let pixels = Pixels::from_fn(width, pixels.len() as u32 / width, &pixel);
+    let inside = Inside::ALL[usize::from(*rule) % Inside::ALL.len()];
+    accepted(Contour::sketch(&pixels));
+    if let Some(figure) = accepted(Cutout::find(&pixels, inside, threshold.checked_sub(128))) {
+        carved(bytes, &if *rule < 200 { figure } else { figure.inverted() });
+    }
+}
+
+pub fn scenery(bytes: &[u8]) {
+    let Some(scenery) = accepted(String::from_utf8_lossy(bytes).parse()) else { return };
+    let maze = Maze::new(&"hex:4x3:prim:enter-leave:1".parse().unwrap()).unwrap();
+    assert!(MazeSvg::new(&maze).with_scenery(&scenery).to_string().ends_with("</svg>"));
+}
+
+fn carved(bytes: &[u8], figure: &Cutout) {
+    let shape = [Shape::Square, Shape::Hex, Shape::Triangle][bytes.len() % 3];
+    let carving = MazeRecipe::builder().with_shape(shape).stencil().unwrap().with_limits(LIMITS);
+    for stencil in
+        [stencil(bytes).with_columns(12), carving.with_columns(24), carving.with_cells(60)]
+    {
+        accepted(stencil.cut(figure)).into_iter().for_each(makes_a_maze);
+    }
 }
 
 fn makes_a_maze(mask: Mask) {

@@ -16,10 +16,10 @@ const MOST_STRETCH: f64 = 1.5;
 const SQUAT: f64 = 1.2;
 
 /// Breaks a long name into lines, at its spaces and after its hyphens. Text that has line ends of
-/// its own stays as it is.
+/// its own keeps those, and a backslash with an `n` is one too.
 pub fn wrap_name(name: &str) -> String {
-    if name.contains('\n') {
-        return name.into();
+    if name.contains('\n') || name.contains("\\n") {
+        return name.replace("\\n", "\n");
     }
     let letters = |text: &str| text.trim().chars().count();
     let words = || name.trim().split_inclusive([' ', '-', '‐', '\u{3000}']);

@@ -12,6 +12,8 @@ use super::marks::is_plain;
 const WIDEST_LINE: f64 = 0.115;
 /// Half the widths of the gaps that are tried.
 const GAPS: [f64; 3] = [0.012, 0.03, 0.06];
+/// The share of an outline that gaps may be.
+const MOST_OPEN: f64 = 0.05;
 const BOLD: f64 = 0.055;
 const THIN: f64 = 0.05;
 const THICKENED: f64 = 0.11;
@@ -48,8 +50,20 @@ pub(super) fn enclosed(ink: &Bits, size: f64) -> Bits {
     let distances = ink.distances();
     GAPS.iter().fold(ink.filled(), |best, gap| {
         let closed = sealed(ink, &ink.select(|at| f64::from(distances[at]) > gap * size));
-        if closed.area() > 1.25 * best.area() { closed } else { best }
+        if closed.area() > 1.25 * best.area() && is_nearly_closed(&closed, ink) {
+            closed
+        } else {
+            best
+        }
     })
+}
+
+/// Whether the ink makes nearly all of a shape's outline. Many gaps are a design, and no slip.
+fn is_nearly_closed(shape: &Bits, ink: &Bits) -> bool {
+    let is_open = |&at: &usize| {
+        shape.on[at] && !ink.on[at] && shape.around(at).any(|beside| !shape.on[beside])
+    };
+    (0..ink.on.len()).filter(is_open).count() as f64 <= MOST_OPEN * shape.perimeter()
 }
 
 /// The ink, and the blank that is nearer to a `roomy` place inside than to one outside.
@@ -75,7 +89,7 @@ pub(super) fn thickened(figure: Bits) -> Bits {
     let Some(window) = figure.window() else { return figure };
     let (width, height) = (window.width() as f64, window.height() as f64);
     // A long word is thin beside its length, but not beside its height.
-    let size = libm::sqrt(width * height).max(width.max(height) / 4.0);
+    let size = libm::sqrt(width * height).min(1.5 * width.min(height)).max(width.max(height) / 8.0);
     let (stroke, perimeter) = (figure.stroke(), figure.perimeter());
     if stroke > THIN * size {
         return figure;

@@ -3,8 +3,9 @@ use core::fmt;
 
 use super::bits::{Bits, Window};
 
-/// A larger picture is shrunk to this, which is several pixels for a cell of the finest maze.
 const LONGEST_SIDE: u32 = 1600;
+/// A larger picture is shrunk to this, which is several pixels for a cell of the finest maze.
+const SHRUNK_SIDE: u32 = 1024;
 /// Across and down, for each pixel of a shrunk picture.
 const MOST_SAMPLES: u32 = 3;
 
@@ -28,7 +29,8 @@ impl Pixels {
         if width == 0 || height == 0 {
             return Self { width: 1, height: 1, all: alloc::vec![WHITE] };
         }
-        let step = width.max(height).div_ceil(LONGEST_SIDE);
+        let longer = width.max(height);
+        let step = if longer > LONGEST_SIDE { longer.div_ceil(SHRUNK_SIDE) } else { 1 };
         let samples = step.min(MOST_SAMPLES);
         let offsets = Vec::from_iter((0..samples).map(|at| (2 * at + 1) * step / (2 * samples)));
         let mean = |left: u32, top: u32| {
