@@ -1,5 +1,6 @@
-//! The shape of an answer: the maze of a line through a maze, and the order of arrows.
+//! The shape of an answer: the course of a line through a maze, and the order of arrows.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::mem::replace;
 
@@ -19,23 +20,54 @@ pub(super) fn trace(maze: &Maze, cells: &[Cell], visit: &mut dyn FnMut(Edge)) {
     trace_after(maze.grid(), None, cells, visit);
 }
 
-/// Calls `visit` with each piece of the side paths from the way to the keys.
-pub(super) fn trace_detours(maze: &Maze, visit: &mut dyn FnMut(Edge)) {
-    let mut chains: Vec<Vec<Cell>> = Vec::new();
-    for (from, to) in maze.detours() {
-        match chains.last_mut() {
-            Some(chain) if chain.last() == Some(&from) => chain.push(to),
-            _ => chains.push(vec![from, to]),
+/// A maze's [walk](Maze::walk) as it is drawn: the steps that it takes back are detours from its way.
+pub(super) struct Answer<'a> {
+    maze: &'a Maze,
+    pub(super) way: Cow<'a, [Cell]>,
+    detours: Vec<(Cell, Cell)>,
+}
+
+impl<'a> Answer<'a> {
+    pub(super) fn of(maze: &'a Maze) -> Self {
+        let (way, detours) = (maze.solution(), maze.detours());
+        let shorter = (detours.len() > 0).then(|| maze.walk());
+        let Some(walk) = shorter.filter(|walk| walk.len() < way.len() + 2 * detours.len()) else {
+            return Self { maze, way: way.into(), detours: detours.collect() };
+        };
+        // Steps are numbered by the place in the walk that they leave.
+        let (mut kept, mut taken_back) = (Vec::<usize>::new(), Vec::new());
+        for step in 0..walk.len() - 1 {
+            match kept.pop_if(|&mut last| walk[last] == walk[step + 1]) {
+                Some(last) => taken_back.push(last),
+                None => kept.push(step),
+            }
+        }
+        taken_back.sort_unstable();
+        Self {
+            maze,
+            way: kept.into_iter().map(|step| walk[step]).chain([maze.goal()]).collect(),
+            detours: taken_back.into_iter().map(|step| (walk[step], walk[step + 1])).collect(),
         }
     }
-    let mut before_fork: BTreeMap<Cell, Option<Cell>> =
-        chains.iter().map(|chain| (chain[0], None)).collect();
-    let way = maze.solution().windows(2).map(|pair| (pair[0], pair[1]));
-    for (from, to) in way.chain(maze.detours()) {
-        before_fork.entry(to).and_modify(|before| *before = Some(from));
-    }
-    for chain in &chains {
-        trace_after(maze.grid(), before_fork[&chain[0]], chain, visit);
+
+    /// Calls `visit` with each piece of the side paths from the way to the keys.
+    pub(super) fn trace_detours(&self, visit: &mut dyn FnMut(Edge)) {
+        let mut chains: Vec<Vec<Cell>> = Vec::new();
+        for &(from, to) in &self.detours {
+            match chains.last_mut() {
+                Some(chain) if chain.last() == Some(&from) => chain.push(to),
+                _ => chains.push(vec![from, to]),
+            }
+        }
+        let mut before_fork: BTreeMap<Cell, Option<Cell>> =
+            chains.iter().map(|chain| (chain[0], None)).collect();
+        let way = self.way.windows(2).map(|pair| (pair[0], pair[1]));
+        for (from, to) in way.chain(self.detours.iter().copied()) {
+            before_fork.entry(to).and_modify(|before| *before = Some(from));
+        }
+        for chain in &chains {
+            trace_after(self.maze.grid(), before_fork[&chain[0]], chain, visit);
+        }
     }
 }
 
@@ -116,9 +148,9 @@ impl Doorway {
 }
 
 /// By id: the round, from 1, in which each arrow can go.
-pub(super) fn round_numbers(maze: &ArrowPuzzle) -> Vec<u32> {
-    let mut numbers = vec![0; maze.arrows().len()];
-    for (number, round) in (1..).zip(maze.rounds()) {
+pub(super) fn round_numbers(puzzle: &ArrowPuzzle) -> Vec<u32> {
+    let mut numbers = vec![0; puzzle.arrows().len()];
+    for (number, round) in (1..).zip(puzzle.rounds()) {
         round.iter().for_each(|id| numbers[id.index()] = number);
     }
     numbers

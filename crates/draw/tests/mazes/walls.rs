@@ -106,6 +106,30 @@ fn the_answer_has_the_walls_of_the_puzzle_and_a_detour_to_each_key() {
 }
 
 #[test]
+fn the_answer_of_a_maze_with_keys_and_loops_is_its_shortest_walk() {
+    let mut shorter = 0;
+    for seed in 0..20 {
+        let maze = maze(&format!("square:10x10:prim:keys-4:v1:from-1.1:to-9.9:loops-50:{seed}"));
+        let svg = MazeSvg::new(&maze).with_solution(true).to_string();
+        let document = Document::parse(&svg).unwrap();
+        let way = parts(&document, "solution")[0].first_child().unwrap().attribute("d").unwrap();
+        let (way, detours) = (strokes(way), strokes(&path_data(&svg, "detours")));
+        let length = |strokes: &[Stroke]| strokes.iter().map(|it| it.length()).sum::<f64>();
+        let walk = maze.walk();
+        assert_eq!(length(&way) + 2.0 * length(&detours), (walk.len() - 1) as f64, "{seed}");
+        if walk.len() < maze.solution().len() + 2 * maze.detours().len() {
+            shorter += 1;
+            let drawn: Vec<_> = way.into_iter().chain(detours).flat_map(Stroke::points).collect();
+            for cell in maze.grid().cells() {
+                let is_drawn = is_near(&drawn, maze.grid().middle(cell).unwrap(), 0.02);
+                assert_eq!(is_drawn, walk.contains(&cell), "cell {cell} of seed {seed}");
+            }
+        }
+    }
+    assert!(shorter >= 10, "only {shorter} walks gain by a loop");
+}
+
+#[test]
 fn a_detour_in_a_circle_begins_on_the_way() {
     for seed in 0..40 {
         let svg = MazeSvg::new(&maze(&format!("circle:5:prim:keys:{seed}")))

@@ -9,7 +9,7 @@ use super::frame::{Paints, Settings};
 use super::glyphs::{self, Glyph, Sign};
 use super::pen::Pen;
 use super::weave;
-use crate::mazes::route::{self, Doorway};
+use crate::mazes::route::{self, Answer, Doorway};
 use crate::svg::Number;
 
 /// A sign gets a halo once it is less than this share of the maze's width, or it would be lost.
@@ -95,15 +95,14 @@ impl<'a> Overlay<'a> {
             r#"<g class="meikyuu-solution" stroke="{}" opacity="{opacity}">"#,
             self.paints.trail
         )?;
+        let answer = Answer::of(self.maze);
         Pen::path(out, format_args!(r#"stroke-width="{}""#, self.line_width(1.0)), &mut |pen| {
-            self.draw_way(pen, self.maze.solution(), true);
+            self.draw_way(pen, &answer.way, true);
         })?;
         if !self.maze.keys().is_empty() {
             let width = self.line_width(0.4);
             let stroke = format_args!(r#"class="meikyuu-detours" stroke-width="{width}""#);
-            Pen::path(out, stroke, &mut |pen| {
-                route::trace_detours(self.maze, &mut |edge| pen.edge(edge))
-            })?;
+            Pen::path(out, stroke, &mut |pen| answer.trace_detours(&mut |edge| pen.edge(edge)))?;
         }
         out.write_str("</g>")
     }

@@ -6,7 +6,7 @@ use meikyuu_core::{Cell, Door, Edge, Maze, MazeGame, Point, Tiling};
 use super::bands::Bands;
 use super::canvas::{Canvas, Spot, span, with_arms, with_dots, write};
 use super::{Settings, settings};
-use crate::mazes::route::{self, Doorway, between, length};
+use crate::mazes::route::{self, Answer, Doorway, between, length};
 use crate::picture::picture;
 
 const WALLS: [char; 16] =
@@ -82,8 +82,9 @@ impl<'a> MazeText<'a> {
             bands.add_part(first, row_at(top - REACH)..=row_at(foot + REACH));
         }
         if self.settings.solution {
-            route::trace_detours(maze, &mut |edge| scale.draw_way(&mut bands, edge, DETOUR));
-            route::trace(maze, maze.solution(), &mut |edge| scale.draw_way(&mut bands, edge, WAY));
+            let answer = Answer::of(maze);
+            answer.trace_detours(&mut |edge| scale.draw_way(&mut bands, edge, DETOUR));
+            route::trace(maze, &answer.way, &mut |edge| scale.draw_way(&mut bands, edge, WAY));
         }
         let line = self.game.map_or(&[][..], MazeGame::line);
         route::trace(maze, line, &mut |edge| scale.draw_way(&mut bands, edge, LINE));
