@@ -127,7 +127,7 @@ fn read_rows<R: Recipe>(text: &str) -> Result<Vec<R>, ReadError> {
         match row.read(&columns, &mut recipes) {
             Ok(()) if recipes.len() > before => note.take().map_or(Ok(()), |it| Err(placed(it)))?,
             Ok(()) => {}
-            Err(message) if is_outside && is_note(row.text) => {
+            Err(message) if is_outside && is_note::<R>(row.text) => {
                 note = note.or((before > 0).then_some((offset, message)));
             }
             Err(message) => return Err(placed((offset, message))),
@@ -201,7 +201,7 @@ impl Row<'_> {
             }
         }
         let is_empty = text.chars().all(|it| it.is_whitespace() || SEPARATORS.contains(&it));
-        let is_remark = text.starts_with('#') && self.fields.len() == 1 && is_note(text);
+        let is_remark = text.starts_with('#') && self.fields.len() == 1 && is_note::<R>(text);
         if recipes.len() == before && !is_empty && !is_remark {
             recipes.push(parse(text)?);
         }
@@ -244,10 +244,15 @@ fn is_name(line: &str) -> bool {
 }
 
 /// Whether a line has nothing of a recipe: it is a title, if it stands above or below the list.
-fn is_note(line: &str) -> bool {
+fn is_note<R: Recipe>(line: &str) -> bool {
     let joins_parts =
         |word: &str| word.trim_end_matches(':').contains(':') && !word.contains("://");
-    !could_be_recipe(line) && !words(line).any(joins_parts) && line.parse::<Shape>().is_err()
+    let parts = line.split(|it: char| !it.is_alphanumeric() && it != '-');
+    let with_colons = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(":");
+    !could_be_recipe(line)
+        && !words(line).any(joins_parts)
+        && line.parse::<Shape>().is_err()
+        && with_colons.parse::<R>().is_err()
 }
 
 /// The words of a text, but for times of day and timestamps.

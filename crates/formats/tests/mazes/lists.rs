@@ -49,6 +49,8 @@ fn a_mixed_recipe_may_have_spaces_around_its_bar() {
 fn no_line_is_dropped_in_silence() {
     for (list, message) in [
         (format!("{A}\nheart:25:prim\n"), "line 2: \"heart:25:prim\" does not have the form"),
+        (format!("heart 25 prim keys-3 7\n{A}"), "line 1: \"heart 25 prim keys-3 7\" does not"),
+        (format!("{A}\nheart;25;prim;keys;7"), "line 2: \"heart;25;prim;keys;7\" does not"),
         (format!("heart\n{A}\n"), "line 1: \"heart\" does not have the form"),
         (format!("{A}\n\n3,heart:25:prin:keys:7"), "line 3: unknown algorithm \"prin\""),
         (format!("{A}\nheart:15:6:77"), "line 2: the recipe is of the kind arrows, not maze"),

@@ -170,7 +170,8 @@ fn check_dashes(position: &Position, taken: &Legend) -> Result<(), FileError> {
     if needs_mines && taken.meaning('-').is_some() {
         let problem =
             "these clues need mines, and no cell is covered: the dashes are probably blanks";
-        return Err(FileError::ambiguous(problem.to_owned(), "give the legend '-=covered'"));
+        let choice = "give the legend '-=covered', or solve it as a pencil puzzle";
+        return Err(FileError::ambiguous(problem.to_owned(), choice));
     }
     Ok(())
 }
