@@ -9,7 +9,9 @@ use core::str::FromStr;
 
 use crate::error::quoted;
 use crate::table::is_spelling;
-use crate::{DEFAULTS, Host, Key, Kind, Options, Problem, RequestError, Result, Table, Value};
+use crate::{
+    DEFAULTS, Front, Host, Key, Kind, Options, Problem, RequestError, Result, Table, Value,
+};
 
 /// Options whose keys a [`Table`] has found. Each value is checked as the puzzle takes it.
 #[derive(Clone)]
@@ -77,12 +79,16 @@ impl<'a> Given<'a> {
 
     /// Refuses a request that has one of `these` and one of `those`.
     pub(crate) fn keep_apart(&self, these: &[&Key], those: &[&Key]) -> Result<()> {
-        let given =
-            |keys: &[&Key]| keys.iter().find(|key| self.has_any(&[key])).map(|key| key.name);
+        let given = |keys: &[&Key]| {
+            let entry = self.entry(keys.iter().find(|key| self.has_any(&[key]))?)?;
+            Some(match (self.host.front(), entry.key.kind) {
+                // The program takes a list as its arguments, with no flag.
+                (Front::Program, Kind::List(argument)) => argument.into(),
+                _ => format!("`{}`", entry.name),
+            })
+        };
         match given(these).zip(given(those)) {
-            Some((this, that)) => {
-                Err(RequestError::clash(format!("`{this}` cannot go with `{that}`")))
-            }
+            Some((this, that)) => Err(RequestError::clash(format!("{this} cannot go with {that}"))),
             None => Ok(()),
         }
     }

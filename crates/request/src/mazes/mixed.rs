@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use meikyuu_core::{
     BuildError, Edition, Level, Limits, MazeRecipe, MazeRecipeBuilder as Builder, MixedPuzzle,
-    MixedRecipe, Mode, Size,
+    MixedRecipe, Mode, RecipeError, Size,
 };
 
 use super::arrows::{self, BOARD, DIFFICULTY, FILTERS};
@@ -12,7 +12,7 @@ use super::keys::{CHOICE, PARTS};
 use super::maze::{ALGORITHM, set};
 use super::{Requested, sealed};
 use crate::outline::OUTLINE;
-use crate::{Given, Group, Key, Kind, Puzzle, Result, Table};
+use crate::{Given, Group, Key, Kind, Puzzle, RequestError, Result, Table};
 
 const MAZE_SHAPE: &Key = &Key::new(
     "maze-shape",
@@ -51,11 +51,19 @@ impl sealed::Parts for MixedRecipe {
 
     fn of_parts(given: &Given<'_>, seed: u32, limits: Limits) -> Result<Self> {
         let mut maze = MazeRecipe::builder().with_size(Size::Single(9)).with_mode(Mode::ToGoal);
-        maze = set(maze, given, MAZE_SHAPE, Builder::with_shape)?;
-        maze = set(maze, given, MAZE_SIZE, Builder::with_size)?;
+        // The core's words say "shape" and "size", which here are the keys of the arrows.
+        maze = set(maze, given, MAZE_SHAPE, Builder::with_shape)
+            .map_err(|it| it.at_key(MAZE_SHAPE))?;
+        maze =
+            set(maze, given, MAZE_SIZE, Builder::with_size).map_err(|it| it.at_key(MAZE_SIZE))?;
         maze = set(maze, given, ALGORITHM, Builder::with_algorithm)?;
-        let maze =
-            set(maze, given, DIFFICULTY, Builder::with_difficulty)?.with_seed(seed).build()?;
+        maze = set(maze, given, DIFFICULTY, Builder::with_difficulty)?;
+        let maze = maze.with_seed(seed).build().map_err(|error| match error {
+            RecipeError::WrongSize { .. } | RecipeError::TooSmall { .. } => {
+                RequestError::from(error).at_key(MAZE_SIZE)
+            }
+            _ => error.into(),
+        })?;
         Ok(Self::new(arrows::recipe(given, seed, 1, limits)?, maze)?)
     }
 

@@ -125,3 +125,23 @@ fn what_would_answer_another_question_is_refused() {
     let own = Maze::builder(maze.passages().clone(), maze.start(), maze.goal()).build().unwrap();
     assert!(refusal(&format!("recipe={} seed=2", own.recipe())).contains("has no seed"));
 }
+
+#[test]
+fn a_refusal_names_the_key_that_was_written() {
+    let both = options("recipe=square:5x5:prim:to-goal:1 level=3");
+    let refusal = |front| MazeRequest::read(&both, &front).unwrap_err().line(front);
+    assert_eq!(refusal(Front::Python), "level cannot go with recipe");
+    assert_eq!(refusal(Front::Program), "--level cannot go with RECIPE");
+
+    for (line, start) in [
+        ("maze_size=5y4", "maze_size: size \"5y4\""),
+        ("maze_size=0", "maze_size: "),
+        ("maze_shape=blob", "maze_shape: unknown shape"),
+        ("maze_shape=heart maze_size=5x4", "maze_size: size 5x4 does not suit"),
+    ] {
+        let options = options(line).with("seed", 1);
+        let read = Selection::<meikyuu_core::MixedRecipe>::read(&options, &Front::Python);
+        let refusal = read.unwrap_err().line(Front::Python);
+        assert!(refusal.starts_with(start), "{refusal}");
+    }
+}
