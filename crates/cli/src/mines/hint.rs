@@ -76,7 +76,11 @@ impl Help {
             (Some(_), Some(_)) => format!("{guess}\n{proof}"),
             (None, Some(_)) => guess.to_string(),
             (Some(hint), None) if hint.safe().is_empty() => {
-                format!("{}\n{proof}", say!(language, mines::NONE_SAFE))
+                match position.best(Effort::Normal) {
+                    // The game is won, which the words for no guess say.
+                    Ok(None) => format!("{guess}\n{proof}"),
+                    _ => format!("{}\n{proof}", say!(language, mines::NONE_SAFE)),
+                }
             }
             (_, None) => proof.to_string(),
         }

@@ -77,6 +77,12 @@ fn a_search_that_runs_out_hides_no_safe_cell_and_says_so() {
 }
 
 #[test]
+fn a_hint_for_a_cleared_field_says_that_no_safe_cell_is_left() {
+    let hint = asobi_fed("mines hint - --mines 1", "#1/11").text();
+    assert!(hint.contains("No safe cell is left.") && !hint.contains("No cell can"), "{hint}");
+}
+
+#[test]
 fn a_replay_is_read_wherever_a_save_is() {
     let replay = "Width: 4\nHeight: 2\nMines: 2\nBoard:\n*00*\n0000\nEvents:\n0.00 lc (8 24)\n\
         0.05 lr (8 24)\n1.00 rc (8 8)\n1.10 rr (8 8)\n2.00 mr (8 24)\n2.50 mr (8 24)\n4.00 mr (24 8)\n\
