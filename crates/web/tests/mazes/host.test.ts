@@ -37,7 +37,13 @@ browserTest(
     assert.deepEqual(await shown(), ["arrows", 13]);
     await player.change({ kind: null, recipe: MIXED });
     assert.equal((await shown())[0], "mixed");
+    await player.change({ kind: "maze", level: "4" });
+    assert.deepEqual(await shown(), ["maze", 4]);
     assert.deepEqual(await player.heard(), []);
+    await player.change({ level: "5", recipe: MAZE.recipe });
+    assert.deepEqual(await shown(), ["maze", 4]);
+    assert.deepEqual(types(await player.heard()), ["error"]);
+    assert.match((await visit.page.getByRole("alert").textContent()) ?? "", /do not go together/);
   },
   DESKTOP,
 );

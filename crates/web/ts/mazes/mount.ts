@@ -29,12 +29,6 @@ const KIND: MountKind<MeikyuuLines, MeikyuuOptions, MeikyuuSource | undefined, M
   resume: (progress, puzzle) => replaySession(progress, checked(puzzle)),
 };
 
-/** An element keeps its `level` attribute when it gains a `recipe`, so there the recipe wins. */
-const puzzleIn = (options: MeikyuuOptions): MeikyuuOptions => ({
-  ...picked(options, CHOICE_KEYS),
-  ...(options.recipe ? { level: undefined } : {}),
-});
-
 /**
  * Puts a board in `host`, in place of what it holds. For a puzzle that is none it shows why, and
  * gives null. It rejects only if the engine cannot be loaded.
@@ -46,7 +40,7 @@ export async function mountMeikyuu(
   const mount = new Mount(host, KIND, options);
   const { frame } = mount;
   await frame.awaitEngine(loadEngine());
-  const { game, problems } = mount.begin(puzzleIn(options), options.progress);
+  const { game, problems } = mount.begin(picked(options, CHOICE_KEYS), options.progress);
   const board = game && new Board(frame, game, mount.options, (error) => problems.push(error));
   mount.report(problems);
   if (!board) {
@@ -84,7 +78,7 @@ export async function mountMeikyuu(
         const { kind, edition } = board.game.tally();
         const isLevel = ("level" in given || "edition" in given) && !given.recipe;
         const kept = { kind, edition: edition ?? mount.options.edition };
-        load({ ...(isLevel ? kept : {}), ...puzzleIn(given) }, given.progress);
+        load({ ...(isLevel ? kept : {}), ...picked(given, CHOICE_KEYS) }, given.progress);
       }
       mount.report(refusals);
     }),

@@ -21,6 +21,10 @@ export const MEIKYUU_TAG: Tag<typeof Entry, Entry.MeikyuuHandle, Entry.MeikyuuLi
     entry.mountMeikyuu(element, { ...optionsOf(element, ATTRIBUTES), wording: element.wording }),
   update(board, element, changed) {
     const puzzle = PUZZLE.some((name) => changed.has(name)) ? PUZZLE : [];
-    board.set(optionsOf(element, [...changed, ...puzzle]));
+    const options = optionsOf(element, [...changed, ...puzzle]);
+    // A recipe or a level that is set later takes the place of the other.
+    if (options.recipe && changed.has("recipe") && !changed.has("level")) delete options.level;
+    if (options.level && changed.has("level") && !changed.has("recipe")) delete options.recipe;
+    board.set(options);
   },
 };

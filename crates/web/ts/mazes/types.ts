@@ -14,7 +14,7 @@ export interface MeikyuuChoice {
   level?: number | null | undefined;
   /** Of `level`; 1 by default. */
   edition?: MeikyuuEdition | null | undefined;
-  /** In a call, a `level` beside it must be the same puzzle. Among a board's options it wins. */
+  /** A `level` beside it must be the same puzzle. */
   recipe?: string | undefined;
   /**
    * For a new mixed game. Under `lenient`, a tap on an arrow that only the unlock can free costs no
