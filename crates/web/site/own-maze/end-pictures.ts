@@ -22,9 +22,10 @@ export class EndPictures {
         );
       };
       button.onclick = () => {
-        if (!this.parts[end]) return input.click();
-        use(undefined);
-        changed();
+        if (this.parts[end]) {
+          use(undefined);
+          changed();
+        } else input.click();
       };
       input.onchange = () => {
         const file = input.files?.[0];
