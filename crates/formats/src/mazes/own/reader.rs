@@ -222,11 +222,10 @@ fn form_of(text: &str) -> Form {
         Form::Maps(|text, reader| Ok(vec![tiled::read_json(text, reader)?]))
     } else if text.contains('{') && list::has_data(text) {
         Form::Data
-    } else if within.unwrap_or(start).starts_with('{') {
-        Form::List
-    } else if text.contains(':')
-        && text.lines().any(list::could_be_recipe)
-        && !(drawing::has_boxes(text) && text.contains('G'))
+    } else if within.unwrap_or(start).starts_with('{')
+        || text.contains(':')
+            && text.lines().any(list::could_be_recipe)
+            && !(drawing::has_boxes(text) && text.contains('G'))
     {
         Form::List
     } else if drawing::is_drawing(text) {
