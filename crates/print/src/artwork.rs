@@ -36,7 +36,7 @@ impl Artwork {
         let bitmap = match Bitmap::read(file, PrintError::check_pixels) {
             Err(PrintError::NotAPicture) => match drawing::parse(file, fonts)? {
                 tree if is_opaque(tree.root()) && drawing::is_bearable(&tree, SIDES[3]) => {
-                    return Ok(Self(Arc::new(Source::Drawing(Box::new(tree)))));
+                    return Ok(Self::of_tree(tree));
                 }
                 tree => Bitmap::of_painting(drawing::painted(&tree, &SIDES)?),
             },
@@ -53,6 +53,10 @@ impl Artwork {
         let jpeg = file.starts_with(&[0xff, 0xd8]) && bitmap.is_upright();
         let jpeg = jpeg.then(|| Arc::new(file.to_vec()));
         Ok(Self(Arc::new(Source::Pixels { pixels: pixels.ok_or(PrintError::Blank)?, jpeg })))
+    }
+
+    pub(crate) fn of_tree(tree: Tree) -> Self {
+        Self(Arc::new(Source::Drawing(Box::new(tree))))
     }
 
     pub(crate) fn size(&self) -> (f64, f64) {

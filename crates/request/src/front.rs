@@ -98,6 +98,19 @@ pub trait Host {
         Err(RequestError::refused("a pool's file cannot be read here"))
     }
 
+    /// The ink of a picture's file, which `draw` works out. A host that reads many requests may keep it.
+    ///
+    /// # Errors
+    /// Those of `draw`.
+    #[cfg(feature = "mazes")]
+    fn sketch(
+        &self,
+        _: &crate::File,
+        draw: &dyn Fn() -> Result<meikyuu_core::Contour>,
+    ) -> Result<meikyuu_core::Contour> {
+        draw()
+    }
+
     /// Tells the user of something that does not stop the request.
     ///
     /// # Errors

@@ -1,6 +1,6 @@
 //! Mazes, arrows and mixed puzzles on a page.
 
-use meikyuu_core::{ArrowPuzzle, Bounds, Difficulty, Maze, MixedPuzzle, Mode, Rating};
+use meikyuu_core::{ArrowPuzzle, Bounds, Difficulty, Maze, MixedPuzzle, Mode, Rating, Scenery};
 
 use super::{ArrowSvg, Look, MazeSvg, MixedSvg};
 use crate::pages::layout::HAIRLINE;
@@ -116,6 +116,10 @@ impl Printed for Maze {
         let task = words.fill(key, &[("count", &keys)]);
         let is_woven = self.passages().crossings().len() > 0;
         if is_woven { words.fill("maze-woven", &[("task", &task)]) } else { task }
+    }
+
+    fn scenery(&self) -> Option<Scenery> {
+        Some(self.recipe().scenery().clone())
     }
 
     fn is_usual(&self) -> bool {

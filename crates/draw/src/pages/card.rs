@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use super::layout::{Frame, Prose};
+use super::layout::{Frame, Prose, view_box};
 use super::{Figure, Words};
 use crate::picture::picture;
 use crate::svg::{Escaped, Number};
@@ -62,10 +62,8 @@ impl<'a> Card<'a> {
 
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         let (root, drawing) = self.svg.split_once('>').unwrap_or_default();
-        let view = root.split(r#"viewBox=""#).nth(1).and_then(|rest| rest.split('"').next());
-        let sides: Vec<f64> = view.unwrap_or_default().split(' ').flat_map(str::parse).collect();
-        let shape = if let [_, _, width, height] = sides[..] { height / width } else { 1.0 };
-
+        let view = view_box(root);
+        let shape = view.height / view.width;
         let (words, figure) = (&self.words, self.figure);
         let page = Frame { left: MARGIN, top: MARGIN, width: WIDTH - 2.0 * MARGIN, height: 0.0 };
         let title =
@@ -92,6 +90,7 @@ impl<'a> Card<'a> {
         let [x, y, width, height] =
             [picture.left, picture.top, picture.width, picture.height].map(Number);
         write!(out, r#"</g><svg x="{x}" y="{y}" width="{width}" height="{height}" "#)?;
-        write!(out, r#"viewBox="{}">{}</svg>"#, view.unwrap_or_default(), drawing.trim_end())
+        let [x, y, width, height] = [view.left, view.top, view.width, view.height].map(Number);
+        write!(out, r#"viewBox="{x} {y} {width} {height}">{}</svg>"#, drawing.trim_end())
     }
 }

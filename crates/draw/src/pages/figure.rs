@@ -81,6 +81,12 @@ impl Figure<'_> {
         if self.is_usual() { self.rules(words) } else { self.task(words) }
     }
 
+    /// What is drawn with it, if it is a maze.
+    #[cfg(feature = "mazes")]
+    pub fn scenery(self) -> Option<meikyuu_core::Scenery> {
+        self.0.scenery()
+    }
+
     /// The grid, if it is mines.
     #[cfg(feature = "mines")]
     pub fn mines_grid(self) -> Option<jirai_core::Grid> {
@@ -143,6 +149,11 @@ pub(crate) trait Printed: Debug + Sync + RefUnwindSafe {
     fn recipe(&self, words: &Words) -> String;
 
     fn rating(&self) -> Option<String> {
+        None
+    }
+
+    #[cfg(feature = "mazes")]
+    fn scenery(&self) -> Option<meikyuu_core::Scenery> {
         None
     }
 

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use asobi_draw::pages::{Figure, Kind};
 use jirai_core::{Grade, Grid, Paper, PaperOptions};
-use meikyuu_core::{ArrowPuzzle, Maze, MixedPuzzle};
+use meikyuu_core::{ArrowPuzzle, Maze, MazeRecipe, MixedPuzzle};
 
 use crate::PrintError;
 
@@ -20,7 +20,10 @@ pub(super) fn with_example<T>(
 fn made<T>(like: Figure<'_>, show: impl FnOnce(Figure<'_>) -> T) -> Result<T, Box<dyn Error>> {
     Ok(match like.kind() {
         Kind::Maze => {
-            show((&Maze::new(&"square:7x7:wilson:enter-leave:v1:from-top:3".parse()?)?).into())
+            let mut scenery = like.scenery().unwrap_or_default();
+            scenery.figure = None;
+            let recipe: MazeRecipe = "square:7x7:wilson:enter-leave:v1:from-top:3".parse()?;
+            show((&Maze::new(&recipe.with_scenery(scenery))?).into())
         }
         Kind::Arrows => show((&ArrowPuzzle::new(&"packed1:square:5x5:hard:1".parse()?)?).into()),
         Kind::Mixed => {

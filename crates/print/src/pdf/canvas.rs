@@ -1,6 +1,11 @@
 //! Drawing on a page, in points from the top left corner of the trimmed page.
 
-use asobi_draw::pages::layout::{Frame, HAIRLINE, Prose, Scale, Setting, Slot};
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use asobi_draw::pages::layout::{
+    Frame, HAIRLINE, Prose, Scale, Setting, Slot, without_end_pictures,
+};
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
 use resvg::usvg::Tree;
 
@@ -31,6 +36,8 @@ pub(super) struct Tools<'a> {
     fonts: &'a Fonts,
     reader: Reader,
     setting: Setting,
+    /// By their SVG.
+    end_pictures: HashMap<String, Artwork>,
 }
 
 pub(crate) struct Canvas<'a, 'b> {
@@ -48,7 +55,12 @@ pub(crate) enum At {
 
 impl<'a> Tools<'a> {
     pub(super) fn new(fonts: &'a Fonts, setting: &Setting) -> Self {
-        Self { fonts, reader: Reader::new(Fonts::new().for_svg(false)), setting: setting.clone() }
+        Self {
+            fonts,
+            reader: Reader::new(Fonts::new().for_svg(false)),
+            setting: setting.clone(),
+            end_pictures: HashMap::new(),
+        }
     }
 }
 
@@ -177,7 +189,22 @@ impl<'a, 'b> Canvas<'a, 'b> {
             false => (0.0, slot.picture.top, width, height),
         };
         let (svg, frame) = (slot.svg(&self.tools.setting), Frame { left, top, width, height });
-        self.turned(degrees, (left, top), |canvas| canvas.svg(&svg, frame))
+        let (svg, pictures) = without_end_pictures(&svg, frame);
+        self.turned(degrees, (left, top), |canvas| {
+            canvas.svg(&svg, frame)?;
+            pictures.into_iter().try_for_each(|(svg, frame)| {
+                let artwork = match canvas.tools.end_pictures.entry(svg) {
+                    Entry::Occupied(known) => known.get().clone(),
+                    Entry::Vacant(new) => {
+                        let tree = canvas.tools.reader.read(new.key())?;
+                        new.insert(Artwork::of_tree(tree)).clone()
+                    }
+                };
+                // It stays upright beside a maze that lies along the page.
+                let middle = (frame.centre(), frame.top + frame.height / 2.0);
+                canvas.turned(-degrees, middle, |canvas| canvas.artwork(&artwork, frame))
+            })
+        })
     }
 
     /// One of our own pictures, which fills the frame.

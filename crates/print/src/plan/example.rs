@@ -83,7 +83,7 @@ sections:
     size: 6x8..8x11
     difficulty: easy..expert
   # - {{title: For Emma, puzzle: maze, text: EMMA}}
-  # - {{title: Animals, puzzle: maze, mask: animals/}}
+  # - {{title: Animals, puzzle: maze, mask: animals/, cells: 80..400}}
 ",
             trim = trim.to_string(),
             languages = Vec::from_iter(Words::tags()).join(", ")

@@ -1,6 +1,6 @@
 //! Making the puzzles of a plan.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use asobi_draw::pages::Figure;
@@ -8,6 +8,7 @@ use asobi_request::{
     Decoded, File, Front, Host, Kind, Options, Puzzle, RequestError, Series, Source, Value,
 };
 use jirai_core::Position;
+use meikyuu_core::Contour;
 
 use super::edition::{Contents, Made};
 use super::read::whole_number;
@@ -28,6 +29,8 @@ struct Filler<'a> {
     workshop: &'a dyn Workshop,
     seed: u32,
     warnings: Mutex<BTreeSet<String>>,
+    /// The pictures at the ends of mazes, by their files' names.
+    sketches: Mutex<HashMap<String, Contour>>,
 }
 
 /// A puzzle's section, and its place there.
@@ -57,7 +60,13 @@ impl Plan {
         }
         let supplies = Supplies::fetch(self, workshop)?;
         let seed = self.settings.seed.unwrap_or_default();
-        let filler = Filler { supplies: &supplies, workshop, seed, warnings: Mutex::default() };
+        let filler = Filler {
+            supplies: &supplies,
+            workshop,
+            seed,
+            warnings: Mutex::default(),
+            sketches: Mutex::default(),
+        };
         let puzzles = filler.puzzles()?;
         let warnings = filler.warnings.into_inner().unwrap_or_else(PoisonError::into_inner);
         Edition::new(Contents { supplies, puzzles, warnings: warnings.into_iter().collect() })
@@ -384,6 +393,19 @@ impl Host for Asking<'_> {
 
     fn recipes(&self, file: &asobi_request::mazes::OwnFile) -> Result<Vec<String>, RequestError> {
         crate::own_recipes(file, self)
+    }
+
+    fn sketch(
+        &self,
+        file: &File,
+        draw: &dyn Fn() -> Result<Contour, RequestError>,
+    ) -> Result<Contour, RequestError> {
+        let sketches = || self.filler.sketches.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = sketches().get(&file.name).cloned();
+        known.map_or_else(
+            || draw().inspect(|sketch| drop(sketches().insert(file.name.clone(), sketch.clone()))),
+            Ok,
+        )
     }
 
     fn warn(&self, message: &str) -> Result<(), RequestError> {

@@ -310,3 +310,17 @@ fn counts_are_fitted_to_any_even_number_of_pages() {
     let many = format!("pages: 40\nsections:{}", "\n- {puzzle: maze, size: 6}".repeat(30));
     assert_eq!(make(&many, &Files::new()).unwrap().layout().pages(), 40);
 }
+
+#[test]
+fn the_picture_at_an_end_is_stored_once() {
+    let teeth: String = (0..60).map(|at| format!("L{} {}", at * 3, 20 + at * 37 % 31)).collect();
+    let saw = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-9 -9 200 200"><path d="M0 180{teeth}V180"/></svg>"#
+    );
+    let files = Files::new().with("saw.svg", saw);
+    let plan = "printer: home\nsections: [{puzzle: maze, size: 4..6, count: 6, start-picture: saw.svg, goal-picture: saw.svg}]";
+    let edition = make(plan, &files).unwrap();
+    let file = edition.layout().pdf(edition.fonts()).unwrap();
+    let source = String::from_utf8_lossy(&file).replace("/Subtype /", "/Subtype/");
+    assert_eq!(source.matches("/Subtype/Form").count(), 1);
+}

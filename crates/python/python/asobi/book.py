@@ -11,7 +11,7 @@ import json
 import os
 import pathlib
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from . import _asobi, _files
@@ -60,9 +60,9 @@ class Book:
         return self._engine.png(page, pixels)
 
     def save(self, path: Path, *, cover: Path | None = None) -> None:
-        """Writes the inside to a `.pdf`, or the manifest to a `.jsonl` or `.json`, and the cover."""
+        """Writes the inside to a `.pdf`, or the manifest to `.jsonl` or `.json`, and the cover."""
         ending, lines = pathlib.Path(path).suffix.lower(), self._engine.manifest
-        writers = {
+        writers: dict[str, Callable[[], bytes]] = {
             ".pdf": self.pdf,
             ".jsonl": lambda: ("\n".join(lines()) + "\n").encode(),
             ".json": lambda: ("[\n" + ",\n".join(lines()) + "\n]\n").encode(),
@@ -112,7 +112,7 @@ def make(
 ) -> Book:
     """Makes the book of a plan: a file's path, its bytes, or its keys. The default is a mixed book.
 
-    Paths in the plan are relative to `folder`: by default that of its file, or else the current one.
+    Paths in the plan are relative to `folder`: by default that of its file, or the current one.
     The other keywords replace its keys. What a printer may not like is a `UserWarning`.
     """
     for key, number in (("pages", pages), ("seed", seed), ("threads", threads)):

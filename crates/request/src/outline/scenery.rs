@@ -2,7 +2,7 @@
 
 use meikyuu_core::{Contour, MazeRecipe};
 
-use super::Decoded;
+use super::{Decoded, Source};
 use crate::{Given, Group, Key, Kind, RequestError, Result};
 
 const NO_OUTLINE: &Key =
@@ -24,10 +24,14 @@ impl Given<'_> {
 
     fn sketch(&self, key: &'static Key) -> Result<Option<Contour>> {
         let Some(source) = self.source(key)? else { return Ok(None) };
-        let sketch = self.decoded(source, None).and_then(|decoded| match decoded {
-            Decoded::Pixels(pixels) => Ok(Contour::sketch(&pixels)?),
-            Decoded::Signs(_) => Err(RequestError::refused("this is text, and no picture")),
-        });
+        let draw = || {
+            self.decoded(source, None).and_then(|decoded| match decoded {
+                Decoded::Pixels(pixels) => Ok(Contour::sketch(&pixels)?),
+                Decoded::Signs(_) => Err(RequestError::refused("this is text, and no picture")),
+            })
+        };
+        let sketch =
+            if let Source::File(file) = source { self.host.sketch(file, &draw) } else { draw() };
         sketch.map(Some).map_err(|error| source.named_in(error).at_key(key))
     }
 }

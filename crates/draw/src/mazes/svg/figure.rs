@@ -93,11 +93,14 @@ pub(super) fn write_picture(
     fill: &dyn Display,
 ) -> fmt::Result {
     let bounds = picture.bounds();
-    let (middle, scale) = (bounds.middle(), size / bounds.width().max(bounds.height()).max(1e-9));
-    let placed =
-        |Point { x, y }| Point::new(at.x + (x - middle.x) * scale, at.y + (y - middle.y) * scale);
-    let attributes = format_args!(r#"class="meikyuu-picture" fill="{fill}" fill-rule="evenodd""#);
-    Pen::path(out, attributes, &mut |pen| draw_loops(&picture.map(&placed), pen))
+    let (middle, side) = (bounds.middle(), bounds.width().max(bounds.height()).max(1e-9));
+    // Its path is the same wherever it stands, so that a book can store it once.
+    let unit = |Point { x, y }| Point::new((x - middle.x) / side, (y - middle.y) / side);
+    let [x, y, size] = [at.x, at.y, size].map(Number);
+    let attributes = format_args!(
+        r#"class="meikyuu-picture" transform="matrix({size} 0 0 {size} {x} {y})" fill="{fill}" fill-rule="evenodd""#
+    );
+    Pen::path(out, attributes, &mut |pen| draw_loops(&picture.map(&unit), pen))
 }
 
 fn draw_loops(contour: &Contour, pen: &mut Pen<'_>) {

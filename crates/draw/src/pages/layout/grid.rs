@@ -157,8 +157,10 @@ impl<'a> Series<'a> {
     /// With no more than one place empty, the columns that make the smallest picture largest.
     fn grid_for(&self, body: Frame, per_page: usize) -> Grid {
         let grids = (1..=per_page).rev().map(|columns| Grid { per_page, columns });
-        let narrowest =
-            |grid| self.in_first_place(body, grid).map(|slot| slot.cell()).fold(f64::MAX, f64::min);
+        // Answers are easier to find when they stand upright.
+        let worth =
+            |slot: Slot<'_>| slot.cell() / if slot.turned && slot.answer { 1.5 } else { 1.0 };
+        let narrowest = |grid| self.in_first_place(body, grid).map(worth).fold(f64::MAX, f64::min);
         let full = grids.filter(|grid| grid.columns * grid.rows() <= per_page + 1);
         let best = full.map(|grid| (narrowest(grid), grid)).max_by(|a, b| a.0.total_cmp(&b.0));
         best.map_or(Grid { per_page: 1, columns: 1 }, |(_, grid)| grid)

@@ -6,6 +6,7 @@ mod caption;
 mod frame;
 mod grid;
 mod page;
+mod parts;
 mod prose;
 mod scale;
 
@@ -15,5 +16,7 @@ pub(crate) use frame::GRID_LINE;
 pub use frame::{Frame, HAIRLINE, MM, THINNEST_LINE};
 pub use grid::{Grid, Series, Slot};
 pub use page::Page;
+pub(crate) use parts::view_box;
+pub use parts::without_end_pictures;
 pub use prose::Prose;
 pub use scale::Scale;

@@ -201,7 +201,7 @@ impl Layout<'_> {
 
         let foot = wrap.band(0.92, 1.0);
         let line =
-            if book.author.trim().is_empty() { book.count_line() } else { book.author.to_owned() };
+            if book.author.trim().is_empty() { book.grades() } else { book.author.to_owned() };
         let (name, lines) =
             style(Type::bold(0.045 * unit), palette.ink).display(&line, (foot.width, 1), fonts)?;
         let more = 1.2 * name.size * (lines.len() as f64 - 1.0);
