@@ -33,18 +33,22 @@ pub(super) fn fan(
     palette: &Palette,
 ) -> Result<(), PrintError> {
     let figures = chosen(book);
+    // A wide puzzle leaves room above it, and a tall one beside it.
+    let (across, down) = figures[0].size();
+    let (main_top, above, below) =
+        if across > 1.2 * down { (0.3, 0.0, 0.56) } else { (0.02, 0.2, 0.14) };
     let main = Frame { left: stage.left + 0.14 * stage.width, width: 0.72 * stage.width, ..stage };
     for (&figure, side) in figures[1..].iter().zip([-1.0, 1.0]) {
         let left = stage.centre() + (0.245 * side - 0.23) * stage.width;
         let frame = Frame { left, width: 0.46 * stage.width, ..stage }
-            .cut(0.2 * stage.height, 0.14 * stage.height);
+            .cut(above * stage.height, below * stage.height);
         puzzle(canvas, book, figure, (frame, 9.0 * side), palette)?;
     }
     puzzle(
         canvas,
         book,
         figures[0],
-        (main.cut(0.02 * stage.height, 0.02 * stage.height), -2.0),
+        (main.cut(main_top * stage.height, 0.02 * stage.height), -2.0),
         palette,
     )
 }
