@@ -125,7 +125,7 @@ const en = {
     choosePicture: "Choose a picture, or drop one here",
     name: "A name or a few words",
     shape: "Its shape",
-    aboutPicture: "A logo, clip art or a drawing, on a plain ground",
+    aboutPicture: "A logo, clip art or a drawing",
     inside: "Which part is the shape",
     threshold: "Dark up to",
     noFigure: "no maze",

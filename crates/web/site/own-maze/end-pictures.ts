@@ -38,6 +38,6 @@ export class EndPictures {
       };
       return [button, input];
     });
-    this.element = h("div.fields.roomy", {}, ...pickers);
+    this.element = h("div.end-pictures", {}, ...pickers);
   }
 }
