@@ -64,7 +64,7 @@ export class Options {
         name: "paint",
       }),
     );
-    this.element.querySelector("button")?.classList.add("to-board");
+    this.element.querySelector(".primary")?.classList.add("to-board");
     this.element.oninput = () => showReadings(this.element);
     this.element.onchange = ({ target }) => {
       if (target instanceof HTMLInputElement && target.type === "file") return;
