@@ -43,7 +43,11 @@ def test_what_is_wrong_is_told() -> None:
 
 
 def test_own_arrows_and_a_ladder() -> None:
-    board = {"width": 2, "height": 1, "arrows": [{"cells": [0], "dir": 1}, {"cells": [1], "dir": 0}]}
+    board = {
+        "width": 2,
+        "height": 1,
+        "arrows": [{"cells": [0], "dir": 1}, {"cells": [1], "dir": 0}],
+    }
     assert arrows.Arrows(file=board).solution() == [1, 0]
     assert [level["number"] for level in arrows.levels(count=3, seed=1)] == [1, 2, 3]
 

@@ -8,6 +8,13 @@ export type {
 export type { MeikyuuLines } from "./mazes/lines.js";
 export { mountMeikyuu } from "./mazes/mount.js";
 export type { MeikyuuHandle, MeikyuuOptions } from "./mazes/options.js";
+export type {
+  MazeEdge,
+  MazeGeometry,
+  MeikyuuFile,
+  MeikyuuFound,
+  MeikyuuReading,
+} from "./mazes/own.js";
 export { loadMeikyuu } from "./mazes/rules.js";
 export type { Meikyuu, MeikyuuGame } from "./mazes/rules.js";
 export type * from "./mazes/types.js";

@@ -60,6 +60,7 @@ fn of_building(error: &BuildError) -> String {
         BuildError::NoPlaceToCross => "weave",
         BuildError::EndsMeet => "ends",
         BuildError::MaskInPieces => "mask",
+        BuildError::Maze(_) | BuildError::Arrows(_) | BuildError::DamagedRecipe => "recipe",
         _ => "clash",
     };
     fault.to_owned()
@@ -67,7 +68,7 @@ fn of_building(error: &BuildError) -> String {
 
 fn of_recipe(error: &RecipeError) -> String {
     match error {
-        RecipeError::WrongForm { .. } => "recipe".to_owned(),
+        RecipeError::WrongForm { .. } | RecipeError::DamagedArrow { .. } => "recipe".to_owned(),
         RecipeError::UnknownName { what, .. } => format!("choice {what}"),
         RecipeError::NotANumber { what, .. } => format!("number {what}"),
         RecipeError::NotASize { .. } => "choice size".to_owned(),

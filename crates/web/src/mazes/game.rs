@@ -128,12 +128,15 @@ impl Game {
 }
 
 /// The kind that a recipe is meant to be, even a faulty one, so that its error is of that kind.
-/// Only arrows are packed, or have a number for their third part.
+/// One that holds its puzzle says which. Otherwise only arrows are packed, or have a number for their third part.
 pub(super) fn likely_kind(recipe: &str) -> Kind {
     let is_number = |part: &str| part.trim().starts_with(|first: char| first.is_ascii_digit());
     let is_packed = recipe.trim_start().to_ascii_lowercase().starts_with("packed");
     if recipe.contains(['|', '~']) {
         Kind::Mixed
+    } else if recipe.trim_start().get(..3).is_some_and(|it| it.eq_ignore_ascii_case("own")) {
+        let grid = recipe.split(':').nth(1).unwrap_or_default();
+        if grid.trim().eq_ignore_ascii_case("arrows") { Kind::Arrows } else { Kind::Maze }
     } else if is_packed || recipe.split(':').nth(2).is_some_and(is_number) {
         Kind::Arrows
     } else {

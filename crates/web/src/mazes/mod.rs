@@ -7,6 +7,7 @@ mod facts;
 mod faults;
 mod game;
 mod heading;
+mod own;
 mod picture;
 mod session;
 mod steering;

@@ -1,6 +1,7 @@
 //! A running game, held for JavaScript.
 
-use meikyuu_core::{ArrowGame, ArrowStatus, Kind, MazeGame, MixedMove, Scenery};
+use asobi_formats::mazes::geometry_json;
+use meikyuu_core::{ArrowGame, ArrowStatus, Cell, Kind, MazeGame, MixedMove, Point, Scenery};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -75,6 +76,22 @@ impl Session {
     /// The whole puzzle.
     pub fn puzzle(&self) -> String {
         facts::puzzle(&self.game, self.place).to_string()
+    }
+
+    /// What it takes to draw the maze, or null.
+    pub fn geometry(&self) -> Result<String> {
+        Ok(serde_json::to_string(&self.game.maze().map(|game| geometry_json(game.maze())))?)
+    }
+
+    /// The cell under a point: of the maze if there is one, and else of the arrows.
+    #[wasm_bindgen(js_name = cellUnder)]
+    pub fn cell_under(&self, x: f64, y: f64) -> Option<u32> {
+        let point = Point::new(x, y);
+        let of_arrows = || self.game.arrows()?.puzzle().cell_at(point);
+        self.game
+            .maze()
+            .map_or_else(of_arrows, |game| game.maze().grid().cell_at(point))
+            .map(Cell::number)
     }
 
     /// The puzzle's figures.

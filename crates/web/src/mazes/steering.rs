@@ -185,4 +185,16 @@ pub(super) mod tests {
             }
         });
     }
+
+    #[test]
+    fn a_pointer_far_across_a_room_is_reached_by_a_shortest_way() {
+        use meikyuu_core::{Grid, Maze, Passages, Shape};
+
+        let grid = Grid::new(Shape::Square, "40x40".parse().unwrap()).unwrap();
+        let passages = Passages::all_open(&grid);
+        let (start, goal) = (Cell::new(0), Cell::new(1599));
+        let game = MazeGame::new(Maze::builder(passages, start, goal).build().unwrap());
+        let steps = follow(&game, middle(&game, goal), 64.0, false);
+        assert_eq!((steps.len(), steps.last()), (78, Some(&goal)));
+    }
 }

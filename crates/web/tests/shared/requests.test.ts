@@ -41,7 +41,7 @@ const TYPES: Record<string, [file: string, name: string, lacks: string[], own: s
     ["opening", "noGuess", "allowGuess"],
   ],
   "maze, arrows, mixed": ["mazes/design.ts", "MeikyuuParts", ["recipes"], ["kind", "text"]],
-  "maze levels": ["mazes/types.ts", "MeikyuuFilter", [], []],
+  "maze levels, arrows levels": ["mazes/types.ts", "MeikyuuFilter", [], []],
   cable: ["cable/types.ts", "CableChoice", [], ["level"]],
   charter: ["charter/types.ts", "CharterRequest", [], []],
 };

@@ -32,6 +32,8 @@ export interface MeikyuuParts {
   rating?: number | string | readonly [number, number] | undefined;
   /** A recipe to give another seed, or a maze's `from` and the parts after it. */
   recipe?: string | undefined;
+  /** A puzzle of your own, as `read` takes it, in place of `recipe`. */
+  file?: string | object | undefined;
   /** A level, in place of `recipe`. */
   level?: number | undefined;
   edition?: MeikyuuEdition | undefined;

@@ -7,6 +7,8 @@ import { designOf } from "./design.js";
 import type { MeikyuuDesign, MeikyuuParts } from "./design.js";
 import { loadEngine, openSession, optionalText, replaySession } from "./engine.js";
 import { checked, choiceOf, LOOK_KEYS, styleOf, text } from "./engine.js";
+import { designOfFile, readFile } from "./own.js";
+import type { MazeGeometry, MeikyuuFile, MeikyuuFound, MeikyuuReading } from "./own.js";
 import type {
   ArrowState,
   MazeState,
@@ -27,6 +29,8 @@ import type {
 export interface Meikyuu {
   /** Gives the recipe of these parts. */
   design(parts?: MeikyuuParts): MeikyuuDesign;
+  /** Reads and checks each puzzle of a file of your own: at least one. */
+  read(file: MeikyuuFile, options?: MeikyuuReading): [MeikyuuFound, ...MeikyuuFound[]];
   build(puzzle: MeikyuuSource): MeikyuuPuzzle;
   measure(puzzle: MeikyuuSource): MeikyuuMeasure;
   svg(puzzle: MeikyuuSource, options?: MeikyuuSvgOptions): string;
@@ -41,6 +45,10 @@ export interface Meikyuu {
 
 export interface MeikyuuGame {
   puzzle(): MeikyuuPuzzle;
+  /** What it takes to draw the maze yourself. Null if the puzzle has none. */
+  geometry(): MazeGeometry | null;
+  /** The cell under a point of the `geometry`, or else of a board of arrows. */
+  cellAt(x: number, y: number): number | null;
   tally(): MeikyuuTally;
   /** Null if the puzzle has no maze. */
   mazeGame(): MazeState | null;
@@ -75,7 +83,8 @@ const SVG_KEYS: Keys<MeikyuuSvgOptions> = {
 };
 
 const RULES: Meikyuu = {
-  design: designOf,
+  design: (parts) => (parts?.file === undefined ? designOf(parts) : designOfFile(parts)),
+  read: readFile,
   build: (puzzle) => using(RULES.newGame(puzzle), (game) => game.puzzle()),
   measure: (puzzle) =>
     using(
@@ -101,6 +110,8 @@ const RULES: Meikyuu = {
 export function gameOf(session: MazeSession): MeikyuuGame {
   return {
     puzzle: () => JSON.parse(session.puzzle()) as MeikyuuPuzzle,
+    geometry: () => JSON.parse(session.geometry()) as MazeGeometry | null,
+    cellAt: (x, y) => session.cellUnder(x, y) ?? null,
     tally: () => JSON.parse(session.tally()) as MeikyuuTally,
     mazeGame: () => JSON.parse(session.mazeGame()) as MazeState | null,
     arrowGame: () => JSON.parse(session.arrowGame()) as ArrowState | null,

@@ -137,6 +137,10 @@ export interface MeikyuuFilter {
   /** As in a recipe. `keys` keeps every level with keys, and `keys-3` those with three or more. */
   mode?: string | undefined;
   size?: MazeSize | undefined;
+  /** Of arrows: makes a ladder of so many packed levels, in place of an edition's. */
+  count?: number | undefined;
+  /** Each gives another ladder. */
+  seed?: number | undefined;
 }
 
 export type MazeMove =
