@@ -74,6 +74,7 @@ fn the_way_does_not_go_round_the_outside() {
     for floor in [" ", "."] {
         let map = "  #.#.###\n  #.#...#\n  #.###.#\n###.....#\n#########".replace('.', floor);
         assert_eq!(way(&found(&map)).len(), 13, "{map}");
+        assert_eq!(way(&found(&"#.#\n#.#\n#..\n###".replace('.', floor))).len(), 4);
     }
 }
 

@@ -206,14 +206,16 @@ impl Map {
                 }
             }
         }
-        // Where floor has a sign of its own, any blank that the outside can get to is part of it.
+        // Where floor has a sign of its own, any blank may be outside.
         if self.spots.contains(&Spot::Floor) {
-            let mut is_new: Vec<bool> = self.spots.iter().map(|&it| it == Spot::Blank).collect();
-            let mut take = |index: usize| std::mem::take(&mut is_new[index]);
-            let edge =
-                self.all(Spot::Blank).filter(|&it| self.faces_outside(it) && take(it)).collect();
-            ragged = self.spread(edge, take);
+            ragged = self.all(Spot::Blank).collect();
         }
+        // Only what joins the edge is: a corridor too may look straight out of two doors.
+        let mut is_new = vec![false; self.spots.len()];
+        ragged.iter().for_each(|&index| is_new[index] = true);
+        let mut take = |index: usize| std::mem::take(&mut is_new[index]);
+        ragged.retain(|&index| self.faces_outside(index) && take(index));
+        let ragged = self.spread(ragged, take);
         ragged.iter().for_each(|&index| self.spots[index] = Spot::Outside);
         if !ragged.is_empty() && self.openings().len() > 2 {
             ragged.iter().for_each(|&index| self.spots[index] = Spot::Blank);

@@ -21,7 +21,7 @@ use crate::{Input, ReadError, clean_pasted, pasted};
 /// let level = "######\n#S.#G#\n#K...#\n######";
 /// let found = &PuzzleReader::new().mazes(level)?[0];
 /// assert_eq!(found.maze.solution().len(), 6);
-/// assert_eq!(found.maze.recipe().to_string(), "own1:tiles:6x4:0:2:keys-3:06js0");
+/// assert_eq!(found.maze.recipe().to_string(), "own1:tiles:6x4:0:2:keys-3:06jo0");
 /// # Ok::<(), asobi_formats::mazes::PuzzleError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -216,17 +216,16 @@ fn decode(file: &(impl Input + ?Sized)) -> Result<String, PuzzleError> {
 fn form_of(text: &str) -> Form {
     let start = text.trim_start();
     let within = start.strip_prefix('[').map(str::trim_start);
+    let has_recipes = || text.contains(':') && text.lines().any(list::could_be_recipe);
+    // Its heading is a recipe too.
+    let is_our_picture = || drawing::has_boxes(text) && text.contains('G');
     if start.starts_with('<') {
         Form::Maps(|text, reader| Ok(vec![tiled::read_xml(text, reader)?]))
     } else if start.starts_with('{') && text.contains("\"tilewidth\"") {
         Form::Maps(|text, reader| Ok(vec![tiled::read_json(text, reader)?]))
     } else if text.contains('{') && list::has_data(text) {
         Form::Data
-    } else if within.unwrap_or(start).starts_with('{')
-        || text.contains(':')
-            && text.lines().any(list::could_be_recipe)
-            && !(drawing::has_boxes(text) && text.contains('G'))
-    {
+    } else if within.unwrap_or(start).starts_with('{') || has_recipes() && !is_our_picture() {
         Form::List
     } else if drawing::is_drawing(text) {
         Form::Maps(drawing::read)
