@@ -28,6 +28,8 @@ fn a_map_reads_the_same_however_it_was_saved() {
         format!("```text\n{}```", DUNGEON.replace('#', "＃")),
         format!("5 8\n{DUNGEON}"),
         DUNGEON.replace('\n', "\n\n"),
+        format!("\n   {}", DUNGEON.replace('\n', "\n   ")),
+        format!(",,,,,,,,,\n,{},\n", table(",").replace('.', "").replace('\n', ",\n,")),
         table(" "),
         table("\t").replace('.', ""),
         format!("sep=;\nMy dungeon;;;;;;;\n;;;;;;;\n{}\n;;;;;;;\n", digits(table(";"))),

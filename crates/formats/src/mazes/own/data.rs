@@ -56,7 +56,9 @@ struct BoardData {
     arrows: Vec<ArrowData>,
 }
 
+/// A misspelt `locked` must not lose its lock.
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct ArrowData {
     cells: Vec<Cell>,
     #[serde(alias = "direction")]
@@ -128,7 +130,7 @@ impl Entry<'_> {
             let direction = numbered.or_else(|| dir.parse().ok()).ok_or_else(|| {
                 self.error_at(
                     &format!("arrows[{id}].dir"),
-                    "use 0 for up, 1 for right, 2 for down or 3 for left",
+                    "use up, right, down or left, or 0 to 3 in that order",
                 )
             })?;
             builder = builder.with_arrow(cells, direction, locked);

@@ -192,6 +192,10 @@ fn read_map(
     if !is_ours {
         lines.iter_mut().for_each(|(_, line)| *line = line.trim_end());
         lines.retain(|(_, line)| !line.is_empty());
+        let is_margin = |sign| sign == ' ' && signs.of_sign(sign) == Some(Spot::Blank);
+        let indent = |(_, line): &Line<'_>| line.find(|sign| !is_margin(sign));
+        let margin = lines.iter().filter_map(indent).min().unwrap_or(0);
+        lines.iter_mut().for_each(|(_, line)| *line = &line[margin..]);
     }
     read_rows(&lines, signs, reader)
 }
@@ -230,6 +234,9 @@ fn read_table(
             .trim_end_matches([separator, ' '])
             .split(separator)
     };
+    let is_tile = |field| signs.of_field(field) != Some(Spot::Blank);
+    let margin = lines().filter_map(|(_, line)| fields(line).position(is_tile)).min().unwrap_or(0);
+    let fields = |line| fields(line).skip(margin);
     let width = lines().map(|(_, line)| fields(line).count()).max().unwrap_or(0);
     let mut map = Map::new(Unit::Tiles, width as u64, lines().count() as u64, reader.limits)?;
     for (row, &(number, line)) in lines().enumerate() {
