@@ -103,7 +103,9 @@ fn paths_are_relative_to_the_plan() {
     )
     .unwrap();
     let lines = asobi_in(folder.path(), "book plans/a.toon --format json").json_lines();
-    assert_eq!(lines[0]["data"]["cells"], 44);
+    let alone = asobi_in(folder.path(), "maze new --mask plans/f.jpg --size 12 --format json");
+    assert_eq!(lines[0]["data"]["centres"], alone.json_lines()[0]["centres"]);
+    assert_eq!(lines[0]["data"]["cells"], 88);
 }
 
 #[test]

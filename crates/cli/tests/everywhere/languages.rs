@@ -8,12 +8,13 @@ use asobi_draw::Language;
 use crate::support::{asobi, asobi_fed};
 
 /// What readers accept from a Japanese keyboard or from our own Japanese output, by file.
-const READ_SIGNS: [(&str, &str); 6] = [
+const READ_SIGNS: [(&str, &str); 7] = [
     ("accord.rs", "、"),
     ("command.rs", "，、"),
     ("header.rs", "、"),
     ("list.rs", "レシピ"),
     ("plain.rs", "ー"),
+    ("reply.rs", "："),
     ("signs.rs", "＃"),
 ];
 

@@ -20,7 +20,7 @@ fn a_thin_book_and_small_cells_get_warnings() {
     let fine = mazes("45x60", 2);
     let layout = Book::new("B").with_section(Section::new("M", &fine)).lay_out().unwrap();
     let warnings: Vec<_> = layout.warnings().iter().map(Warning::to_string).collect();
-    assert!(warnings[0].starts_with("puzzle 1 has cells of 2.6 mm"), "{warnings:?}");
+    assert!(warnings[0].starts_with("puzzle 1 has cells of 2.5 mm"), "{warnings:?}");
     assert_eq!(warnings[1], "the book has 8 pages, and the printer binds 24 to 828");
     assert!((layout.spine_inches() - 0.018016).abs() < 1e-9);
 

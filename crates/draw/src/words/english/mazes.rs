@@ -60,7 +60,7 @@ pub(crate) fn line(cells: usize, found: usize, keys: usize) -> String {
 pub(crate) fn arrows(shape: &str, arrows: usize, locks: u32) -> String {
     match locks {
         0 => format!("{shape} puzzle of {}.", counted(arrows, "arrow")),
-        _ => format!("{shape} puzzle of {arrows} arrows, {locks} locked."),
+        _ => format!("{shape} puzzle of {}, {locks} locked.", counted(arrows, "arrow")),
     }
 }
 
