@@ -6,10 +6,13 @@ use anyhow::Result;
 
 use crate::shell::{Run, command, root, target_folder};
 
+/// A commit, and the name of the program's package there.
+type Release = (&'static str, &'static str);
+
 /// The earlier release that the program is timed beside.
-const RELEASE: &str = "8746d32";
+const RELEASE: Release = ("8746d32", "asobi");
 /// The last whose hard hints had no arguments.
-const RELEASE_WITHOUT_ARGUMENTS: &str = "be42dc3";
+const RELEASE_WITHOUT_ARGUMENTS: Release = ("be42dc3", "asobi-cli");
 
 pub(crate) fn run(parts: &[String]) -> Result<()> {
     let is_wanted = |name| parts.is_empty() || parts.iter().any(|part| part == name);
@@ -47,12 +50,12 @@ fn in_rust(parts: &[&String]) -> Result<()> {
 }
 
 /// Builds a release from the history, once.
-fn released_program(release: &str) -> Result<PathBuf> {
+fn released_program((release, package): Release) -> Result<PathBuf> {
     let folder = target_folder().join(format!("release-{release}"));
     let program = folder.join("bin/asobi");
     if !program.is_file() {
         let url = format!("file://{}", root().display());
-        let install = format!("cargo install --locked asobi --rev {release} --git");
+        let install = format!("cargo install --locked {package} --rev {release} --git");
         command(&install).arg(url).arg("--root").arg(folder).run()?;
     }
     Ok(program)
