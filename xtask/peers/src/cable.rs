@@ -17,15 +17,22 @@ pub fn generate() {
         let settings = Settings::new(side, side).expect("within the limits");
         compare(
             &format!("hard cable level, {side}×{side}"),
-            |seed| settings.with_difficulty(Difficulty::Hard).expect("large enough").with_seed(seed).generate(),
+            |seed| {
+                settings
+                    .with_difficulty(Difficulty::Hard)
+                    .expect("large enough")
+                    .with_seed(seed)
+                    .generate()
+            },
             vec![tatham::generator("sgt-net", format!("{side}x{side}"))],
         );
     }
     // Expert levels cost most, beside hard ones, on the least board and just over 225 cells.
     for side in [6, 16, 25] {
         let settings = Settings::new(side, side).expect("within the limits");
-        let level =
-            |difficulty, seed| settings.with_difficulty(difficulty).expect("large enough").with_seed(seed).generate();
+        let level = |difficulty, seed| {
+            settings.with_difficulty(difficulty).expect("large enough").with_seed(seed).generate()
+        };
         let hard_levels = Contender::new("200 hard levels", |case: u32| {
             for seed in 0..HARD_LEVELS {
                 black_box(level(

@@ -15,8 +15,12 @@ pub fn run() {
     let positions: String = (1..).flat_map(hard_positions).take(POSITIONS).collect();
     std::fs::write(&file, positions).expect("the temporary folder takes a file");
     let contender = |variable: &'static str| {
-        let mut command = Command::new(std::env::var_os(variable).expect("xtask names the program"));
-        command.args(["mines", "hint", "--format=json", "--threads=1"]).arg(&file).stdout(Stdio::null());
+        let mut command =
+            Command::new(std::env::var_os(variable).expect("xtask names the program"));
+        command
+            .args(["mines", "hint", "--format=json", "--threads=1"])
+            .arg(&file)
+            .stdout(Stdio::null());
         Contender::in_batches(variable, move |seeds| {
             assert!(seeds.clone().all(|_| command.status().is_ok_and(|status| status.success())));
             seeds.len() as u32
@@ -35,7 +39,8 @@ fn hard_positions(seed: u32) -> Vec<String> {
     let settings = Settings::from(Preset::Expert);
     let options = DealOptions::new().with_grade([Grade::Hard, Grade::Expert][seed as usize % 2]);
     let dealer = Dealer::with_options(&settings, options);
-    let deal = dealer.and_then(|mut it| it.deal(seed, settings.board().centre())).expect("it deals");
+    let deal =
+        dealer.and_then(|mut it| it.deal(seed, settings.board().centre())).expect("it deals");
     let (mut game, mut safe) = (Game::from_layout(deal.layout().clone()), vec![deal.first()]);
     let mut positions = Vec::new();
     loop {

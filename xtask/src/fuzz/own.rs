@@ -4,6 +4,8 @@ use anyhow::{Context, Result};
 use asobi_formats::mazes::{Tmx, arrows_json, maze_json};
 use meikyuu_core::{ArrowPuzzle, Maze, Tile};
 
+use super::samples::Samples;
+
 const MAPS: [&str; 6] = [
     "########\n#S.##.K#\n#..##..#\n#.....G#\n########",
     "  # # ###\n  # #   #\n  # ### #\n###     #\n#########",
@@ -20,7 +22,7 @@ const DRAWINGS: [&str; 3] = [
 const PACKED_LAYER: &str = r#"<map width="3" height="1"><layer width="3" height="1">
     <data encoding="base64" compression="zlib">eJxjZmBgYARiFiAGAEQACQ==</data></layer></map>"#;
 
-pub(super) fn by_reader() -> Result<Vec<(&'static str, Vec<Vec<u8>>)>> {
+pub(super) fn by_reader() -> Result<Vec<(&'static str, Samples)>> {
     let maze = Maze::new(&"square:3x2:prim:keys-1:1".parse()?)?;
     let doors =
         Maze::new(&"square:4x3:prim:enter-leave:1".parse()?)?.tiles().context("it is square")?;

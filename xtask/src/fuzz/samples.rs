@@ -28,7 +28,7 @@ const PLAN_JSON: &str = r#"{"trim":"6x9","language":"ja","first-page":3,
     "sections":[{"puzzle":"arrows","level":"1..4"},{"puzzle":"mixed","recipes":["a","b"]}]}"#;
 const PLAN_TOON: &str = "trim: a5\nsections[2]{puzzle,count}:\n  cable,2\n  maze,3\n";
 
-type Samples = Vec<Vec<u8>>;
+pub(super) type Samples = Vec<Vec<u8>>;
 
 fn texts(texts: &[&str]) -> Samples {
     texts.iter().map(|text| text.as_bytes().to_vec()).collect()
