@@ -104,7 +104,8 @@ impl sealed::Parts for ArrowRecipe {
     fn levels(given: &Given<'_>, edition: Edition) -> Result<Vec<Level<Self>>> {
         // A filter would leave fewer levels than were asked for.
         given.keep_apart(&[LADDER], FILTERS.keys)?;
-        match (given.number(LADDER)?, given.number(LADDER_SEED)?) {
+        // A front end's usual seed is that of one puzzle, and asks for no ladder.
+        match (given.number(LADDER)?, given.without_defaults().number(LADDER_SEED)?) {
             (Some(levels), seed) => Ok(Self::ladder(levels, seed.unwrap_or(0))?),
             (None, None) => levels(given, edition, |recipe| recipe),
             (None, _) => {
