@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 
 import { browserTest } from "../support/browser.js";
+import { thinkAgain } from "../support/time.js";
 import {
   assertFits,
   button,
@@ -98,6 +99,7 @@ browserTest(
     await go(visit, "?lang=ja");
     for (const name of ["今日の問題: ケーブル", "憲章", "地雷", "Asobi", "矢印"]) {
       const from = new URL(page.url()).pathname;
+      await thinkAgain(page);
       await page.getByRole("link", { name, exact: true }).first().click();
       await page.waitForURL(({ pathname }) => pathname !== from);
       await shown(page);
