@@ -25,6 +25,11 @@ const BINDGEN: &str = "--quiet -p xtask-bindgen --features tool";
 const PASSES: &str =
     "-Oz --low-memory-unused --zero-filled-memory --strip-debug --strip-target-features";
 
+/// Slow, and run first, on the one engine whose page has a limit of size. The passes that are
+/// skipped fold repeats, which gzip does better.
+const PASSES_FOR_GZIP: &str = "--flatten --rereloop -Oz --one-caller-inline-max-function-size 15 \
+    --skip-pass=local-cse --skip-pass=code-folding --skip-pass=merge-similar-functions";
+
 pub(super) fn module(engine: Engine) -> PathBuf {
     output_folder().join(format!("engines/{}.wasm", engine.name))
 }
@@ -59,10 +64,12 @@ fn finish(engine: Engine, compiled: &Path, shrink: bool) -> Result<()> {
     }
     let last_input = bound.with_extension("last");
     let shrunk = bound.with_extension("shrunk");
-    if !shrunk.exists() || fs::read(&last_input).ok() != Some(fs::read(&bound)?) {
-        let mut optimiser = npm_tool(&format!("wasm-opt {PASSES} {WASM_FEATURES}"));
-        optimiser.arg(&bound).arg("-o").arg(&shrunk).run()?;
-        files::copy(&bound, &last_input)?;
+    let first = if engine.name == Puzzle::Mines.entry() { PASSES_FOR_GZIP } else { "" };
+    let line = format!("wasm-opt {first} {PASSES} {WASM_FEATURES}");
+    let input = [line.as_bytes(), &fs::read(&bound)?].concat();
+    if !shrunk.exists() || fs::read(&last_input).ok().as_ref() != Some(&input) {
+        npm_tool(&line).arg(&bound).arg("-o").arg(&shrunk).run()?;
+        fs::write(last_input, input)?;
     }
     files::copy(&shrunk, &module(engine))
 }

@@ -10,10 +10,10 @@ import { BUILT, ROOT } from "../support/built.js";
 import { button, press, showTags, untilStatus } from "./support.js";
 
 // The aim is 170 KB, which the page misses. This bound guards against further growth.
-const MOST_BYTES = 190_000;
+const MOST_BYTES = 186_000;
 
 browserTest(
-  "a mines-only page downloads at most 190 KB gzipped",
+  "a mines-only page downloads at most 186 KB gzipped",
   async (visit) => {
     const { page } = visit;
     const files: string[] = [];
