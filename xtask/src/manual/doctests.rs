@@ -14,6 +14,7 @@ pages! {
     game_maker: "docs/guides/game-maker.md",
     arrows: "docs/arrows.md",
     charter: "docs/charter.md",
+    masks: "docs/masks.md",
     maze_pictures: "docs/maze-pictures.md",
     mazes: "docs/mazes.md",
     mines_paper: "docs/mines-paper.md",

@@ -19,8 +19,12 @@ pub(super) fn faults(pages: &[Page]) -> Result<Vec<String>> {
         }
     }
     let files = command("git ls-files --cached --others --exclude-standard docs").read()?;
-    let is_lost =
-        |path: &&str| root().join(path).canonicalize().is_ok_and(|it| !reached.contains(&it));
+    let is_lost = |path: &&str| {
+        // A folder among the samples is one sample.
+        let linked: PathBuf = path.split('/').take(3).collect();
+        let linked = if path.starts_with("docs/samples/") { linked } else { path.into() };
+        root().join(linked).canonicalize().is_ok_and(|it| !reached.contains(&it))
+    };
     faults.extend(files.lines().filter(is_lost).map(|path| format!("no page links to {path}")));
 
     let mentions = command(r"git grep --untracked -oE \bdocs/[a-z/-]+\.md").read()?;

@@ -11,8 +11,20 @@ use self::page::Page;
 use crate::terminal;
 
 /// Every other block fails the check, so that none is passed over by a slip.
-const LANGUAGES: &[&str] =
-    &["sh", "console", "rust", "python", "text", "json", "yaml", "html", "css", "js", "jsx"];
+const LANGUAGES: &[&str] = &[
+    "sh",
+    "console",
+    "rust",
+    "rust,no_run",
+    "python",
+    "text",
+    "json",
+    "yaml",
+    "html",
+    "css",
+    "js",
+    "jsx",
+];
 
 /// Checks the pages that have one of `only` in their path, or all.
 pub(crate) fn run(only: &[String]) -> Result<()> {
@@ -50,7 +62,8 @@ fn blocks_that_nothing_runs(page: &Page) -> Vec<String> {
     let mut faults: Vec<_> = unknown
         .map(|block| format!("{}: this block needs a known language:\n{}", page.path, block.text))
         .collect();
-    if page.blocks_in("rust").next().is_some() && !is_doctested(&page.path) {
+    let has_rust = page.blocks.iter().any(|block| block.language.starts_with("rust"));
+    if has_rust && !is_doctested(&page.path) {
         faults.push(format!("{}: add it to xtask/src/manual/doctests.rs", page.path));
     }
     faults

@@ -16,7 +16,7 @@ use crate::terminal::{self, Terminal};
 
 const BOOK: &str = "asobi book --pages 60 --seed 7 -o book.pdf";
 const BOOK_PAGES: [(u32, &str); 4] =
-    [(20, "a maze"), (21, "the rules"), (31, "mines for a pencil"), (41, "a cable puzzle")];
+    [(20, "a maze"), (25, "the rules"), (31, "mines for a pencil"), (41, "a cable puzzle")];
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Pictures {
