@@ -44,6 +44,12 @@ const DOORS: Door[] = [
     draw: (host) => mazePreview(host, { mask: cat(), cells: 150, seed: 3 }, "wood"),
   },
   {
+    title: TITLES.book,
+    text: COMMON.front.book,
+    href: "book.html",
+    draw: (host) => host.append(h("img", { src: "book.svg", alt: "" })),
+  },
+  {
     title: TITLES.cable,
     text: COMMON.front.cable,
     href: "cable.html",

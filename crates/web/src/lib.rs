@@ -12,15 +12,18 @@ mod charter;
     feature = "charter",
     feature = "mazes",
     feature = "mines",
-    feature = "mines-extras"
+    feature = "mines-extras",
+    feature = "print"
 ))]
 mod fault;
 #[cfg(feature = "mazes")]
 mod mazes;
 #[cfg(any(feature = "mines", feature = "mines-extras"))]
 mod mines;
-#[cfg(any(feature = "cable", feature = "charter"))]
+#[cfg(any(feature = "cable", feature = "charter", feature = "print"))]
 mod number;
+#[cfg(feature = "print")]
+mod print;
 #[cfg(any(
     feature = "cable",
     feature = "charter",

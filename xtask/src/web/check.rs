@@ -7,7 +7,8 @@ use anyhow::{Result, ensure};
 use super::files::{self, output_folder, source_folder};
 use super::serve;
 use super::tools::{bundler, in_source, npm_tool, together};
-use crate::shell::{Run, root};
+use crate::shell::{Run, root, target_folder};
+use crate::terminal;
 
 pub(super) fn lint() -> Result<()> {
     together(
@@ -26,6 +27,10 @@ pub(super) fn test(text: &str) -> Result<()> {
     tests
         .retain(|test| files::ends_with(test, ".test.ts") && test.to_string_lossy().contains(text));
     ensure!(!tests.is_empty(), "no file under {} has {text:?} in its path", source.display());
+    // The book maker's tests compare with the program.
+    if tests.iter().any(|test| test.starts_with("print")) {
+        terminal::build()?;
+    }
     run_in_node("--test --test-concurrency=2 --test-reporter=spec", &tests)
 }
 
@@ -46,6 +51,7 @@ fn run_in_node(flags: &str, scripts: &[PathBuf]) -> Result<()> {
     let (_server, address) = serve::Background::start()?;
     in_source(&format!("node --enable-source-maps {flags}"))
         .args(scripts.iter().map(|script| compiled.join(script).with_extension("mjs")))
+        .env("ASOBI", target_folder().join("debug/asobi"))
         .env("ASOBI_ROOT", root())
         .env("ASOBI_BUILT", output_folder())
         .env("ASOBI_SITE", address)

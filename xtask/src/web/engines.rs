@@ -59,7 +59,7 @@ pub(super) fn build(puzzles: &[Puzzle], shrink: bool) -> Result<()> {
 
 fn finish(engine: Engine, compiled: &Path, shrink: bool) -> Result<()> {
     let bound = bind(engine, compiled)?;
-    if !shrink {
+    if !shrink || engine.is_large() {
         return files::copy(&bound, &module(engine));
     }
     let last_input = bound.with_extension("last");
@@ -91,14 +91,15 @@ fn compile(engine: Engine) -> Result<PathBuf> {
     ensure_target(TARGET)?;
     let only = format!("--no-default-features --features {}", engine.feature);
     // Link-time optimisation needs the library to be of this one type.
-    let build = "cargo rustc -p asobi-web --lib --crate-type cdylib --profile web";
+    let build = "cargo rustc -p asobi-web --lib --crate-type cdylib";
+    let profile = if engine.is_large() { "web-print" } else { "web" };
     let speed = if engine.is_quick { FOR_SPEED } else { "" };
-    command(&format!("{build} --target {TARGET} {only} {speed} --config"))
+    command(&format!("{build} --profile {profile} --target {TARGET} {only} {speed} --config"))
         .arg(rustflags()?)
         .run()?;
     // The next engine takes the place of this one.
     let kept = output_folder().join(format!("compiled/{}.wasm", engine.name));
-    files::copy(&target_folder().join(TARGET).join("web/asobi_web.wasm"), &kept)?;
+    files::copy(&target_folder().join(TARGET).join(profile).join("asobi_web.wasm"), &kept)?;
     Ok(kept)
 }
 

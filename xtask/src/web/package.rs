@@ -36,6 +36,7 @@ pub(super) fn build(puzzles: &[Puzzle]) -> Result<()> {
         .run()?;
     puzzles.iter().flat_map(|puzzle| puzzle.engines()).try_for_each(write_for_node)?;
     files::copy_tree(&source_folder().join("package"), &folder(), |_| true)?;
+    files::copy(&root().join("crates/print/fonts/OFL.txt"), &folder().join("OFL.txt"))?;
     files::copy(&root().join("LICENSE"), &folder().join("LICENSE"))
 }
 

@@ -9,10 +9,12 @@ pub(super) enum Puzzle {
     Mazes,
     Cable,
     Charter,
+    Print,
 }
 
 impl Puzzle {
-    pub(super) const ALL: &[Self] = &[Self::Mines, Self::Mazes, Self::Cable, Self::Charter];
+    pub(super) const ALL: &[Self] =
+        &[Self::Mines, Self::Mazes, Self::Cable, Self::Charter, Self::Print];
 
     pub(super) const fn name(self) -> &'static str {
         match self {
@@ -20,6 +22,7 @@ impl Puzzle {
             Self::Mazes => "mazes",
             Self::Cable => "cable",
             Self::Charter => "charter",
+            Self::Print => "print",
         }
     }
 
@@ -28,7 +31,7 @@ impl Puzzle {
         match self {
             Self::Mines => "jirai",
             Self::Mazes => "meikyuu",
-            Self::Cable | Self::Charter => self.name(),
+            Self::Cable | Self::Charter | Self::Print => self.name(),
         }
     }
 
@@ -49,4 +52,11 @@ pub(super) struct Engine {
     /// Whether it is optimised for speed and not size: it runs long searches, and is fetched only
     /// when one is asked for.
     pub(super) is_quick: bool,
+}
+
+impl Engine {
+    /// The book maker is too large for link-time optimisation and wasm-opt to be worth their time.
+    pub(super) fn is_large(self) -> bool {
+        self.feature == Puzzle::Print.name()
+    }
 }

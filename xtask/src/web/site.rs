@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use super::files::{self, output_folder, source_folder};
 use super::package;
 use super::tools::bundler;
-use crate::shell::Run;
+use crate::shell::{Run, root};
 
 pub(super) fn folder() -> PathBuf {
     output_folder().join("site")
@@ -25,6 +25,7 @@ pub(super) fn build() -> Result<()> {
         let is_script = files::ends_with(file, ".js") && !files::ends_with(file, ".node.js");
         is_script || files::ends_with(file, ".wasm")
     })?;
+    write_samples()?;
     let scripts = files::entry_scripts(&source)?;
     write_pages(&source, &scripts)?;
     // The pages reach the package through an import map, as any other site can.
@@ -33,6 +34,17 @@ pub(super) fn build() -> Result<()> {
         .args(scripts.iter().map(|script| source.join(script)))
         .arg(format!("--outdir={}", folder().display()))
         .run()
+}
+
+/// The manual's sample plans and their files, which the book maker starts from.
+fn write_samples() -> Result<()> {
+    let (source, mut samples) = (root().join("docs/samples"), BTreeMap::new());
+    for file in files::under(&source)? {
+        if let Ok(text) = fs::read_to_string(source.join(&file)) {
+            samples.insert(file.to_string_lossy().replace('\\', "/"), text);
+        }
+    }
+    Ok(fs::write(folder().join("samples.json"), serde_json::to_string(&samples)?)?)
 }
 
 /// Each script's page is page.html, with each `{{key}}` filled in from pages.json.

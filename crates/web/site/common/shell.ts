@@ -9,9 +9,9 @@ import { store } from "./storage.js";
 import { isDark, onTheme, switchTheme } from "./theme.js";
 import { COMMON, COMMON_WORDS } from "./words.js";
 
-const { ownMaze, analyse, ...IN_HEADER } = COMMON.titles;
+const { ownMaze, analyse, book, ...IN_HEADER } = COMMON.titles;
 
-export const TITLES = { ...IN_HEADER, "own-maze": ownMaze, analyse };
+export const TITLES = { ...IN_HEADER, "own-maze": ownMaze, analyse, book };
 
 export type PageName = keyof typeof TITLES;
 

@@ -18,7 +18,7 @@ import { BUILT, ROOT } from "../support/built.js";
 const TOOLS = join(ROOT, "crates/web");
 const PROJECT = realpathSync(mkdtempSync(join(tmpdir(), "asobi-project-")));
 const RULES = ["jirai", "meikyuu", "cable", "charter"];
-const ENTRIES = [...RULES, "react", "define"];
+const ENTRIES = [...RULES, "print", "react", "define"];
 
 const FILES = {
   "package.json": `{ "private": true, "type": "module" }`,

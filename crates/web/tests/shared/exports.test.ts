@@ -11,6 +11,7 @@ const EXPORTS = {
   "meikyuu.js": ["loadMeikyuu", "mountMeikyuu", ...VIEW],
   "cable.js": ["loadCable", "mountCable"],
   "charter.js": ["loadCharter"],
+  "print.js": ["examplePlan", "makeBook", "readPlan", "writePlan"],
   "define.js": [],
 };
 

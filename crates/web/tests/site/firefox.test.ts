@@ -72,5 +72,5 @@ puppetTest("the front page draws every picture", "firefox", async (page) => {
   const decoded = await page.$$eval(".preview > img", (all) =>
     Promise.all(all.map((image) => image.decode())),
   );
-  assert.equal(decoded.length, 5);
+  assert.equal(decoded.length, 6);
 });

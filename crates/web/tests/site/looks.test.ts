@@ -20,6 +20,7 @@ const PAGES = {
   analyse: "",
   mazes: "level=300",
   "own-maze": "",
+  book: "",
   cable: "rows=6&seed=3",
   charter: "",
 };

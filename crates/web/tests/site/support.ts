@@ -15,7 +15,10 @@ export const SHARING = {
 
 /** Waits until the page has put up its game. */
 export async function shown(page: Page): Promise<void> {
-  await page.locator(".to-options, .screen h1, .door").first().waitFor({ state: "attached" });
+  await page
+    .locator(".to-options, .screen h1, .door, .jobs")
+    .first()
+    .waitFor({ state: "attached" });
 }
 
 export async function go({ page, visit }: Visit, path: string): Promise<void> {
