@@ -9,7 +9,7 @@ use crate::{ReadError, clean_pasted, text::decode_text_within};
 /// Reads any file of mines, recognised by its content or its extension.
 ///
 /// Text may be in any encoding of [`decode_text`](crate::decode_text), and is made
-/// [plain](clean_pasted). Beyond what [`Layout::parse`] and
+/// [plain](clean_pasted). Beyond what [`Layout::parse`](jirai_core::Layout::parse) and
 /// [`Position::parse`](jirai_core::Position::parse) allow, a text field may have:
 ///
 /// - a title, comments or a size above and below it;
