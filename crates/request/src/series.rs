@@ -61,6 +61,7 @@ pub(crate) trait Printed: Request {
 
 /// A puzzle with its answer. The list is exhaustive, since whoever prints them must know each.
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "a puzzle's cells far outweigh any variant")]
 pub enum Puzzle {
     /// A maze.
     #[cfg(feature = "mazes")]
