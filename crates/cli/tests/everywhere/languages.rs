@@ -15,7 +15,7 @@ const READ_SIGNS: [(&str, &str); 7] = [
     ("list.rs", "レシピ"),
     ("plain.rs", "ー"),
     ("reply.rs", "："),
-    ("signs.rs", "＃"),
+    ("signs.rs", "＃１０・＃１"),
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
