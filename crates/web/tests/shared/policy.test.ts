@@ -5,7 +5,7 @@ import { browserTest } from "../support/browser.js";
 import { SITE } from "../support/built.js";
 import { button, DESKTOP } from "./support.js";
 
-// As docs/browser.md gives it.
+// As docs/reference/javascript.md gives it.
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 const PAGE = `<!doctype html><html lang="en"><title>Test</title><link rel="icon" href="seal.svg">
