@@ -13,7 +13,7 @@ pages! {
     readme: "README.md",
     game_maker: "docs/guides/game-maker.md",
     arrows: "docs/arrows.md",
-    charter: "docs/charter.md",
+    charter: "docs/reference/charter-game.md",
     masks: "docs/masks.md",
     maze_pictures: "docs/maze-pictures.md",
     mazes: "docs/mazes.md",

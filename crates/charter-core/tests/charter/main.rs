@@ -11,7 +11,7 @@ mod soak;
 
 use charter_core::{Deal, deal};
 
-/// The table and the accord that docs/charter.md works through.
+/// The table and the accord that docs/reference/charter-game.md works through.
 const EXAMPLE_ACCORD: &str =
     "bell=diver,cargo=owners,rum=customs,blame=keeper,parrot=school,chest=bury,lawyers=herring";
 

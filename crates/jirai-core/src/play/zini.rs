@@ -1,4 +1,5 @@
-//! ZiNi: the clicks of a greedy player who knows every mine, as docs/mines-replays.md defines it.
+//! ZiNi: the clicks of a greedy player who knows every mine, as docs/reference/mines-figures.md
+//! defines it.
 
 use alloc::collections::BinaryHeap;
 use alloc::vec;

@@ -1,4 +1,4 @@
-// The table that docs/charter.md works through.
+// The table that docs/reference/charter-game.md works through.
 
 import type * as Entry from "asobi/charter.js";
 
