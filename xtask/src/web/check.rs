@@ -24,8 +24,9 @@ pub(super) fn lint() -> Result<()> {
 pub(super) fn test(text: &str) -> Result<()> {
     let source = source_folder().join("tests");
     let mut tests = files::under(&source)?;
-    tests
-        .retain(|test| files::ends_with(test, ".test.ts") && test.to_string_lossy().contains(text));
+    tests.retain(|test| {
+        files::ends_with(test, ".test.ts") && files::with_slashes(test).contains(text)
+    });
     ensure!(!tests.is_empty(), "no file under {} has {text:?} in its path", source.display());
     // The book maker's tests compare with the program.
     if tests.iter().any(|test| test.starts_with("print")) {

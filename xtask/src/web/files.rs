@@ -59,3 +59,8 @@ pub(super) fn remove(folder: &Path) -> Result<()> {
 pub(super) fn ends_with(file: &Path, ending: &str) -> bool {
     file.to_string_lossy().ends_with(ending)
 }
+
+/// A path as every system but Windows writes it.
+pub(super) fn with_slashes(file: &Path) -> String {
+    file.to_string_lossy().replace('\\', "/")
+}

@@ -41,7 +41,7 @@ fn write_samples() -> Result<()> {
     let (source, mut samples) = (root().join("docs/samples"), BTreeMap::new());
     for file in files::under(&source)? {
         if let Ok(text) = fs::read_to_string(source.join(&file)) {
-            samples.insert(file.to_string_lossy().replace('\\', "/"), text);
+            samples.insert(files::with_slashes(&file), text);
         }
     }
     Ok(fs::write(folder().join("samples.json"), serde_json::to_string(&samples)?)?)

@@ -11,6 +11,9 @@ use crate::shell::{Run, command};
 
 const OLDEST_NODE: [u32; 2] = [20, 19];
 
+/// On Windows npm is a batch file, and only programs are found without their ending.
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+
 /// Installs the packages of the lock file, unless that was done for this very lock file.
 pub(super) fn install() -> Result<()> {
     check_node()?;
@@ -19,7 +22,7 @@ pub(super) fn install() -> Result<()> {
     if fs::read(&installed).is_ok_and(|installed| installed == lock) {
         return Ok(());
     }
-    let install = in_source("npm ci --ignore-scripts --no-audit --no-fund --loglevel=error").run();
+    let install = npm("ci --ignore-scripts --no-audit --no-fund --loglevel=error").run();
     install.context("cannot install the npm packages; this needs npm and its registry")?;
     Ok(fs::write(installed, lock)?)
 }
@@ -53,12 +56,24 @@ pub(super) fn in_source(line: &str) -> Command {
     command
 }
 
-/// The command of `line`, whose first word is a tool from npm.
+pub(super) fn npm(arguments: &str) -> Command {
+    in_source(&format!("{NPM} {arguments}"))
+}
+
+/// The command of `line`, whose first word is a tool from npm. Node is given the tool's script,
+/// since Windows cannot start what is in node_modules/.bin.
 pub(super) fn npm_tool(line: &str) -> Command {
     let (tool, arguments) = line.split_once(' ').unwrap_or((line, ""));
-    let mut command = Command::new(source_folder().join("node_modules/.bin").join(tool));
-    command.args(arguments.split_whitespace()).current_dir(source_folder());
-    command
+    let script = match tool {
+        "esbuild" => "esbuild/bin/esbuild",
+        "eslint" => "eslint/bin/eslint.js",
+        "prettier" => "prettier/bin/prettier.cjs",
+        "tsc" => "typescript/bin/tsc",
+        "vite" => "vite/bin/vite.js",
+        "wasm-opt" => "binaryen/bin/wasm-opt",
+        _ => unreachable!("{tool} is no tool of package.json"),
+    };
+    in_source(&format!("node node_modules/{script} {arguments}"))
 }
 
 pub(super) fn bundler() -> Command {
