@@ -5,16 +5,8 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use crate::failure::{Failure, Outcome};
+pub(crate) use crate::file_name::{is_standard_stream, name_of};
 use crate::safe_file;
-
-pub(crate) fn is_standard_stream(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
-
-/// The file as errors name it.
-pub(crate) fn name_of(path: &Path) -> String {
-    if is_standard_stream(path) { "standard input".to_owned() } else { path.display().to_string() }
-}
 
 pub(crate) fn open(path: &Path) -> Outcome<Box<dyn BufRead + Send>> {
     safe_file::protect(path)?;

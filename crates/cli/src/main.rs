@@ -8,6 +8,7 @@ mod charter;
 mod common;
 mod encoding;
 mod failure;
+mod file_name;
 mod input;
 mod mask;
 mod mazes;

@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 use std::path::PathBuf;
 
+use asobi_formats::{Syntax, charter};
 use asobi_request::{
     Decoded, File, Front, Host, Key, Kind, Options, Request, RequestError, Source, Value,
 };
@@ -11,7 +12,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_pars
 
 use crate::common::Common;
 use crate::failure::{Outcome, warn};
-use crate::{charter, input, mask, seed};
+use crate::{input, mask, seed};
 
 /// Every command has this flag already.
 const LARGE: &str = "large";
@@ -155,7 +156,10 @@ impl Host for System {
     }
 
     fn pool(&self, file: &File) -> Result<charter_core::Pool, RequestError> {
-        charter::read_pool(file)
+        charter::read_pool(&*file.bytes, Syntax::from_path(&file.name)).map_err(|error| {
+            RequestError::caused_by(error)
+                .with_advice("asobi charter pool writes a pool to start from")
+        })
     }
 
     fn recipes(&self, file: &asobi_request::mazes::OwnFile) -> Result<Vec<String>, RequestError> {

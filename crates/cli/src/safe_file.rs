@@ -10,7 +10,7 @@ use asobi_formats::WholeFile;
 use same_file::Handle;
 
 use crate::failure::{Failure, Outcome};
-use crate::input::{is_standard_stream, name_of};
+use crate::file_name::{is_standard_stream, name_of};
 use crate::signals;
 
 /// A command may open its output before or after its inputs, so each is checked against the other.

@@ -29,8 +29,18 @@ struct Entry<'a> {
     is_default: bool,
 }
 
+impl Table {
+    /// Finds the key of each option, and adds the [defaults](crate::DEFAULTS) of the host's front end.
+    ///
+    /// # Errors
+    /// If a key is unknown, or is given twice with different values.
+    pub fn check<'a>(&self, options: &'a Options, host: &'a dyn Host) -> Result<Given<'a>> {
+        Given::new(self, options, host)
+    }
+}
+
 impl<'a> Given<'a> {
-    pub(crate) fn new(table: &Table, options: &'a Options, host: &'a dyn Host) -> Result<Self> {
+    fn new(table: &Table, options: &'a Options, host: &'a dyn Host) -> Result<Self> {
         let mut given = Self { entries: Vec::new(), host };
         for (written, value) in &options.0 {
             let key = table.key(written)?;

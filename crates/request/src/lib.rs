@@ -17,28 +17,39 @@ mod defaults;
 mod error;
 mod front;
 mod given;
+mod host;
 mod key;
+mod maker;
 #[cfg(feature = "mazes")]
 pub mod mazes;
 #[cfg(feature = "mines")]
 pub mod mines;
 mod options;
 mod outline;
+#[cfg(feature = "mazes")]
+mod own_file;
+mod request;
 mod seed;
 mod series;
+mod source;
 mod table;
+mod tables;
 
 pub use defaults::{DEFAULTS, FrontDefault};
 pub use error::{Problem, RequestError};
-pub use front::{Front, Host};
+pub use front::Front;
 pub use given::Given;
+pub use host::Host;
 pub use key::{Key, Kind};
+pub use maker::Maker;
 pub use options::{File, Options, Value};
-#[cfg(feature = "masks")]
-pub use outline::Decoded;
 pub(crate) use outline::Outline;
-pub use outline::Source;
-pub use series::{Maker, Puzzle, Series};
-pub use table::{Group, Request, TABLES, Table, known_key};
+pub use request::Request;
+pub use series::{Puzzle, Series};
+#[cfg(feature = "masks")]
+pub use source::Decoded;
+pub use source::Source;
+pub use table::{Group, Table, known_key};
+pub use tables::TABLES;
 
 type Result<T, E = RequestError> = core::result::Result<T, E>;

@@ -3,58 +3,9 @@
 use alloc::boxed::Box;
 use core::fmt;
 
-use crate::{Given, Host, Options, Request, Result, Table};
+use crate::{Given, Request, Result};
 
-/// A kind of puzzle that can be printed.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Maker {
-    /// What a plan calls it.
-    pub name: &'static str,
-    /// Its keys.
-    pub table: &'static Table,
-    series: fn(&Given<'_>, Option<u64>) -> Result<Series>,
-}
-
-impl Maker {
-    /// Each that this build has.
-    pub const ALL: &'static [Self] = &[
-        #[cfg(feature = "mazes")]
-        Self::of::<crate::mazes::MazeRequest>("maze"),
-        #[cfg(feature = "mazes")]
-        Self::of::<crate::mazes::ArrowRequest>("arrows"),
-        #[cfg(feature = "mazes")]
-        Self::of::<crate::mazes::MixedRequest>("mixed"),
-        #[cfg(feature = "mines")]
-        Self::of::<crate::mines::PaperRequest>("mines"),
-        #[cfg(feature = "cable")]
-        Self::of::<crate::cable::LevelRequest>("cable"),
-    ];
-
-    const fn of<R: Printed>(name: &'static str) -> Self {
-        Self { name, table: R::TABLE, series: R::series }
-    }
-
-    /// The one of that name, in the singular or the plural and in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        let stem = name.trim().trim_end_matches(['s', 'S']);
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|it| it.name.trim_end_matches('s').eq_ignore_ascii_case(stem))
-    }
-
-    /// The puzzles that the options ask for: `count` from the seed upward, or by default one.
-    /// None is made yet.
-    ///
-    /// # Errors
-    /// As [`Request::read`].
-    pub fn series(&self, options: &Options, count: Option<u64>, host: &dyn Host) -> Result<Series> {
-        (self.series)(&self.table.check(options, host)?, count)
-    }
-}
-
-/// A request that a [`Maker`] reads.
+/// A request that a [`Maker`](crate::Maker) reads.
 pub(crate) trait Printed: Request {
     fn series(given: &Given<'_>, count: Option<u64>) -> Result<Series>;
 }

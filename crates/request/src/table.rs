@@ -2,55 +2,7 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use crate::error::quoted;
-use crate::{Given, Host, Key, Options, Problem, RequestError, Result};
-
-/// The table of every request that this build reads.
-pub const TABLES: &[&Table] = &[
-    #[cfg(feature = "mines")]
-    crate::mines::FieldRequest::TABLE,
-    #[cfg(feature = "mines")]
-    crate::mines::GameRequest::TABLE,
-    #[cfg(feature = "mines")]
-    crate::mines::AutoplayRequest::TABLE,
-    #[cfg(feature = "mines")]
-    crate::mines::PaperRequest::TABLE,
-    #[cfg(feature = "mazes")]
-    crate::mazes::MazeRequest::TABLE,
-    #[cfg(feature = "mazes")]
-    crate::mazes::ArrowRequest::TABLE,
-    #[cfg(feature = "mazes")]
-    crate::mazes::MixedRequest::TABLE,
-    #[cfg(feature = "mazes")]
-    crate::mazes::LevelsRequest::<meikyuu_core::MazeRecipe>::TABLE,
-    #[cfg(feature = "mazes")]
-    crate::mazes::LevelsRequest::<meikyuu_core::ArrowRecipe>::TABLE,
-    #[cfg(feature = "mazes")]
-    crate::mazes::LevelsRequest::<meikyuu_core::MixedRecipe>::TABLE,
-    #[cfg(feature = "cable")]
-    crate::cable::LevelRequest::TABLE,
-    #[cfg(feature = "charter")]
-    crate::charter::DealRequest::TABLE,
-];
-
-/// What is asked of a puzzle, checked. Read it once, and make any number of puzzles from it.
-pub trait Request: Sized {
-    /// Its keys.
-    const TABLE: &'static Table;
-
-    /// Reads options that [`TABLE`](Self::TABLE) has checked.
-    ///
-    /// # Errors
-    /// If a value is wrong, two keys clash, or no puzzle can have those settings.
-    fn of(given: &Given<'_>) -> Result<Self>;
-
-    /// Reads options.
-    ///
-    /// # Errors
-    /// As [`Table::check`] and [`of`](Self::of).
-    fn read(options: &Options, host: &dyn Host) -> Result<Self> {
-        Self::of(&Self::TABLE.check(options, host)?)
-    }
-}
+use crate::{Key, Problem, RequestError, Result};
 
 /// The keys of one kind of request.
 #[derive(Debug)]
@@ -85,14 +37,6 @@ impl Table {
     pub fn key(&self, written: &str) -> Result<&'static Key> {
         let found = self.keys().find(|key| key.names().any(|name| is_spelling(name, written)));
         found.ok_or_else(|| unknown(written, &Vec::from_iter(self.keys().flat_map(Key::names))))
-    }
-
-    /// Finds the key of each option, and adds the [defaults](crate::DEFAULTS) of the host's front end.
-    ///
-    /// # Errors
-    /// If a key is unknown, or is given twice with different values.
-    pub fn check<'a>(&self, options: &'a Options, host: &'a dyn Host) -> Result<Given<'a>> {
-        Given::new(self, options, host)
     }
 }
 

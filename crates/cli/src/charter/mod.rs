@@ -4,10 +4,6 @@ mod deal;
 mod files;
 mod review;
 
-use asobi_formats::{Syntax, charter};
-use asobi_request::{File, RequestError};
-use charter_core::Pool;
-
 use crate::common::Common;
 use crate::failure::Outcome;
 
@@ -49,10 +45,4 @@ impl Charter {
             Verb::Pool(_) => files::write_pool(common),
         }
     }
-}
-
-pub(crate) fn read_pool(file: &File) -> Result<Pool, RequestError> {
-    charter::read_pool(&*file.bytes, Syntax::from_path(&file.name)).map_err(|error| {
-        RequestError::caused_by(error).with_advice("asobi charter pool writes a pool to start from")
-    })
 }

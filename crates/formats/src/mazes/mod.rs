@@ -15,16 +15,18 @@
 mod json;
 mod list;
 mod own;
+mod recipes;
 mod save;
 mod tmx;
 
 pub use json::{
     arrows_json, geometry_json, maze_json, maze_measure_json, mixed_json, mixed_measure_json,
 };
-pub use list::{MAX_LIST_BYTES, read_recipes};
+pub use list::MAX_LIST_BYTES;
 #[cfg(feature = "requests")]
 pub use own::Content;
 pub use own::{FoundMaze, FoundRecipes, MazeLegend, MazeLegendError, PuzzleError, PuzzleReader};
+pub use recipes::read_recipes;
 pub use save::{Game, SaveError, read_game, read_game_within, write_game};
 pub use tmx::Tmx;
 

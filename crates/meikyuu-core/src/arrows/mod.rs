@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod arrow;
+mod builder;
 mod direction;
 mod lay;
 mod locks;
@@ -14,10 +15,10 @@ mod puzzle;
 mod recipe;
 mod rectangle;
 
-pub use arrow::{Arrow, ArrowId};
+pub use arrow::Arrow;
+pub use builder::ArrowBuilder;
 pub use direction::Direction;
 pub use measure::ArrowMeasure;
-pub use own::{ArrowBuilder, ArrowError};
 pub use play::{ArrowChange, ArrowGame, ArrowMove, ArrowRecord, ArrowStatus, ArrowUnavailable};
 pub use puzzle::ArrowPuzzle;
 pub use recipe::ArrowRecipe;

@@ -5,8 +5,8 @@ use seeded_rng::Mulberry32;
 
 use super::arrangement::Arrangement;
 use super::recipe::Generator;
-use super::{Arrow, ArrowId, ArrowMeasure, ArrowRecipe, lay, locks, own, pack};
-use crate::{Bounds, BuildError, Cell, Edge, Limits, Point};
+use super::{Arrow, ArrowMeasure, ArrowRecipe, lay, locks, own, pack};
+use crate::{ArrowId, Bounds, BuildError, Cell, Edge, Limits, Point};
 
 /// Arrows on a board, built from an [`ArrowRecipe`]. Every puzzle can be cleared.
 ///

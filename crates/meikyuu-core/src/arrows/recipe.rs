@@ -207,7 +207,7 @@ impl FromStr for ArrowRecipe {
 
     fn from_str(text: &str) -> Result<Self, RecipeError> {
         if parse::is_own(text) {
-            return own::read(text);
+            return own::read(text).map(|(board, arrows)| Self::holding(board, arrows));
         }
         let locks = |part: Option<&&str>| part.map_or(Ok(0), |locks| parse::number("locks", locks));
         let start = parse::trim(text).get(..PACKED.len() - 1);

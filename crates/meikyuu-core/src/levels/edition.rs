@@ -1,12 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::arrow_list::ARROWS;
-use super::maze_list::MAZES;
-use super::mixed_list::MIXED;
-use super::recipe::sealed::Private;
-use super::second;
-use crate::{Kind, Level, Recipe, RecipeError, parse};
+use crate::{RecipeError, parse};
 
 /// A set of the three lists of levels. Its text is its number.
 ///
@@ -37,31 +32,6 @@ impl Edition {
             Self::First => "1",
             Self::Second => "2",
         }
-    }
-
-    /// How many levels of a kind it has.
-    pub const fn level_count(self, kind: Kind) -> u32 {
-        match (self, kind) {
-            (Self::First, Kind::Maze) => MAZES.len() as u32,
-            (Self::First, Kind::Arrows) => ARROWS.len() as u32,
-            (Self::First, Kind::Mixed) => MIXED.len() as u32,
-            (Self::Second, Kind::Maze) => second::MAZES.len() as u32,
-            (Self::Second, Kind::Arrows) => second::ARROWS.len() as u32,
-            (Self::Second, Kind::Mixed) => second::MIXED.len() as u32,
-        }
-    }
-
-    /// The level of this number, counted from 1.
-    pub fn level<R: Recipe>(self, number: u32) -> Option<Level<R>> {
-        let exists = (1..=self.level_count(R::KIND)).contains(&number);
-        exists.then(|| R::level_at(self, number as usize - 1, Private))
-    }
-
-    /// Every level of a kind, in order.
-    pub fn levels<R: Recipe>(
-        self,
-    ) -> impl ExactSizeIterator<Item = Level<R>> + DoubleEndedIterator + Clone {
-        (0..self.level_count(R::KIND) as usize).map(move |index| R::level_at(self, index, Private))
     }
 }
 

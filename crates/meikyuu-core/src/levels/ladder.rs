@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use seeded_rng::Mulberry32;
 
 use super::climb::{Ladder, PACKED, Packed};
-use crate::{ArrowPuzzle, ArrowRecipe, BuildError, Level};
+use crate::{ArrowPuzzle, ArrowRecipe, BuildError, Kind, Level};
 
 const MOST_LEVELS: u32 = 10_000;
 
@@ -48,7 +48,8 @@ impl ArrowRecipe {
         let mut found: Vec<_> =
             (0..levels).map(&mut level).collect::<Option<_>>().ok_or(refusal)?;
         found.sort_by_key(|&(_, effort)| effort);
-        let numbered = |(index, (recipe, effort))| Level::new(index, recipe, effort, None);
+        let numbered =
+            |(index, (recipe, effort))| Level::new(Kind::Arrows, index, recipe, effort, None);
         Ok(found.into_iter().enumerate().map(numbered).collect())
     }
 }

@@ -1,4 +1,4 @@
-use crate::{MazeRecipe, Rating, Recipe, SizeClass};
+use crate::{Kind, MazeRecipe, Rating, SizeClass};
 
 /// A numbered puzzle, from an [`Edition`](crate::Edition). It
 /// keeps its number and recipe in every release.
@@ -13,10 +13,16 @@ pub struct Level<R> {
     cells: Option<u32>,
 }
 
-impl<R: Recipe> Level<R> {
-    pub(super) fn new(index: usize, recipe: R, effort: u16, cells: Option<u32>) -> Self {
+impl<R> Level<R> {
+    pub(super) fn new(
+        kind: Kind,
+        index: usize,
+        recipe: R,
+        effort: u16,
+        cells: Option<u32>,
+    ) -> Self {
         let (number, effort) = (index as u32 + 1, effort.into());
-        Self { number, recipe, effort, rating: Rating::of(R::KIND, effort), cells }
+        Self { number, recipe, effort, rating: Rating::of(kind, effort), cells }
     }
 
     pub(super) fn map(self, change: impl FnOnce(R) -> R) -> Self {

@@ -5,6 +5,7 @@ mod edition;
 mod filter;
 mod ladder;
 mod level;
+mod lists;
 mod recipe;
 mod rows;
 mod search;

@@ -2,12 +2,8 @@ use core::fmt;
 use core::hash::Hash;
 use core::str::FromStr;
 
-use self::sealed::{Private, Sealed};
-use super::{arrow_list, maze_list, mixed_list, second};
-use crate::{
-    ArrowPuzzle, ArrowRecipe, BuildError, Edition, Kind, Level, Limits, Maze, MazeRecipe,
-    MixedPuzzle, MixedRecipe, RecipeError,
-};
+use self::sealed::Sealed;
+use crate::{BuildError, Kind, Limits, RecipeError};
 
 pub(super) mod sealed {
     use crate::{BuildError, Edition, Level, Limits};
@@ -29,7 +25,7 @@ pub(super) mod sealed {
     }
 }
 
-/// What [`MazeRecipe`], [`ArrowRecipe`] and [`MixedRecipe`] have in common: one line that decides a
+/// What the recipes of mazes, arrows and mixed puzzles have in common: one line that decides a
 /// puzzle.
 pub trait Recipe:
     Sealed
@@ -65,54 +61,3 @@ pub trait Recipe:
     /// When the puzzle cannot be built within `limits`.
     fn effort_within(&self, limits: Limits) -> Result<u64, BuildError>;
 }
-
-macro_rules! recipe {
-    ($recipe:ident, $puzzle:ident, $kind:ident, $first:expr, $second:expr $(, $check:ident)?) => {
-        impl Sealed for $recipe {
-            fn cost(&self, _: Private) -> u64 {
-                Self::cost(self)
-            }
-
-            fn full_effort(&self, limits: Limits, _: Private) -> Result<u64, BuildError> {
-                let puzzle = $puzzle::new_within(self, limits)?;
-                $(puzzle.$check()?;)?
-                Ok(puzzle.measure().effort)
-            }
-
-            fn level_at(edition: Edition, index: usize, _: Private) -> Level<Self> {
-                match edition {
-                    Edition::First => $first[index].level(index),
-                    Edition::Second => $second[index].level(index),
-                }
-            }
-        }
-
-        impl Recipe for $recipe {
-            const KIND: Kind = Kind::$kind;
-
-            fn is_own(&self) -> bool {
-                Self::is_own(self)
-            }
-
-            fn seed(&self) -> u32 {
-                Self::seed(self)
-            }
-
-            fn with_seed(self, seed: u32) -> Self {
-                Self::with_seed(self, seed)
-            }
-
-            fn laid_out_cells(&self) -> u64 {
-                Self::laid_out_cells(self)
-            }
-
-            fn effort_within(&self, limits: Limits) -> Result<u64, BuildError> {
-                Ok($puzzle::new_within(self, limits)?.measure().effort)
-            }
-        }
-    };
-}
-
-recipe!(MazeRecipe, Maze, Maze, maze_list::MAZES, second::MAZES, check_keys);
-recipe!(ArrowRecipe, ArrowPuzzle, Arrows, arrow_list::ARROWS, second::ARROWS);
-recipe!(MixedRecipe, MixedPuzzle, Mixed, mixed_list::MIXED, second::MIXED);

@@ -1,6 +1,6 @@
 //! A level in a dozen bytes or fewer, as the lists hold it.
 
-use crate::{Algorithm, ArrowRecipe, Level, MazeRecipe, MixedRecipe, Mode, Shape, Size};
+use crate::{Algorithm, ArrowRecipe, Kind, Level, MazeRecipe, MixedRecipe, Mode, Shape, Size};
 
 pub(super) const VALID: &str = "the lists are made from valid recipes";
 
@@ -56,7 +56,7 @@ impl MazeRow {
             ShortMode::CentreOut => Mode::CentreOut,
             ShortMode::Keys(keys) => Mode::Keys(keys.into()),
         };
-        Level::new(index, board.maze(algorithm, mode, seed), effort, Some(cells.into()))
+        Level::new(Kind::Maze, index, board.maze(algorithm, mode, seed), effort, Some(cells.into()))
     }
 }
 
@@ -66,7 +66,7 @@ pub(crate) struct ArrowRow(pub(super) Frame, pub(super) u8, pub(super) u16, pub(
 impl ArrowRow {
     pub(crate) fn level(&self, index: usize) -> Level<ArrowRecipe> {
         let &Self(board, longest, seed, effort) = self;
-        Level::new(index, board.arrows(longest, seed, 0), effort, None)
+        Level::new(Kind::Arrows, index, board.arrows(longest, seed, 0), effort, None)
     }
 }
 
@@ -84,6 +84,6 @@ impl MixedRow {
         let &Self((arrows, longest, locks), (maze, algorithm), seed, effort) = self;
         let (arrows, maze) =
             (arrows.arrows(longest, seed, locks), maze.maze(algorithm, Mode::ToGoal, seed));
-        Level::new(index, MixedRecipe::new(arrows, maze).expect(VALID), effort, None)
+        Level::new(Kind::Mixed, index, MixedRecipe::new(arrows, maze).expect(VALID), effort, None)
     }
 }

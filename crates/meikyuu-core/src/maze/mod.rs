@@ -11,13 +11,13 @@ mod own;
 mod passages;
 mod recipe;
 
-pub use built::{Door, Maze, MazeMeasure, Misleading, SizeClass, Tile, Tiles};
+pub use built::{Maze, MazeMeasure, Misleading, SizeClass, Tile, Tiles};
 pub use carve::Algorithm;
 pub use game::{
     MazeChange, MazeGame, MazeHint, MazeMove, MazeProgress, MazeRecord, MazeStatus, MazeUnavailable,
 };
 pub use grid::Grid;
 pub use mode::Mode;
-pub use own::{MazeBuilder, MazeError};
+pub use own::MazeBuilder;
 pub use passages::{Crossing, Passages};
 pub use recipe::{End, MazeRecipe, MazeRecipeBuilder};

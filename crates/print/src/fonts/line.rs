@@ -32,6 +32,16 @@ pub(crate) struct Glyph {
     pub(crate) letters: Range<usize>,
 }
 
+impl Fonts {
+    /// Checks that they have each letter of a text.
+    ///
+    /// # Errors
+    /// The first letter that they lack.
+    pub fn check(&self, text: &str) -> Result<(), PrintError> {
+        Line::new(text, Weight::Regular, self).map(drop)
+    }
+}
+
 impl Line {
     pub(crate) fn new(text: &str, weight: Weight, fonts: &Fonts) -> Result<Self, PrintError> {
         let text = text.replace(|letter: char| letter.is_whitespace() && letter != '\u{3000}', " ");

@@ -68,14 +68,6 @@ impl Fonts {
         Self { installed: Some(Arc::default()), ..self }
     }
 
-    /// Checks that they have each letter of a text.
-    ///
-    /// # Errors
-    /// The first letter that they lack.
-    pub fn check(&self, text: &str) -> Result<(), PrintError> {
-        Line::new(text, Weight::Regular, self).map(drop)
-    }
-
     fn face_for(&self, letter: char, weight: Weight) -> Result<Face, PrintError> {
         let mut chosen = self.chosen.iter().map(|faces| &faces[weight as usize]);
         let first = chosen.clone().find(|face| face.tables().glyph_index(letter).is_some());

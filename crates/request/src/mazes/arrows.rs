@@ -9,7 +9,7 @@ use meikyuu_core::{
 };
 
 use super::keys::{CHOICE, DIFFICULTIES, EDITION, PARTS, RATING, mask};
-use super::{Requested, sealed};
+use super::requested::{Requested, sealed};
 use crate::outline::{MASK, OUTLINE, TEXT};
 use crate::{Given, Group, Key, Kind, Puzzle, RequestError, Result, Table};
 

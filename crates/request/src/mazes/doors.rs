@@ -2,12 +2,20 @@
 
 use meikyuu_core::{Door, Grid, Maze, MazeRecipe, Mode, Point};
 
-use super::maze::{FROM, PAINT, TO};
 use crate::{Given, Key, Kind, Result};
 
 /// The share of the longer side that the doors should be apart, as in the second edition's levels.
 const FAR: f64 = 0.65;
 
+pub(super) const PAINT: &Key =
+    &Key::new("paint", Kind::Switch, "Hide `mask` or `text` in a rectangle, as its solution");
+pub(super) const FROM: &Key = &Key::new(
+    "from",
+    Kind::Text("END"),
+    "The start: a door at the left, right, top or bottom; centre; or ROW,COL from 1",
+);
+pub(super) const TO: &Key =
+    &Key::new("to", Kind::Text("END"), "The goal, likewise").with_default("opposite the start");
 pub(super) const FAR_DOORS: &Key = &Key::new(
     "far-doors",
     Kind::Switch,

@@ -2,7 +2,6 @@
 
 use meikyuu_core::{Edition, Limits, Mask, MazeRecipe, RatingRange, Size, Stencil};
 
-use super::own::FILE;
 use crate::given::text;
 use crate::key::{LARGE, names};
 use crate::seed::{DAILY, SEED};
@@ -11,6 +10,11 @@ use crate::{Given, Group, Key, Kind, RequestError, Result, Source, Value};
 pub(super) const RECIPES: &Key =
     &Key::new("recipes", Kind::List("RECIPE"), "Recipes; `seed` or `daily` replaces their seeds")
         .with_alias("recipe");
+pub(super) const FILE: &Key = &Key::new(
+    "file",
+    Kind::File,
+    "A puzzle of your own: our JSON, or a maze as tiles, a drawing, a Tiled map or a picture",
+);
 pub(super) const LEVEL: &Key =
     &Key::new("level", Kind::Span, "A numbered level, or a range of them like 1-30");
 pub(super) const EDITION: &Key = &Key::new(

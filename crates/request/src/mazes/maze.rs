@@ -8,10 +8,9 @@ use meikyuu_core::{
     Mode, RecipeError, Size,
 };
 
-use super::doors::{self, FAR_DOORS};
-use super::keys::{CHOICE, DIFFICULTIES, EDITION, PARTS, RATING, mask};
-use super::own::FILE;
-use super::{Requested, sealed};
+use super::doors::{self, FAR_DOORS, FROM, PAINT, TO};
+use super::keys::{CHOICE, DIFFICULTIES, EDITION, FILE, PARTS, RATING, mask};
+use super::requested::{Requested, sealed};
 use crate::outline::{OUTLINE, SCENERY};
 use crate::{Given, Group, Key, Kind, Puzzle, Result, Table};
 
@@ -38,15 +37,6 @@ const MODE: &Key =
     &Key::new("mode", Kind::Text("MODE"), "enter-leave, to-goal, centre-out or keys-N")
         .with_default("enter-leave");
 
-pub(super) const PAINT: &Key =
-    &Key::new("paint", Kind::Switch, "Hide `mask` or `text` in a rectangle, as its solution");
-pub(super) const FROM: &Key = &Key::new(
-    "from",
-    Kind::Text("END"),
-    "The start: a door at the left, right, top or bottom; centre; or ROW,COL from 1",
-);
-pub(super) const TO: &Key =
-    &Key::new("to", Kind::Text("END"), "The goal, likewise").with_default("opposite the start");
 const LOOPS: &Key =
     &Key::new("loops", Kind::Number, "Join N percent of the dead ends to a neighbour");
 const ROOMS: &Key = &Key::new("rooms", Kind::Number, "Open N rectangular rooms");

@@ -10,7 +10,7 @@ use meikyuu_core::{
 use super::arrows::{self, BOARD, DIFFICULTY, FILTERS};
 use super::keys::{CHOICE, PARTS};
 use super::maze::{ALGORITHM, set};
-use super::{Requested, sealed};
+use super::requested::{Requested, sealed};
 use crate::outline::OUTLINE;
 use crate::{Given, Group, Key, Kind, Puzzle, RequestError, Result, Table};
 

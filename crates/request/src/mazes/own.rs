@@ -1,21 +1,12 @@
 //! The keys of a puzzle that comes in a file. This crate reads no file: a front end does.
 
-use alloc::string::String;
 use core::marker::PhantomData;
 
-use meikyuu_core::{End, Limits};
-
-use super::Requested;
-use super::keys::limits;
+use super::keys::{FILE, limits};
+use super::{OwnFile, Requested};
 use crate::key::LARGE;
 use crate::outline::LEGEND;
-use crate::{Given, Group, Key, Kind, Request, RequestError, Result, Table, Value};
-
-pub(super) const FILE: &Key = &Key::new(
-    "file",
-    Kind::File,
-    "A puzzle of your own: our JSON, or a maze as tiles, a drawing, a Tiled map or a picture",
-);
+use crate::{Given, Group, Key, Kind, Request, RequestError, Result, Table};
 
 const FROM: &Key = &Key::new(
     "from",
@@ -24,24 +15,6 @@ const FROM: &Key = &Key::new(
 )
 .with_default("as it is marked, or an opening");
 const TO: &Key = &Key::new("to", Kind::Text("END"), "The goal, likewise");
-
-/// A file of puzzles, and how to read it.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct OwnFile {
-    /// What it should hold.
-    pub kind: meikyuu_core::Kind,
-    /// A file, its text, or pixels.
-    pub content: Value,
-    /// What its signs mean.
-    pub legend: Option<String>,
-    /// The start of a maze.
-    pub from: Option<End>,
-    /// Its goal.
-    pub to: Option<End>,
-    /// Those of size.
-    pub limits: Limits,
-}
 
 impl OwnFile {
     pub(super) fn of(kind: meikyuu_core::Kind, given: &Given<'_>) -> Result<Option<Self>> {

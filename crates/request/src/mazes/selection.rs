@@ -6,10 +6,10 @@ use alloc::vec::Vec;
 
 use meikyuu_core::{Budget, Limits, daily_seed};
 
+use super::OwnFile;
 use super::Requested;
-use super::keys::{LEVEL, PARTS, RATING, RECIPES, limits, rating};
+use super::keys::{FILE, LEVEL, PARTS, RATING, RECIPES, limits, rating};
 use super::levels::Numbers;
-use super::own::{FILE, OwnFile};
 use super::search::{Found, Recipes, Wishes};
 use crate::outline::{MASK, TEXT};
 use crate::seed::{DAILY, SEED};

@@ -2,7 +2,7 @@
 
 use jirai_core::{Board, Grid, Limits, Settings, SettingsBuilder, Shape, daily_seed};
 
-use super::keys::{GRID, HEIGHT, LARGE, MINES, OPENING, PRESET, SHAPE, SIZE, WIDTH};
+use super::keys::{GRID, HEIGHT, MINES, OPENING, PRESET, SHAPE, SIZE, WIDTH};
 use super::refusal::unbuilt;
 use crate::outline::MASK;
 use crate::{Given, Outline, Problem, RequestError, Result, Source};
@@ -15,10 +15,6 @@ pub(super) struct Basis<'a> {
     pub(super) limits: Limits,
     /// The number of mines for a board, given whether it is a mask.
     pub(super) usual_mines: fn(&Board, bool) -> Option<u32>,
-}
-
-pub(super) fn limits(given: &Given<'_>) -> Limits {
-    if given.is_on(LARGE) { Limits::LARGE } else { Limits::DEFAULT }
 }
 
 pub(super) fn settings(given: &Given<'_>, basis: &Basis<'_>) -> Result<Settings> {
@@ -92,5 +88,5 @@ fn mask(
     #[cfg(feature = "masks")]
     return super::mask::cut(given, outline, grid, width);
     #[cfg(not(feature = "masks"))]
-    Err(crate::outline::cannot_cut())
+    Err(crate::source::cannot_cut())
 }

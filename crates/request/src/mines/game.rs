@@ -1,7 +1,9 @@
 use jirai_core::{DealOptions, Dealer, Game, Grade, Settings};
 
 use super::board::{self, Basis};
-use super::keys::{ALLOW_GUESS, ATTEMPTS, BOARD, DEALING, GRADE, NO_ENUMERATION, NO_REPAIR};
+use super::keys::{
+    ALLOW_GUESS, ATTEMPTS, BOARD, DEALING, GRADE, NO_ENUMERATION, NO_REPAIR, limits,
+};
 use crate::outline::OUTLINE;
 use crate::seed::SEEDS;
 use crate::{Given, Request, RequestError, Result, Table};
@@ -41,7 +43,7 @@ impl GameRequest {
 
         let usual_mines =
             |board: &_, is_mask: bool| is_mask.then(|| Settings::fitting_mines(board));
-        let basis = Basis { saved, no_guess, limits: board::limits(given), usual_mines };
+        let basis = Basis { saved, no_guess, limits: limits(given), usual_mines };
         let settings = board::settings(given, &basis)?;
         let dealer = Dealer::with_options(&settings, options).map_err(RequestError::from)?;
         Ok(Self { settings, options, dealer })

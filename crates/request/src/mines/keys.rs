@@ -1,10 +1,10 @@
 //! The keys of mines, in the groups that its tables are made of.
 
-use jirai_core::{Effort, Grade, Grid, Opening, Preset, Shape};
+use jirai_core::{Effort, Grade, Grid, Limits, Opening, Preset, Shape};
 
 pub(super) use crate::key::LARGE;
 use crate::key::names;
-use crate::{Group, Key, Kind};
+use crate::{Given, Group, Key, Kind};
 
 pub(super) const PRESET: &Key = &Key::new(
     "preset",
@@ -115,3 +115,7 @@ pub(super) const PAPER: Group = Group { title: Some("Settings"), keys: &[PAPER_G
 
 /// Whole settings have these, and must be a request. They change no puzzle on paper.
 pub(super) const IDLE_ON_PAPER: Group = Group { title: None, keys: &[OPENING, ALLOW_GUESS] };
+
+pub(super) fn limits(given: &Given<'_>) -> Limits {
+    if given.is_on(LARGE) { Limits::LARGE } else { Limits::DEFAULT }
+}

@@ -3,7 +3,7 @@
 use jirai_core::{Board, BoardError, Grid, Limits};
 use meikyuu_core::{Mask, Place, Stencil, Tiling};
 
-use super::board::limits;
+use super::keys::limits;
 use crate::{Given, Outline, RequestError, Result};
 
 /// Enough to recognise a picture, with about as many cells inside as an expert field has.

@@ -5,7 +5,7 @@ use core::iter;
 use jirai_core::{Grade, Limits, Paper, PaperOptions, Position, Settings, SettingsError};
 
 use super::board::{self, Basis};
-use super::keys::{ALLOW_GUESS, BOARD, IDLE_ON_PAPER, NO_TOTAL, PAPER, PAPER_GRADE};
+use super::keys::{ALLOW_GUESS, BOARD, IDLE_ON_PAPER, NO_TOTAL, PAPER, PAPER_GRADE, limits};
 use super::refusal::unbuilt;
 use crate::outline::OUTLINE;
 use crate::seed::{SEEDS, upward};
@@ -46,7 +46,7 @@ impl Request for PaperRequest {
                 _ => error,
             }
         })?;
-        let limits = board::limits(given);
+        let limits = limits(given);
         options.check(settings.board())?;
         let fits = limits.check_size(settings.width(), settings.height());
         let is_mask = settings.mask().is_some();

@@ -1,39 +1,12 @@
 //! From an outline to a mask.
 
 use alloc::format;
-use alloc::string::String;
 
-use meikyuu_core::{Cutout, Inside, Limits, Mask, MaskError, Pixels, Stencil, wrap_name};
+use meikyuu_core::{Cutout, Inside, Limits, Mask, MaskError, Stencil, wrap_name};
 
-use super::{CELLS, INSIDE, LEGEND, Outline, Source, TEXT, THRESHOLD};
+use super::{CELLS, INSIDE, LEGEND, Outline, TEXT, THRESHOLD};
 use crate::error::quoted;
-use crate::{File, Given, Problem, RequestError, Result};
-
-/// What a [`Host`](crate::Host) makes of a file or of words.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Decoded {
-    /// A picture, or letters on a clear ground.
-    Pixels(Pixels),
-    /// A file that is text.
-    Signs(String),
-}
-
-impl Decoded {
-    /// Red, green, blue and alpha as a canvas gives them, `width` pixels to a row.
-    ///
-    /// # Errors
-    /// If they are not whole rows.
-    pub fn of_canvas(width: u32, bytes: &[u8]) -> Result<Self> {
-        let ((pixels, rest), row) = (bytes.as_chunks::<4>(), width as usize);
-        if width == 0 || !rest.is_empty() || !pixels.len().is_multiple_of(row) {
-            let message = "a picture's data must be whole rows, of four bytes a pixel";
-            return Err(RequestError::refused(message));
-        }
-        let pixel = |x: u32, y: u32| pixels[y as usize * row + x as usize];
-        Ok(Self::Pixels(Pixels::from_fn(width, (pixels.len() / row) as u32, &pixel)))
-    }
-}
+use crate::{Decoded, File, Given, Problem, RequestError, Result, Source};
 
 impl Given<'_> {
     /// The outline's mask. Dropped specks are a warning.

@@ -8,12 +8,10 @@ mod scenery;
 use alloc::format;
 use alloc::vec::Vec;
 
-#[cfg(feature = "masks")]
-pub use cut::Decoded;
 #[cfg(feature = "mazes")]
 pub(crate) use scenery::SCENERY;
 
-use crate::{File, Given, Group, Key, Kind, RequestError, Result, Value};
+use crate::{File, Given, Group, Key, Kind, RequestError, Result, Source, Value};
 
 pub(crate) const MASK: &Key = &Key::new(
     "mask",
@@ -64,20 +62,6 @@ pub(crate) struct Outline<'a> {
     invert: bool,
 }
 
-/// What an outline is taken from.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Source<'a> {
-    /// A picture's file, or a text file of signs.
-    File(&'a File),
-    /// Words.
-    Words(&'a str),
-    /// Lines of signs, with `#` for a cell.
-    Signs(&'a str),
-    /// Rows of so many pixels, of four bytes each.
-    Pixels(u32, &'a [u8]),
-}
-
 impl Given<'_> {
     /// The outline that the keys name, if they name one.
     pub(crate) fn outline(&self) -> Result<Option<Outline<'_>>> {
@@ -110,9 +94,4 @@ impl Given<'_> {
             Value::List(_) => None,
         })
     }
-}
-
-pub(crate) fn cannot_cut() -> RequestError {
-    RequestError::refused("pictures' files and words cannot be cut here")
-        .with_advice("give `mask` as rows of signs")
 }

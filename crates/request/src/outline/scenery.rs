@@ -2,8 +2,7 @@
 
 use meikyuu_core::{Contour, MazeRecipe};
 
-use super::{Decoded, Source};
-use crate::{Given, Group, Key, Kind, RequestError, Result};
+use crate::{Decoded, Given, Group, Key, Kind, RequestError, Result, Source};
 
 const NO_OUTLINE: &Key =
     &Key::new("no-outline", Kind::Switch, "Draw the cells alone, without their smooth figure");

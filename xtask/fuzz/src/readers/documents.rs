@@ -4,7 +4,7 @@ use asobi_formats::cable::Level;
 use asobi_formats::charter::{read_deal, read_pool, write_deal};
 use cable_core::Budget;
 
-use super::accepted;
+use super::errors::accepted;
 
 const BUDGET: Budget = Budget::new(100_000);
 

@@ -6,7 +6,7 @@ use meikyuu_core::{
     Contour, Cutout, Inside, Mask, Maze, MazeRecipe, Pixels, Shape, Stencil, Tiling,
 };
 
-use super::accepted;
+use super::errors::accepted;
 use super::mazes::LIMITS;
 
 static FONTS: LazyLock<Fonts> = LazyLock::new(Fonts::new);

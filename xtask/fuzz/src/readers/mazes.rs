@@ -7,7 +7,7 @@ use meikyuu_core::{
     ArrowGame, ArrowPuzzle, Limits, Maze, MazeGame, MazeRecipe, MixedGame, MixedPuzzle,
 };
 
-use super::accepted;
+use super::errors::accepted;
 
 /// Small puzzles, for many runs a second.
 pub const LIMITS: Limits = Limits::DEFAULT.with_maze_cells(500).with_arrow_cells(500);

@@ -3,7 +3,7 @@ use asobi_formats::mines::{Contents, Legend, Reader, read_save};
 use asobi_formats::mines::{write_dot_mine, write_mbf, write_save, write_tatham};
 use jirai_core::{Budget, Cell, Game, Layout, Position, Record, Solution, Tile};
 
-use super::accepted;
+use super::errors::accepted;
 
 const BUDGET: Budget = Budget::new(100_000);
 

@@ -1,13 +1,14 @@
 mod documents;
+mod errors;
 mod masks;
 mod mazes;
 mod mines;
 mod own;
 
-use std::fmt::Display;
 use std::sync::LazyLock;
 
 use crate::cable::prompt::command::Command;
+use errors::accepted;
 
 pub static CHOSEN: LazyLock<fn(&[u8])> =
     LazyLock::new(|| match std::env::var("READER").as_deref() {
@@ -35,9 +36,3 @@ pub static CHOSEN: LazyLock<fn(&[u8])> =
         Ok("prompt") => |bytes| drop(Command::parse(&String::from_utf8_lossy(bytes))),
         other => panic!("READER is {other:?}, which names no reader"),
     });
-
-/// The value, after checking that an error would have been one line that is safe on a terminal.
-fn accepted<T>(result: Result<T, impl Display>) -> Option<T> {
-    let check = |error: String| assert!(!error.contains(char::is_control), "{error:?}");
-    result.map_err(|error| check(error.to_string())).ok()
-}

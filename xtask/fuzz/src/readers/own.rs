@@ -2,7 +2,7 @@ use asobi_draw::mazes::{ArrowSvg, ArrowText, MazeSvg, MazeText};
 use asobi_formats::mazes::{FoundMaze, PuzzleReader};
 use meikyuu_core::{ArrowPuzzle, End, Limits, Maze, MazeGame, MixedRecipe, Place};
 
-use super::accepted;
+use super::errors::accepted;
 
 /// Small puzzles, for many runs a second.
 const LIMITS: Limits = Limits::DEFAULT.with_maze_cells(300).with_arrow_cells(300);

@@ -12,6 +12,7 @@ mod map;
 mod parts;
 mod picture;
 mod reader;
+mod reading;
 #[cfg(feature = "requests")]
 mod requested;
 mod signs;

@@ -1,8 +1,7 @@
 //! Boards of the caller's own arrows, and the form of recipe that holds one.
 
-mod builder;
+mod arrow;
 mod text;
 
-pub use builder::{ArrowBuilder, ArrowError};
-pub(super) use builder::{OwnArrow, arrange};
+pub(super) use arrow::{OwnArrow, arrange};
 pub(super) use text::{read, write};

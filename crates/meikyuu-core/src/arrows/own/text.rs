@@ -4,10 +4,10 @@
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
-use super::builder::{OwnArrow, step};
+use super::arrow::{OwnArrow, step};
 use crate::arrows::rectangle::Rectangle;
 use crate::parse::OWN;
-use crate::{ArrowRecipe, Cell, Direction, RecipeError, Size, parse};
+use crate::{Cell, Direction, RecipeError, Size, parse};
 
 const FORM: &str = "own1:arrows:WxH:ARROWS, like own1:arrows:3x2:2dd3urrk";
 const ARROWS: &str = "arrows";
@@ -33,7 +33,7 @@ pub(in crate::arrows) fn write(
     Ok(())
 }
 
-pub(in crate::arrows) fn read(text: &str) -> Result<ArrowRecipe, RecipeError> {
+pub(in crate::arrows) fn read(text: &str) -> Result<(Rectangle, Vec<OwnArrow>), RecipeError> {
     let wrong_form = || RecipeError::WrongForm { found: parse::excerpt(text), form: FORM };
     let parts = parse::parts(text, ':', 4..=4, FORM)?;
     parse::named("version", parts[0], &[OWN], |name| name)?;
@@ -53,7 +53,7 @@ pub(in crate::arrows) fn read(text: &str) -> Result<ArrowRecipe, RecipeError> {
     if arrows.is_empty() || !parts[1].eq_ignore_ascii_case(ARROWS) {
         return Err(wrong_form());
     }
-    Ok(ArrowRecipe::holding(board, arrows))
+    Ok((board, arrows))
 }
 
 fn read_arrow(board: Rectangle, tail: u32, letters: &str) -> Option<OwnArrow> {

@@ -2,7 +2,9 @@
 
 use crate::levels::rows::{self, VALID};
 pub(super) use crate::levels::rows::{Frame, ShortMode};
-use crate::{Algorithm, ArrowRecipe, Difficulty, End, Level, MazeRecipe, MixedRecipe, Mode, Place};
+use crate::{
+    Algorithm, ArrowRecipe, Difficulty, End, Kind, Level, MazeRecipe, MixedRecipe, Mode, Place,
+};
 
 /// An [`End`] in a quarter of the room.
 #[derive(Clone, Copy)]
@@ -61,7 +63,7 @@ pub(crate) struct ArrowRow(pub(super) Packed, pub(super) u16, pub(super) u16);
 
 impl ArrowRow {
     pub(crate) fn level(&self, index: usize) -> Level<ArrowRecipe> {
-        Level::new(index, packed(self.0, self.1), self.2, None)
+        Level::new(Kind::Arrows, index, packed(self.0, self.1), self.2, None)
     }
 }
 
@@ -77,6 +79,12 @@ impl MixedRow {
     pub(crate) fn level(&self, index: usize) -> Level<MixedRecipe> {
         let &Self(arrows, (board, algorithm, options), seed, effort) = self;
         let maze = options.added_to(board.maze(algorithm, Mode::ToGoal, seed));
-        Level::new(index, MixedRecipe::new(packed(arrows, seed), maze).expect(VALID), effort, None)
+        Level::new(
+            Kind::Mixed,
+            index,
+            MixedRecipe::new(packed(arrows, seed), maze).expect(VALID),
+            effort,
+            None,
+        )
     }
 }

@@ -6,8 +6,9 @@ use alloc::vec::Vec;
 use seeded_rng::Mulberry32;
 
 use super::{placing, sides};
-use crate::maze::built::{Ends, Tree};
+use crate::maze::built::Tree;
 use crate::maze::recipe::Options;
+use crate::plane::Ends;
 use crate::{BuildError, Cell, Door, End, Grid, MazeRecipe, Mode, Passages, Point};
 
 /// A cell, and the side of its door.

@@ -15,9 +15,10 @@ use alloc::vec::Vec;
 
 use seeded_rng::Mulberry32;
 
-use super::built::{Elements, Ends, Origin, Tree, Way};
+use super::built::{Elements, Origin, Tree, Way};
 use super::grid::links::Link;
 use super::recipe::Options;
+use crate::plane::Ends;
 use crate::{Algorithm, BuildError, Cell, Difficulty, Grid, Limits, Maze, MazeRecipe, Passages};
 use draft::Draft;
 use ends::Choices;

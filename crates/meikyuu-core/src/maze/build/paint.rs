@@ -10,9 +10,9 @@ use alloc::vec::Vec;
 use seeded_rng::{Mulberry32, Stream};
 
 use super::draft::Draft;
-use crate::maze::built::Ends;
 use crate::maze::draws::shuffle;
 use crate::maze::grid::links::Link;
+use crate::plane::Ends;
 use crate::{Algorithm, BuildError, Cell, Door, Grid, Limits, Mask, Passages};
 
 pub(super) fn carve(

@@ -6,7 +6,8 @@ use core::convert::identity;
 
 use seeded_rng::{Mulberry32, Stream};
 
-use crate::maze::built::{Ends, Tree};
+use crate::maze::built::Tree;
+use crate::plane::Ends;
 use crate::{Cell, Door, Grid, Mode, Passages};
 
 /// The cell that a mode starts on whatever the passages, if it has one.

@@ -4,25 +4,8 @@ use core::fmt;
 
 use super::measure::MazeMeasure;
 use super::way::Way;
-use crate::{BuildError, Cell, Edge, Grid, MazeRecipe, Passages};
-
-/// A side of a boundary cell that is open to the outside. [`Grid::edge`] gives its place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Door {
-    /// The cell.
-    pub cell: Cell,
-    /// The index of the side among [`Grid::sides`].
-    pub side: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Ends {
-    pub(crate) start: Cell,
-    pub(crate) goal: Cell,
-    pub(crate) entrance: Option<Door>,
-    pub(crate) exit: Option<Door>,
-}
+use crate::plane::Ends;
+use crate::{BuildError, Cell, Door, Edge, Grid, MazeRecipe, Passages};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Origin {

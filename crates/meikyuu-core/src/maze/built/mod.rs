@@ -8,8 +8,8 @@ mod tree;
 mod walk;
 mod way;
 
-pub use maze::{Door, Maze};
-pub(super) use maze::{Elements, Ends, Origin};
+pub use maze::Maze;
+pub(super) use maze::{Elements, Origin};
 pub use measure::{MazeMeasure, SizeClass};
 pub use misleading::Misleading;
 pub use tiles::{Tile, Tiles};

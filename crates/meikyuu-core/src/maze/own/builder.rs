@@ -2,62 +2,12 @@ use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::OwnMaze;
-use crate::maze::built::{Elements, Ends, Origin, Tree, Way};
+use crate::maze::built::{Elements, Origin, Tree, Way};
 use crate::maze::grid::laid_out_cells;
 use crate::maze::grid::links::{Link, Squares};
-use crate::{BuildError, Cell, Door, Limits, Maze, MazeRecipe, Passages, Tiling};
-
-/// Why a [`MazeBuilder`] makes no maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MazeError {
-    /// The start, the goal or a key is not in the grid.
-    #[error("the grid has no cell {cell}: its cells are 0 to {last}")]
-    #[non_exhaustive]
-    NoSuchCell {
-        /// The cell that was given.
-        cell: Cell,
-        /// The last cell of the grid.
-        last: Cell,
-    },
-    /// Two of the start, the goal and the keys share a cell.
-    #[error(
-        "cell {cell} is taken twice: the start, the goal and each key need a cell of their own"
-    )]
-    #[non_exhaustive]
-    TakenTwice {
-        /// The cell.
-        cell: Cell,
-    },
-    /// A door on a side that the cell does not have, or that leads to another cell.
-    #[error("side {} of cell {} does not lead outside, so it cannot be a door", door.side, door.cell)]
-    #[non_exhaustive]
-    NotADoor {
-        /// The door that was asked for.
-        door: Door,
-    },
-    /// No passages lead to a cell.
-    #[error("cell {cell} cannot be reached from the start: join it, or leave it out of the grid")]
-    #[non_exhaustive]
-    Unreached {
-        /// The first such cell.
-        cell: Cell,
-    },
-    /// A tunnel cannot pass under a cell.
-    #[error(
-        "no tunnel can pass under cell {cell}: it needs four square neighbours, a straight passage \
-         and no other, and no crossing beside it"
-    )]
-    #[non_exhaustive]
-    NotACrossing {
-        /// The cell.
-        cell: Cell,
-    },
-    /// Cells that were to be tiles are not square, or have a door or a wall between them.
-    #[error("a map of tiles needs square cells, with no door and no wall between two of them")]
-    NotTiles,
-}
+use crate::maze::recipe::OwnMaze;
+use crate::plane::Ends;
+use crate::{BuildError, Cell, Door, Limits, Mask, Maze, MazeError, MazeRecipe, Passages, Tiling};
 
 /// A maze of your own passages, from [`Maze::builder`].
 #[derive(Clone, Debug)]
@@ -201,4 +151,46 @@ impl MazeBuilder {
         }
         Ok(())
     }
+}
+
+impl OwnMaze {
+    fn of(maze: &MazeBuilder) -> Self {
+        let (grid, open) = (maze.passages.grid(), maze.passages.open_sides());
+        let (shape, size) = grid.frame();
+        let (mut mask, mut digits) = (None, Vec::new());
+        if let Some(tiling) = grid.tiling() {
+            let (inside, (width, _)) = (grid.inside(), size.sides());
+            if maze.is_tiles {
+                digits = packed(&inside);
+            } else if open.len() < inside.len() {
+                mask = Some(Mask::new(tiling, width, &inside, 0));
+            }
+        }
+        if !maze.is_tiles {
+            // The mouth of a tunnel is open at one end only.
+            let is_open = |end: Link| open[end.cell()] >> end.side() & 1 == 1;
+            let mut bits = Vec::new();
+            grid.for_each_inner_wall(|near, far| bits.push(is_open(near) & is_open(far)));
+            digits = packed(&bits);
+        }
+        let (keys, crossings) = (maze.keys.clone(), maze.crossings.clone());
+        Self {
+            shape,
+            size,
+            mask,
+            is_tiles: maze.is_tiles,
+            ends: maze.ends,
+            keys,
+            crossings,
+            digits,
+        }
+    }
+}
+
+fn packed(bits: &[bool]) -> Vec<u8> {
+    let digit = |bits: &[bool]| {
+        bits.iter().fold(0, |digit, &bit| digit << 1 | u8::from(bit))
+            << (OwnMaze::BITS_A_DIGIT - bits.len())
+    };
+    bits.chunks(OwnMaze::BITS_A_DIGIT).map(digit).collect()
 }

@@ -1,8 +1,6 @@
-//! Mazes of the caller's own passages, and the form of recipe that holds one.
+//! Mazes of the caller's own passages, given to a builder or held by a recipe.
 
 mod builder;
-mod recipe;
-mod text;
+mod unpack;
 
-pub use builder::{MazeBuilder, MazeError};
-pub(super) use recipe::OwnMaze;
+pub use builder::MazeBuilder;

@@ -1,5 +1,5 @@
 use super::Options;
-use crate::maze::own::OwnMaze;
+use super::own::OwnMaze;
 use crate::{
     Algorithm, Difficulty, End, Mask, MazeRecipe, Mode, RecipeError, Shape, Size, Stencil, Tiling,
     parse,

@@ -1,8 +1,8 @@
 use alloc::sync::Arc;
 
+use super::own::OwnMaze;
 use crate::mask::Carried;
 use crate::maze::grid;
-use crate::maze::own::OwnMaze;
 use crate::{Algorithm, Difficulty, End, Mask, Mode, RecipeError, Scenery, Shape, Size};
 
 /// What a recipe may have besides its five parts.
@@ -178,5 +178,16 @@ impl MazeRecipe {
 
     pub(crate) fn has_options(&self) -> bool {
         self.options != Options::default()
+    }
+}
+
+impl OwnMaze {
+    pub(crate) fn recipe(self: Arc<Self>) -> MazeRecipe {
+        let mode = match (self.keys.len(), self.ends.entrance.or(self.ends.exit)) {
+            (0, None) => Mode::ToGoal,
+            (0, Some(_)) => Mode::EnterLeave,
+            (keys, _) => Mode::Keys(keys.try_into().unwrap_or(u32::MAX)),
+        };
+        MazeRecipe::holding(self.shape, self.size, mode, self.mask.clone(), self)
     }
 }

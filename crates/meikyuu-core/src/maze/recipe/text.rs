@@ -7,7 +7,7 @@ use core::str::FromStr;
 
 use super::Options;
 use super::builder::tiling_of;
-use crate::maze::own::OwnMaze;
+use super::own::OwnMaze;
 use crate::{Mask, MazeRecipe, RecipeError, parse};
 
 const VERSION: &str = "v1";

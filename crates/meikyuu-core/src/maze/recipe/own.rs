@@ -1,12 +1,12 @@
-//! The line of a recipe that holds its maze.
+//! A maze that a recipe holds, and its line. `docs/reference/recipes.md` has the form, which must
+//! never change.
 
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use super::OwnMaze;
-use crate::maze::built::Ends;
 use crate::parse::OWN;
+use crate::plane::Ends;
 use crate::{Cell, Door, Mask, RecipeError, Shape, Size, parse};
 
 const FORM: &str = "own1:grid:size:start:goal[:keys-CELLS][:crossings-CELLS][:mask-RUNS]:digits, like \
@@ -14,6 +14,25 @@ const FORM: &str = "own1:grid:size:start:goal[:keys-CELLS][:crossings-CELLS][:ma
 const TILES: &str = "tiles";
 const GRIDS: [&str; 5] = ["square", "hex", "triangle", "circle", TILES];
 const RADIX: u32 = 32;
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct OwnMaze {
+    /// A circle, or a whole rectangle of cells.
+    pub(crate) shape: Shape,
+    pub(crate) size: Size,
+    pub(crate) mask: Option<Mask>,
+    pub(crate) is_tiles: bool,
+    pub(crate) ends: Ends,
+    pub(crate) keys: Vec<Cell>,
+    pub(crate) crossings: Vec<Cell>,
+    /// Five bits each, the first the highest. A bit stands for a place of a map of tiles, and else for
+    /// a wall between two cells.
+    pub(crate) digits: Vec<u8>,
+}
+
+impl OwnMaze {
+    pub(crate) const BITS_A_DIGIT: usize = 5;
+}
 
 impl fmt::Display for OwnMaze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
