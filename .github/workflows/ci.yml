@@ -22,11 +22,8 @@ jobs:
       options: --init --shm-size=1g
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-        with:
-          # The API check reads the last release's commit.
-          fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
       - name: Trust the checkout, which another user owns
@@ -35,3 +32,14 @@ jobs:
         env:
           # Firefox will not start as root in a home that another user owns.
           HOME: /root
+
+  web-on-windows:
+    runs-on: windows-2025
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - run: rustup toolchain install 1.95 --profile minimal --no-self-update
+      - run: cargo +1.95 xtask web --quick

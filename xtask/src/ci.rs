@@ -1,12 +1,11 @@
 //! Every check besides `cargo test --workspace`.
 
-use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 
 use crate::generated::Freshness;
-use crate::shell::{Run, command, ensure_target, root, target_folder};
+use crate::shell::{Run, command, conformance_checker, ensure_target, target_folder};
 use crate::{api, crates, fixtures, levels, manual, package, pictures, python, terminal, web};
 
 const BARE_METAL: &str = "thumbv7em-none-eabi";
@@ -38,7 +37,7 @@ pub(crate) fn run(only: &[String]) -> Result<()> {
         bail!("there is no step {unknown:?}; the steps are {}", names.join(", "));
     }
     for (name, step) in STEPS {
-        if *name == "conformance" && only.is_empty() && !checker().is_file() {
+        if *name == "conformance" && only.is_empty() && !conformance_checker().is_file() {
             eprintln!("skipped: conformance, as there is no ../shared/conformance");
         } else if only.is_empty() || only.iter().any(|chosen| chosen == name) {
             let start = Instant::now();
@@ -85,16 +84,11 @@ fn no_std() -> Result<()> {
     command(&build).arg("--all-features").run()
 }
 
-/// The full set of reference vectors is kept beside the checkout; fixtures/ has a sample.
-fn checker() -> PathBuf {
-    root().join("../shared/conformance")
-}
-
 fn conformance() -> Result<()> {
     terminal::build()?;
-    let replays = checker().with_file_name("replays");
+    let replays = conformance_checker().with_file_name("replays");
     if replays.is_dir() {
         crate::replays::check(&replays)?;
     }
-    command("python3").arg(checker()).arg(target_folder().join("debug/asobi")).run()
+    command("python3").arg(conformance_checker()).arg(target_folder().join("debug/asobi")).run()
 }

@@ -5,6 +5,8 @@ use serde_json::Value;
 
 use crate::shell::{Run, command};
 
+pub(crate) const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 /// The crates on crates.io, each after all that it depends on.
 pub(crate) const PUBLISH_ORDER: [&str; 11] = [
     "seeded-rng",

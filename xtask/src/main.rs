@@ -4,6 +4,9 @@ mod api;
 mod bench;
 mod ci;
 mod crates;
+mod dist;
+mod emulate;
+mod files;
 mod fixtures;
 mod fuzz;
 mod generated;
@@ -16,6 +19,7 @@ mod replays;
 mod shell;
 mod soak;
 mod terminal;
+mod trial;
 mod web;
 
 use clap::Parser;
@@ -38,6 +42,14 @@ enum Task {
         /// Only these parts: deal, odds, paper, guess, carve, arrows, cable, program, scale,
         /// threads, python, browser
         parts: Vec<String>,
+    },
+    /// Build the files of a release under target/dist/, and try each outside the checkout
+    Dist(dist::Dist),
+    /// Check the reference vectors and golden files on other systems, under emulators
+    Emulate {
+        /// Only these systems
+        #[arg(value_enum)]
+        systems: Vec<emulate::System>,
     },
     /// Feed the readers with mutated input
     Fuzz(fuzz::Fuzz),
@@ -65,6 +77,8 @@ fn main() -> anyhow::Result<()> {
         Task::Ci { steps } => ci::run(&steps),
         Task::Api(freshness) => api::run(freshness),
         Task::Bench { parts } => bench::run(&parts),
+        Task::Dist(dist) => dist.run(),
+        Task::Emulate { systems } => emulate::run(&systems),
         Task::Fuzz(fuzz) => fuzz.run(),
         Task::Soak(soak) => soak.run(),
         Task::Fixtures(freshness) => fixtures::run(freshness),

@@ -6,10 +6,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::crates::{PUBLISH_ORDER, cores, libraries, unoptimised};
+use crate::crates::{PUBLISH_ORDER, VERSION, cores, libraries, unoptimised};
 use crate::shell::{Run, command, root, target_folder};
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub(crate) fn run() -> Result<()> {
     let scratch = tempfile::tempdir()?;
@@ -29,7 +27,7 @@ pub(crate) fn run() -> Result<()> {
     let program = packaged.join(format!("asobi-cli-{VERSION}"));
     fs::write(program.join("patch.toml"), format!("[patch.crates-io]\n{libraries}"))?;
     cargo_outside("build --quiet --config patch.toml", &program).run()?;
-    install_and_deal(&url, &scratch.path().join("installed"))
+    install_and_try(&url, &scratch.path().join("installed"))
 }
 
 fn unpack_packages(folder: &Path) -> Result<()> {
@@ -99,16 +97,12 @@ fn run_as_project(core: &str, examples: &Path, source: &str) -> Result<()> {
     Ok(())
 }
 
-fn install_and_deal(url: &str, folder: &Path) -> Result<()> {
+fn install_and_try(url: &str, folder: &Path) -> Result<()> {
     fs::create_dir(folder)?;
     let install =
         format!("install --quiet --locked --debug{} --root . asobi-cli --git", unoptimised());
     cargo_outside(&install, folder).arg(url).run()?;
-    let deal = "mines new --preset expert --seed 3 --format json";
-    let printed = Command::new(folder.join("bin/asobi")).args(deal.split(' ')).read()?;
-    let field: serde_json::Value = serde_json::from_str(&printed)?;
-    ensure!(field["mines"].as_array().map(Vec::len) == Some(99), "the program dealt {printed}");
-    Ok(())
+    crate::trial::deal_and_print(&folder.join("bin/asobi"))
 }
 
 fn cargo_outside(line: &str, folder: &Path) -> Command {

@@ -1,44 +1,58 @@
 //! Checks the Python package as its users install it, and times it beside its peers.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::crates::unoptimised;
+use crate::crates::{VERSION, unoptimised};
 use crate::package::commit_copy;
 use crate::shell::{Run, command, root, target_folder};
 
 const PEERS: [&str; 3] = ["mazelib==0.9.16", "ms_toollib==1.5.20", "reasoning-gym==0.1.25"];
-const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-fn package() -> PathBuf {
+/// Python's command, and the folder of a virtual environment's programs.
+const SYSTEM: (&str, &str) = if cfg!(windows) { ("python", "Scripts") } else { ("python3", "bin") };
+
+pub(crate) fn package() -> PathBuf {
     root().join("crates/python")
 }
 
 /// A virtual environment, whose commands run in a folder outside the checkout.
-struct Environment {
+pub(crate) struct Environment {
     python: PathBuf,
     scratch: tempfile::TempDir,
 }
 
 impl Environment {
-    fn at(folder: &Path) -> Result<Self> {
-        if !folder.join("bin/pip").is_file() {
-            command("python3 -m venv").arg(folder).run()?;
+    pub(crate) fn at(folder: &Path) -> Result<Self> {
+        let (python, programs) = SYSTEM;
+        let program = |name| folder.join(programs).join(format!("{name}{EXE_SUFFIX}"));
+        if !program("pip").is_file() {
+            command(&format!("{python} -m venv")).arg(folder).run()?;
         }
-        Ok(Self { python: folder.join("bin/python"), scratch: tempfile::tempdir()? })
+        Ok(Self { python: program("python"), scratch: tempfile::tempdir()? })
     }
 
-    fn python(&self, line: &str) -> Command {
+    pub(crate) fn interpreter(&self) -> &Path {
+        &self.python
+    }
+
+    /// Where its commands run.
+    pub(crate) fn folder(&self) -> &Path {
+        self.scratch.path()
+    }
+
+    pub(crate) fn python(&self, line: &str) -> Command {
         let mut python = Command::new(&self.python);
         python.args(line.split_whitespace()).current_dir(self.scratch.path());
         python.env("CARGO_TARGET_DIR", target_folder()).env("PIP_DISABLE_PIP_VERSION_CHECK", "1");
         python
     }
 
-    fn install(&self) -> Command {
+    pub(crate) fn install(&self) -> Command {
         self.python("-m pip install --quiet --no-compile")
     }
 
@@ -50,10 +64,15 @@ impl Environment {
             .args(["--no-cache-dir", source])
             .env("MATURIN_PEP517_ARGS", format!("--profile dev {flags}"))
             .run()?;
+        self.run_readme()
+    }
+
+    pub(crate) fn run_readme(&self) -> Result<()> {
         let readme = fs::read_to_string(package().join("README.md"))?;
         let blocks = readme.split("```python\n").skip(1).filter_map(|it| it.split("```").next());
         fs::write(self.scratch.path().join("readme.py"), blocks.collect::<String>())?;
-        self.python("readme.py").run()
+        // Windows would write to a pipe in a code page that lacks the signs of a board.
+        self.python("-X utf8 readme.py").run()
     }
 }
 

@@ -15,6 +15,16 @@ pub(crate) fn target_folder() -> PathBuf {
     root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }
 
+/// The full set of reference vectors is kept beside the checkout; fixtures/ has a sample.
+pub(crate) fn conformance_checker() -> PathBuf {
+    root().join("../shared/conformance")
+}
+
+/// The target that this machine is.
+pub(crate) fn host() -> Result<String> {
+    Ok(command("rustc --print host-tuple").read()?.trim().to_owned())
+}
+
 /// The command of `line`, which is split at spaces. It runs in the root.
 pub(crate) fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();

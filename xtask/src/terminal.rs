@@ -21,7 +21,7 @@ pub(crate) struct Terminal {
 impl Terminal {
     pub(crate) fn open() -> Result<Self> {
         let scratch = tempfile::tempdir()?;
-        crate::web::copy_tree(&root().join("docs/samples"), scratch.path(), |_| true)?;
+        crate::files::copy_tree(&root().join("docs/samples"), scratch.path(), |_| true)?;
         Ok(Self { folder: scratch.path().to_owned(), scratch })
     }
 

@@ -9,7 +9,7 @@ use std::fs;
 
 use anyhow::{Context, Result, bail};
 
-use crate::shell::{Run, command, target_folder};
+use crate::shell::{Run, command, host, target_folder};
 
 const COVERAGE_FLAGS: &str = "--cfg fuzzing -Cpasses=sancov-module \
     -Cllvm-args=-sanitizer-coverage-level=4 -Cllvm-args=-sanitizer-coverage-inline-8bit-counters \
@@ -32,7 +32,7 @@ impl Fuzz {
             bail!("there is no reader {unknown:?}; the readers are {}", names.join(", "));
         }
         // Naming the target keeps the coverage flags off build scripts and macros.
-        let host = command("rustc --print host-tuple").read()?;
+        let host = host()?;
         let folder = target_folder().join("fuzz");
         for (name, samples) in readers {
             if !self.readers.is_empty() && !self.readers.iter().any(|chosen| chosen == name) {
@@ -45,7 +45,7 @@ impl Fuzz {
                 fs::write(corpus.join(format!("sample-{index}")), sample)?;
             }
             command("cargo run --quiet --profile fuzz -p asobi-fuzz --features fuzzer --target")
-                .args([host.trim(), "--", "-timeout=10", "-rss_limit_mb=1024", "-max_len=4096"])
+                .args([&host, "--", "-timeout=10", "-rss_limit_mb=1024", "-max_len=4096"])
                 .args(["-verbosity=0", "-print_final_stats=1"])
                 .arg(format!("-max_total_time={}", self.seconds))
                 .arg(format!("-artifact_prefix={}-", folder.join(name).display()))

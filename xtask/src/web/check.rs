@@ -1,12 +1,13 @@
 //! Lints, and the tests and timings that run in Node and in browsers.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::files::{self, output_folder, source_folder};
-use super::serve;
+use super::folders::{output_folder, source_folder};
 use super::tools::{bundler, in_source, npm_tool, together};
+use super::{serve, site};
+use crate::files;
 use crate::shell::{Run, root, target_folder};
 use crate::terminal;
 
@@ -32,15 +33,20 @@ pub(super) fn test(text: &str) -> Result<()> {
     if tests.iter().any(|test| test.starts_with("print")) {
         terminal::build()?;
     }
-    run_in_node("--test --test-concurrency=2 --test-reporter=spec", &tests)
+    run_in_node("--test --test-concurrency=2 --test-reporter=spec", &tests, &site::folder())
+}
+
+/// Plays each puzzle to its end on a copy of the site.
+pub(crate) fn play_on(site: &Path) -> Result<()> {
+    run_in_node("--test --test-reporter=spec", &["site/puzzles.test.ts".into()], site)
 }
 
 pub(super) fn bench() -> Result<()> {
-    run_in_node("", &["mines/bench.ts".into()])
+    run_in_node("", &["mines/bench.ts".into()], &site::folder())
 }
 
 /// Runs scripts under tests/, with the site served for them.
-fn run_in_node(flags: &str, scripts: &[PathBuf]) -> Result<()> {
+fn run_in_node(flags: &str, scripts: &[PathBuf], site: &Path) -> Result<()> {
     // Node 20 cannot run TypeScript. From this folder it finds the npm packages.
     let compiled = source_folder().join("node_modules/.cache/tests");
     bundler()
@@ -49,7 +55,7 @@ fn run_in_node(flags: &str, scripts: &[PathBuf]) -> Result<()> {
         .args(scripts.iter().map(|script| source_folder().join("tests").join(script)))
         .arg(format!("--outdir={}", compiled.display()))
         .run()?;
-    let (_server, address) = serve::Background::start()?;
+    let (_server, address) = serve::Background::start(site)?;
     in_source(&format!("node --enable-source-maps {flags}"))
         .args(scripts.iter().map(|script| compiled.join(script).with_extension("mjs")))
         .env("ASOBI", target_folder().join("debug/asobi"))

@@ -6,12 +6,13 @@ use std::{env, fs};
 
 use anyhow::Result;
 
-use super::files::{self, output_folder, source_folder};
+use super::folders::{output_folder, source_folder};
 use super::puzzles::{Engine, Puzzle};
 use super::tools::{self, npm_tool, together};
+use crate::files;
 use crate::shell::{Run, command, ensure_target, root, target_folder};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 
 /// SIMD, and what rustc uses by default on the target. Every browser since 2023 has them.
 const WASM_FEATURES: &str = "--enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \

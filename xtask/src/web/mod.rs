@@ -2,7 +2,7 @@
 
 mod check;
 mod engines;
-mod files;
+mod folders;
 mod package;
 mod puzzles;
 mod serve;
@@ -11,8 +11,13 @@ mod tools;
 
 use anyhow::{Context, Result};
 
-pub(crate) use self::files::copy_tree;
+pub(crate) use self::check::play_on;
+pub(crate) use self::engines::TARGET;
+pub(crate) use self::package::folder as package_folder;
 use self::puzzles::Puzzle;
+pub(crate) use self::site::folder as site_folder;
+pub(crate) use self::tools::npm;
+use crate::files;
 use crate::shell::Run;
 
 #[derive(Debug, Default, clap::Args)]
@@ -67,7 +72,8 @@ pub(crate) struct Serve {
 impl Serve {
     pub(crate) fn run(&self) -> Result<()> {
         if site::folder().is_dir() { tools::install() } else { Web::default().run() }?;
-        serve::preview(self.port).run().context("cannot serve the site; try another --port")
+        let mut preview = serve::preview(&site::folder(), self.port);
+        preview.run().context("cannot serve the site; try another --port")
     }
 }
 

@@ -7,12 +7,13 @@ use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 
 use super::engines;
-use super::files::{self, output_folder, source_folder};
+use super::folders::{entry_scripts, output_folder, source_folder};
 use super::puzzles::{Engine, Puzzle};
 use super::tools::{bundler, npm_tool};
+use crate::files;
 use crate::shell::{Run, root};
 
-pub(super) fn folder() -> PathBuf {
+pub(crate) fn folder() -> PathBuf {
     output_folder().join("package")
 }
 
@@ -26,7 +27,7 @@ pub(super) fn build(puzzles: &[Puzzle]) -> Result<()> {
     };
     let source = with_small_styles()?;
     let engines = Puzzle::ALL.iter().flat_map(|puzzle| puzzle.engines());
-    let mut entries = files::entry_scripts(&source)?;
+    let mut entries = entry_scripts(&source)?;
     entries.retain(|entry| !is_left_out(entry));
     bundler()
         .args(["--minify", "--loader:.css=text", "--external:react", "--pure:FinalizationRegistry"])

@@ -1,11 +1,11 @@
 //! Vite's preview of the demo site, reachable from this computer only.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result};
 
-use super::site;
 use super::tools::npm_tool;
 
 /// Serves the site on a free port until it is dropped.
@@ -13,8 +13,8 @@ pub(super) struct Background(Child);
 
 impl Background {
     /// Gives the site's address too.
-    pub(super) fn start() -> Result<(Self, String)> {
-        let mut vite = preview(0);
+    pub(super) fn start(site: &Path) -> Result<(Self, String)> {
+        let mut vite = preview(site, 0);
         vite.env("NO_COLOR", "1").stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut server = Self(vite.spawn().context("cannot start vite")?);
         let output = BufReader::new(server.0.stdout.as_mut().context("vite has no output")?);
@@ -30,8 +30,8 @@ impl Drop for Background {
     }
 }
 
-pub(super) fn preview(port: u16) -> Command {
+pub(super) fn preview(site: &Path, port: u16) -> Command {
     let mut vite = npm_tool(&format!("vite preview --host 127.0.0.1 --port {port} --strictPort"));
-    vite.arg("--outDir").arg(site::folder());
+    vite.arg("--outDir").arg(site);
     vite
 }

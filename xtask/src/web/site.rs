@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::files::{self, output_folder, source_folder};
+use super::folders::{entry_scripts, output_folder, source_folder};
 use super::package;
 use super::tools::bundler;
+use crate::files;
 use crate::shell::{Run, root};
 
-pub(super) fn folder() -> PathBuf {
+pub(crate) fn folder() -> PathBuf {
     output_folder().join("site")
 }
 
@@ -26,7 +27,7 @@ pub(super) fn build() -> Result<()> {
         is_script || files::ends_with(file, ".wasm")
     })?;
     write_samples()?;
-    let scripts = files::entry_scripts(&source)?;
+    let scripts = entry_scripts(&source)?;
     write_pages(&source, &scripts)?;
     // The pages reach the package through an import map, as any other site can.
     bundler()

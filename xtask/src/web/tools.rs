@@ -6,7 +6,7 @@ use std::{panic, thread};
 
 use anyhow::{Context, Result, ensure};
 
-use super::files::source_folder;
+use super::folders::source_folder;
 use crate::shell::{Run, command};
 
 const OLDEST_NODE: [u32; 2] = [20, 19];
@@ -56,7 +56,7 @@ pub(super) fn in_source(line: &str) -> Command {
     command
 }
 
-pub(super) fn npm(arguments: &str) -> Command {
+pub(crate) fn npm(arguments: &str) -> Command {
     in_source(&format!("{NPM} {arguments}"))
 }
 
