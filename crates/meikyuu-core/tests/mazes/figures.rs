@@ -66,6 +66,34 @@ fn a_drawing_on_a_white_card_is_the_figure() {
 }
 
 #[test]
+fn a_tile_that_fills_its_picture_keeps_its_mark_as_a_hole() {
+    let is_corner = |x: f64, y: f64| (x.abs() - 0.8).max(0.0).hypot((y.abs() - 0.8).max(0.0)) > 0.2;
+    let tile = picture(|x, y| match () {
+        () if is_corner(x, y) => CLEAR,
+        () if x.hypot(y) < 0.35 => WHITE,
+        () => BLACK,
+    });
+    assert_eq!(across(&Cutout::find(&tile, Inside::Auto, None).unwrap()), "###...###");
+}
+
+#[test]
+fn an_animal_loses_its_eye_and_keeps_its_white_coat() {
+    let animal = picture(|x, y| match () {
+        () if x.abs() > 0.9 || y.abs() > 0.6 || y.abs() > 0.2 && x.abs() < 0.6 => CLEAR,
+        () if (x + 0.6).hypot(y) < 0.07 => BLACK,
+        () if x.abs() < 0.25 && y.abs() < 0.16 => WHITE,
+        () => YELLOW,
+    });
+    assert_eq!(across(&Cutout::find(&animal, Inside::Auto, None).unwrap()), "#.#######");
+}
+
+#[test]
+fn a_row_of_letters_keeps_its_holes() {
+    let rings = drawing(|x, y| (0.1..0.15).contains(&((x + 1.0) % 0.4 - 0.2).hypot(y)));
+    assert!(!rings.contains(rings.width() / 2.0, rings.height() / 2.0));
+}
+
+#[test]
 fn an_outline_is_filled_across_a_gap_and_open_lines_are_thickened() {
     let broken = drawing(|x, y| (x.hypot(y) - 0.8).abs() < 0.015 && (y > 0.0 || x.abs() > 0.06));
     assert_eq!(across(&broken), "#########");

@@ -136,6 +136,20 @@ impl Bits {
         kept
     }
 
+    /// Each region of at least this area, by itself.
+    pub(super) fn pieces(&self, area: f64) -> Vec<Self> {
+        let mut pieces = Vec::new();
+        self.regions(&mut |region| {
+            if region.pixels.len() as f64 >= area {
+                let mut piece = self.select(|_| false);
+                region.pixels.iter().for_each(|&at| piece.on[at as usize] = true);
+                pieces.push(piece);
+            }
+            false
+        });
+        pieces
+    }
+
     /// The same with every hole filled.
     pub(super) fn filled(&self) -> Self {
         self.not().regions(&mut |region| region.is_at_edge).not()

@@ -17,8 +17,8 @@ const DUST: f64 = 0.0008;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Inside {
-    /// What a person would cut out: all that stands out from the ground, without a badge's mark,
-    /// and with the inside of a line drawing.
+    /// What a person would cut out: all that stands out from the ground, without a badge's mark
+    /// or an animal's eyes, and with the inside of a line drawing.
     #[default]
     Auto,
     /// What is dark.
@@ -197,7 +197,7 @@ fn as_with_scissors(view: View<'_>, mut ink: Bits) -> Bits {
         ink = marks::without_white(view, &ink);
     }
     let shape = lines::shape(&ink, view.size());
-    lines::thickened(without_dust(&shape.unwrap_or_else(|| marks::without_mark(view, ink))))
+    lines::thickened(without_dust(&shape.unwrap_or_else(|| marks::without_marks(view, &ink))))
 }
 
 fn without_dust(figure: &Bits) -> Bits {

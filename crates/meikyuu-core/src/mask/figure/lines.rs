@@ -14,6 +14,8 @@ const WIDEST_LINE: f64 = 0.115;
 const GAPS: [f64; 3] = [0.012, 0.03, 0.06];
 /// The share of an outline that gaps may be.
 const MOST_OPEN: f64 = 0.05;
+/// The holes of letters, and the veins of a solid icon, add less than this to their ink.
+const LEAST_FILLED: f64 = 1.5;
 const BOLD: f64 = 0.055;
 const THIN: f64 = 0.05;
 const THICKENED: f64 = 0.11;
@@ -22,15 +24,14 @@ const THICKENED: f64 = 0.11;
 pub(super) fn shape(ink: &Bits, size: f64) -> Option<Bits> {
     let stroke = ink.stroke();
     let half = WIDEST_LINE * size * 0.55;
-    if stroke > WIDEST_LINE * size
-        || ink.not().grown(half).not().grown(half).area() > 0.4 * ink.area()
-    {
+    let is_solid = stroke > WIDEST_LINE * size
+        || ink.not().grown(half).not().grown(half).area() > 0.4 * ink.area();
+    if is_solid && !is_outlined(ink, size) {
         return None;
     }
     // Between bold lines a gap is meant.
     let whole = if stroke > BOLD * size { ink.filled() } else { enclosed(ink, size) };
-    // The holes of letters, and the veins of a solid icon, are small beside their ink.
-    if whole.area() < 1.5 * ink.area() {
+    if whole.area() < LEAST_FILLED * ink.area() || is_writing(&whole) {
         return None;
     }
     let depths = whole.not().distances();
@@ -43,6 +44,22 @@ pub(super) fn shape(ink: &Bits, size: f64) -> Option<Bits> {
         }),
     };
     Some(whole.without(&details.without_specks(stroke * stroke / 2.0)))
+}
+
+/// Whether most of the outline is a line with blank behind it, whatever else is inked in.
+fn is_outlined(ink: &Bits, size: f64) -> bool {
+    let whole = ink.filled();
+    if whole.area() < LEAST_FILLED * ink.area() {
+        return false;
+    }
+    let rim = whole.not().grown(1.0).without(&whole.not());
+    rim.without(&whole.without(ink).grown(BOLD * size)).area() < 0.5 * rim.area()
+}
+
+/// Whether it is a row of pieces, none of which is the main one. Letters keep their holes.
+fn is_writing(whole: &Bits) -> bool {
+    let (area, pieces) = (whole.area(), whole.pieces(0.025 * whole.area()));
+    pieces.len() >= 5 && pieces.iter().all(|piece| piece.area() < 0.5 * area)
 }
 
 /// The ink with all that it encloses. A gap is closed if much lies behind it.

@@ -51,12 +51,17 @@ impl Pixels {
         Self { width: across as usize, height: down as usize, all }
     }
 
-    /// The alpha that parts opaque from clear, if a fiftieth is clear. Less is a soft edge.
+    /// The alpha that parts opaque from clear, if a fiftieth is clear, or the corners of a tile
+    /// are. Less is a soft edge.
     pub(super) fn half_opaque(&self) -> Option<u8> {
         // A watermark is nowhere quite opaque.
         let half = self.all.iter().map(|pixel| pixel[3]).max()? / 2;
         let clear = self.all.iter().filter(|pixel| pixel[3] <= half).count();
-        (clear * 50 >= self.all.len()).then_some(half)
+        let (x, y) = (self.width / 80, self.height / 80);
+        let is_rounded = [x, self.width - 1 - x].into_iter().all(|x| {
+            [y, self.height - 1 - y].into_iter().all(|y| self.all[y * self.width + x][3] <= half)
+        });
+        (clear * 50 >= self.all.len() || is_rounded).then_some(half)
     }
 
     pub(super) fn map(&self, level: impl Fn(Pixel) -> u8) -> Vec<u8> {
