@@ -1,6 +1,5 @@
 //! Lays a figure over the cells, and finds the scale and shift at which they suit it.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::pieces::{FEWEST_CELLS, Pieces};
@@ -13,7 +12,7 @@ const WHOLE: u8 = 16;
 pub(super) const MOST: u8 = WHOLE / 2;
 /// What a cell needs to be carved in a picture. Where that leaves no maze, cells may stick out.
 const SNUG: [u8; 3] = [WHOLE, 12, MOST];
-const SNUG_IN_LETTERS: [u8; 3] = [14, 11, MOST];
+const SNUG_IN_LETTERS: [u8; 3] = [13, 11, MOST];
 /// How far toward its corners and sides a cell is sampled.
 const REACHES: [f64; 2] = [0.8, 0.4];
 const SHIFTS: [f64; 4] = [0.0, 0.25, -0.25, -0.5];
@@ -22,6 +21,9 @@ const MOST_SHIFTED_PLACES: f64 = 4000.0;
 /// The share of a figure that must be in cells, where the rest is still drawn.
 const LEAST_KEPT: f64 = 0.35;
 const MOST_TRIES: u32 = 24;
+/// What a bridge pays between two lines of text, and on or beside a dot. Blank is 18.
+const BETWEEN_LINES: u8 = 14;
+const AT_DOT: u8 = 200;
 
 /// A figure, by whether a share of its width and one of its height are inside.
 pub(super) type Figure<'a> = &'a mut dyn FnMut(f64, f64) -> bool;
@@ -44,13 +46,14 @@ pub(super) struct Fit {
 
 /// How a figure is to be cut.
 #[derive(Clone, Copy)]
-pub(super) struct Fitter {
+pub(super) struct Fitter<'a> {
     pub(super) stencil: Stencil,
     /// The figure's height over its width.
     pub(super) tallness: f64,
     /// Of [`WHOLE`].
     pub(super) least_cover: u8,
-    pub(super) is_letters: bool,
+    /// For letters: their dots, which are drawn solid, and which bridges keep clear of.
+    pub(super) dots: Option<&'a Cutout>,
 }
 
 impl Stencil {
@@ -93,7 +96,7 @@ impl Stencil {
             &SNUG
         };
         for &least_cover in covers {
-            let fitter = Fitter { stencil: self, tallness, least_cover, is_letters };
+            let fitter = Fitter { stencil: self, tallness, least_cover, dots: None };
             let fit = match self.cells {
                 Some(cells) => {
                     fitter.search(cells, &mut |width| fitter.fits_of(cutout, width, None))
@@ -123,7 +126,7 @@ fn fullest(fits: Vec<Fit>) -> Result<Fit, MaskError> {
     fits.into_iter().rev().max_by_key(worth).ok_or(MaskError::TooThin)
 }
 
-impl Fitter {
+impl Fitter<'_> {
     /// The fit of about so many cells, among those that `fits` gives for a figure of some width.
     pub(super) fn search(
         self,
@@ -177,11 +180,15 @@ impl Fitter {
         width: f64,
         columns: Option<u32>,
     ) -> Result<Vec<Fit>, MaskError> {
-        match self.hinted(cutout, width) {
-            Some((letters, placing)) => {
-                Ok(Vec::from_iter(self.fit(&mut shares_of(&letters), placing, columns)?))
-            }
-            None => self.fits(&mut shares_of(cutout), width, columns),
+        if cutout.stem().is_none() {
+            return self.fits(&mut shares_of(cutout), width, columns);
+        }
+        let hinted = self.hinted(cutout, width);
+        let (letters, dots) = hinted.as_ref().map_or(cutout, |it| &it.0).letters_and_dots();
+        let (fitter, figure) = (Fitter { dots: Some(&dots), ..self }, &mut shares_of(&letters));
+        match hinted {
+            Some((_, placing)) => Ok(Vec::from_iter(fitter.fit(figure, placing, columns)?)),
+            None => fitter.fits(figure, width, columns),
         }
     }
 
@@ -222,26 +229,23 @@ impl Fitter {
         let columns = columns.unwrap_or(count(corner.x + width, column_step));
         let rows = count(corner.y + height, row_step);
         self.stencil.check(columns, rows)?;
-        let covers = Vec::from_iter((0..columns * rows).map(|place| {
-            let (mut inside, mut all) = (0, 0);
-            for reach in REACHES {
-                for Point { x, y } in samples(tiling, place % columns, place / columns, reach) {
-                    let (x, y) = ((x - corner.x) / width, (y - corner.y) / height);
-                    let is_within = (0.0..1.0).contains(&x) && (0.0..1.0).contains(&y);
-                    (inside, all) = (inside + u32::from(is_within && figure(x, y)), all + 1);
-                }
-            }
-            (inside * u32::from(WHOLE) / all) as u8
-        }));
+        let covers = placing.covers(figure, tiling, columns, rows);
         let mut inside = Vec::from_iter(covers.iter().map(|&cover| cover >= self.least_cover));
         let count = |inside: &[bool]| inside.iter().filter(|&&is_in| is_in).count();
         // A paw is drawn in any case, and a corridor to it would hide the leg.
         let is_drawn = self.stencil.is_carved;
-        let fewest = if is_drawn && !self.is_letters { (count(&inside) / 20).min(12) } else { 0 };
+        let fewest =
+            if is_drawn && self.dots.is_none() { (count(&inside) / 20).min(12) } else { 0 };
         let pieces = Pieces::find(tiling, columns, &mut inside, fewest.max(FEWEST_CELLS));
         let (kept, specks) = (count(&inside) as u32, if is_drawn { 0 } else { pieces.specks });
         if self.stencil.bridges {
-            pieces.bridge(&mut inside, &self.tolls(&covers, columns as usize));
+            // A bridge pays least in the figure, so that it runs along a neck and not through the air.
+            let mut tolls = Vec::from_iter(covers.iter().map(|cover| 2 + WHOLE - cover));
+            if let Some(dots) = self.dots {
+                let dots = placing.covers(&mut shares_of(dots), tiling, columns, rows);
+                spare_letters(&mut tolls, &covers, &dots, columns as usize);
+            }
+            pieces.bridge(&mut inside, &tolls);
         }
         let area = covers.iter().map(|&cover| f64::from(cover)).sum::<f64>() / f64::from(WHOLE);
         Ok((kept > 0).then(|| Fit {
@@ -251,23 +255,46 @@ impl Fitter {
             kept,
         }))
     }
+}
 
-    /// What a bridge pays at each place: least in the figure, so that it runs along a neck and not
-    /// through the air. Between letters it keeps off their tops and feet, where it would be a stroke.
-    fn tolls(self, covers: &[u8], columns: usize) -> Vec<u8> {
-        let mut tolls = vec![0; covers.len()];
-        for (place, toll) in tolls.iter_mut().enumerate() {
-            let is_flanked = |rows: isize| {
-                let at = place.wrapping_add_signed(rows * columns as isize);
-                let is_ink =
-                    |side| covers.get(at.wrapping_add_signed(side)).is_some_and(|&it| it >= MOST);
-                (-4..0).any(is_ink) && (1..=4).any(is_ink)
-            };
-            let bare =
-                [-2, -1, 1, 2].into_iter().filter(|&rows| self.is_letters && !is_flanked(rows));
-            *toll = 2 + WHOLE - covers[place] + 3 * bare.count() as u8;
-        }
-        tolls
+/// Keeps bridges from reading as strokes. They stay off the tops and feet of letters, and off their
+/// dots, and go along between two lines to a letter that is tall already.
+fn spare_letters(tolls: &mut [u8], covers: &[u8], dots: &[u8], columns: usize) {
+    let is_blank =
+        Vec::from_iter(covers.chunks(columns).map(|row| row.iter().all(|&it| it < MOST)));
+    for (place, toll) in tolls.iter_mut().enumerate() {
+        let near = |covers: &[u8], rows: isize, side: isize| {
+            let at = place.wrapping_add_signed(rows * columns as isize + side);
+            covers.get(at).copied().unwrap_or(0)
+        };
+        let is_flanked = |rows: isize| {
+            let is_ink = |side| near(covers, rows, side) >= MOST;
+            (-4..0).any(is_ink) && (1..=4).any(is_ink)
+        };
+        let bare = [-2, -1, 1, 2].into_iter().filter(|&rows| !is_flanked(rows));
+        *toll = match () {
+            () if (-1..=1).any(|by| near(dots, by, 0).max(near(dots, 0, by)) > MOST / 2) => AT_DOT,
+            () if is_blank[place / columns] => BETWEEN_LINES,
+            () => *toll + 3 * bare.count() as u8,
+        };
+    }
+}
+
+impl Placing {
+    /// How much of each place the figure covers, of [`WHOLE`].
+    fn covers(self, figure: Figure<'_>, tiling: Tiling, columns: u32, rows: u32) -> Vec<u8> {
+        let Self { corner, width, height } = self;
+        Vec::from_iter((0..columns * rows).map(|place| {
+            let (mut inside, mut all) = (0, 0);
+            for reach in REACHES {
+                for Point { x, y } in samples(tiling, place % columns, place / columns, reach) {
+                    let (x, y) = ((x - corner.x) / width, (y - corner.y) / height);
+                    let is_within = (0.0..1.0).contains(&x) && (0.0..1.0).contains(&y);
+                    (inside, all) = (inside + u32::from(is_within && figure(x, y)), all + 1);
+                }
+            }
+            (inside * u32::from(WHOLE) / all) as u8
+        }))
     }
 }
 

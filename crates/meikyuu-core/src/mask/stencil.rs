@@ -127,7 +127,7 @@ impl Stencil {
         let inverted = self.inverted;
         let mut figure = |x: f64, y: f64| inside(x * width, y * height) != inverted;
         if let Some(cells) = self.cells {
-            let fitter = Fitter { stencil: self, tallness, least_cover: MOST, is_letters: false };
+            let fitter = Fitter { stencil: self, tallness, least_cover: MOST, dots: None };
             return Ok(fitter
                 .search(cells, &mut |width| fitter.fits(&mut figure, width, None))?
                 .mask);

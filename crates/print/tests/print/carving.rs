@@ -119,6 +119,27 @@ fn an_easy_name_is_a_real_maze_of_few_columns() {
 }
 
 #[test]
+fn dots_and_accents_hold_no_cell_and_no_bridge() {
+    for (name, dots) in [("Anna-Magdalena Wilhelmina", 3), ("Émilie Lili Müller", 7), ("Zoë", 2)]
+    {
+        let letters = Silhouette::of_text(name, &Fonts::new()).unwrap();
+        let builder = MazeRecipe::builder().with_difficulty(Difficulty::Easy);
+        let maze = Maze::new(&carved(builder, &letters, None)).unwrap();
+        let loops = maze.recipe().scenery().figure.as_ref().unwrap().loops();
+        let is_bare_dot = |points: &&[Point]| {
+            let sides = || points.iter().zip(points.iter().cycle().skip(1));
+            let area: f64 = sides().map(|(a, b)| (a.x * b.y - b.x * a.y) / 2.0).sum();
+            let mean =
+                |of: fn(&Point) -> f64| points.iter().map(of).sum::<f64>() / points.len() as f64;
+            // The loop round a hole runs the other way.
+            (0.0..14.0).contains(&area)
+                && maze.grid().cell_at(Point::new(mean(|it| it.x), mean(|it| it.y))).is_none()
+        };
+        assert_eq!(loops.filter(is_bare_dot).count(), dots, "{name}");
+    }
+}
+
+#[test]
 fn pictures_at_the_ends_cover_nothing() {
     let figure = creature(&mut Mulberry32::new(9));
     let recipe = carved(MazeRecipe::builder(), &figure, Some(100));

@@ -131,3 +131,35 @@ fn what_has_no_outline_says_why() {
         .chain(Fonts::new().with_font(PHOTO.to_vec()).err());
     insta::assert_snapshot!(errors.map(|error| format!("{error}\n")).collect::<String>());
 }
+
+/// Our bold font, with tables that paint one letter in red.
+fn font_with_coloured(letter: char) -> Vec<u8> {
+    let font = include_bytes!("../../fonts/AsobiSans-Bold.ttf");
+    let glyph = rustybuzz::Face::from_slice(font, 0).unwrap().glyph_index(letter).unwrap().0;
+    let layers: &[u16] = &[0, 1, 0, 14, 0, 20, 1, glyph, 0, 1, glyph, 0];
+    let palette: &[u16] = &[0, 1, 1, 1, 0, 14, 0, 0, 0xffff];
+    let (count, mut end) = (font[5], font.len() as u32 + 32);
+    let (records, tables) = font[12..].split_at(16 * usize::from(count));
+    let mut file = font[..12].to_vec();
+    file[5] += 2;
+    for (tag, table) in [(b"COLR", layers), (b"CPAL", palette)] {
+        let length = 2 * table.len() as u32;
+        file.extend([*tag, [0; 4], end.to_be_bytes(), length.to_be_bytes()].concat());
+        end += length;
+    }
+    for &[tag, sum, offset, length] in records.as_chunks::<4>().0.as_chunks().0 {
+        file.extend([tag, sum, (u32::from_be_bytes(offset) + 32).to_be_bytes(), length].concat());
+    }
+    file.extend(tables);
+    file.extend(layers.iter().chain(palette).flat_map(|number| number.to_be_bytes()));
+    file
+}
+
+#[test]
+fn a_letter_in_colour_is_refused_and_the_fonts_others_are_set() {
+    let fonts = Fonts::new().with_font(font_with_coloured('♥')).unwrap();
+    let error = Silhouette::of_text("Mia ♥", &fonts).unwrap_err();
+    assert!(matches!(error, PrintError::ColourLetter { letter: '♥', .. }), "{error}");
+    assert!(error.to_string().contains("use a black-and-white font"));
+    assert!(Silhouette::of_text("Mia ★", &fonts).is_ok());
+}

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::bits::Bits;
+use super::bits::{Bits, Region};
 use super::cutout::AREA;
 use super::pixels::View;
 use super::{Cutout, Pixels};
@@ -14,6 +14,8 @@ const LONGEST_LINE: usize = 10;
 const MOST_STRETCH: f64 = 1.5;
 /// Text that is this many times wider than tall is stretched no further.
 const SQUAT: f64 = 1.2;
+/// A share of the tallest letter. A small one has over half.
+const LARGEST_DOT: f64 = 0.44;
 
 /// Breaks a long name into lines, at its spaces and after its hyphens. Text that has line ends of
 /// its own keeps those, and a backslash with an `n` is one too.
@@ -63,6 +65,28 @@ impl Cutout {
         let corner = Point::new(bits.width as f64 + border, bits.height as f64 + border);
         let page = (Point::new(-border, -border), corner);
         Ok(Self { bits, page, grain: heavy.grain.max(2.0), stem: Some(stem) })
+    }
+
+    /// The letters, and apart from them their dots, accents and hyphens.
+    pub(crate) fn letters_and_dots(&self) -> (Self, Self) {
+        let width = self.bits.width;
+        let reach = |part: &Region<'_>| {
+            let span = |along: &dyn Fn(usize) -> usize| {
+                let places = part.pixels.iter().map(|&at| along(at as usize));
+                places.clone().max().unwrap_or(0) - places.min().unwrap_or(0)
+            };
+            (span(&|at| at % width), span(&|at| at / width))
+        };
+        let mut tallest = 0;
+        self.bits.regions(&mut |part| {
+            tallest = tallest.max(reach(part).1);
+            false
+        });
+        let dots = self.bits.regions(&mut |part| {
+            let (across, down) = reach(part);
+            (across.max(down) as f64) < LARGEST_DOT * tallest as f64
+        });
+        (Self { bits: self.bits.without(&dots), ..*self }, Self { bits: dots, ..*self })
     }
 }
 
