@@ -2,6 +2,13 @@
 
 use std::fmt::{self, Write};
 
+/// In pixels of a 96th of an inch, what both A4 and letter can print: 180 by 240 mm.
+const PAGE: (f64, f64) = (680.0, 907.0);
+/// A bitmap is twice as large as its picture would be, within this side, unless a cell would get
+/// fewer pixels than the finest.
+const BITMAP_SIDE: f64 = 4096.0;
+const FINEST_IN_BITMAP: f64 = 6.0;
+
 /// Where an SVG picture takes its colours from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -41,7 +48,7 @@ pub(crate) struct Root<'a> {
     pub(crate) class: &'a str,
     /// Left, top, width and height, in cells.
     pub(crate) view_box: [f64; 4],
-    /// The size at which a standalone file opens; a page sizes the picture itself.
+    /// The size at which a standalone file opens, if paper has room; a page sizes the picture itself.
     pub(crate) pixels_per_cell: f64,
     pub(crate) label: &'a str,
     pub(crate) language: crate::Language,
@@ -59,14 +66,25 @@ impl fmt::Display for Root<'_> {
             // In a page a title would be a tooltip over the whole board.
             return f.write_char('>');
         }
-        let pixels = |cells: Number| Number(libm::ceil(cells.0 * self.pixels_per_cell));
-        write!(
-            f,
-            r#" width="{}" height="{}"><title>{label}</title>"#,
-            pixels(width),
-            pixels(height)
-        )
+        let size = printable_size(width.0, height.0, self.pixels_per_cell);
+        write!(f, "{size}><title>{label}</title>")
     }
+}
+
+/// The attributes that size a picture of so many cells. One that is shrunk to print whole says in
+/// `data-pixels` how wide a bitmap of it should be.
+pub(crate) fn printable_size(width: f64, height: f64, pixels_per_cell: f64) -> impl fmt::Display {
+    let on_page = ((PAGE.0 - 0.5) / width).min((PAGE.1 - 0.5) / height);
+    let in_bitmap =
+        (2.0 * pixels_per_cell).min(BITMAP_SIDE / width.max(height)).max(FINEST_IN_BITMAP);
+    fmt::from_fn(move |f| {
+        let shown = |cells: f64| Number(libm::ceil(cells * pixels_per_cell.min(on_page)));
+        write!(f, r#" width="{}" height="{}""#, shown(width), shown(height))?;
+        if on_page < pixels_per_cell {
+            write!(f, r#" data-pixels="{}""#, Number(libm::round(width * in_bitmap)))?;
+        }
+        Ok(())
+    })
 }
 
 /// Text that stays text in an SVG or HTML element or quoted attribute.

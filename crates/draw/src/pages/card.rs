@@ -3,7 +3,7 @@ use std::fmt::{self, Write};
 use super::layout::{Frame, Prose, view_box};
 use super::{Figure, Words};
 use crate::picture::picture;
-use crate::svg::{Escaped, Number};
+use crate::svg::{Escaped, Number, printable_size};
 
 /// In the card's own units, which are pixels.
 const WIDTH: f64 = 600.0;
@@ -76,7 +76,8 @@ impl<'a> Card<'a> {
 
         let height = Number(libm::ceil(rules.frame.bottom() + MARGIN));
         write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" lang="{words}" "#)?;
-        write!(out, r#"viewBox="0 0 {WIDTH} {height}" width="{WIDTH}" height="{height}">"#)?;
+        let size = printable_size(WIDTH / TEXT, height.0 / TEXT, TEXT);
+        write!(out, r#"viewBox="0 0 {WIDTH} {height}"{size}>"#)?;
         write!(out, r##"<rect width="{WIDTH}" height="{height}" fill="#fff"/>"##)?;
         out.write_str(r#"<g font-family="Lato,Carlito,Arial,Helvetica,sans-serif">"#)?;
         for (prose, weight) in [(heading, "bold"), (date, "normal"), (rules, "normal")] {

@@ -5,6 +5,8 @@ use super::{Figure, Kind, Words};
 
 /// A longer recipe, as that of a detailed mask, is one that nobody would type in.
 const LONGEST_RECIPE: usize = 400;
+/// A sheet prints recipes unasked, so it keeps to those that fit a line.
+const LONGEST_ON_SHEET: usize = 120;
 
 impl Kind {
     /// What a plan calls it, and the key of its heading in [`Words`].
@@ -45,7 +47,8 @@ impl Caption {
             Some(rating) => format!("{grade} · {}", words.fill("rating", &[("rating", &rating)])),
             None => grade.to_owned(),
         };
-        Self { number, lead, note, ..Self::default() }.with_recipe(figure, words)
+        let recipe = Some(puzzle.recipe(words)).filter(|recipe| recipe.len() <= LONGEST_ON_SHEET);
+        Self { number, lead, note, recipe: recipe.unwrap_or_default(), ..Self::default() }
     }
 
     /// Of a puzzle whose answer is on `page`, with what to do if no page of rules says it.

@@ -89,3 +89,13 @@ fn widths_are_kept_drawable() {
         assert_eq!(parts(&svg, "walls")[0].attribute("stroke-width"), Some(drawn));
     }
 }
+
+#[test]
+fn the_floor_of_a_mask_differs_from_its_holes() {
+    let is_tinted = |recipe: &str| {
+        let svg = MazeSvg::new(&maze(recipe)).to_string();
+        !svg.contains(r##"class="meikyuu-floor" fill="#ffffff""##)
+    };
+    assert!(is_tinted("square:4x3:prim:to-goal:v1:mask-afcf:1"));
+    assert!(!is_tinted("square:4x3:prim:to-goal:1"));
+}

@@ -1,5 +1,5 @@
 use asobi_draw::mazes::{MazeSvg, Paper, Sheet};
-use meikyuu_core::Maze;
+use meikyuu_core::{Maze, MazeRecipe, Stencil, Tiling};
 
 use crate::{MIXED, maze, mixed};
 
@@ -47,4 +47,14 @@ fn a_title_stays_text() {
     let puzzle = mixed();
     let html = Sheet::new().with_figure(&puzzle).with_title("</title><script>").to_string();
     assert!(html.contains(MIXED) && html.contains("&lt;script&gt;") && !html.contains("<script"));
+}
+
+#[test]
+fn a_recipe_that_fills_more_than_a_line_is_left_off() {
+    for (teeth, is_printed) in [(10, true), (60, false)] {
+        let comb = format!("{}\n{}", "#.".repeat(teeth), "##".repeat(teeth));
+        let mask = Stencil::new(Tiling::Square).text(&comb).unwrap();
+        let maze = Maze::new(&MazeRecipe::builder().with_mask(mask).build().unwrap()).unwrap();
+        assert_eq!(sheet(&[maze]).to_string().contains("<code>square"), is_printed);
+    }
 }

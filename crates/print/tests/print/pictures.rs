@@ -1,6 +1,7 @@
 use asobi_draw::cable::CableSvg;
 use asobi_draw::mazes::{ArrowSvg, BoardStyle, Look, MazeSvg};
 use asobi_draw::mines::MinesSvg;
+use asobi_draw::pages::Card;
 use asobi_print::{PrintError, pdf, png};
 use resvg::tiny_skia::Pixmap;
 
@@ -89,5 +90,24 @@ fn a_pdf_is_one_page_of_vectors() {
         assert_eq!(file.info("Pages"), "1");
         assert_eq!(file.ask("pdfimages -list a.pdf").lines().count(), 2);
         assert!(file.ask("pdftocairo -svg a.pdf -").matches("<path").count() > 5);
+    }
+}
+
+#[test]
+fn a_picture_of_any_puzzle_fits_a_page() {
+    let tall = meikyuu_core::Maze::new(&"square:5x40:prim:to-goal:1".parse().unwrap()).unwrap();
+    let card = Card::new(&tall, &MazeSvg::new(&tall).to_string()).to_string();
+    let wide: jirai_core::Position = vec!["#".repeat(40); 3].join("/").parse().unwrap();
+    let mines = MinesSvg::new(&wide).to_string();
+    for svg in [card, mines] {
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let number =
+            |name| document.root_element().attribute(name).unwrap().parse::<u32>().unwrap();
+        let (width, height) = (number("width"), number("height"));
+        assert!(
+            width <= 680 && height <= 907 && (width == 680 || height == 907),
+            "{width}x{height}"
+        );
+        assert!(number("data-pixels") > 2 * width);
     }
 }

@@ -4,14 +4,14 @@ use std::fmt::{self, Write};
 
 use meikyuu_core::{Bounds, Contour, Maze, Point, Tiling};
 
-use super::air::Air;
+use super::air::{Air, sides};
 use super::figure::{RIM, write_picture};
 use super::frame::{Settings, with_margin};
 use super::glyphs::write_head;
 use super::pen::Pen;
 use super::walls::bounds_with_walls;
 use crate::Theming;
-use crate::mazes::route::{Doorway, length};
+use crate::mazes::route::{Doorway, between, length};
 use crate::svg::Number;
 
 const MARGIN: f64 = 0.5;
@@ -43,6 +43,18 @@ impl Ray {
         Point::new(x + toward.x * along - toward.y * aside, y + toward.y * along + toward.x * aside)
     }
 
+    /// How far it runs before it is past all that lies `within` so much to either side.
+    fn passes(self, lines: impl Iterator<Item = (Point, Point)>, within: f64) -> f64 {
+        let points = lines.flat_map(|(from, to)| {
+            let count = (length(from, to) / MARGIN).min(MOST_STEPS) as u32 + 1;
+            (0..count).map(move |at| between(from, to, f64::from(at) / f64::from(count)))
+        });
+        let Point { x: across, y: down } = self.toward;
+        let offsets = points.map(|Point { x, y }| (x - self.from.x, y - self.from.y));
+        let beside = offsets.filter(|(x, y)| (y * across - x * down).abs() < within);
+        beside.map(|(x, y)| x * across + y * down).fold(0.0, f64::max)
+    }
+
     /// How far it runs before it leaves a rectangle.
     fn leaves(self, Bounds { min, max }: Bounds) -> f64 {
         let along = |from: f64, toward: f64, min: f64, max: f64| {
@@ -63,20 +75,10 @@ struct Way<'a> {
 
 /// Where a door's lane runs, and its arrow stands.
 pub(super) struct Opening<'a> {
-    pub(super) width: f64,
     way: &'a Way<'a>,
-    /// How far along the way's ray the figure ends, and the lane.
-    pub(super) mouth: f64,
-    pub(super) end: f64,
+    /// How far along the way's ray the figure ends.
+    mouth: f64,
     room: f64,
-}
-
-impl Opening<'_> {
-    pub(super) fn draw_lane(&self, end: f64, pen: &mut Pen<'_>) {
-        let Way { door, ray, .. } = self.way;
-        pen.line(door.inside, ray.from);
-        pen.line(ray.from, ray.at(end, 0.0));
-    }
 }
 
 pub(super) struct Doors<'a> {
@@ -112,6 +114,7 @@ impl<'a> Doors<'a> {
             doors.ways.push(Way { door, ray, arrow, picture });
         }
         doors.part_pictures();
+        doors.draw_pictures_in();
         doors
     }
 
@@ -159,6 +162,25 @@ impl<'a> Doors<'a> {
         }
     }
 
+    /// Moves the pictures of doors that face apart as near to them as the figure lets them be.
+    fn draw_pictures_in(&mut self) {
+        let (grid, half) = (self.maze.grid(), self.picture_size / 2.0);
+        let Some(figure) = &self.settings.scenery_of(self.maze).figure else { return };
+        if let [one, other] = &self.ways[..]
+            && length(one.ray.toward, other.ray.toward) < 1.7
+        {
+            return;
+        }
+        for Way { ray, picture, .. } in &mut self.ways {
+            let Some((_, at)) = picture else { continue };
+            let rim = grid.boundary().flat_map(|cell| grid.outline(cell));
+            let lines = rim.map(|it| (it.start(), it.end())).chain(figure.loops().flat_map(sides));
+            let reach = half * (ray.toward.x.abs() + ray.toward.y.abs());
+            let along = ray.passes(lines, reach + MARGIN) + self.room + reach;
+            *at = ray.at(along.min(length(ray.from, *at)), 0.0);
+        }
+    }
+
     pub(super) fn view_box(&self) -> Bounds {
         let margin = if self.ways.is_empty() { MARGIN } else { self.room };
         let middles = self
@@ -174,7 +196,6 @@ impl<'a> Doors<'a> {
         let (grid, figure) =
             (self.maze.grid(), self.settings.scenery_of(self.maze).figure.as_ref());
         let air = figure.map(|figure| Air::new(grid, figure, self.bounds));
-        let width = if grid.tiling() == Some(Tiling::Square) { 0.9 } else { 0.6 };
         let opening = |way| {
             let &Way { ray, .. } = way;
             // The arrow stands in the first bay that has room for it.
@@ -199,15 +220,38 @@ impl<'a> Doors<'a> {
             };
             let rooms = std::iter::successors(Some(self.room), |room| Some(room * 0.7));
             let room = rooms.take_while(|&room| room > 1.0).find(is_clear).unwrap_or(1.0);
-            Opening { width, way, mouth, end: mouth + 0.6, room }
+            Opening { way, mouth, room }
         };
         self.ways.iter().map(opening).collect()
+    }
+
+    /// A lane through the figure from each door.
+    pub(super) fn write_lanes(&self, out: &mut dyn Write, openings: &[Opening<'_>]) -> fmt::Result {
+        if self.settings.scenery_of(self.maze).figure.is_none() {
+            return Ok(());
+        }
+        let paints = self.settings.paints();
+        let width =
+            Number(if self.maze.grid().tiling() == Some(Tiling::Square) { 0.9 } else { 0.6 });
+        for &Opening { way: Way { door, ray, .. }, mouth, .. } in openings {
+            // The tint ends with the figure, whose rim may slant on beyond that.
+            for (end, paint) in [(mouth + 0.6, paints.board), (mouth, paints.carved)] {
+                let attributes = format_args!(
+                    r#"class="meikyuu-lane" fill="none" stroke="{paint}" stroke-width="{width}" stroke-linejoin="round""#
+                );
+                Pen::path(out, attributes, &mut |pen| {
+                    pen.line(door.inside, ray.from);
+                    pen.line(ray.from, ray.at(end, 0.0));
+                })?;
+            }
+        }
+        Ok(())
     }
 
     /// The arrows and the pictures.
     pub(super) fn write_signs(&self, out: &mut dyn Write, openings: &[Opening<'_>]) -> fmt::Result {
         let (wall, look) = (self.settings.paints().wall, &self.settings.look);
-        for &Opening { way, mouth, room, .. } in openings {
+        for &Opening { way, mouth, room } in openings {
             let [tail, neck, tip] = way.arrow.map(|along| way.ray.at(mouth + along * room, 0.0));
             write!(
                 out,

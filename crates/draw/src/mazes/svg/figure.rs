@@ -8,7 +8,6 @@ use std::fmt::{self, Display, Write};
 use meikyuu_core::{Cell, Contour, Grid, Maze, Point};
 
 use super::air::sides;
-use super::doors::Opening;
 use super::frame::Settings;
 use super::pen::Pen;
 use super::walls::draw_floor;
@@ -17,34 +16,21 @@ use crate::svg::Number;
 /// The line round the figure, in cells. It covers the corners of cells that stick out a little.
 pub(super) const RIM: f64 = 0.26;
 
-/// The figure, with a lane through it from each door.
 pub(super) fn write_figure(
     out: &mut dyn Write,
     maze: &Maze,
     settings: &Settings<'_>,
-    openings: &[Opening<'_>],
 ) -> fmt::Result {
     let Some(figure) = &settings.scenery_of(maze).figure else { return Ok(()) };
     let (paints, wall_width) = (settings.paints(), settings.look.wall_width());
-    let (fill, wall, board, rim) =
-        (paints.figure, paints.wall, paints.board, Number(RIM.max(wall_width)));
+    let (fill, wall, rim) = (paints.figure, paints.wall, Number(RIM.max(wall_width)));
     let attributes = format_args!(
         r#"class="meikyuu-figure" fill="{fill}" fill-rule="evenodd" stroke="{wall}" stroke-width="{rim}" stroke-linejoin="round""#
     );
-    Pen::path(out, attributes, &mut |pen| draw_loops(figure, pen))?;
-    // The tint ends with the figure, whose rim may slant on beyond that.
-    let lanes = openings.iter().flat_map(|it| [(it, it.end, board), (it, it.mouth, paints.carved)]);
-    for (opening, end, paint) in lanes {
-        let width = Number(opening.width);
-        let attributes = format_args!(
-            r#"class="meikyuu-lane" fill="none" stroke="{paint}" stroke-width="{width}" stroke-linejoin="round""#
-        );
-        Pen::path(out, attributes, &mut |pen| opening.draw_lane(end, pen))?;
-    }
-    Ok(())
+    Pen::path(out, attributes, &mut |pen| draw_loops(figure, pen))
 }
 
-/// In a figure the floor is tinted, so that holes differ from it. A bridge through the air is not,
+/// In a mask the floor is tinted, so that holes differ from it. A bridge through the air is not,
 /// so that it does not join two letters into one.
 pub(super) fn write_floor(
     out: &mut dyn Write,
@@ -53,7 +39,10 @@ pub(super) fn write_floor(
 ) -> fmt::Result {
     let (paints, grid, figure) =
         (settings.paints(), maze.grid(), &settings.scenery_of(maze).figure);
-    let floor: &dyn Display = if figure.is_some() { &paints.carved } else { &paints.floor };
+    let recipe = maze.recipe();
+    let is_cut = recipe.mask().is_some() && !recipe.is_painted() && !recipe.is_own();
+    let floor: &dyn Display =
+        if figure.is_some() || is_cut { &paints.carved } else { &paints.floor };
     Pen::path(out, format_args!(r#"class="meikyuu-floor" fill="{floor}""#), &mut |pen| {
         draw_floor(grid, pen);
     })?;

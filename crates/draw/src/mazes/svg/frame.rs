@@ -14,11 +14,6 @@ const PIXELS_PER_CELL: f64 = 28.0;
 const FEWEST_PIXELS: f64 = 320.0;
 /// Past this a picture shrinks its cells, as viewers refuse much larger bitmaps.
 const MOST_PIXELS: f64 = 4000.0;
-/// In pixels of a 96th of an inch, what both A4 and letter can print: 180 by 240 mm.
-const PAGE: (f64, f64) = (680.0, 907.0);
-/// A picture that is shrunk to the page says in `data-pixels` how wide a bitmap of it should be.
-const BITMAP_SIDE: f64 = 4096.0;
-const FINEST_IN_BITMAP: f64 = 6.0;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Settings<'a> {
@@ -103,16 +98,7 @@ impl Settings<'_> {
             .min(MOST_PIXELS / longer)
             .max(1.0 / shorter);
         let (language, theming) = (self.language, self.theming);
-        let on_page = ((PAGE.0 - 0.5) / view.width()).min((PAGE.1 - 0.5) / view.height());
-        let shown = pixels_per_cell.min(on_page);
-        let root =
-            Root { class, view_box, pixels_per_cell: shown, label, language, theming }.to_string();
-        let in_bitmap = (2.0 * pixels_per_cell).min(BITMAP_SIDE / longer).max(FINEST_IN_BITMAP);
-        let width = Number(libm::round(view.width() * in_bitmap));
-        match root.split_once('>').filter(|_| shown < pixels_per_cell && theming != Theming::Css) {
-            Some((tag, title)) => write!(out, r#"{tag} data-pixels="{width}">{title}"#),
-            None => out.write_str(&root),
-        }
+        write!(out, "{}", Root { class, view_box, pixels_per_cell, label, language, theming })
     }
 
     /// Writes the board, and the recipe, so that a file always says how to make it again.

@@ -117,7 +117,8 @@ impl<'a> MazeSvg<'a> {
         let (cap, join) = if has_right_angles { ("square", "miter") } else { ("round", "round") };
         let doors = self.doors();
         let openings = doors.openings();
-        write_figure(out, self.maze, &self.settings, &openings)?;
+        write_figure(out, self.maze, &self.settings)?;
+        doors.write_lanes(out, &openings)?;
         write_floor(out, self.maze, &self.settings)?;
         Overlay::new(self.maze, self.game, &self.settings, self.goal).write_inked_halos(out)?;
         if self.maze.recipe().has_cells_as_tiles() {

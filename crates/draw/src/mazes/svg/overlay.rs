@@ -15,6 +15,8 @@ use crate::svg::Number;
 /// A sign gets a halo once it is less than this share of the maze's width, or it would be lost.
 const HALO_SHARE: f64 = 0.022;
 const SMALLEST_HALO: f64 = 0.9;
+/// The halo of an end has its sign's shape, and so is larger than the disc round a key.
+const END_HALO: f64 = 1.6;
 const INKED_HALO: &str = "#bbbbbb";
 
 pub(super) struct Overlay<'a> {
@@ -173,32 +175,39 @@ impl<'a> Overlay<'a> {
         Ok(())
     }
 
-    fn halo(&self) -> Option<f64> {
+    /// The shape and radius of the halo round a cell's sign.
+    fn halo(&self, cell: Cell) -> Option<(Glyph, f64)> {
         let bounds = self.maze.grid().bounds();
         let radius = libm::sqrt(bounds.width() * bounds.height()) * HALO_SHARE;
-        (radius >= SMALLEST_HALO).then_some(radius)
+        (radius >= SMALLEST_HALO).then(|| match () {
+            () if cell == self.maze.start() => (glyphs::START, END_HALO * radius),
+            () if cell == self.maze.goal() && self.goal == glyphs::STAR => {
+                (self.goal.without_rim(), END_HALO * radius)
+            }
+            () => (glyphs::DISC, radius),
+        })
     }
 
     /// Ink has no transparency, so its halos go under the walls.
     pub(super) fn write_inked_halos(&self, out: &mut dyn Write) -> fmt::Result {
-        let Some(radius) = self.halo().filter(|_| self.settings.look.is_ink()) else {
-            return Ok(());
-        };
         let ends =
             [(self.maze.start(), self.maze.entrance()), (self.maze.goal(), self.maze.exit())];
         let marked = ends.into_iter().filter(|(_, door)| door.is_none()).map(|(cell, _)| cell);
-        marked.chain(self.maze.keys().iter().copied()).try_for_each(|cell| {
-            let class = format_args!(r#"class="meikyuu-halo""#);
-            self.write_sign(out, cell, glyphs::DISC, radius, &INKED_HALO, class)
-        })
+        for cell in marked.chain(self.maze.keys().iter().copied()) {
+            if let Some((glyph, radius)) = self.halo(cell).filter(|_| self.settings.look.is_ink()) {
+                let class = format_args!(r#"class="meikyuu-halo""#);
+                self.write_sign(out, cell, glyph, radius, &INKED_HALO, class)?;
+            }
+        }
+        Ok(())
     }
 
     fn write_halo(&self, out: &mut dyn Write, cell: Cell, paint: &dyn Display) -> fmt::Result {
-        let Some(radius) = self.halo().filter(|_| !self.settings.look.is_ink()) else {
+        let Some((glyph, radius)) = self.halo(cell).filter(|_| !self.settings.look.is_ink()) else {
             return Ok(());
         };
         let attributes = format_args!(r#"class="meikyuu-halo" opacity="0.35""#);
-        self.write_sign(out, cell, glyphs::DISC, radius, paint, attributes)
+        self.write_sign(out, cell, glyph, radius, paint, attributes)
     }
 
     fn write_sign(
