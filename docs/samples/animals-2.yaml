@@ -6,7 +6,7 @@ exclude: [animals.jsonl]
 printer: kdp
 trim: 8.5x11
 front-matter: [title, rules]
-answers-per-page: 6
+answers-per-page: 4
 cover: {colour: "#d9480f", back: Bee is off again. Fifty new mazes have cells like her own honeycomb.}
 sections:
   - {page: belongs-to, picture: bee.svg}
@@ -21,53 +21,53 @@ sections:
     start-picture: bee.svg
     goal-picture: flower.svg
     caption:
-      - Bee pays the fish a visit.
-      - Bee pays the owl a visit.
-      - Bee pays the whale a visit.
-      - Bee pays the pig a visit.
-      - Bee pays the turtle a visit.
-      - Bee pays the duck a visit.
-      - Bee pays the bird a visit.
-      - Bee pays the hen a visit.
-      - Bee pays the bear a visit.
-      - Bee pays the penguin a visit.
-      - Bee pays the cat a visit.
-      - Bee pays the rabbit a visit.
-      - Bee pays the snail a visit.
-      - Bee pays the hedgehog a visit.
-      - Bee pays the mouse a visit.
-      - Bee pays the frog a visit.
-      - Bee pays the sheep a visit.
-      - Bee pays the hippo a visit.
-      - Bee pays the elephant a visit.
-      - Bee pays the dog a visit.
-      - Bee pays the butterfly a visit.
-      - Bee pays the squirrel a visit.
-      - Bee pays the crab a visit.
-      - Bee pays the dinosaur a visit.
-      - Bee pays the octopus a visit.
-      - Can Bee get past the fish again?
-      - Can Bee get past the owl again?
-      - Can Bee get past the whale again?
-      - Can Bee get past the pig again?
-      - Can Bee get past the turtle again?
-      - Can Bee get past the duck again?
-      - Can Bee get past the bird again?
-      - Can Bee get past the hen again?
-      - Can Bee get past the bear again?
-      - Can Bee get past the penguin again?
-      - Can Bee get past the cat again?
-      - Can Bee get past the rabbit again?
-      - Can Bee get past the snail again?
-      - Can Bee get past the hedgehog again?
-      - Can Bee get past the mouse again?
-      - Can Bee get past the frog again?
-      - Can Bee get past the sheep again?
-      - Can Bee get past the hippo again?
-      - Can Bee get past the elephant again?
-      - Can Bee get past the dog again?
-      - Can Bee get past the butterfly again?
-      - Can Bee get past the squirrel again?
-      - Can Bee get past the crab again?
-      - Can Bee get past the dinosaur again?
-      - Can Bee get past the octopus again?
+      - Bee is back! The fish flaps a fin.
+      - The owl lights the way with her big eyes.
+      - The whale makes a fountain.
+      - The pig is clean again. Almost.
+      - The turtle has come a long way.
+      - The duck has found her feather.
+      - The little bird has learned a new song.
+      - The hen has three chicks now!
+      - The bear says thank you for the honey.
+      - The penguin slides on his tummy.
+      - The cat is awake, and wants to play.
+      - The rabbit is late for supper.
+      - The snail is nearly there.
+      - The hedgehog rolls into a ball.
+      - The mouse has saved Bee a crumb.
+      - The frog sings to the moon.
+      - The sheep counts herself to sleep.
+      - The hippo takes an evening swim.
+      - The elephant never forgets a way.
+      - The dog has sniffed out the path.
+      - The butterfly folds her wings.
+      - The squirrel has found his nut at last.
+      - The crab builds a castle of sand.
+      - The dinosaur was friendly after all.
+      - The octopus juggles eight shells.
+      - The lion is combing his mane.
+      - The flamingo swaps legs.
+      - The giraffe needs a very long scarf.
+      - The seahorse rocks in the waves.
+      - The deer has leaves in his antlers.
+      - The kangaroo jumps over a puddle.
+      - The spider has spun a maze of her own.
+      - The camel has sand between his toes.
+      - The horse has four new shoes.
+      - The monkey pulls a funny face.
+      - The fox is playing hide-and-seek.
+      - The jellyfish glows in the dark.
+      - The snake has tied herself in a knot.
+      - The dolphin whistles a tune.
+      - The shark has a wobbly tooth.
+      - The seal claps for Bee.
+      - The swan gives Bee a ride.
+      - The crocodile pretends to be a log.
+      - The dragon has hiccups. Stand back!
+      - The starfish turns a cartwheel.
+      - The ladybird shares her leaf.
+      - The rhino polishes his horn.
+      - The cow has warm milk for everyone.
+      - The bat shows Bee the way home.
+      - One last hug from the koala. Sleep well!

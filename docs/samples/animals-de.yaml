@@ -7,10 +7,10 @@ words: {puzzles: Labyrinthe}
 printer: kdp
 trim: 8.5x11
 front-matter: [title, rules]
-answers-per-page: 6
+answers-per-page: 4
 cover:
   colour: "#1560bd"
-  back: Die Biene sucht Blumen, und 25 Tiere sind ihr im Weg. Die Labyrinthe fangen klein an und wachsen mit, und zu jedem gibt es eine Zeile zum Vorlesen.
+  back: Die Biene sucht Blumen, und 50 Tiere sind ihr im Weg. Die Labyrinthe fangen klein an und wachsen mit, und zu jedem gibt es eine Zeile zum Vorlesen.
 sections:
   - {page: belongs-to, picture: bee.svg}
   - page: text
@@ -52,28 +52,28 @@ sections:
       - Der Krebs läuft seitwärts.
       - Ist das ein echter Dinosaurier?
       - Der Krake winkt mit allen Armen.
-      - Zeit für den Heimweg. Der Fisch sagt tschüss.
-      - Die Eule hält mit großen Augen Wache.
-      - Der Wal macht einen Springbrunnen.
-      - Das Schwein ist wieder sauber. Fast.
-      - Die Schildkröte ist weit gekommen.
-      - Die Ente hat ihre Feder wieder.
-      - Der kleine Vogel kann ein neues Lied.
-      - Das Huhn hat jetzt drei Küken!
-      - Der Bär bedankt sich für den Honig.
-      - Der Pinguin rutscht auf dem Bauch.
-      - Die Katze ist wach und will spielen.
-      - Der Hase kommt zu spät zum Abendbrot.
-      - Die Schnecke ist fast am Ziel.
-      - Der Igel rollt sich zur Kugel.
-      - Die Maus hat einen Krümel aufgehoben.
-      - Der Frosch singt für den Mond.
-      - Das Schaf zählt Schäfchen.
-      - Das Nilpferd geht am Abend schwimmen.
-      - Der Elefant vergisst nie einen Weg.
-      - Der Hund hat den Weg erschnüffelt.
-      - Der Schmetterling faltet die Flügel.
-      - Das Eichhörnchen hat seine Nuss gefunden.
-      - Der Krebs baut eine Sandburg.
-      - Der Dinosaurier war doch ganz lieb.
-      - Ein letztes Labyrinth. Gute Nacht, Biene!
+      - "Der Löwe brüllt: Hallo!"
+      - Der Flamingo steht auf einem Bein.
+      - Die Giraffe sieht die Blume schon von oben.
+      - Das Seepferdchen ringelt seinen Schwanz.
+      - Der Hirsch zeigt sein neues Geweih.
+      - Das Känguru hat ein Baby im Beutel.
+      - Die Spinne braucht acht Socken.
+      - Das Kamel hat zwei Höcker. Zähl nach!
+      - Das Pferd möchte einen Apfel.
+      - Der Affe hat alle Bananen gegessen.
+      - Der Fuchs hat einen buschigen Schwanz.
+      - Die Qualle wackelt wie Pudding.
+      - "Die Schlange zischt: Hier entlang!"
+      - Der Delfin springt über eine Welle.
+      - Der Hai hat alle Zähne geputzt.
+      - Die Robbe hat einen Ball auf der Nase.
+      - Der Schwan gleitet über den See.
+      - Das Krokodil lächelt doch nur.
+      - Der Drache röstet der Biene ein Brötchen.
+      - Der Seestern hat fünf Arme zum Kuscheln.
+      - Wie viele Punkte hat der Marienkäfer?
+      - Das Nashorn stapft ins Bett.
+      - Die Kuh sagt Muh zum Mond.
+      - Die Fledermaus wacht gerade auf.
+      - Der Koala schläft schon. Gute Nacht, Biene!

@@ -5,10 +5,10 @@ seed: 1
 printer: kdp
 trim: 8.5x11
 front-matter: [title, rules]
-answers-per-page: 6
+answers-per-page: 4
 cover:
   colour: "#1560bd"
-  back: Bee is looking for flowers, and 25 animals are in her way. The mazes start small and grow with your child, and each has a line of story to read aloud.
+  back: Bee is looking for flowers, and 50 animals are in her way. The mazes start small and grow with your child, and each has a line of story to read aloud.
 sections:
   - {page: belongs-to, picture: bee.svg}
   - page: text
@@ -50,28 +50,28 @@ sections:
       - The crab walks sideways.
       - Is that a real dinosaur?
       - The octopus waves with every arm.
-      - Time to fly home. The fish says goodbye.
-      - The owl lights the way with her big eyes.
-      - The whale makes a fountain.
-      - The pig is clean again. Almost.
-      - The turtle has come a long way.
-      - The duck has found her feather.
-      - The little bird has learned a new song.
-      - The hen has three chicks now!
-      - The bear says thank you for the honey.
-      - The penguin slides on his tummy.
-      - The cat is awake, and wants to play.
-      - The rabbit is late for supper.
-      - The snail is nearly there.
-      - The hedgehog rolls into a ball.
-      - The mouse has saved Bee a crumb.
-      - The frog sings to the moon.
-      - The sheep counts herself to sleep.
-      - The hippo takes an evening swim.
-      - The elephant never forgets a way.
-      - The dog has sniffed out the path.
-      - The butterfly folds her wings.
-      - The squirrel has found his nut at last.
-      - The crab builds a castle of sand.
-      - The dinosaur was friendly after all.
-      - One last maze. Good night, Bee!
+      - The lion roars hello.
+      - The flamingo stands on one leg.
+      - The giraffe can see the flower from up there.
+      - The seahorse curls his tail.
+      - The deer shows off his new antlers.
+      - The kangaroo has a baby in her pouch.
+      - The spider needs eight socks.
+      - The camel has two humps. Count them!
+      - The horse would love an apple.
+      - The monkey has eaten all the bananas.
+      - The fox has a fine, bushy tail.
+      - The jellyfish wibbles and wobbles.
+      - "The snake says: thisss way!"
+      - The dolphin leaps over a wave.
+      - The shark has brushed all his teeth.
+      - The seal has a ball on her nose.
+      - The swan glides across the lake.
+      - The crocodile is only smiling.
+      - The dragon toasts a bun for Bee.
+      - The starfish has five arms for hugging.
+      - How many spots has the ladybird?
+      - The rhino stamps off to bed.
+      - The cow says moo to the moon.
+      - The bat is just waking up.
+      - The koala is asleep. Good night, Bee!
