@@ -9,6 +9,14 @@ const ARROWS_ON_LIGHT: [&str; 7] =
     ["#1f66c9", "#d3402a", "#17834a", "#8440c4", "#b86a00", "#0b8391", "#c42c7c"];
 const ARROWS_ON_DARK: [&str; 7] =
     ["#86c1ff", "#ffa08a", "#7de3a4", "#d0adff", "#ffd166", "#6fe0e6", "#ffa3d1"];
+/// A figure and its floor, in a book that has colour.
+const TINTS: [[&str; 2]; 5] = [
+    ["#f08c1a", "#ffedcc"],
+    ["#3aa655", "#dff5d8"],
+    ["#3b8fe0", "#dceeff"],
+    ["#9a62d6", "#eee2fb"],
+    ["#e8659a", "#ffe3ee"],
+];
 
 /// The colours and widths of an SVG picture. A look changes the picture, never the puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +26,8 @@ pub struct Look {
     trail: Option<Trail>,
     wall_colour: Option<Colour>,
     palette: Vec<Colour>,
+    /// Which of the tints a figure has in ink. None is grey.
+    tint: Option<usize>,
     wall_width: f64,
     line_width: f64,
 }
@@ -33,6 +43,7 @@ impl Look {
             trail: None,
             wall_colour: None,
             palette: Vec::new(),
+            tint: None,
             wall_width: 0.12,
             line_width: 0.34,
         }
@@ -108,9 +119,14 @@ impl Look {
 
     /// The look of a book.
     pub(crate) fn ink(colour: bool) -> Self {
-        let look = Self::new().with_board(BoardStyle::Ink);
+        let look = Self { tint: colour.then_some(0), ..Self::new() }.with_board(BoardStyle::Ink);
         let palette = ARROWS_ON_LIGHT.iter().filter_map(|colour| colour.parse().ok());
         if colour { look.with_trail(Trail::Red).with_palette(palette) } else { look }
+    }
+
+    /// A maze's seed picks its tint, so that its answer has the same.
+    pub(super) fn tinted_by(self, seed: u32) -> Self {
+        Self { tint: self.tint.map(|_| seed as usize % TINTS.len()), ..self }
     }
 
     pub(super) fn is_ink(&self) -> bool {
@@ -141,7 +157,7 @@ impl Look {
         // The figure that a maze is carved in, and its floor, which must differ from any hole.
         let [figure, carved] = match &self.board {
             BoardStyle::Paper => ["#3d5a80", "#e3edf7"],
-            BoardStyle::Ink => ["#555555", "#e6e6e6"],
+            BoardStyle::Ink => self.tint.map_or(["#555555", "#e6e6e6"], |tint| TINTS[tint]),
             BoardStyle::Wood => ["#8a5a2b", floor],
             BoardStyle::Green => ["#8fbf9a", "#24654a"],
             BoardStyle::Blue => ["#8aa9dc", "#1f4885"],

@@ -89,7 +89,8 @@ impl Printed for Maze {
     }
 
     fn svg(&self, answer: bool, cell: f64, setting: &Setting) -> String {
-        let svg = MazeSvg::new(self).with_look(fitted(&setting.look, cell, false));
+        let look = fitted(&setting.look, cell, false).tinted_by(Maze::recipe(self).seed());
+        let svg = MazeSvg::new(self).with_look(look);
         svg.with_language(setting.language).with_solution(answer).to_string()
     }
 

@@ -103,7 +103,7 @@ pub struct Setting {
 }
 
 impl Setting {
-    /// For a press. With `colour`, a maze's way and the arrows have some.
+    /// For a press. With `colour`, a maze's way and figure, and the arrows, have some.
     #[cfg_attr(not(feature = "mazes"), allow(unused_variables))]
     pub fn ink(colour: bool) -> Self {
         Self {

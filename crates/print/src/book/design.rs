@@ -180,7 +180,7 @@ impl<'a> Book<'a> {
         Self { words: language.into(), ..self }
     }
 
-    /// Sets whether headings, arrows and the ways through mazes are in colour.
+    /// Sets whether headings, arrows, and the figures and ways of mazes are in colour.
     #[must_use]
     pub fn with_colour(self, colour: bool) -> Self {
         Self { colour: Some(colour), ..self }

@@ -43,7 +43,8 @@ fn text_keeps_from_the_cut_and_the_barcode_has_its_room() {
         return;
     }
     let (mazes, back) = (mazes("9x12", 4), "Fifty mazes, WWW and all. ".repeat(25));
-    let picture = Artwork::new(&png(60, 90), &Fonts::new()).unwrap();
+    let teal = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 3"><path d="M0 0h2v3H0z" fill="teal"/></svg>"#;
+    let picture = Artwork::new(teal, &Fonts::new()).unwrap();
     let title = "Quite the longest title that any book of mazes ever had, truly";
     let book = Book::new(title).with_subtitle(title).with_author("Gyp").with_pages(100);
     let (book, words) =

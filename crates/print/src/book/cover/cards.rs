@@ -1,7 +1,9 @@
 //! The white cards on a cover that show the book's own puzzles.
 
+use std::collections::HashSet;
+
 use asobi_draw::pages::Figure;
-use asobi_draw::pages::layout::{Frame, Slot};
+use asobi_draw::pages::layout::{Frame, Scale, Slot};
 
 use super::ground::{NIGHT, Palette};
 use crate::book::Book;
@@ -25,50 +27,43 @@ pub(super) fn picture(
     canvas.artwork(picture, frame)
 }
 
-/// One puzzle large, over two others.
+/// One puzzle large and solved, over two others.
 pub(super) fn fan(
     canvas: &mut Canvas<'_, '_>,
     book: &Book<'_>,
     stage: Frame,
     palette: &Palette,
 ) -> Result<(), PrintError> {
-    let figures = chosen(book);
+    let mut deck = Deck::of(book, 0);
     // A wide puzzle leaves room above it, and a tall one beside it.
-    let (across, down) = figures[0].size();
+    let (across, down) = deck.figures[0].size();
     let (main_top, above, below) =
-        if across > 1.2 * down { (0.3, 0.0, 0.56) } else { (0.02, 0.2, 0.14) };
+        if across > 1.2 * down { (0.4, 0.0, 0.5) } else { (0.2, 0.0, 0.36) };
     let main = Frame { left: stage.left + 0.14 * stage.width, width: 0.72 * stage.width, ..stage };
-    for (&figure, side) in figures[1..].iter().zip([-1.0, 1.0]) {
-        let left = stage.centre() + (0.245 * side - 0.23) * stage.width;
+    let main = deck.deal(main.cut(main_top * stage.height, 0.0), true);
+    for side in [-1.0, 1.0] {
+        let left = stage.centre() + (0.27 * side - 0.23) * stage.width;
         let frame = Frame { left, width: 0.46 * stage.width, ..stage }
             .cut(above * stage.height, below * stage.height);
-        puzzle(canvas, book, figure, (frame, 9.0 * side), palette)?;
+        let card = deck.deal(frame, false);
+        card.map_or(Ok(()), |card| card.draw(canvas, 7.0 * side, palette))?;
     }
-    puzzle(
-        canvas,
-        book,
-        figures[0],
-        (main.cut(main_top * stage.height, 0.02 * stage.height), -2.0),
-        palette,
-    )
+    main.map_or(Ok(()), |card| card.draw(canvas, -2.0, palette))
 }
 
-/// Two puzzles side by side.
+/// Two more puzzles, side by side.
 pub(super) fn row(
     canvas: &mut Canvas<'_, '_>,
     book: &Book<'_>,
     room: Frame,
     palette: &Palette,
 ) -> Result<(), PrintError> {
-    let figures = chosen(book);
-    let (shown, width) = (&figures[figures.len().saturating_sub(2)..], 0.46 * room.width);
-    let mut left =
-        if shown.len() == 1 { room.centre() - width / 2.0 } else { room.left + 0.01 * room.width };
-    for (&figure, degrees) in shown.iter().zip([-3.0, 3.0]) {
-        puzzle(canvas, book, figure, (Frame { left, width, ..room }, degrees), palette)?;
-        left += 0.52 * room.width;
-    }
-    Ok(())
+    let (mut deck, width) = (Deck::of(book, 3), 0.46 * room.width);
+    let reach = if deck.figures.len() == 1 { 0.0 } else { 0.26 * room.width };
+    [-1.0, 1.0].into_iter().try_for_each(|side| {
+        let frame = Frame { left: room.centre() + side * reach - width / 2.0, width, ..room };
+        deck.deal(frame, false).map_or(Ok(()), |card| card.draw(canvas, 3.0 * side, palette))
+    })
 }
 
 /// A disc with the number of puzzles, at the stage's lower right.
@@ -104,47 +99,109 @@ pub(super) fn badge(
         .map(drop)
 }
 
-/// Up to three: the middle one of each kind, and then others from early and late in the book.
-fn chosen<'a>(book: &Book<'a>) -> Vec<Figure<'a>> {
-    let all: Vec<_> = book.items().map(|item| item.figure).collect();
-    let mut places: Vec<usize> = Vec::new();
-    let mut start = 0;
-    for run in all.chunk_by(|a, b| a.kind() == b.kind()) {
-        if places.iter().all(|&place| all[place].kind() != run[0].kind()) {
-            places.push(start + run.len() / 2);
-        }
-        start += run.len();
-    }
-    for place in [all.len() / 8, all.len() * 3 / 4, 0] {
-        places.extend(Some(place).filter(|place| !places.contains(place)));
-    }
-    places.into_iter().take(3).map(|place| all[place]).collect()
+/// The book's puzzles, in the order that a cover shows them.
+struct Deck<'a> {
+    figures: Vec<Figure<'a>>,
+    scale: Scale,
 }
 
-/// One that would be too fine at this size gives way to the example of its kind.
-fn puzzle(
-    canvas: &mut Canvas<'_, '_>,
-    book: &Book<'_>,
-    figure: Figure<'_>,
-    (frame, degrees): (Frame, f64),
-    palette: &Palette,
-) -> Result<(), PrintError> {
-    let mut shown = |figure: Figure<'_>| {
-        let slot = Slot::bare(figure, false, inside(frame).holding(figure.size()), book.scale);
-        if slot.is_too_fine() {
-            return Ok(false);
-        }
-        canvas.turned(degrees, (frame.centre(), frame.top + frame.height / 2.0), |canvas| {
-            card(canvas, slot.picture.inset(frame.top - inside(frame).top), palette);
-            canvas.picture(&slot).map(|()| true)
-        })
-    };
-    if shown(figure)? { Ok(()) } else { with_example(figure, shown).map(drop) }
+struct Card<'a> {
+    figure: Figure<'a>,
+    answer: bool,
+    frame: Frame,
+    scale: Scale,
 }
 
+impl<'a> Deck<'a> {
+    /// The middle one of each kind, others from all through the book, and then the rest. The first
+    /// few go to the bottom if they are `shown` elsewhere.
+    fn of(book: &Book<'a>, shown: usize) -> Self {
+        let all: Vec<_> = book.items().map(|item| item.figure).collect();
+        let (mut places, mut start) = (Vec::<usize>::new(), 0);
+        for run in all.chunk_by(|a, b| a.kind() == b.kind()) {
+            if places.iter().all(|&place| all[place].kind() != run[0].kind()) {
+                places.push(start + run.len() / 2);
+            }
+            start += run.len();
+        }
+        places.extend([1, 6, 3, 7].map(|eighths| all.len() * eighths / 8));
+        let mut seen = HashSet::new();
+        let places = places.into_iter().chain(0..all.len()).filter(|&place| seen.insert(place));
+        let mut figures = Vec::from_iter(places.map(|place| all[place]));
+        figures.rotate_left(shown % all.len());
+        Self { figures, scale: book.scale }
+    }
+
+    /// The next, or another of its kind if it would be too fine in the frame.
+    fn deal(&mut self, frame: Frame, answer: bool) -> Option<Card<'a>> {
+        let (kind, scale) = (self.figures.first()?.kind(), self.scale);
+        let card = |figure| Card { figure, answer, frame, scale };
+        let fits =
+            |&figure: &Figure<'a>| figure.kind() == kind && !card(figure).slot().is_too_fine();
+        let place = self.figures.iter().position(fits).unwrap_or(0);
+        self.figures.swap(0, place);
+        Some(card(self.figures.remove(0)))
+    }
+}
+
+impl<'a> Card<'a> {
+    fn slot(&self) -> Slot<'a> {
+        let frame = inside(self.frame).holding(self.figure.size());
+        Slot::bare(self.figure, self.answer, frame, self.scale)
+    }
+
+    /// One that is still too fine gives way to the example of its kind, which is solved if it leans
+    /// to the right, so that two of them differ.
+    fn draw(
+        &self,
+        canvas: &mut Canvas<'_, '_>,
+        degrees: f64,
+        palette: &Palette,
+    ) -> Result<(), PrintError> {
+        let Self { frame, scale, .. } = *self;
+        let mut shown = |slot: Slot<'_>| {
+            if slot.is_too_fine() {
+                return Ok(false);
+            }
+            canvas.turned(degrees, (frame.centre(), frame.top + frame.height / 2.0), |canvas| {
+                card(canvas, slot.picture.inset(frame.top - inside(frame).top), palette);
+                canvas.picture(&slot).map(|()| true)
+            })
+        };
+        if shown(self.slot())? {
+            return Ok(());
+        }
+        let answer = degrees > 0.0;
+        with_example(self.figure, |figure| shown(Card { figure, answer, frame, scale }.slot()))
+            .map(drop)
+    }
+}
+
+/// Its shadow shows on every side, which parts it from a card behind.
 fn card(canvas: &mut Canvas<'_, '_>, frame: Frame, palette: &Palette) {
     let radius = 0.04 * frame.width.min(frame.height);
-    let shadow = Frame { left: frame.left + 0.25 * radius, top: frame.top + 0.4 * radius, ..frame };
-    canvas.plates([shadow.inset(-0.2 * radius)], 1.2 * radius, palette.deep);
+    let shadow = Frame { left: frame.left + 0.1 * radius, top: frame.top + 0.2 * radius, ..frame };
+    canvas.plates([shadow.inset(-0.45 * radius)], 1.45 * radius, palette.deep);
     canvas.plates([frame], radius, WHITE);
+}
+
+#[cfg(test)]
+mod tests {
+    use meikyuu_core::Maze;
+
+    use super::*;
+    use crate::Section;
+
+    #[test]
+    fn each_card_has_another_of_the_books_puzzles_that_fits_it() {
+        let maze =
+            |side| Maze::new(&format!("square:{side}x{side}:wilson:to-goal:1").parse().unwrap());
+        let mazes = [4, 5, 6, 7, 90, 8, 9, 10].map(|side| maze(side).unwrap());
+        let book = Book::new("B").with_section(Section::new("M", &mazes));
+        let frame = Frame { left: 0.0, top: 0.0, width: 100.0, height: 100.0 };
+        let mut deck = Deck::of(&book, 0);
+        let cards = [(); 7].map(|()| deck.deal(frame, false).unwrap());
+        assert!(cards.iter().all(|card| !card.slot().is_too_fine()));
+        assert_eq!(HashSet::from(cards.map(|card| card.figure.fingerprint())).len(), 7);
+    }
 }

@@ -82,7 +82,7 @@ impl Wrap {
     }
 
     fn stage(&self) -> Frame {
-        self.band(0.34, 0.88)
+        self.band(0.34, 0.9)
     }
 
     /// Where a picture lies that fills the front up to the edges of the paper, if it is one.
@@ -202,17 +202,18 @@ impl Layout<'_> {
         let foot = wrap.band(0.92, 1.0);
         let line =
             if book.author.trim().is_empty() { book.grades() } else { book.author.to_owned() };
-        let (name, lines) =
-            style(Type::bold(0.045 * unit), palette.ink).display(&line, (foot.width, 1), fonts)?;
-        let more = 1.2 * name.size * (lines.len() as f64 - 1.0);
-        let band = Frame { width: wrap.front.width + wrap.bleed, ..wrap.front };
-        canvas.bar(band.cut(foot.top - more + 0.02 * unit, -wrap.bleed), palette.deep);
-        canvas.lines(
-            &lines,
-            (name, 1.2 * name.size),
-            middle,
-            foot.bottom() - 0.25 * name.size - more,
+        let (name, lines) = style(Type::bold(0.045 * unit), palette.ink).display(
+            &line,
+            (foot.width - 0.06 * unit, 1),
+            fonts,
         )?;
+        let more = 1.2 * name.size * (lines.len() as f64 - 1.0);
+        let baseline = foot.bottom() - 0.25 * name.size - more;
+        // A band up to the fold would show how far a printer's folds wander.
+        let plate =
+            Frame { top: baseline - 1.15 * name.size, height: 1.6 * name.size + more, ..foot };
+        canvas.plates([plate], 0.03 * unit, palette.deep);
+        canvas.lines(&lines, (name, 1.2 * name.size), middle, baseline)?;
         if on_picture { Ok(()) } else { cards::badge(canvas, book, wrap.stage(), unit, palette) }
     }
 
