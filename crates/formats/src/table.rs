@@ -5,19 +5,20 @@ use csv::{ReaderBuilder, StringRecord};
 use crate::{Place, ReadError, decode_text};
 
 const MOST_ROWS: usize = 10_000;
+const MOST_TITLE_ROWS: usize = 20;
 /// Where a table has one column, no sign in a line ends its cell.
 const NO_DELIMITER: u8 = 0;
 
 /// Rows of text under a row of names, with commas, semicolons or tabs between the cells.
 ///
-/// Empty rows are passed over, and spaces round a cell are dropped.
+/// Empty rows and a title are passed over, and spaces round a cell are dropped.
 ///
 /// ```
 /// use asobi_formats::Table;
 ///
-/// let table = Table::read(b"First name;Age\r\nEmma;7\r\n;\r\nJo;6")?;
+/// let table = Table::read(b"Class 2\r\nFirst name;Age\r\nEmma;7\r\n;\r\nJo;6", Some("Age"))?;
 /// let (name, jo) = (table.column("first name").unwrap(), &table.rows()[1]);
-/// assert_eq!((jo.number(), jo.cell(name)), (4, "Jo"));
+/// assert_eq!((jo.number(), jo.cell(name)), (5, "Jo"));
 /// # Ok::<(), asobi_formats::ReadError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -34,21 +35,32 @@ pub struct Row {
 }
 
 impl Table {
-    /// Reads the bytes of a file, decoded as by [`decode_text`].
+    /// Reads the bytes of a file, decoded as by [`decode_text`]. The names are in the first row
+    /// that has the `expected` one, or else in the first of all.
     ///
     /// # Errors
     /// If it is not text, has no row under its names or over 10,000, has a name twice, or has a row
     /// with more cells than there are names or with a quote that is never closed.
-    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+    pub fn read(bytes: &[u8], expected: Option<&str>) -> Result<Self, ReadError> {
         if bytes.starts_with(b"PK\x03\x04") {
             return Err(invalid(None, "this is a workbook; save its sheet as CSV UTF-8".into()));
         }
         let text = decode_text(bytes)?;
         let (delimiter, text) = match text.as_bytes() {
-            [b's', b'e', b'p', b'=', delimiter @ 0..128, b'\n', ..] => (*delimiter, &text[6..]),
-            _ => (delimiter_of(&text), text.as_str()),
+            [b's', b'e', b'p', b'=', delimiter @ 0..128, b'\n', ..] => {
+                (Some(*delimiter), &text[6..])
+            }
+            _ => (None, text.as_str()),
         };
-        let mut rows = rows_of(text, delimiter)?.into_iter();
+        let rows_in = |text: &str| rows_of(text, delimiter.unwrap_or_else(|| delimiter_of(text)));
+        let has_names = |line| {
+            let cells = rows_in(line).into_iter().flatten().flat_map(|row| row.cells);
+            cells.map(|cell| Some(plain(&cell))).any(|name| name == expected.map(plain))
+        };
+        let title = text.lines().take(MOST_TITLE_ROWS).position(has_names).unwrap_or(0);
+        // Empty lines in its place keep the numbers of the rows.
+        let text = "\n".repeat(title) + text.splitn(title + 1, '\n').last().unwrap_or_default();
+        let mut rows = rows_in(&text)?.into_iter();
         let Row { cells: columns, number } = rows.next().ok_or(ReadError::Empty)?;
         let table = Self { columns, rows: rows.collect() };
         let mut named = table.columns.iter().enumerate().filter(|(_, name)| !name.is_empty());
@@ -74,7 +86,6 @@ impl Table {
 
     /// The index of the column of that name, in any letter case.
     pub fn column(&self, name: &str) -> Option<usize> {
-        let plain = |name: &str| Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase();
         let wanted = plain(name);
         self.columns.iter().position(|column| plain(column) == wanted)
     }
@@ -95,6 +106,10 @@ impl Row {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
+}
+
+fn plain(name: &str) -> String {
+    Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase()
 }
 
 /// The first of tab, semicolon and comma that the names have outside quotes.

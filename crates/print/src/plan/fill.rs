@@ -80,8 +80,7 @@ impl Filler<'_> {
             (Vec::from_iter(sections.iter().map(wanted)), growing(sections));
         let jobs = Vec::from_iter(wanted.iter().zip(&elastic).enumerate().flat_map(
             |(section, (&count, &grows))| {
-                let grows = grows && supplies.plan.settings.pages.is_some();
-                sampled(&sections[section], count, grows)
+                sampled(&sections[section], count, supplies.plan.settings.pages.map(|_| grows))
                     .into_iter()
                     .map(move |place| Job { section, place })
             },
@@ -124,11 +123,11 @@ impl Filler<'_> {
                 .fold(0, usize::saturating_add),
         )?;
 
-        let mut ready: Vec<Vec<_>> = sections.iter().map(|_| Vec::new()).collect();
+        let mut ready = HashMap::new();
         for (job, samples) in jobs.iter().zip(samples) {
             let is_real = is_one_list(&sections[job.section]) || job.place.1 == counts[job.section];
-            ready[job.section]
-                .extend(samples.into_iter().filter(|_| is_real).filter_map(Sample::made));
+            let made = samples.into_iter().filter(|_| is_real).filter_map(Sample::made);
+            ready.extend((job.place.0..).map(|index| (job.section, index)).zip(made));
         }
         let mut puzzles = self.fill(ready, &counts)?;
         self.trim(&mut puzzles, &elastic)?;
@@ -174,17 +173,18 @@ impl Filler<'_> {
         Ok((samples, cells))
     }
 
-    /// Makes the puzzles of each section that has not all of them `ready`, and replaces those that
-    /// come twice.
-    fn fill(&self, ready: Vec<Vec<Puzzle>>, counts: &[usize]) -> Result<Vec<Vec<Made>>, PlanError> {
+    /// Makes the puzzles that are not `ready`, by section and index, and replaces those that come
+    /// twice.
+    fn fill(
+        &self,
+        mut ready: HashMap<(usize, usize), Puzzle>,
+        counts: &[usize],
+    ) -> Result<Vec<Vec<Made>>, PlanError> {
         let mut jobs = Vec::new();
-        for (section, (ready, &count)) in ready.into_iter().zip(counts).enumerate() {
-            let mut ready = Some(ready.into_iter()).filter(|ready| ready.len() == count);
+        for (section, &count) in counts.iter().enumerate() {
             jobs.extend((0..count).map(|index| {
-                (
-                    Job { section, place: (index, count) },
-                    Mutex::new(ready.as_mut().and_then(Iterator::next)),
-                )
+                let job = Job { section, place: (index, count) };
+                (job, Mutex::new(ready.remove(&(section, index))))
             }));
         }
         let made = self.each(Stage::Puzzles, &jobs, |(job, ready)| {
@@ -290,6 +290,13 @@ impl Filler<'_> {
         }
         if let Some(columns) = self.columns_to_fit(job) {
             options.push("size", columns);
+        }
+        // Pictures at its sides would take a third of the width, where a page has height to spare.
+        if section.has_any(&["mask"])
+            && section.has_any(&["start-picture", "goal-picture"])
+            && !section.has_any(&["from", "to", "mode", "paint", "far-doors"])
+        {
+            options.push("from", "top");
         }
         let own = self.own_seed(job)?;
         // Books of neighbouring seeds must not share their puzzles, as seeds upward would.
@@ -456,18 +463,18 @@ fn growing(sections: &[Supplied]) -> Vec<bool> {
     sections.iter().map(|it| if any_counted { counted(it) } else { can(it) }).collect()
 }
 
-/// The places that show how much room a section needs.
-fn sampled(supplied: &Supplied, count: usize, grows: bool) -> Vec<Place> {
+/// The places that show how much room a section needs. `grows` is none unless the pages are given.
+fn sampled(supplied: &Supplied, count: usize, grows: Option<bool>) -> Vec<Place> {
     let round = supplied.section.round();
-    match count {
+    let ends = |count| (0..round).chain(count - round..count).map(|it| (it, count)).collect();
+    match grows {
         _ if is_one_list(supplied) => vec![(0, 1)],
-        _ if !grows && (supplied.is_fixed || count <= 2 * round) => {
+        None | Some(false) if supplied.is_fixed || count <= 2 * round => {
             (0..count).map(|index| (index, count)).collect()
         }
+        None => ends(count),
         // One round of its lists at each end of a section so long that nothing rises within one.
-        _ => {
-            (0..round).chain(999 * round..1000 * round).map(|index| (index, 1000 * round)).collect()
-        }
+        Some(_) => ends(1000 * round),
     }
 }
 

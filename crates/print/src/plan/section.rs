@@ -145,8 +145,16 @@ impl Section {
 
     /// The number of puzzles after which its lists have all come round.
     pub(super) fn round(&self) -> usize {
-        let settings = self.options.iter().map(|choice| &choice.setting);
-        settings.chain(&self.caption).chain(&self.rules).map(Setting::round).max().unwrap_or(1)
+        self.settings().map(Setting::round).max().unwrap_or(1)
+    }
+
+    /// One of the columns that its table must have.
+    pub(super) fn column(&self) -> Option<String> {
+        self.settings().chain(&self.title).chain(&self.seed).find_map(Setting::column)
+    }
+
+    fn settings(&self) -> impl Iterator<Item = &Setting> {
+        self.options.iter().map(|choice| &choice.setting).chain(&self.caption).chain(&self.rules)
     }
 }
 

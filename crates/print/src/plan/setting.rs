@@ -70,6 +70,11 @@ impl Setting {
         }
     }
 
+    /// The first column of a table that it names.
+    pub(super) fn column(&self) -> Option<String> {
+        filled(&self.at((0, 1)), |name| Err(name.to_owned())).err()
+    }
+
     /// Its value for each row of a table. An empty cell is an error, unless it is the whole of a
     /// value that `may_be_empty`.
     pub(super) fn for_rows(&self, table: &Table, may_be_empty: bool) -> Result<Self, String> {

@@ -198,7 +198,8 @@ impl Fetcher<'_> {
             && (has_folder || section.caption.as_ref().is_some_and(|it| it.round() > 1));
         let mut supplied = Supplied { section, rows: Vec::new(), is_fixed };
         if let Some(name) = supplied.section.table.clone() {
-            let table = Table::read(&self.file(&place("table"), &name)?.bytes);
+            let column = supplied.section.column();
+            let table = Table::read(&self.file(&place("table"), &name)?.bytes, column.as_deref());
             let table = table
                 .map_err(|error| plan.error_at(&place("table"), format_args!("{name}: {error}")))?;
             supplied.take_rows(&table).map_err(|(key, message)| {

@@ -119,6 +119,8 @@ fn a_table_reads_as_spreadsheets_save_it() {
             "\u{feff}First name ; Size;;\r\n Zoë ;4;;\r\n;;;\r\n\"Al, \"\"{Size}\"\" <b>\";5;;\r\n;;;\r\n",
         ),
         Vec::from("sep=|\r\nSize|FIRST NAME\r\n4|Zoë\r\n5|Al, \"{Size}\" <b>\r\n\r\n"),
+        Vec::from("Class 2, by size\n\nFirst name;Size\nZoë;4\nAl, \"{Size}\" <b>;5"),
+        Vec::from("Table 1,\r\nFirst name,Size\r\nZoë,4\r\n\"Al, \"\"{Size}\"\" <b>\",5\r\n,\r\n"),
         utf16.flat_map(u16::to_le_bytes).collect(),
     ];
     for table in tables {
@@ -126,7 +128,9 @@ fn a_table_reads_as_spreadsheets_save_it() {
         assert_eq!(captions(&edition), ["{Zoë}", r#"{Al, "{Size}" <b>}"#]);
         assert_eq!(Vec::from_iter(data(&edition).iter().map(|it| it["cells"].clone())), [16, 25]);
     }
-    let list = Files::new().with("t.csv", "Name\nLee, Ann\n");
+    let titled = Files::new().with("t.csv", "Class 2\n\nFirst name,Size\nJo,\n");
+    assert!(make(plan, &titled).unwrap_err().to_string().contains("row 4 has nothing"));
+    let list = Files::new().with("t.csv", "Our class\nName\nLee, Ann\n");
     assert_eq!(
         captions(
             &make("sections: [{puzzle: maze, table: t.csv, caption: '{Name}'}]", &list).unwrap()
@@ -323,4 +327,37 @@ fn the_picture_at_an_end_is_stored_once() {
     let file = edition.layout().pdf(edition.fonts()).unwrap();
     let source = String::from_utf8_lossy(&file).replace("/Subtype /", "/Subtype/");
     assert_eq!(source.matches("/Subtype/Form").count(), 1);
+}
+
+#[test]
+fn pictures_at_the_ends_of_a_figure_stand_above_and_below_it() {
+    let recipe = |keys: &str| {
+        let plan = format!("sections: [{{puzzle: maze, mask: a.svg, size: 6, {keys}}}]");
+        data(&make(&plan, &Files::new().with("a.svg", SQUARE)).unwrap())[0]["recipe"].to_string()
+    };
+    assert_eq!(recipe("goal-picture: a.svg"), recipe("from: top"));
+    assert_eq!(recipe("goal-picture: a.svg, to: right"), recipe("to: right"));
+    assert_ne!(recipe(""), recipe("from: top"));
+}
+
+#[test]
+fn a_figure_has_colour_on_the_cover_and_on_colour_paper() {
+    if !has("pdftoppm") {
+        return;
+    }
+    let coloured = |file: Vec<u8>| {
+        let pixels = Pdf::new(&file).colours();
+        pixels.iter().filter(|[red, green, blue]| red != green || green != blue).count() * 100
+            / pixels.len()
+    };
+    let [white, colour] = ["white", "premium-colour"].map(|paper| {
+        let plan = format!(
+            "{{printer: home, paper: {paper}, cover: {{colour: '#eee', title: false}},
+              sections: [{{puzzle: maze, mask: a.svg, size: 6}}]}}"
+        );
+        make(&plan, &Files::new().with("a.svg", SQUARE)).unwrap()
+    });
+    assert_eq!(coloured(white.layout().pdf(white.fonts()).unwrap()), 0);
+    assert!(coloured(colour.layout().pdf(colour.fonts()).unwrap()) > 10);
+    assert!(coloured(white.layout().cover_pdf(white.fonts()).unwrap()) > 5);
 }

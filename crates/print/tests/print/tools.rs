@@ -80,6 +80,12 @@ impl Pdf {
         parts[3].chunks(width).map(<[u8]>::to_vec).collect()
     }
 
+    /// Each pixel of the first page, at 18 to the inch.
+    pub(crate) fn colours(&self) -> Vec<[u8; 3]> {
+        let file = run(self.0.path(), "pdftoppm -r 18 -f 1 -l 1 a.pdf");
+        file.splitn(4, |&byte| byte == b'\n').last().unwrap().as_chunks().0.to_vec()
+    }
+
     /// The width and height of a page, in inches.
     pub(crate) fn inches(&self, page: usize) -> [f64; 2] {
         let info = self.ask(&format!("pdfinfo -f {page} -l {page} a.pdf"));
