@@ -72,6 +72,17 @@ impl Document {
         Err(document.error_at("", message))
     }
 
+    /// With JSON's whole numbers past 64 bits as text, which loses no digit. YAML and TOON give them so.
+    #[cfg(feature = "cable")]
+    pub(crate) fn with_long_numbers(mut self) -> Result<Self, ReadError> {
+        if self.syntax == Syntax::Json
+            && let Some(quoted) = json::with_long_numbers_quoted(&self.text)
+        {
+            self.root = json::parse(&quoted)?;
+        }
+        Ok(self)
+    }
+
     /// The value under a key, as a document whose errors still give places in the whole file.
     #[cfg(any(feature = "cable", feature = "mazes"))]
     pub(crate) fn under(mut self, key: &str) -> Self {

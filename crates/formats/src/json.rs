@@ -1,7 +1,7 @@
-use serde::{Serialize, de::DeserializeSeed};
+use serde::de::DeserializeSeed;
 
 use crate::{
-    Place, ReadError, Syntax, Value, WriteError,
+    Place, ReadError, Syntax, Value,
     path::{Step, same_name},
     tree::Builder,
 };
@@ -68,13 +68,10 @@ fn child<'a>(text: &'a str, step: &Step) -> Option<&'a str> {
 
 /// How many bytes come before the comma, colon or bracket that ends the first key or value.
 fn item_length(text: &str) -> Option<usize> {
-    let (mut depth, mut in_string, mut escaped) = (0, false, false);
+    let (mut depth, mut strings) = (0, Strings::default());
     text.bytes().position(|byte| {
         match byte {
-            _ if escaped => escaped = false,
-            b'\\' => escaped = true,
-            b'"' => in_string = !in_string,
-            _ if in_string => {}
+            _ if strings.holds(byte.into()) => {}
             b',' | b':' | b']' | b'}' if depth == 0 => return true,
             b'[' | b'{' => depth += 1,
             b']' | b'}' => depth -= 1,
@@ -84,14 +81,37 @@ fn item_length(text: &str) -> Option<usize> {
     })
 }
 
-pub(crate) fn write<T: Serialize + ?Sized>(value: &T) -> Result<String, WriteError> {
-    as_file(serde_json::to_string(value))
+/// The valid text with its whole numbers past 64 bits in quotes, if it has any. The parser rounds them.
+#[cfg(feature = "cable")]
+pub(crate) fn with_long_numbers_quoted(text: &str) -> Option<String> {
+    let is_long = |value: &str| {
+        value.len() >= 20
+            && value.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit())
+            && value.parse::<u64>().is_err()
+            && value.parse::<i64>().is_err()
+    };
+    text.split(|sign: char| !sign.is_ascii_digit() && sign != '-').find(|run| is_long(run))?;
+    let mut strings = Strings::default();
+    let ends_value = |sign: char| !strings.holds(sign) && ",:[]}".contains(sign);
+    let quoted = |part: &str| match part.trim_end_matches([',', ']', '}']).trim() {
+        value if is_long(value) => part.replacen(value, &format!("\"{value}\""), 1),
+        _ => part.to_owned(),
+    };
+    Some(text.split_inclusive(ends_value).map(quoted).collect())
 }
 
-pub(crate) fn write_pretty<T: Serialize + ?Sized>(value: &T) -> Result<String, WriteError> {
-    as_file(serde_json::to_string_pretty(value))
+/// Follows a text, sign by sign, into its strings and out of them.
+#[derive(Default)]
+struct Strings {
+    is_open: bool,
+    is_escaped: bool,
 }
 
-fn as_file(json: serde_json::Result<String>) -> Result<String, WriteError> {
-    json.map(|json| json + "\n").map_err(|error| WriteError::unrepresentable(Syntax::Json, &error))
+impl Strings {
+    /// Whether the next sign is in one.
+    fn holds(&mut self, sign: char) -> bool {
+        self.is_open ^= sign == '"' && !self.is_escaped;
+        self.is_escaped = sign == '\\' && !self.is_escaped;
+        self.is_open
+    }
 }

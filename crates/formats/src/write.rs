@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Syntax, WriteError, json};
+use crate::{Syntax, WriteError};
 
 impl Syntax {
     /// The value as the text of a file, ending in a line break. JSON is one line. Keys keep the
@@ -14,7 +14,7 @@ impl Syntax {
     #[inline]
     pub fn write<T: Serialize + ?Sized>(self, value: &T) -> Result<String, WriteError> {
         match self {
-            Self::Json => json::write(value),
+            Self::Json => json_file(serde_json::to_string(value)),
             #[cfg(feature = "yaml")]
             Self::Yaml => crate::yaml::write(value),
             #[cfg(feature = "toon")]
@@ -30,6 +30,14 @@ impl Syntax {
     ///
     /// If this syntax's feature is off, or it cannot hold the value.
     pub fn write_pretty<T: Serialize + ?Sized>(self, value: &T) -> Result<String, WriteError> {
-        if self == Self::Json { json::write_pretty(value) } else { self.write(value) }
+        if self == Self::Json {
+            json_file(serde_json::to_string_pretty(value))
+        } else {
+            self.write(value)
+        }
     }
+}
+
+fn json_file(json: serde_json::Result<String>) -> Result<String, WriteError> {
+    json.map(|json| json + "\n").map_err(|error| WriteError::unrepresentable(Syntax::Json, &error))
 }

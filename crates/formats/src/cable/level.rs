@@ -17,7 +17,8 @@ use crate::{Document, Input, Map, ReadError, Syntax, Value, WriteError};
 /// Besides what [`Document`] allows, reading takes either form of `cells` in any syntax, a table in
 /// any order, names in any letter case, and any multiple of 90 as a rotation. `rows`, `cols` and
 /// `rotation` may be left out. An `origin` that is not a generator's is one of the other keys. The
-/// level may also be the `board` of what `asobi cable solve` writes.
+/// level may also be the `board` of what `asobi cable solve` writes. Among the other keys, a whole
+/// number past 64 bits becomes text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     board: Board,
@@ -36,7 +37,7 @@ impl Level {
     ///
     /// If the file is no level. The error has the place, and what would be right there.
     pub fn read(file: &(impl Input + ?Sized), syntax: Option<Syntax>) -> Result<Self, ReadError> {
-        let document = Document::parse_one(file, syntax, "level")?;
+        let document = Document::parse_one(file, syntax, "level")?.with_long_numbers()?;
         let (board, other_keys) = read::level(&read::unwrapped(document)?)?;
         Ok(Self { board, other_keys })
     }

@@ -47,3 +47,16 @@ fn other_keys_keep_their_order_and_may_not_repeat() {
     let twice = read("a: [{b: 1, b: 2}]").unwrap_err();
     assert_eq!(twice.to_string(), "the key \"b\" is given twice; keep one");
 }
+
+#[test]
+fn a_whole_number_past_64_bits_keeps_its_digits() {
+    let keys = r#""id": 18446744073709551616, "more": [-9223372036854775809,{"a":1e30}],
+        "note": "\\\", 18446744073709551616, \\", "last": {"of": 18446744073709551617},"#;
+    let file = Level::new(Board::demo()).write(Syntax::Json).unwrap();
+    let level = Level::read(&file.replacen('{', &format!("{{{keys}"), 1), None).unwrap();
+    let kept = r#"{"id":"18446744073709551616","more":["-9223372036854775809",{"a":1e+30}],"#
+        .to_owned()
+        + r#""note":"\\\", 18446744073709551616, \\","last":{"of":"18446744073709551617"}}"#;
+    assert_eq!(Syntax::Json.write(level.other_keys()).unwrap().trim_end(), kept);
+    assert_survives(&level, Syntax::Json);
+}

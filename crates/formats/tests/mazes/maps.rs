@@ -81,6 +81,18 @@ fn the_way_does_not_go_round_the_outside() {
 }
 
 #[test]
+fn a_short_row_is_floor_only_where_blanks_are() {
+    let cut = "#######\n#S#..G#\n#.#.#.#\n#..\n#######";
+    assert_eq!(way(&found(&cut.replace('.', " "))).len(), 9);
+    assert!(refusal(cut).starts_with("row 4 of the map ends before the others do"));
+    assert!(refusal("S,0,1,0,G\n0,0\n0,0,1,0,0").starts_with("row 2 of the map ends"));
+    let with = |legend: &str| PuzzleReader::new().with_legend(legend.parse().unwrap());
+    assert_eq!(way(&found_by(&with("space=floor"), cut)).len(), 9);
+    assert!(with("space=outside").mazes(cut).unwrap_err().is_unsolvable());
+    assert_eq!(way(&found("####\n#S.###\n#...G#\n######")).len(), 5);
+}
+
+#[test]
 fn a_moving_ai_map_has_its_own_signs() {
     let file = "type octile\nheight 3\nwidth 4\nmap\n.T.G\n.@W.\nS...\n";
     assert_eq!(way(&found_by(&between("1,1", "1,3"), file)).len(), 9);

@@ -180,6 +180,27 @@ impl Map {
         }
     }
 
+    /// A short row is filled up with blanks. Where floor has a sign of its own and no blank stands
+    /// between tiles, nothing says that those inside the maze are floor: tiles may have been lost.
+    pub(super) fn check_short_rows(&self) -> Result<(), PuzzleError> {
+        let rows = || (0..self.height).map(|row| self.row(row));
+        let has_gap = |row: &[Spot]| {
+            let is_tile = |spot: &Spot| !matches!(spot, Spot::Blank | Spot::Outside);
+            let span = row.iter().position(is_tile).zip(row.iter().rposition(is_tile));
+            span.is_some_and(|(first, last)| row[first..last].contains(&Spot::Blank))
+        };
+        match rows().position(|row| row.last() == Some(&Spot::Blank)) {
+            Some(row) if self.spots.contains(&Spot::Floor) && !rows().any(has_gap) => {
+                Err(PuzzleError::invalid(format_args!(
+                    "row {} of the map ends before the others do; fill it up, or give the legend \
+                     space=floor or space=outside",
+                    row + 1
+                )))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Margins are outside. So are the blanks beside a ragged outline, if that walls the maze in.
     fn find_outside_of_tiles(&mut self) {
         let widen = |span: &mut (usize, usize), at: usize| *span = (span.0.min(at), span.1.max(at));

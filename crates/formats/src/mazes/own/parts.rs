@@ -99,11 +99,8 @@ impl Parts {
         let [start, goal] = self.cells_of_ends();
         let mut builder = Maze::builder(passages, start, goal).with_keys(self.keys.iter().copied());
         builder = self.ends[0].1.into_iter().fold(builder, MazeBuilder::with_entrance);
-        Ok(self.ends[1]
-            .1
-            .into_iter()
-            .fold(builder, MazeBuilder::with_exit)
-            .with_crossings(crossings))
+        builder = self.ends[1].1.into_iter().fold(builder, MazeBuilder::with_exit);
+        Ok(builder.with_crossings(crossings))
     }
 }
 

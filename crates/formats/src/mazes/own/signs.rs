@@ -86,7 +86,8 @@ pub(super) fn read(text: &str, reader: &PuzzleReader) -> Result<Vec<Map>, Puzzle
     }
     let text = without_brackets(text);
     let signs = Signs::new(&reader.legend, |sign| {
-        usual(sign).or((sign == TRAIL && has_trail(&text)).then_some(Spot::Blank))
+        usual(sign)
+            .or((sign == TRAIL && text.contains(TRAIL) && has_trail(&text)).then_some(Spot::Blank))
     });
     let is_rule = |line: &str| line.contains("--") && line.chars().all(|it| "|-: ".contains(it));
     let lines: Vec<Line<'_>> = (1..).zip(text.lines()).filter(|(_, line)| !is_rule(line)).collect();
@@ -104,11 +105,7 @@ pub(super) fn read(text: &str, reader: &PuzzleReader) -> Result<Vec<Map>, Puzzle
 
 /// Whether each `+` is part of a line, and so no corner of a wall.
 fn has_trail(text: &str) -> bool {
-    let lines: Vec<&[u8]> = if text.contains(TRAIL) {
-        text.lines().map(str::as_bytes).collect()
-    } else {
-        return false;
-    };
+    let lines: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
     let is_trail = |row: usize, column: usize| {
         lines.get(row).and_then(|line| line.get(column)).is_some_and(|sign| b"+SEG".contains(sign))
     };

@@ -20,6 +20,7 @@ pub(super) fn solve(mut map: Map, reader: &PuzzleReader) -> Result<FoundMaze, Pu
         }
     }
     map.find_outside();
+    map.check_short_rows()?;
     let reach = Reach::new(&map, reader)?;
     reach.maze(map.unit == Unit::Cells || reach.has_cells(), reader.limits)
 }

@@ -161,18 +161,11 @@ impl TiledMap {
             .find(|set| set.name.contains("asobi") || set.source.contains("asobi"));
         let first = ours.or(self.tilesets.first()).map_or(1, |set| set.firstgid);
         let meaning = |tile: u32| {
-            let named = Some(&reader.legend)
-                .filter(|it| !it.is_empty())
-                .and_then(|it| it.meaning(&tile.to_string()));
-            named.or_else(|| {
-                TILES
-                    .get(
-                        tile.checked_sub(first)
-                            .filter(|_| ours.is_some() || self.tilesets.is_empty())?
-                            as usize,
-                    )
-                    .copied()
-            })
+            let named = Some(&reader.legend).filter(|it| !it.is_empty());
+            let named = named.and_then(|legend| legend.meaning(&tile.to_string()));
+            let number =
+                tile.checked_sub(first).filter(|_| ours.is_some() || self.tilesets.is_empty());
+            named.or_else(|| TILES.get(number? as usize).copied())
         };
         // Packed data may stand for far more tiles than the file has bytes.
         let sizes = layers
