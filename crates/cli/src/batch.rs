@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::io::{self, IsTerminal, Write};
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -12,10 +11,12 @@ use crate::failure::{Failure, Outcome, warn};
 use crate::output::{Look, Output, is_folder, output_path};
 use crate::parallel::map_in_order;
 use crate::progress::Progress;
-use crate::{safe_file, tile_set};
+use crate::{input, safe_file, tile_set};
 
 const SEEDS: u64 = 1 << 32;
 const FEWEST_NAME_DIGITS: usize = 4;
+/// Holds the JSON of any preset of mines.
+const USUAL_BYTES: usize = 768;
 
 #[derive(Clone, Copy, Debug, Args)]
 pub(crate) struct CountFlag {
@@ -30,7 +31,6 @@ pub(crate) struct Batch {
     pub(crate) look: Look,
     threads: usize,
     sink: Sink,
-    written: u64,
 }
 
 #[derive(Debug)]
@@ -60,88 +60,84 @@ impl Batch {
                 on_terminal: path.is_none() && io::stdout().is_terminal(),
             },
         };
-        Ok(Self { look, threads: common.threads(), sink, written: 0 })
+        Ok(Self { look, threads: common.threads(), sink })
     }
 
-    /// Writes what `make` returns for each job, in order, up to the first failure. It takes
-    /// `count` jobs, and each thread gets its own `State`.
-    pub(crate) fn run<Job: Send, State>(
-        &mut self,
+    /// Takes `count` jobs, and puts out what `write` writes of each: in order, up to the first failure.
+    pub(crate) fn run<Job: Send>(
+        self,
+        jobs: impl Iterator<Item = Job> + Send,
+        count: u64,
+        write: impl Fn(Job, &mut Vec<u8>) -> Outcome + Sync,
+    ) -> Outcome {
+        self.run_with(jobs, count, || (), |(), job, out| write(job, out))
+    }
+
+    /// The same, and each thread gets its own `State`.
+    pub(crate) fn run_with<Job: Send, State>(
+        mut self,
         jobs: impl Iterator<Item = Job> + Send,
         count: u64,
         new_state: impl Fn() -> State + Sync,
-        make: impl Fn(&mut State, Job) -> Outcome<Vec<u8>> + Sync,
+        write: impl Fn(&mut State, Job, &mut Vec<u8>) -> Outcome + Sync,
     ) -> Outcome {
         self.check_room(count)?;
-        let jobs = (0..count).zip(jobs).map(|(_, job)| job);
-        let progress = Progress::start("working", Some(count));
-        let encoding = self.look.encoding;
-        let make = |state: &mut State, job| match (make(state, job)?, encoding) {
-            (svg, Some(encoding)) => encoding.encode(&svg),
-            (bytes, None) => Ok(bytes),
+        let (progress, encoding) = (Progress::start("working", Some(count)), self.look.encoding);
+        let make = |state: &mut State, (number, job)| -> Outcome<_> {
+            let mut bytes = Vec::with_capacity(USUAL_BYTES);
+            write(state, job, &mut bytes)?;
+            Ok((
+                number,
+                if let Some(encoding) = encoding { encoding.encode(&bytes)? } else { bytes },
+            ))
         };
-        let flow = map_in_order(self.threads, jobs, new_state, make, |chunk| {
+        map_in_order(self.threads, (1..=count).zip(jobs), new_state, make, |chunk| {
             progress.advance(chunk.len() as u64);
             let on_terminal = matches!(self.sink, Sink::Stream { on_terminal: true, .. });
-            let write = || chunk.into_iter().try_for_each(|made| self.write(&made?, count));
-            let written = if on_terminal { progress.hidden_during(write) } else { write() };
-            written.map_or_else(ControlFlow::Break, ControlFlow::Continue)
-        });
-        flow.break_value().map_or(Ok(()), Err)
-    }
-
-    /// Writes what `write` makes of each of a file's levels or deals, and finishes.
-    pub(crate) fn answer_each<T: Send>(
-        mut self,
-        items: Vec<T>,
-        write: impl Fn(T, &mut Vec<u8>) -> Outcome + Sync,
-    ) -> Outcome {
-        let count = items.len() as u64;
-        let is_spaced =
-            self.look.format.extension() == "txt" && matches!(self.sink, Sink::Stream { .. });
-        let make = |(): &mut (), (item, number): (T, u64)| {
-            let mut out = Vec::from_iter((is_spaced && number > 1).then_some(b'\n'));
-            match write(item, &mut out) {
-                Ok(()) => Ok(out),
-                Err(failure) if count > 1 => Err(failure.at(format_args!("item {number}"))),
-                Err(failure) => Err(failure),
-            }
-        };
-        self.run(items.into_iter().zip(1..), count, || (), make)?;
-        self.finish()
-    }
-
-    /// Puts the file of `-o` in place.
-    pub(crate) fn finish(self) -> Outcome {
+            let put = || chunk.into_iter().try_for_each(|made| self.put(made?, count));
+            if on_terminal { progress.hidden_during(put) } else { put() }
+        })?;
         match self.sink {
             Sink::Stream { output, .. } => output.finish(),
             Sink::Folder(_) => Ok(()),
         }
     }
 
-    fn write(&mut self, bytes: &[u8], count: u64) -> Outcome {
-        let number = self.written + 1;
+    /// Runs on all that a file holds. If that is several, a failure says at which `noun` it was.
+    pub(crate) fn answer_each<T: Send>(
+        self,
+        noun: &str,
+        items: impl ExactSizeIterator<Item = T> + Send,
+        write: impl Fn(T, &mut Vec<u8>) -> Outcome + Sync,
+    ) -> Outcome {
+        let count = items.len() as u64;
+        self.run(items.zip(1_u64..), count, |(item, number), out| match write(item, out) {
+            Err(failure) if count > 1 => Err(failure.at(format_args!("{noun} {number}"))),
+            outcome => outcome,
+        })
+    }
+
+    fn put(&mut self, (number, bytes): (u64, Vec<u8>), count: u64) -> Outcome {
         match &mut self.sink {
             Sink::Stream { output, on_terminal } => {
                 if number == 1 && count > 1 {
                     output.start_list();
                 }
-                output.write_item(bytes)?;
-                if *on_terminal {
-                    output.flush()?;
+                if number > 1 && self.look.format.is_drawn_in_text() {
+                    writeln!(output)?;
                 }
+                output.write_item(&bytes)?;
+                if *on_terminal { Ok(output.flush()?) } else { Ok(()) }
             }
             Sink::Folder(folder) => {
                 if number == 1 {
                     folder.prepare(count)?;
                 }
                 let file = folder.file(number, count);
-                safe_file::write(&file, bytes)?;
-                tile_set::put_beside(&file, folder.format)?;
+                safe_file::write(&file, &bytes)?;
+                tile_set::put_beside(&file, folder.format)
             }
         }
-        self.written = number;
-        Ok(())
     }
 
     pub(crate) fn check_room(&self, puzzles: u64) -> Outcome {
@@ -176,7 +172,7 @@ impl Folder {
         {
             earlier += 1;
             if (1..=count).contains(&number) {
-                safe_file::check_unread(&self.file(number, count))?;
+                input::check_unread(&self.file(number, count))?;
             }
         }
         if earlier > 0 {

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use asobi_draw::say;
@@ -174,20 +173,11 @@ impl Workshop for Folder<'_> {
     fn run(&self, stage: Stage, jobs: usize, work: &(dyn Fn(usize) -> bool + Sync)) {
         let doing = if stage == Stage::Puzzles { "making puzzles" } else { "planning" };
         let progress = Progress::start(doing, Some(jobs as u64));
-        let _ = map_in_order(
-            self.threads,
-            0..jobs,
-            || (),
-            |(), job| work(job),
-            |done| {
-                progress.advance(done.len() as u64);
-                if done.contains(&false) {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            },
-        );
+        let note = |done: Vec<bool>| {
+            progress.advance(done.len() as u64);
+            if done.contains(&false) { Err(()) } else { Ok(()) }
+        };
+        let _ = map_in_order(self.threads, 0..jobs, || (), |(), job| work(job), note);
     }
 }
 

@@ -99,12 +99,16 @@ impl Format {
     }
 
     pub(crate) fn extension(self) -> String {
-        match self {
-            Self::Text | Self::Tatham | Self::Ascii | Self::Box | Self::Pixel | Self::Tiles => {
-                "txt".to_owned()
-            }
-            _ => self.to_string(),
+        if self.is_drawn_in_text() || self == Self::Tatham {
+            "txt".into()
+        } else {
+            self.to_string()
         }
+    }
+
+    /// Whether a puzzle is lines of text, so that an empty line must part it from the next.
+    pub(crate) const fn is_drawn_in_text(self) -> bool {
+        matches!(self, Self::Text | Self::Ascii | Self::Box | Self::Pixel | Self::Tiles)
     }
 
     /// Whether one file of this format has room for only one puzzle.

@@ -11,6 +11,9 @@ use asobi_draw::PlainText;
 use asobi_request::{Front, Problem, RequestError};
 use clap::error::ErrorKind;
 
+const PIPE_CLOSED: u8 = 0;
+const REFUSED: u8 = 1;
+const USAGE: u8 = 2;
 const SEE_HELP: &str = "--help lists the flags, with examples";
 
 pub(crate) type Outcome<T = ()> = Result<T, Failure>;
@@ -18,40 +21,30 @@ pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 /// Any error becomes one through `?`, as a request that cannot be served.
 #[derive(Debug)]
 pub(crate) struct Failure {
-    kind: Kind,
-    message: String,
+    status: u8,
+    /// `None` if all is said already, or nobody listens.
+    message: Option<String>,
     advice: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    Refused,
-    Usage,
-    /// Wrong usage that is answered with the whole help page, already printed.
-    NoCommand,
-    /// A refusal whose causes are already printed.
-    Told,
-    PipeClosed,
 }
 
 impl Failure {
     /// Input or a request that cannot be served: exit status 1.
     pub(crate) fn refused(message: impl Display) -> Self {
-        Self::new(Kind::Refused, message)
+        Self { message: Some(message.to_string()), ..Self::silent(REFUSED) }
     }
 
     /// Flags that make no sense together: exit status 2.
     pub(crate) fn usage(message: impl Display) -> Self {
-        Self::new(Kind::Usage, message)
+        Self { status: USAGE, ..Self::refused(message) }
     }
 
     /// Exit status 1, after errors that were reported as they came.
     pub(crate) fn already_told() -> Self {
-        Self::new(Kind::Told, "")
+        Self::silent(REFUSED)
     }
 
-    fn new(kind: Kind, message: impl Display) -> Self {
-        Self { kind, message: message.to_string(), advice: None }
+    const fn silent(status: u8) -> Self {
+        Self { status, message: None, advice: None }
     }
 
     /// Adds the second line: which flag would help.
@@ -61,16 +54,16 @@ impl Failure {
 
     /// Adds a clause to the first line.
     pub(crate) fn and(self, clause: impl Display) -> Self {
-        Self { message: format!("{}; {clause}", self.message), ..self }
+        Self { message: self.message.map(|message| format!("{message}; {clause}")), ..self }
     }
 
     /// Says where it happened: a file's name, a line, a seed.
     pub(crate) fn at(self, place: impl Display) -> Self {
-        Self { message: format!("{place}: {}", self.message), ..self }
+        Self { message: self.message.map(|message| format!("{place}: {message}")), ..self }
     }
 
     pub(crate) fn into_message(self) -> String {
-        self.message
+        self.message.unwrap_or_default()
     }
 
     fn of_request(error: &RequestError) -> Self {
@@ -84,7 +77,7 @@ impl Failure {
     /// Folds the parser's paragraphs into two lines.
     pub(crate) fn from_arguments(error: clap::Error) -> Self {
         if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
-            return error.print().map_or_else(Self::from, |()| Self::new(Kind::NoCommand, ""));
+            return error.print().map_or_else(Self::from, |()| Self::silent(USAGE));
         }
         let rendered = error.to_string();
         let mut paragraphs = rendered
@@ -97,20 +90,15 @@ impl Failure {
     }
 
     pub(crate) fn report(self) -> ExitCode {
-        if matches!(self.kind, Kind::Refused | Kind::Usage) {
-            // With standard error gone too, the exit status is all that is left.
-            let _ = self.write_lines(&mut anstream::stderr());
-        }
-        ExitCode::from(match self.kind {
-            Kind::PipeClosed => 0,
-            Kind::Refused | Kind::Told => 1,
-            Kind::Usage | Kind::NoCommand => 2,
-        })
+        // With standard error gone too, the exit status is all that is left.
+        let _ = self.write_lines(&mut anstream::stderr());
+        ExitCode::from(self.status)
     }
 
     fn write_lines(&self, out: &mut impl Write) -> io::Result<()> {
+        let Some(message) = &self.message else { return Ok(()) };
         let alarm = AnsiColor::Red.on_default().bold();
-        writeln!(out, "{alarm}error:{alarm:#} {}", PlainText::new(&self.message))?;
+        writeln!(out, "{alarm}error:{alarm:#} {}", PlainText::new(message))?;
         self.advice.iter().try_for_each(|advice| writeln!(out, "  {}", PlainText::new(advice)))
     }
 }
@@ -134,7 +122,7 @@ impl<E: std::error::Error + 'static> From<E> for Failure {
         }
         let io_kind = error.downcast_ref().map(io::Error::kind);
         match io_kind.or_else(|| error.downcast_ref().and_then(serde_json::Error::io_error_kind)) {
-            Some(io::ErrorKind::BrokenPipe) => Self::new(Kind::PipeClosed, error),
+            Some(io::ErrorKind::BrokenPipe) => Self::silent(PIPE_CLOSED),
             _ => Self::refused(error),
         }
     }

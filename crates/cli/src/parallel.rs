@@ -1,7 +1,6 @@
 //! Mapping a stream of jobs on several threads, in order and in bounded memory.
 
 use std::hint::black_box;
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -15,14 +14,14 @@ const FEWEST_JOBS_PER_THREAD: usize = 8;
 const MOST_JOBS_PER_THREAD: usize = 1024;
 
 /// Runs `work` on every job and hands the results to `take` in the jobs' order, a chunk at a time,
-/// until it breaks. `new_state` makes scratch space, which a run of jobs on one thread shares.
+/// until it fails. `new_state` makes scratch space, which a run of jobs on one thread shares.
 pub(crate) fn map_in_order<Job: Send, State, Made: Send, Stop: Send>(
     threads: usize,
     mut jobs: impl Iterator<Item = Job> + Send,
     new_state: impl Fn() -> State + Sync,
     work: impl Fn(&mut State, Job) -> Made + Sync,
-    mut take: impl FnMut(Vec<Made>) -> ControlFlow<Stop> + Send,
-) -> ControlFlow<Stop> {
+    mut take: impl FnMut(Vec<Made>) -> Result<(), Stop> + Send,
+) -> Result<(), Stop> {
     let threads = threads.min(jobs.size_hint().1.unwrap_or(usize::MAX));
     // Threads that the system refuses only make the work slower.
     let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok());
@@ -47,7 +46,7 @@ pub(crate) fn map_in_order<Job: Send, State, Made: Send, Stop: Send>(
             let (flow, next) = rayon::join(
                 || {
                     let flow = take(made);
-                    is_stopped.store(flow.is_break(), Ordering::Relaxed);
+                    is_stopped.store(flow.is_err(), Ordering::Relaxed);
                     flow
                 },
                 || chunk.into_par_iter().map_init(&new_state, work).collect::<Vec<_>>(),
@@ -85,21 +84,21 @@ mod tests {
             };
             let take = |made| {
                 all.extend(made);
-                ControlFlow::<()>::Continue(())
+                Ok::<_, ()>(())
             };
-            assert!(map_in_order(threads, 0..10_000, || (), work, take).is_continue());
+            assert!(map_in_order(threads, 0..10_000, || (), work, take).is_ok());
             assert!(all.into_iter().eq(0..10_000));
         }
     }
 
     #[test]
-    fn a_break_ends_an_endless_stream() {
+    fn a_failure_ends_an_endless_stream() {
         let take = |made: Vec<u64>| {
             made.into_iter().try_for_each(|job| match job {
-                5000.. => ControlFlow::Break(job),
-                _ => ControlFlow::Continue(()),
+                5000.. => Err(job),
+                _ => Ok(()),
             })
         };
-        assert_eq!(map_in_order(3, 0.., || (), |(), job| job, take), ControlFlow::Break(5000));
+        assert_eq!(map_in_order(3, 0.., || (), |(), job| job, take), Err(5000));
     }
 }

@@ -28,14 +28,12 @@ impl Progress {
         Self::with_template(doing, steps, template)
     }
 
-    /// A bar for a search that gives up when it is full: see [`set_share`](Self::set_share).
-    pub(crate) fn of_patience(doing: &'static str) -> Self {
+    /// Shows a bar while `deal` runs, which tells it the share of its tries that it has used. A field
+    /// that is too dense takes seconds to give up.
+    pub(crate) fn of_dealing<T>(deal: impl FnOnce(&mut dyn FnMut(f64)) -> T) -> T {
         let template = "{msg} {wide_bar} {percent}% of the tries, at most {eta} left";
-        Self::with_template(doing, Some(PARTS), template)
-    }
-
-    pub(crate) fn set_share(&self, share: f64) {
-        self.bar.set_position((share * PARTS as f64) as u64);
+        let progress = Self::with_template("dealing", Some(PARTS), template);
+        deal(&mut |share| progress.bar.set_position((share * PARTS as f64) as u64))
     }
 
     fn with_template(doing: &'static str, steps: Option<u64>, template: &str) -> Self {

@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use asobi_formats::{Syntax, charter};
 use asobi_request::{
@@ -10,9 +11,8 @@ use asobi_request::{
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
-use crate::common::Common;
 use crate::failure::{Outcome, warn};
-use crate::{input, mask, seed};
+use crate::{input, seed};
 
 /// Every command has this flag already.
 const LARGE: &str = "large";
@@ -20,28 +20,17 @@ const LARGE: &str = "large";
 /// The flags of a request, as they were given.
 #[derive(Debug)]
 pub(crate) struct Flags<R> {
-    written: Written,
+    pub(crate) matches: ArgMatches,
     request: PhantomData<fn() -> R>,
 }
 
-/// The flags of some keys, as they were given.
-#[derive(Debug)]
-pub(crate) struct Written {
-    options: Options,
-    files: Vec<(&'static str, PathBuf)>,
-}
-
 impl<R: Request> Flags<R> {
-    pub(crate) fn read(&self, common: &Common) -> Outcome<R> {
-        Ok(R::read(&self.options(common)?, &System)?)
+    pub(crate) fn read(&self) -> Outcome<R> {
+        Ok(R::read(&self.options()?, &System)?)
     }
 
-    pub(crate) fn options(&self, common: &Common) -> Outcome<Options> {
-        let mut options = self.written.options()?;
-        if common.large && R::TABLE.key(LARGE).is_ok() {
-            options.push(LARGE, true);
-        }
-        Ok(options)
+    pub(crate) fn options(&self) -> Outcome<Options> {
+        options_of(&self.matches, R::TABLE.keys())
     }
 }
 
@@ -49,9 +38,8 @@ impl<R: Request> Args for Flags<R> {
     fn augment_args(mut command: Command) -> Command {
         for group in R::TABLE.groups {
             for key in group.keys.iter().filter(|key| key.name != LARGE) {
-                command =
-                    command.arg(flag(key).help_heading(group.title).hide(group.title.is_none()));
-                command = command.args(key.opposite.map(|name| switch(name).hide(true)));
+                let flag = flag(key).help_heading(group.title).hide(group.title.is_none());
+                command = command.arg(flag).args(opposite(key));
             }
         }
         command
@@ -62,8 +50,23 @@ impl<R: Request> Args for Flags<R> {
     }
 }
 
-pub(crate) fn switch(name: &'static str) -> Arg {
+impl<R: Request> FromArgMatches for Flags<R> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self { matches: matches.clone(), request: PhantomData })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|read| *self = read)
+    }
+}
+
+fn switch(name: &'static str) -> Arg {
     Arg::new(name).long(name).action(ArgAction::SetTrue)
+}
+
+/// The hidden flag that means the reverse of a key's own.
+pub(crate) fn opposite(key: &Key) -> Option<Arg> {
+    key.opposite.map(|name| switch(name).hide(true))
 }
 
 pub(crate) fn flag(key: &Key) -> Arg {
@@ -85,53 +88,32 @@ pub(crate) fn flag(key: &Key) -> Arg {
     flag.aliases(key.alias).help(Front::Program.spell_in(&format!("{}{default}", key.help)))
 }
 
-impl Written {
-    pub(crate) fn of(matches: &ArgMatches, keys: impl Iterator<Item = &'static Key>) -> Self {
-        let (mut options, mut files) = (Options::new(), Vec::new());
-        for (name, kind) in flags_of(keys) {
-            match kind {
-                Kind::File | Kind::Picture => {
-                    files.extend(matches.get_one::<PathBuf>(name).map(|path| (name, path.clone())));
-                }
-                Kind::Switch if matches.get_flag(name) => options.push(name, true),
-                Kind::Switch => {}
-                _ => match (matches.get_many::<String>(name), kind) {
-                    (None, _) => {}
-                    (Some(all), Kind::List(_)) => {
-                        options.push(name, Value::List(all.cloned().collect()));
-                    }
-                    (Some(one), _) => one.for_each(|text| options.push(name, text.as_str())),
-                },
-            }
-        }
-        Self { options, files }
-    }
-
-    /// Reads the files that they name.
-    pub(crate) fn options(&self) -> Outcome<Options> {
-        let mut options = self.options.clone();
-        for (key, path) in &self.files {
-            options.push(key, File::new(&input::name_of(path), mask::read_whole(path)?));
-        }
-        Ok(options)
-    }
-}
-
-impl<R: Request> FromArgMatches for Flags<R> {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self { written: Written::of(matches, R::TABLE.keys()), request: PhantomData })
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|read| *self = read)
-    }
-}
-
-fn flags_of(
+/// What the flags of some keys were given, with the files that they name read.
+pub(crate) fn options_of(
+    matches: &ArgMatches,
     keys: impl Iterator<Item = &'static Key>,
-) -> impl Iterator<Item = (&'static str, Kind)> {
-    let keys = keys.filter(|key| key.name != LARGE);
-    keys.flat_map(|key| [key.name].into_iter().chain(key.opposite).map(|name| (name, key.kind)))
+) -> Outcome<Options> {
+    let mut options = Options::new();
+    for key in keys {
+        let value = match key.kind {
+            Kind::Switch => matches.get_flag(key.name).then(|| true.into()),
+            Kind::File | Kind::Picture => match matches.get_one::<PathBuf>(key.name) {
+                Some(path) => {
+                    Some(File::new(&input::name_of(path), input::read_whole(path)?).into())
+                }
+                None => None,
+            },
+            Kind::List(_) => {
+                matches.get_many(key.name).map(|all| Value::List(all.cloned().collect()))
+            }
+            _ => matches.get_one(key.name).cloned().map(Value::Text),
+        };
+        value.into_iter().for_each(|value| options.push(key.name, value));
+        if let Some(name) = key.opposite.filter(|name| matches.get_flag(name)) {
+            options.push(name, true);
+        }
+    }
+    Ok(options)
 }
 
 /// The system's seeds, clock and fonts, and standard error.
@@ -148,7 +130,7 @@ impl Host for System {
     }
 
     fn now(&self) -> Option<u64> {
-        seed::now()
+        SystemTime::now().duration_since(UNIX_EPOCH).ok().map(|elapsed| elapsed.as_secs())
     }
 
     fn decode(&self, source: Source<'_>, font: Option<&File>) -> Result<Decoded, RequestError> {
@@ -156,10 +138,9 @@ impl Host for System {
     }
 
     fn pool(&self, file: &File) -> Result<charter_core::Pool, RequestError> {
-        charter::read_pool(&*file.bytes, Syntax::from_path(&file.name)).map_err(|error| {
-            RequestError::caused_by(error)
-                .with_advice("asobi charter pool writes a pool to start from")
-        })
+        let advice = "asobi charter pool writes a pool to start from";
+        let pool = charter::read_pool(&*file.bytes, Syntax::from_path(&file.name));
+        pool.map_err(|error| RequestError::caused_by(error).with_advice(advice))
     }
 
     fn recipes(&self, file: &asobi_request::mazes::OwnFile) -> Result<Vec<String>, RequestError> {

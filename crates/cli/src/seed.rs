@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 use std::sync::OnceLock;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use asobi_request::RequestError;
 
@@ -30,9 +29,9 @@ pub(crate) fn show_drawn(common: &Common) {
     }
 }
 
-/// Has what a search found from the drawn seed shown in its place.
-pub(crate) fn show_instead(seed: String) {
-    FOUND.get_or_init(|| seed);
+/// Has the first that a search finds from the drawn seed shown in its place.
+pub(crate) fn show_instead(seed: impl FnOnce() -> String) {
+    FOUND.get_or_init(seed);
 }
 
 /// A seed of four bytes is kept to be shown. Charter's longer one is a secret.
@@ -45,8 +44,4 @@ pub(crate) fn draw(bytes: &mut [u8]) -> Result<(), RequestError> {
         FIRST_DRAWN.get_or_init(|| u32::from_le_bytes(seed));
     }
     Ok(())
-}
-
-pub(crate) fn now() -> Option<u64> {
-    SystemTime::now().duration_since(UNIX_EPOCH).ok().map(|elapsed| elapsed.as_secs())
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use asobi_request::Front;
-use asobi_tasks::{Dataset, Difficulty, Entry, Split, Task, picture, score};
+use asobi_tasks::{Dataset, Difficulty, Split, Task, picture, score};
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 use serde_json::{Value, json};
 
@@ -13,7 +13,7 @@ use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::input;
 use crate::output::{Output, write_json};
-use crate::request::{System, Written, flag, switch};
+use crate::request::{System, flag, opposite, options_of};
 
 const SCORE: &str = "score";
 const MOST_REPLY_BYTES: usize = 1 << 30;
@@ -34,7 +34,7 @@ pub(crate) struct Tasks {
 
 #[derive(Debug)]
 enum Verb {
-    Make(Task, Choice, Written),
+    Make(Task, Choice, ArgMatches),
     Score(Score),
 }
 
@@ -73,8 +73,7 @@ impl Subcommand for Verb {
             for key in task.keys() {
                 // The difficulty has a flag of its own here, and sets the defaults.
                 let flag = flag(key).alias(None).help(Front::Program.spell_in(key.help));
-                command = command.arg(flag.help_heading("The puzzle"));
-                command = command.args(key.opposite.map(|name| switch(name).hide(true)));
+                command = command.arg(flag.help_heading("The puzzle")).args(opposite(key));
             }
             command
         };
@@ -97,9 +96,7 @@ impl FromArgMatches for Verb {
         let missing = || clap::Error::new(clap::error::ErrorKind::MissingSubcommand);
         let (name, flags) = matches.subcommand().ok_or_else(missing)?;
         Ok(match name.parse::<Task>() {
-            Ok(task) => {
-                Self::Make(task, Choice::from_arg_matches(flags)?, Written::of(flags, task.keys()))
-            }
+            Ok(task) => Self::Make(task, Choice::from_arg_matches(flags)?, flags.clone()),
             Err(_) => Self::Score(Score::from_arg_matches(flags)?),
         })
     }
@@ -118,35 +115,30 @@ impl Tasks {
             .with_advice("leave out --lang and --large"));
         }
         match self.verb {
-            Verb::Make(task, choice, written) => choice.make(task, &written, common),
+            Verb::Make(task, choice, flags) => choice.make(task, &flags, common),
             Verb::Score(score) => score.run(common),
         }
     }
 }
 
 impl Choice {
-    fn make(self, task: Task, written: &Written, common: &Common) -> Outcome {
+    fn make(self, task: Task, flags: &ArgMatches, common: &Common) -> Outcome {
         let dataset = self.seed.into_iter().fold(Dataset::new(task), Dataset::with_seed);
         let dataset = self.difficulty.into_iter().fold(dataset, Dataset::with_difficulty);
         let dataset = self.split.into_iter().fold(dataset, Dataset::with_split);
-        let picks = dataset.picks(&written.options()?, &System)?;
-        let mut batch =
-            Batch::open(common, &[Format::Json, Format::Text, Format::Svg], task.name())?;
+        let picks = dataset.picks(&options_of(flags, task.keys())?, &System)?;
+        let batch = Batch::open(common, &[Format::Json, Format::Text, Format::Svg], task.name())?;
         let format = batch.look.format;
         let count = self.count.count.unwrap_or(1);
-        batch.run(picks, count, || (), |(), pick| render(&pick?.entry()?, format))?;
-        batch.finish()
+        batch.run(picks, count, |pick, out| {
+            let entry = pick?.entry()?;
+            match format {
+                Format::Json => write_json(out, &entry),
+                Format::Text => Ok(writeln!(out, "{}", entry.question)?),
+                _ => Ok(writeln!(out, "{}", picture(&entry.metadata)?)?),
+            }
+        })
     }
-}
-
-fn render(entry: &Entry, format: Format) -> Outcome<Vec<u8>> {
-    let mut bytes = Vec::new();
-    match format {
-        Format::Json => write_json(&mut bytes, entry)?,
-        Format::Text => writeln!(bytes, "{}\n", entry.question)?,
-        _ => writeln!(bytes, "{}", picture(&entry.metadata)?)?,
-    }
-    Ok(bytes)
 }
 
 impl Score {

@@ -4,8 +4,10 @@ use cable_core::{Difficulty, HintError, Settings, daily_seed};
 
 use crate::key::names;
 use crate::seed::{SEEDS, upward};
-use crate::series::Printed;
-use crate::{Given, Group, Key, Kind, Puzzle, Request, RequestError, Result, Series, Table};
+use crate::{
+    Given, Group, Host, Key, Kind, Options, Printable, Puzzle, Request, RequestError, Result,
+    Series, Table,
+};
 
 const SIZE: &Key = &Key::new("size", Kind::Size, "Columns x rows, or one number for a square");
 const ROWS: &Key =
@@ -57,9 +59,9 @@ impl LevelRequest {
     }
 }
 
-impl Printed for LevelRequest {
-    fn series(given: &Given<'_>, count: Option<u64>) -> Result<Series> {
-        let request = Self::of(given)?;
+impl Printable for LevelRequest {
+    fn series(options: &Options, count: Option<u64>, host: &dyn Host) -> Result<Series> {
+        let request = Self::read(options, host)?;
         let solved = |settings: Settings| {
             let level = settings.generate();
             let routing = level.routing().map_err(RequestError::caused_by)?;

@@ -21,7 +21,7 @@ pub enum Front {
 
 impl Front {
     /// A key's name as users write it here.
-    pub fn spell(self, name: &str) -> String {
+    fn spell(self, name: &str) -> String {
         match self {
             Self::Program => format!("--{name}"),
             Self::Plan => name.into(),

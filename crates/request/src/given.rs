@@ -35,15 +35,9 @@ impl Table {
     /// # Errors
     /// If a key is unknown, or is given twice with different values.
     pub fn check<'a>(&self, options: &'a Options, host: &'a dyn Host) -> Result<Given<'a>> {
-        Given::new(self, options, host)
-    }
-}
-
-impl<'a> Given<'a> {
-    fn new(table: &Table, options: &'a Options, host: &'a dyn Host) -> Result<Self> {
-        let mut given = Self { entries: Vec::new(), host };
+        let mut given = Given { entries: Vec::new(), host };
         for (written, value) in &options.0 {
-            let key = table.key(written)?;
+            let key = self.key(written)?;
             let name = key.names().find(|name| is_spelling(name, written)).unwrap_or(key.name);
             let mut entry = Entry { key, name, value: Cow::Borrowed(value), is_default: false };
             if let Kind::Switch = key.kind {
@@ -59,19 +53,21 @@ impl<'a> Given<'a> {
                 }
             }
         }
-        let puzzle = table.name.split(' ').next();
+        let puzzle = self.name.split(' ').next();
         for row in
             DEFAULTS.iter().filter(|it| it.front == host.front() && Some(it.puzzle) == puzzle)
         {
             if !given.keys().any(|key| key.name == row.key || row.unless.contains(&key.name)) {
-                let Ok(key) = table.key(row.key) else { continue };
+                let Ok(key) = self.key(row.key) else { continue };
                 let value = Cow::Owned(row.value.into());
                 given.entries.push(Entry { key, name: key.name, value, is_default: true });
             }
         }
         Ok(given)
     }
+}
 
+impl<'a> Given<'a> {
     /// The keys that the user gave, but for switches that are off.
     pub fn keys(&self) -> impl Iterator<Item = &'static Key> {
         let is_off = |entry: &Entry<'_>| {
@@ -108,16 +104,6 @@ impl<'a> Given<'a> {
         let mut given = self.clone();
         given.entries.retain(|entry| !entry.is_default);
         given
-    }
-
-    /// Them again as options, to be read later.
-    pub(crate) fn options(&self) -> Options {
-        Options(
-            self.entries
-                .iter()
-                .map(|it| (it.key.name.into(), it.value.clone().into_owned()))
-                .collect(),
-        )
     }
 
     fn entry(&self, key: &Key) -> Option<&Entry<'a>> {

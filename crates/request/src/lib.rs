@@ -45,7 +45,7 @@ pub use maker::Maker;
 pub use options::{File, Options, Value};
 pub(crate) use outline::Outline;
 pub use request::Request;
-pub use series::{Puzzle, Series};
+pub use series::{Printable, Puzzle, Series};
 #[cfg(feature = "masks")]
 pub use source::Decoded;
 pub use source::Source;

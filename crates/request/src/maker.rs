@@ -1,5 +1,4 @@
-use crate::series::Printed;
-use crate::{Given, Host, Options, Result, Series, Table};
+use crate::{Host, Options, Printable, Result, Series, Table};
 
 /// A kind of puzzle that can be printed.
 #[derive(Clone, Copy, Debug)]
@@ -9,7 +8,7 @@ pub struct Maker {
     pub name: &'static str,
     /// Its keys.
     pub table: &'static Table,
-    series: fn(&Given<'_>, Option<u64>) -> Result<Series>,
+    series: fn(&Options, Option<u64>, &dyn Host) -> Result<Series>,
 }
 
 impl Maker {
@@ -27,25 +26,22 @@ impl Maker {
         Self::of::<crate::cable::LevelRequest>("cable"),
     ];
 
-    const fn of<R: Printed>(name: &'static str) -> Self {
+    const fn of<R: Printable>(name: &'static str) -> Self {
         Self { name, table: R::TABLE, series: R::series }
     }
 
     /// The one of that name, in the singular or the plural and in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         let stem = name.trim().trim_end_matches(['s', 'S']);
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|it| it.name.trim_end_matches('s').eq_ignore_ascii_case(stem))
+        let is_named = |it: &&Self| it.name.trim_end_matches('s').eq_ignore_ascii_case(stem);
+        Self::ALL.iter().find(is_named).copied()
     }
 
-    /// The puzzles that the options ask for: `count` from the seed upward, or by default one.
-    /// None is made yet.
+    /// As [`Printable::series`].
     ///
     /// # Errors
     /// As [`Request::read`](crate::Request::read).
     pub fn series(&self, options: &Options, count: Option<u64>, host: &dyn Host) -> Result<Series> {
-        (self.series)(&self.table.check(options, host)?, count)
+        (self.series)(options, count, host)
     }
 }

@@ -3,11 +3,16 @@
 use alloc::boxed::Box;
 use core::fmt;
 
-use crate::{Given, Request, Result};
+use crate::{Host, Options, Request, Result};
 
-/// A request that a [`Maker`](crate::Maker) reads.
-pub(crate) trait Printed: Request {
-    fn series(given: &Given<'_>, count: Option<u64>) -> Result<Series>;
+/// A request whose puzzles can go on a sheet or in a book.
+pub trait Printable: Request {
+    /// The puzzles that the options ask for: `count` from the seed upward, or by default one.
+    /// None is made yet.
+    ///
+    /// # Errors
+    /// As [`Request::read`].
+    fn series(options: &Options, count: Option<u64>, host: &dyn Host) -> Result<Series>;
 }
 
 /// A puzzle with its answer. The list is exhaustive, since whoever prints them must know each.

@@ -7,7 +7,7 @@ use cable_core::{Board, Cable, Reach};
 use clap::Args;
 use serde::Serialize;
 
-use super::file::load_each;
+use super::file::answer_each;
 use super::view::{self, FORMATS, Kind};
 use crate::batch::Batch;
 use crate::common::Common;
@@ -28,8 +28,7 @@ pub(super) struct Check {
 impl Check {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let batch = Batch::open(common, FORMATS, "cable")?;
-        let look = batch.look;
-        batch.answer_each(load_each(&self.file)?, |level, out| match Kind::of(look.format) {
+        answer_each(batch, &self.file, |level, look, out| match Kind::of(look.format) {
             Kind::Data(syntax) => {
                 Ok(out.write_all(syntax.write(&Report::of(level.board()))?.as_bytes())?)
             }

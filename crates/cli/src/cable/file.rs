@@ -3,17 +3,25 @@ use std::path::{Path, PathBuf};
 use asobi_formats::cable::Level;
 use asobi_formats::{MAX_FILE_BYTES, ReadError, Syntax, WholeFile, decode_text, read_each};
 
+use crate::batch::Batch;
 use crate::common::Format;
 use crate::failure::{Failure, Outcome, warn};
 use crate::input;
-use crate::output::choose_format;
+use crate::output::{Look, choose_format};
 
 pub(super) fn load(path: &Path) -> Outcome<Level> {
     read(path, Level::read)
 }
 
-pub(super) fn load_each(path: &Path) -> Outcome<Vec<Level>> {
-    read(path, |bytes, syntax| read_each(bytes, syntax, Level::read))
+/// Writes what `answer` makes of each level in a file.
+pub(super) fn answer_each(
+    batch: Batch,
+    path: &Path,
+    answer: impl Fn(Level, Look, &mut Vec<u8>) -> Outcome + Sync,
+) -> Outcome {
+    let (levels, look) =
+        (read(path, |all, syntax| read_each(all, syntax, Level::read))?, batch.look);
+    batch.answer_each("item", levels.into_iter(), |level, out| answer(level, look, out))
 }
 
 /// A level goes only into a file of its own type, and replaces nothing but another level.

@@ -1,14 +1,16 @@
 //! `--board`: the look of a picture.
 
+use std::fmt::Display;
 use std::io::Write;
 
-use asobi_draw::cable::{CableInkSvg, CableSvg};
+use asobi_draw::cable::{CableInkSvg, CableSvg, CableText};
 use asobi_formats::cable::Level;
 use cable_core::Routing;
 use clap::{Args, ValueEnum};
 
-use super::view;
-use crate::common::Format;
+use super::view::{self, FORMATS};
+use crate::batch::Batch;
+use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::output::Look;
 
@@ -27,12 +29,14 @@ pub(super) struct LookFlags {
 }
 
 impl LookFlags {
-    pub(super) fn check(self, look: Look) -> Outcome {
-        if self.board == BoardLook::Ink && look.format != Format::Svg {
+    /// Opens the output, whose format must suit the look.
+    pub(super) fn open(self, common: &Common) -> Outcome<Batch> {
+        let batch = Batch::open(common, FORMATS, "cable")?;
+        if self.board == BoardLook::Ink && batch.look.format != Format::Svg {
             return Err(Failure::usage("--board ink is a look of picture files")
                 .with_advice("add -o level.svg, or name a .png or .pdf file"));
         }
-        Ok(())
+        Ok(batch)
     }
 
     pub(super) fn write_level(self, out: &mut impl Write, level: &Level, look: Look) -> Outcome {
@@ -44,20 +48,12 @@ impl LookFlags {
         }
     }
 
-    pub(super) fn write_answer(
-        self,
-        out: &mut impl Write,
-        routing: &Routing,
-        look: Look,
-    ) -> Outcome {
-        let language = look.language;
-        Ok(match self.board {
-            BoardLook::Paper => {
-                write!(out, "{}", CableSvg::of_routing(routing).with_language(language))
-            }
-            BoardLook::Ink => {
-                write!(out, "{}", CableInkSvg::of_routing(routing).with_language(language))
-            }
-        }?)
+    pub(super) fn write_answer(self, out: &mut Vec<u8>, routing: &Routing, look: Look) -> Outcome {
+        let picture: &dyn Display = match (self.board, look.format) {
+            (BoardLook::Ink, _) => &CableInkSvg::of_routing(routing).with_language(look.language),
+            (_, Format::Svg) => &CableSvg::of_routing(routing).with_language(look.language),
+            _ => &view::styled(CableText::of_routing(routing), look),
+        };
+        Ok(write!(out, "{picture}")?)
     }
 }

@@ -14,10 +14,7 @@ use clap::{Args, Subcommand};
 
 use crate::common::Common;
 use crate::failure::{Failure, Outcome};
-use crate::printable::Counted;
 use crate::sheet::SheetCommand;
-
-pub(crate) type Levels = Counted<LevelRequest>;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,13 +45,15 @@ enum Verb {
     New(new::New),
     /// Write one HTML or PDF file to print: numbered levels, then their answers
     #[command(after_help = SHEET_EXAMPLES)]
-    Sheet(SheetCommand<Levels>),
+    Sheet(SheetCommand<LevelRequest>),
     /// Draw a level, or convert it to another format
-    Show(show::Show),
+    #[command(after_help = show::EXAMPLES)]
+    Show(show::Levels),
     /// Tell which cables of a level are connected as its tiles stand
     Check(check::Check),
     /// Find a level's routing, and tell whether there are more
-    Solve(solve::Solve),
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(show::Levels),
 }
 
 impl Cable {
@@ -68,9 +67,9 @@ impl Cable {
             Some(Verb::Play(play)) => play.run(common),
             Some(Verb::New(new)) => new.run(common),
             Some(Verb::Sheet(sheet)) => sheet.run(common),
-            Some(Verb::Show(show)) => show.run(common),
+            Some(Verb::Show(levels)) => show::run(&levels, common),
             Some(Verb::Check(check)) => check.run(common),
-            Some(Verb::Solve(solve)) => solve.run(common),
+            Some(Verb::Solve(levels)) => solve::run(&levels, common),
         }
     }
 }

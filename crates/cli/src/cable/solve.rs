@@ -1,18 +1,15 @@
 //! `asobi cable solve`.
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use asobi_draw::cable::{CableText, CableWords};
 use asobi_formats::cable::Level;
 use cable_core::{Budget, Cable, Cell, HintError, Measure, Routing, Routings};
-use clap::Args;
 use serde::Serialize;
 
-use super::file::load_each;
-use super::looks::LookFlags;
-use super::view::{self, FORMATS, Kind};
-use crate::batch::Batch;
+use super::file::answer_each;
+use super::show::Levels;
+use super::view::{self, Kind};
 use crate::common::Common;
 use crate::failure::{Failure, Outcome};
 use crate::input;
@@ -21,57 +18,31 @@ use crate::output::Look;
 /// `--large` gives the search so many times its usual budget.
 const LARGE_BUDGETS: u64 = 50;
 
-const EXAMPLES: &str = "\
+pub(super) const EXAMPLES: &str = "\
 Examples:
   asobi cable solve level.yaml
   asobi cable solve level.yaml -o answer.svg
   asobi cable new --rows 25 --cols 25 --format json | asobi cable solve - --format json";
 
-#[derive(Debug, Args)]
-#[command(after_help = EXAMPLES)]
-pub(super) struct Solve {
-    /// A level in JSON, YAML or TOON, or several in JSON; - for standard input
-    file: PathBuf,
-
-    #[command(flatten)]
-    looks: LookFlags,
-}
-
 pub(super) fn budget(common: &Common) -> Budget {
     Budget::new(Budget::DEFAULT.units() * if common.large { LARGE_BUDGETS } else { 1 })
 }
 
-impl Solve {
-    pub(super) fn run(self, common: &Common) -> Outcome {
-        let batch = Batch::open(common, FORMATS, "cable")?;
-        let look = batch.look;
-        self.looks.check(look)?;
-        batch.answer_each(load_each(&self.file)?, |level, out| self.solve(level, out, look, common))
-    }
-
-    fn solve(&self, level: Level, out: &mut impl Write, look: Look, common: &Common) -> Outcome {
-        let routings = self.search(&level, common)?;
-        let no_routing = || Failure::from(HintError::NoRouting).at(input::name_of(&self.file));
-        let first = routings.first().ok_or_else(no_routing);
-        match Kind::of(look.format) {
-            Kind::Text => write_text(out, &level, &routings, look)?,
-            Kind::Data(syntax) => {
-                out.write_all(syntax.write(&Report::of(level, &routings))?.as_bytes())?;
-            }
-            Kind::Svg => self.looks.write_answer(out, first?, look)?,
-            Kind::Picture(_) => {
-                write!(out, "{}", view::styled(CableText::of_routing(first?), look))?
-            }
-        }
-        Ok(())
-    }
-
-    fn search(&self, level: &Level, common: &Common) -> Outcome<Routings> {
-        level.board().routings_within(budget(common)).map_err(|error| {
-            let failure = Failure::from(error).at(input::name_of(&self.file));
+pub(super) fn run(Levels { file, looks }: &Levels, common: &Common) -> Outcome {
+    answer_each(looks.open(common)?, file, |level, look, out| {
+        let routings = level.board().routings_within(budget(common)).map_err(|error| {
+            let failure = Failure::from(error).at(input::name_of(file));
             if common.large { failure } else { failure.with_advice("add --large to search longer") }
-        })
-    }
+        })?;
+        match (Kind::of(look.format), routings.first()) {
+            (Kind::Text, _) => write_text(out, &level, &routings, look),
+            (Kind::Data(syntax), _) => {
+                Ok(out.write_all(syntax.write(&Report::of(level, &routings))?.as_bytes())?)
+            }
+            (_, Some(first)) => looks.write_answer(out, first, look),
+            (_, None) => Err(Failure::from(HintError::NoRouting).at(input::name_of(file))),
+        }
+    })
 }
 
 fn write_text(out: &mut impl Write, level: &Level, routings: &Routings, look: Look) -> Outcome {

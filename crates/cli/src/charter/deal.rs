@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use asobi_draw::charter::{DealText, ViewText};
-use asobi_formats::charter;
+use asobi_formats::{ReadError, Syntax, charter};
 use asobi_request::Request;
 use asobi_request::charter::DealRequest;
 use charter_core::{Deal, Seat, SeatView};
 
-use super::files::{self, Dealt, FORMATS, syntax_of};
+use super::files::{self, FORMATS};
 use crate::batch::{Batch, CountFlag};
-use crate::common::{Common, Format};
+use crate::common::Common;
 use crate::failure::{Failure, Outcome};
 use crate::input;
 use crate::output::Look;
@@ -35,24 +35,17 @@ pub(super) struct DealTable {
 
 impl DealTable {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let mut batch = Batch::open(common, FORMATS, "charter")?;
-        let options = self.flags.options(common)?;
+        let batch = Batch::open(common, FORMATS, "charter")?;
+        let options = self.flags.options()?;
         let given = DealRequest::TABLE.check(&options, &System)?;
         if self.seat.seat.is_some() && given.keys().all(|key| key.name != "seed") {
-            return Err(Failure::usage(
-                "--seat needs --seed, or the other seats' cards would be lost",
-            )
-            .with_advice("or deal with -o table.json, and show each seat from that"));
+            let message = "--seat needs --seed, or the other seats' cards would be lost";
+            let advice = "or deal with -o table.json, and show each seat from that";
+            return Err(Failure::usage(message).with_advice(advice));
         }
         let request = DealRequest::of(&given)?;
         let (look, count) = (batch.look, self.count.count.unwrap_or(1));
-        let make = |(): &mut (), step| {
-            let deal = request.deal(step)?;
-            let gap = if step + 1 < count && look.format == Format::Text { "\n" } else { "" };
-            Ok((self.seat.render(&deal, look)? + gap).into_bytes())
-        };
-        batch.run(0..count, count, || (), make)?;
-        batch.finish()
+        batch.run(0..count, count, |step, out| self.seat.write(out, &request.deal(step)?, look))
     }
 }
 
@@ -68,23 +61,29 @@ pub(super) struct Show {
     seat: SeatFlag,
 }
 
+/// What `deal` wrote: the whole table, or with `--seat` one view of it.
+enum Dealt {
+    Table(Deal),
+    View(SeatView),
+}
+
+fn read_dealt(bytes: &[u8], syntax: Option<Syntax>) -> Result<Dealt, ReadError> {
+    let view = |error| charter::read_view(bytes, syntax).map(Dealt::View).map_err(|_| error);
+    charter::read_deal(bytes, syntax).map(Dealt::Table).or_else(view)
+}
+
 impl Show {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        files::write_each(
-            common,
-            || files::read_dealt(&self.deal),
-            |dealt, look| match dealt {
-                Dealt::Table(deal) => self.seat.render(&deal, look),
-                Dealt::View(view) => match self.seat.seat.map(Seat::new).transpose()? {
-                    Some(seat) if seat != view.seat() => {
-                        let problem =
-                            format!("this is the view of seat {}, not {seat}", view.seat());
-                        Err(Failure::refused(problem).at(input::name_of(&self.deal)))
-                    }
-                    _ => render_view(&view, look),
-                },
+        files::answer_each(&self.deal, common, read_dealt, |dealt, look, out| match dealt {
+            Dealt::Table(deal) => self.seat.write(out, &deal, look),
+            Dealt::View(view) => match self.seat.seat.map(Seat::new).transpose()? {
+                Some(seat) if seat != view.seat() => {
+                    let problem = format!("this is the view of seat {}, not {seat}", view.seat());
+                    Err(Failure::refused(problem).at(input::name_of(&self.deal)))
+                }
+                _ => write_view(out, &view, look),
             },
-        )
+        })
     }
 }
 
@@ -96,20 +95,16 @@ struct SeatFlag {
 }
 
 impl SeatFlag {
-    fn render(&self, deal: &Deal, look: Look) -> Outcome<String> {
+    fn write(&self, out: &mut Vec<u8>, deal: &Deal, look: Look) -> Outcome {
         if let Some(number) = self.seat {
-            return render_view(&deal.view(Seat::new(number)?)?, look);
+            return write_view(out, &deal.view(Seat::new(number)?)?, look);
         }
-        Ok(match syntax_of(look) {
-            Some(syntax) => charter::write_deal(deal, syntax)?,
-            None => DealText::new(deal).with_language(look.language).with_ink(look.ink).to_string(),
-        })
+        let text = DealText::new(deal).with_language(look.language).with_ink(look.ink);
+        files::write(out, look, text, || deal)
     }
 }
 
-fn render_view(view: &SeatView, look: Look) -> Outcome<String> {
-    Ok(match syntax_of(look) {
-        Some(syntax) => charter::write_view(view, syntax)?,
-        None => ViewText::new(view).with_language(look.language).with_ink(look.ink).to_string(),
-    })
+fn write_view(out: &mut Vec<u8>, view: &SeatView, look: Look) -> Outcome {
+    let text = ViewText::new(view).with_language(look.language).with_ink(look.ink);
+    files::write(out, look, text, || view)
 }

@@ -1,10 +1,12 @@
 //! Reading and writing Charter's files.
 
+use std::fmt::Display;
 use std::io::Write;
 use std::path::Path;
 
 use asobi_formats::{MAX_FILE_BYTES, ReadError, Syntax, charter, read_each};
-use charter_core::{Deal, Pool, SeatView};
+use charter_core::Pool;
+use serde::Serialize;
 
 use crate::batch::Batch;
 use crate::common::{Common, Format};
@@ -16,11 +18,9 @@ pub(super) const FORMATS: &[Format] = &[Format::Text, Format::Json, Format::Yaml
 
 const HOW_TO_DEAL: &str = "`asobi charter deal --players N -o table.json` writes a deal";
 
-#[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:
+pub(super) const POOL_EXAMPLES: &str = "Examples:
   asobi charter pool -o pool.yaml
-  asobi charter deal --players 4 --pool pool.yaml")]
-pub(super) struct WritePool {}
+  asobi charter deal --players 4 --pool pool.yaml";
 
 pub(super) fn write_pool(common: &Common) -> Outcome {
     let output = Output::open(common, &[Format::Yaml, Format::Json, Format::Toon])?;
@@ -33,44 +33,33 @@ pub(super) fn write_pool(common: &Common) -> Outcome {
 }
 
 /// `None` for text.
-pub(super) fn syntax_of(look: Look) -> Option<Syntax> {
+fn syntax_of(look: Look) -> Option<Syntax> {
     look.format.to_string().parse().ok()
 }
 
-/// Writes the `text` of each thing that `read` gives.
-pub(super) fn write_each<T: Send>(
+/// Writes the text, or if the format is one for data, those.
+pub(super) fn write<T: Serialize>(
+    out: &mut Vec<u8>,
+    look: Look,
+    text: impl Display,
+    data: impl FnOnce() -> T,
+) -> Outcome {
+    match syntax_of(look) {
+        Some(syntax) => Ok(out.write_all(syntax.write(&data())?.as_bytes())?),
+        None => Ok(write!(out, "{text}")?),
+    }
+}
+
+/// Writes what `answer` makes of each thing that `read` finds in a file.
+pub(super) fn answer_each<T: Send>(
+    path: &Path,
     common: &Common,
-    read: impl FnOnce() -> Outcome<Vec<T>>,
-    text: impl Fn(T, Look) -> Outcome<String> + Sync,
+    read: fn(&[u8], Option<Syntax>) -> Result<T, ReadError>,
+    answer: impl Fn(T, Look, &mut Vec<u8>) -> Outcome + Sync,
 ) -> Outcome {
     let batch = Batch::open(common, FORMATS, "charter")?;
+    let things = read_each(&input::read(path, MAX_FILE_BYTES)?, Syntax::from_path(path), read)
+        .map_err(|error| Failure::from(error).at(input::name_of(path)).with_advice(HOW_TO_DEAL))?;
     let look = batch.look;
-    batch.answer_each(read()?, |thing, out| Ok(out.write_all(text(thing, look)?.as_bytes())?))
-}
-
-pub(super) fn read_deals(path: &Path) -> Outcome<Vec<Deal>> {
-    read(path, |bytes, syntax| read_each(bytes, syntax, charter::read_deal), HOW_TO_DEAL)
-}
-
-/// What `deal` wrote: the whole table, or with `--seat` one view of it.
-pub(super) enum Dealt {
-    Table(Deal),
-    View(SeatView),
-}
-
-pub(super) fn read_dealt(path: &Path) -> Outcome<Vec<Dealt>> {
-    let either = |bytes: &[u8], syntax| {
-        let view = |error| charter::read_view(bytes, syntax).map(Dealt::View).map_err(|_| error);
-        charter::read_deal(bytes, syntax).map(Dealt::Table).or_else(view)
-    };
-    read(path, |bytes, syntax| read_each(bytes, syntax, either), HOW_TO_DEAL)
-}
-
-fn read<T>(
-    path: &Path,
-    reader: impl FnOnce(&[u8], Option<Syntax>) -> Result<T, ReadError>,
-    advice: &str,
-) -> Outcome<T> {
-    reader(&input::read(path, MAX_FILE_BYTES)?, Syntax::from_path(path))
-        .map_err(|error| Failure::from(error).at(input::name_of(path)).with_advice(advice))
+    batch.answer_each("item", things.into_iter(), |thing, out| answer(thing, look, out))
 }

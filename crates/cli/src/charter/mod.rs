@@ -32,7 +32,8 @@ enum Verb {
     #[command(alias = "analyze")]
     Analyse(review::Analyse),
     /// Write the built-in pool of clauses, as a start for your own
-    Pool(files::WritePool),
+    #[command(after_help = files::POOL_EXAMPLES)]
+    Pool,
 }
 
 impl Charter {
@@ -42,7 +43,7 @@ impl Charter {
             Verb::Show(verb) => verb.run(common),
             Verb::Score(verb) => verb.run(common),
             Verb::Analyse(verb) => verb.run(common),
-            Verb::Pool(_) => files::write_pool(common),
+            Verb::Pool => files::write_pool(common),
         }
     }
 }

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use asobi_draw::charter::{AnalysisText, ScoreText};
-use charter_core::{Accord, Aim, Deal, Seat};
+use asobi_formats::charter::read_deal;
+use charter_core::{Accord, Aim, Seat};
 use serde::Serialize;
 
-use super::files::{self, syntax_of};
+use super::files;
 use crate::common::Common;
 use crate::failure::Outcome;
 
@@ -33,28 +34,16 @@ struct ScoreReport<'a> {
     accord: &'a Accord,
 }
 
-impl<'a> ScoreReport<'a> {
-    fn new(deal: &'a Deal, accord: &'a Accord) -> Self {
-        let met = deal.aims_met(accord);
-        Self { scores: deal.scores(accord), winners: deal.winners(accord), met, accord }
-    }
-}
-
 impl Score {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        files::write_each(
-            common,
-            || files::read_deals(&self.deal),
-            |deal, look| {
-                let accord = Accord::parse(deal.charter(), &self.accord.join(","))?;
-                let text =
-                    ScoreText::new(&deal, &accord).with_language(look.language).with_ink(look.ink);
-                Ok(match syntax_of(look) {
-                    Some(syntax) => syntax.write(&ScoreReport::new(&deal, &accord))?,
-                    None => text.to_string(),
-                })
-            },
-        )
+        files::answer_each(&self.deal, common, read_deal, |deal, look, out| {
+            let accord = &Accord::parse(deal.charter(), &self.accord.join(","))?;
+            let text =
+                ScoreText::new(&deal, accord).with_language(look.language).with_ink(look.ink);
+            let (scores, winners) = (deal.scores(accord), deal.winners(accord));
+            let report = || ScoreReport { scores, winners, met: deal.aims_met(accord), accord };
+            files::write(out, look, text, report)
+        })
     }
 }
 
@@ -69,16 +58,9 @@ pub(super) struct Analyse {
 
 impl Analyse {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        files::write_each(
-            common,
-            || files::read_deals(&self.deal),
-            |deal, look| {
-                let text = AnalysisText::new(&deal).with_language(look.language).with_ink(look.ink);
-                Ok(match syntax_of(look) {
-                    Some(syntax) => syntax.write(&deal.analyse())?,
-                    None => text.to_string(),
-                })
-            },
-        )
+        files::answer_each(&self.deal, common, read_deal, |deal, look, out| {
+            let text = AnalysisText::new(&deal).with_language(look.language).with_ink(look.ink);
+            files::write(out, look, text, || deal.analyse())
+        })
     }
 }

@@ -52,10 +52,6 @@ impl Puzzle for ArrowPuzzle {
         self.measure().rating
     }
 
-    fn on_paper(&self) -> asobi_draw::pages::Figure<'_> {
-        self.into()
-    }
-
     fn figures(&self) -> Vec<Vec<Figure>> {
         let measure = self.measure();
         vec![vec![

@@ -21,7 +21,7 @@ pub(super) struct Levels<P: Puzzle> {
 
 impl<P: Puzzle> Levels<P> {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let request = self.flags.read(common)?;
+        let request = self.flags.read()?;
         let mut output = Output::open(common, &[Format::Text, Format::Json, Format::Csv])?;
         let format = output.look.format;
         output.start_list();

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use asobi_draw::{Language, say};
-use asobi_request::RequestError;
+use asobi_print::figure_of;
 use clap::Args;
 use meikyuu_core::{Rating, Recipe};
 use serde::Serialize;
@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::figures;
 use super::looks::{Picture, PictureFlags, Style};
 use super::puzzle::{Puzzle, Way};
-use super::selection::{Selection, build};
+use super::selection::{Selection, build, choose};
 use crate::batch::Batch;
 use crate::card::CardFlags;
 use crate::common::{Common, Format};
@@ -38,25 +38,15 @@ pub(super) struct New<P: Puzzle> {
 impl<P: Puzzle> New<P> {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let style = self.picture.style(common, P::FORMATS)?;
-        let extras = &self.extras;
-        P::check_extras(extras, style.format)?;
-        let card = &self.card;
-        card.check(style.format)?;
-        let chosen = self.selection.choose(common)?;
-        let puzzles = (chosen.count, chosen.recipes);
-        write_each::<P, _, _>(
-            common,
-            P::FORMATS,
-            puzzles,
-            &|found| build(&found),
-            &|puzzle: &P, out, _| {
-                if card.are_given() {
-                    let svg = puzzle.picture(None, &style).drawing.to_string();
-                    return Ok(writeln!(out, "{}", card.framed(puzzle.on_paper(), svg, common))?);
-                }
-                write_puzzle(out, puzzle, None, extras, &style)
-            },
-        )
+        P::check_extras(&self.extras, style.format)?;
+        self.card.check(style.format)?;
+        write_chosen(&self.selection, common, P::FORMATS, &|puzzle: P, out, _| {
+            if !self.card.are_given() {
+                return write_puzzle(out, &puzzle, None, &self.extras, &style);
+            }
+            let svg = puzzle.picture(None, &style).drawing.to_string();
+            Ok(writeln!(out, "{}", self.card.framed(figure_of(&puzzle.into()), svg, common))?)
+        })
     }
 }
 
@@ -127,38 +117,39 @@ impl<P: Puzzle> Measure<P> {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let formats = &[Format::Text, Format::Json, Format::Csv];
         let Look { format, language, .. } = Look::new(common, formats)?;
-        let chosen = self.selection.choose(common)?;
-        let puzzles = (chosen.count, chosen.recipes);
-        write_each::<P, _, _>(
-            common,
-            formats,
-            puzzles,
-            &|found| build(&found),
-            &|puzzle: &P, out, opens_file| {
-                let recipe = puzzle.recipe();
-                let measured = || Measured { recipe, measure: puzzle.measures() };
-                if format == Format::Json {
-                    return write_json(out, &measured());
+        write_chosen(&self.selection, common, formats, &|puzzle: P, out, opens_file| {
+            let recipe = puzzle.recipe();
+            let measured = || Measured { recipe, measure: puzzle.measures() };
+            match format {
+                Format::Json => write_json(out, &measured()),
+                Format::Csv => write_csv(out, &measured(), opens_file),
+                _ => {
+                    let heading = rated(recipe, puzzle.rating(), language);
+                    Ok(write!(out, "{heading}\n{}", figures::table(&puzzle.figures(), language))?)
                 }
-                if format == Format::Csv {
-                    return write_csv(out, &measured(), opens_file);
-                }
-                let heading = rated(recipe, puzzle.rating(), language);
-                let figures = figures::table(&puzzle.figures(), language);
-                Ok(write!(out, "{heading}\n{figures}")?)
-            },
-        )
+            }
+        })
     }
 }
 
 /// Its last argument tells whether the puzzle is the first in its file.
-type Writer<'a, T> = &'a (dyn Fn(&T, &mut dyn Write, bool) -> Outcome + Sync);
+type Writer<'a, T> = &'a (dyn Fn(T, &mut dyn Write, bool) -> Outcome + Sync);
+
+fn write_chosen<P: Puzzle>(
+    selection: &Selection<P>,
+    common: &Common,
+    formats: &[Format],
+    write: Writer<'_, P>,
+) -> Outcome {
+    let (count, _, found) = choose(&selection.flags, selection.count, common)?;
+    write_each::<P, _, _>(common, formats, (count, found), &|found| build(found?), write)
+}
 
 /// Builds and writes each of so many items.
 pub(super) fn write_each<P: Puzzle, I: Send, T>(
     common: &Common,
     formats: &[Format],
-    (count, items): (u64, impl Iterator<Item = Result<I, RequestError>> + Send),
+    (count, items): (u64, impl Iterator<Item = I> + Send),
     build: &(dyn Fn(I) -> Outcome<T> + Sync),
     write: Writer<'_, T>,
 ) -> Outcome {
@@ -168,20 +159,14 @@ pub(super) fn write_each<P: Puzzle, I: Send, T>(
         let mut output = Output::open(common, formats)?;
         let mut progress = Some(Progress::start("building", None));
         for item in items {
-            let puzzle = build(item?)?;
+            let puzzle = build(item)?;
             progress.take_if(|_| output_path(common).is_none());
-            write(&puzzle, &mut output, true)?;
+            write(puzzle, &mut output, true)?;
         }
         return output.finish();
     }
-    let mut batch = Batch::open(common, formats, P::Recipe::KIND.name())?;
-    let spaced = matches!(batch.look.format, Format::Text | Format::Tiles) && !to_folder;
-    let make = |(): &mut (), (index, item): (usize, Result<I, RequestError>)| {
-        let mut bytes = Vec::new();
-        bytes.extend((spaced && index > 0).then_some(b'\n'));
-        write(&build(item?)?, &mut bytes, to_folder || index == 0)?;
-        Ok(bytes)
-    };
-    batch.run(items.enumerate(), count, || (), make)?;
-    batch.finish()
+    let batch = Batch::open(common, formats, P::Recipe::KIND.name())?;
+    batch.run(items.enumerate(), count, |(index, item), out| {
+        write(build(item)?, out, to_folder || index == 0)
+    })
 }

@@ -96,10 +96,6 @@ impl Puzzle for Maze {
         self.measure().rating
     }
 
-    fn on_paper(&self) -> asobi_draw::pages::Figure<'_> {
-        self.into()
-    }
-
     fn figures(&self) -> Vec<Vec<Figure>> {
         let (measure, misleading) = (self.measure(), self.misleading());
         let percent = |share: f64| format!("{:.1}%", share * 100.0);
@@ -137,10 +133,8 @@ impl Puzzle for Maze {
             return maps::write_map(self, format, out);
         }
         let way = way.map(|way| way.iter().map(|tile| (tile.row, tile.column)).collect());
-        let (steps, geometry) = (
-            flags.steps.then(|| self.steps().collect()),
-            flags.geometry.then(|| geometry_json(self)),
-        );
+        let steps = flags.steps.then(|| self.steps().collect());
+        let geometry = flags.geometry.then(|| geometry_json(self));
         write_puzzle(out, &WithMore { maze: self.json(), way, steps, geometry })
     }
 
@@ -161,9 +155,8 @@ impl Puzzle for Maze {
     fn legend(&self, language: Language) -> String {
         let mut signs = vec![say!(language, mazes::ENDS_LEGEND)];
         signs.extend(self.keys().first().map(|_| say!(language, mazes::KEY_LEGEND)));
-        signs.extend(
-            self.passages().crossings().next().map(|_| say!(language, mazes::TUNNEL_LEGEND)),
-        );
+        let tunnel = self.passages().crossings().next();
+        signs.extend(tunnel.map(|_| say!(language, mazes::TUNNEL_LEGEND)));
         signs.join("  ")
     }
 

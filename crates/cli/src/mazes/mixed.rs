@@ -45,10 +45,6 @@ impl Puzzle for MixedPuzzle {
         self.measure().rating
     }
 
-    fn on_paper(&self) -> asobi_draw::pages::Figure<'_> {
-        self.into()
-    }
-
     fn figures(&self) -> Vec<Vec<Figure>> {
         let measure = self.measure();
         let mut groups = vec![vec![figure!(EFFORT, measure.effort)]];

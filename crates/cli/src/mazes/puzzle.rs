@@ -45,7 +45,6 @@ pub(crate) trait Puzzle:
     fn measures(&self) -> impl Serialize;
     fn rating(&self) -> Rating;
     fn figures(&self) -> Vec<Vec<Figure>>;
-    fn on_paper(&self) -> asobi_draw::pages::Figure<'_>;
     fn json(&self) -> impl Serialize;
     /// Writes one of its [`FORMATS`](Self::FORMATS) that is not a picture.
     fn write_data(&self, _: Way<'_>, _: &Self::Extras, _: Format, out: &mut dyn Write) -> Outcome {

@@ -1,13 +1,12 @@
 //! Which puzzles a command is about: a request, its files, and a count.
 
-use std::ops::ControlFlow;
 use std::path::Path;
 
 use asobi_formats::mazes::{MAX_LIST_BYTES, kind_of};
 use asobi_request::mazes::{self, Filter, Found, Requested, SolveRequest};
 use asobi_request::{File, Options, Request, RequestError, Value};
 use clap::{Arg, Args};
-use meikyuu_core::Recipe;
+use meikyuu_core::{Recipe, RecipeError};
 
 use super::puzzle::Puzzle;
 use crate::batch::CountFlag;
@@ -17,51 +16,46 @@ use crate::parallel::map_in_order;
 use crate::request::{Flags, System};
 use crate::{input, seed};
 
-const RECIPES: &str = "recipes";
+pub(super) const RECIPES: &str = "recipes";
 pub(super) const FILE: &str = "file";
 
 #[derive(Debug, Args)]
 #[command(mut_arg(RECIPES, with_lists))]
-pub(crate) struct Selection<P: Puzzle> {
+pub(super) struct Selection<P: Puzzle> {
     #[command(flatten)]
-    count: CountFlag,
-
+    pub(super) count: CountFlag,
     #[command(flatten)]
-    flags: Flags<mazes::Selection<P::Recipe>>,
+    pub(super) flags: Flags<mazes::Selection<P::Recipe>>,
 }
 
-fn with_lists(recipes: Arg) -> Arg {
+pub(super) fn with_lists(recipes: Arg) -> Arg {
     let help = recipes.get_help().map(ToString::to_string).unwrap_or_default();
     recipes.help(format!("{help}. Or files of recipes or of your own puzzles; - is standard input"))
 }
 
-pub(super) struct Chosen<R> {
-    pub(super) count: u64,
-    pub(super) cells: u64,
-    pub(super) recipes: Box<dyn Iterator<Item = Result<Found<R>, RequestError>> + Send>,
-}
-
-impl<P: Puzzle> Selection<P> {
-    pub(super) fn choose(&self, common: &Common) -> Outcome<Chosen<P::Recipe>> {
-        let mut options = self.flags.options(common)?;
-        if let Some(Value::List(arguments)) = options.take(RECIPES) {
-            let recipes = recipes_of::<P::Recipe>(&arguments, &mut options)?;
-            options.push(RECIPES, Value::List(recipes));
-        }
-        let request = mazes::Selection::<P::Recipe>::read(&options, &System)?;
-        let recipes = request.recipes(self.count.count)?.with_filter(on_threads(common.threads()));
-        let (count, cells, mut is_drawn) = (recipes.total(), recipes.cells(), request.is_drawn());
-        let needed = if request.has_far_doors() && count > 1 { " --far-doors" } else { "" };
-        let recipes = recipes.inspect(move |found| {
-            if let (true, Ok(found)) = (std::mem::take(&mut is_drawn), found) {
-                seed::show_instead(format!("{}{needed}", found.recipe.seed()));
-            }
-        });
-        Ok(Chosen { count, cells, recipes: Box::new(recipes) })
+/// Gives how many there are, the cells that they lay out, and the puzzles, which are not yet built.
+pub(super) fn choose<R: Requested>(
+    flags: &Flags<mazes::Selection<R>>,
+    count: CountFlag,
+    common: &Common,
+) -> Outcome<(u64, u64, impl Iterator<Item = Outcome<Found<R>>> + Send + use<R>)> {
+    let mut options = flags.options()?;
+    if let Some(Value::List(arguments)) = options.take(RECIPES) {
+        let recipes = recipes_of::<R>(&arguments, &mut options)?;
+        options.push(RECIPES, Value::List(recipes));
     }
+    let recipes = mazes::Selection::<R>::recipes(&options, count.count, &System)?;
+    let (count, cells) = (recipes.total(), recipes.cells());
+    let needed = if recipes.has_far_doors() && count > 1 { " --far-doors" } else { "" };
+    let shown = move |found: Result<Found<R>, RequestError>| {
+        let found = found?;
+        seed::show_instead(|| format!("{}{needed}", found.recipe.seed()));
+        Ok(found)
+    };
+    Ok((count, cells, recipes.with_filter(on_threads(common.threads())).map(shown)))
 }
 
-pub(super) fn build<R: Requested>(found: &Found<R>) -> Outcome<R::Puzzle> {
+pub(super) fn build<R: Requested>(found: Found<R>) -> Outcome<R::Puzzle> {
     let mut warnings = Vec::new();
     let puzzle = found.build(&mut warnings)?;
     warnings.into_iter().for_each(warn);
@@ -73,7 +67,7 @@ fn on_threads<R: Recipe>(threads: usize) -> Filter<R> {
         let mut kept = Vec::new();
         let keep = |chunk: Vec<Option<R>>| {
             kept.extend(chunk.into_iter().flatten());
-            ControlFlow::<()>::Continue(())
+            Ok::<_, ()>(())
         };
         _ = map_in_order(threads, recipes.into_iter(), || (), |(), it| Some(it).filter(test), keep);
         kept
@@ -86,12 +80,11 @@ pub(super) fn file_at(path: &Path) -> Outcome<File> {
 
 /// Each argument is a recipe, or else a file. Files use up the options that say how to read them.
 fn recipes_of<R: Requested>(arguments: &[String], options: &mut Options) -> Outcome<Vec<String>> {
-    let is_file = |it: &String| {
-        let (path, could_be_recipe) =
-            (Path::new(it), it.contains(':') || Path::new(it).extension().is_none());
-        input::is_standard_stream(path)
-            || !could_be_recipe
-            || it.parse::<R>().is_err() && path.exists()
+    let is_file = |argument: &String| {
+        let path = Path::new(argument);
+        let could_be_recipe = argument.contains(':') || path.extension().is_none();
+        let is_no_recipe = || argument.parse::<R>().is_err() && path.exists();
+        input::is_standard_stream(path) || !could_be_recipe || is_no_recipe()
     };
     let has_files = arguments.iter().any(is_file);
     let mut reading = Options::new();
@@ -109,9 +102,8 @@ fn recipes_of<R: Requested>(arguments: &[String], options: &mut Options) -> Outc
         let content = if is_file(argument) {
             file_at(Path::new(argument))?.into()
         } else {
-            Value::Text(
-                argument.parse::<R>().map_err(|error| misread::<R>(argument, error))?.to_string(),
-            )
+            let recipe = argument.parse::<R>().map_err(|error| misread(argument, error))?;
+            Value::Text(recipe.to_string())
         };
         let request = SolveRequest::<R>::read(&reading.clone().with(FILE, content), &System)?;
         recipes.extend(asobi_print::own_recipes(request.file(), &System)?);
@@ -119,7 +111,7 @@ fn recipes_of<R: Requested>(arguments: &[String], options: &mut Options) -> Outc
     Ok(recipes)
 }
 
-fn misread<R: Recipe>(argument: &str, error: R::Err) -> Failure {
+fn misread(argument: &str, error: RecipeError) -> Failure {
     let advice = kind_of(argument).map(|kind| format!("this recipe is one for asobi {kind}"));
     advice.into_iter().fold(Failure::from(error), Failure::with_advice)
 }

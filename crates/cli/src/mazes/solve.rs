@@ -34,15 +34,15 @@ impl<P: Puzzle> Solve<P> {
         let mut style = self.picture.style(common, P::FORMATS)?;
         style.solution = true;
         P::check_extras(&self.extras, style.format)?;
-        let (options, mut solved) = (self.flags.options(common)?, Vec::new());
+        let (options, mut solved) = (self.flags.options()?, Vec::new());
         let named = self.paths.iter().map(|path| Ok(options.clone().with(FILE, file_at(path)?)));
         for options in named.chain(self.paths.is_empty().then(|| Ok(options.clone()))) {
             let options: Outcome<_> = options;
             solved.extend(P::solved(SolveRequest::<P::Recipe>::read(&options?, &System)?.file())?);
         }
-        let puzzles = (solved.len() as u64, solved.into_iter().map(Ok));
+        let puzzles = (solved.len() as u64, solved.into_iter());
         write_each::<P, _, _>(common, P::FORMATS, puzzles, &Ok, &|(puzzle, way), out, _| {
-            write_puzzle(out, puzzle, way.as_deref(), &self.extras, &style)?;
+            write_puzzle(out, &puzzle, way.as_deref(), &self.extras, &style)?;
             let order: Vec<String> = puzzle.order().iter().map(ToString::to_string).collect();
             if style.format == Format::Text && !order.is_empty() {
                 writeln!(out, "\n{} {}", say!(style.language, mazes::ORDER), order.join(" "))?;

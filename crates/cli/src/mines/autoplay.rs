@@ -1,5 +1,4 @@
 use std::io::Write;
-use std::ops::ControlFlow;
 
 use asobi_draw::{Language, say};
 use asobi_request::mines::{AutoplayRequest, TypedCell};
@@ -10,7 +9,7 @@ use serde::Serialize;
 use super::show::Caption;
 use crate::batch::CountFlag;
 use crate::common::{Common, Format};
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::output::{Output, write_json};
 use crate::parallel::map_in_order;
 use crate::progress::Progress;
@@ -53,7 +52,7 @@ impl AutoplayCommand {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let mut output = Output::open(common, &[Format::Text, Format::Json])?;
         let (look, count) = (output.look, self.count.count.unwrap_or(1));
-        let request = self.flags.read(common)?;
+        let request = self.flags.read()?;
         let (settings, first) = (request.fields().game().settings(), request.fields().first());
         let play = |request: &mut AutoplayRequest, (_, pick)| -> Outcome<Printed> {
             let (seed, played) = request.play(pick)?;
@@ -70,19 +69,13 @@ impl AutoplayCommand {
                 _ => Ok(()),
             }
         };
-        let flow: ControlFlow<Failure> = map_in_order(
-            common.threads(),
-            (0..count).zip(request.fields().picks()),
-            || request.clone(),
-            play,
-            |games| {
-                progress.advance(games.len() as u64);
-                let noted = progress.hidden_during(|| games.into_iter().try_for_each(&mut note));
-                noted.map_or_else(ControlFlow::Break, ControlFlow::Continue)
-            },
-        );
+        let picks = (0..count).zip(request.fields().picks());
+        let take = |games: Vec<_>| {
+            progress.advance(games.len() as u64);
+            progress.hidden_during(|| games.into_iter().try_for_each(&mut note))
+        };
+        map_in_order(common.threads(), picks, || request.clone(), play, take)?;
         drop(progress);
-        flow.break_value().map_or(Ok(()), Err)?;
         if look.format == Format::Text {
             let (board, language) = (settings.board(), look.language);
             let caption = Caption::new(board, settings.mines(), language)

@@ -2,16 +2,14 @@ use std::io::Write;
 
 use asobi_draw::mines::{BestText, MinesSvg, MinesText};
 use clap::Args;
-use jirai_core::{Best, BestReason, Cell, Position};
+use jirai_core::{BestReason, Cell, Effort, Position};
 use serde::Serialize;
 
 use super::file::PositionFlags;
-use super::moment::Moment;
-use super::settings::{BudgetFlag, EffortFlag};
-use super::show::SvgFlags;
+use super::settings::one_of;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
-use crate::output::{Look, write_json};
+use crate::output::write_json;
 
 const EXAMPLES: &str = "\
 The picture marks the cell with @.
@@ -24,14 +22,13 @@ Examples:
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct BestCommand {
+    /// How hard to think about a guess
+    #[arg(long, ignore_case = true, default_value_t)]
+    #[arg(value_parser = one_of(Effort::ALL, Effort::name))]
+    effort: Effort,
+
     #[command(flatten)]
     position: PositionFlags,
-    #[command(flatten)]
-    effort: EffortFlag,
-    #[command(flatten)]
-    budget: BudgetFlag,
-    #[command(flatten)]
-    looks: SvgFlags,
 }
 
 /// The cell and its facts are null where only mines are left.
@@ -47,33 +44,28 @@ struct Printed {
 
 impl BestCommand {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let solve =
-            |position: &Position| position.best_within(self.effort.effort, self.budget.budget());
+        let solve = |position: &Position, budget| position.best_within(self.effort, budget);
         self.position.answer_each(common, solve, |moment, best, look, out| {
-            self.write(out, moment, best, look)
+            let (position, cell) = (&moment.position, best.map(|best| best.cell()));
+            match look.format {
+                Format::Json => {
+                    let (safety, reason) = best.map(|best| (best.safety(), best.reason())).unzip();
+                    let win = best.and_then(|best| best.win());
+                    let out_of_budget = best.is_some_and(|best| best.is_out_of_budget());
+                    write_json(out, &Printed { cell, safety, win, reason, out_of_budget })?;
+                }
+                Format::Svg => {
+                    let picture = self.position.field.looks.svg(position, look);
+                    writeln!(out, "{}", cell.into_iter().fold(picture, MinesSvg::with_best))?;
+                }
+                _ => {
+                    let picture = MinesText::new(position).with_ink(look.ink);
+                    let picture = cell.into_iter().fold(picture, MinesText::with_best);
+                    let words = BestText::new(position.board(), best).with_language(look.language);
+                    writeln!(out, "{picture}\n{}", moment.tell(words, look.language))?;
+                }
+            }
+            Ok(())
         })
-    }
-
-    fn write(&self, out: &mut Vec<u8>, moment: &Moment, best: Option<Best>, look: Look) -> Outcome {
-        let (position, cell) = (&moment.position, best.map(|best| best.cell()));
-        match look.format {
-            Format::Json => {
-                let (safety, reason) = best.map(|best| (best.safety(), best.reason())).unzip();
-                let win = best.and_then(|best| best.win());
-                let out_of_budget = best.is_some_and(|best| best.is_out_of_budget());
-                write_json(out, &Printed { cell, safety, win, reason, out_of_budget })?;
-            }
-            Format::Svg => {
-                let picture = self.looks.svg(position, look);
-                writeln!(out, "{}", cell.into_iter().fold(picture, MinesSvg::with_best))?;
-            }
-            _ => {
-                let picture = MinesText::new(position).with_ink(look.ink);
-                let picture = cell.into_iter().fold(picture, MinesText::with_best);
-                let words = BestText::new(position.board(), best).with_language(look.language);
-                writeln!(out, "{picture}\n{}", moment.tell(words, look.language))?;
-            }
-        }
-        Ok(())
     }
 }

@@ -8,9 +8,9 @@ use clap::Args;
 use jirai_core::{Cell, Grade, Layout, LayoutFigures, ReplayOptions};
 use serde::Serialize;
 
-use super::file::{File, TextFlags, Wanted};
-use super::settings::BudgetFlag;
-use super::show::{Caption, LAYOUT_FORMATS, SvgFlags};
+use super::file::{FieldFlags, File, Wanted};
+use super::refusal::ungraded;
+use super::show::{Caption, LAYOUT_FORMATS};
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Look, write_json};
@@ -37,11 +37,7 @@ pub(super) struct Check {
     first: Option<TypedCell>,
 
     #[command(flatten)]
-    text: TextFlags,
-    #[command(flatten)]
-    budget: BudgetFlag,
-    #[command(flatten)]
-    looks: SvgFlags,
+    field: FieldFlags,
 }
 
 #[derive(Serialize)]
@@ -54,20 +50,17 @@ struct Printed {
 impl Check {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let file = File { path: &self.file, common };
-        self.text.answer_each(file, Wanted::Layout, None, LAYOUT_FORMATS, |entry, look, out| {
+        self.field.answer_each(file, Wanted::Layout, None, LAYOUT_FORMATS, |entry, look, out| {
             self.write(out, file, entry.contents, look)
         })
     }
 
     fn write(&self, out: &mut Vec<u8>, file: File<'_>, contents: Contents, look: Look) -> Outcome {
         let (layout, first) = Self::layout(file, contents)?;
-        let first = self
-            .first
-            .map(|typed| typed.on(layout.board(), layout.board().centre()))
-            .transpose()?
-            .or(first);
+        let typed = self.first.map(|typed| typed.on(layout.board(), layout.board().centre()));
+        let first = typed.transpose()?.or(first);
         match look.format {
-            Format::Svg => writeln!(out, "{}", self.looks.svg(&layout, look))?,
+            Format::Svg => writeln!(out, "{}", self.field.looks.svg(&layout, look))?,
             Format::Mbf => out.write_all(&write_mbf(&layout)?)?,
             Format::Tatham => writeln!(out, "{}", write_tatham(&layout, first)?)?,
             Format::Mine => {
@@ -106,7 +99,8 @@ impl Check {
                 file.refuse("a grade depends on the first cell, and this file names none");
             problem.with_advice("add --first CELL, as a number from 0 or ROW,COL from 1")
         })?;
-        let grade = layout.grade_within(first, self.budget.budget()).map_err(|e| file.blame(e))?;
+        let grade = layout.grade_within(first, self.field.search.budget());
+        let grade = grade.map_err(|error| file.blame(ungraded(error)))?;
         let figures = layout.figures();
         Ok(Printed { grade, bbbv: figures.bbbv, figures })
     }

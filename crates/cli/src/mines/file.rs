@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use asobi_formats::mines::{Contents, Entry, FileError, Legend, Reader};
 use clap::Args;
 use jirai_core::{
-    Cell, FieldError, Game, Grid, Layout, Move, Position, Record, ReplayOptions, SolveError,
+    Budget, Cell, FieldError, Game, Grid, Layout, Move, Position, Record, ReplayError,
+    ReplayOptions, SolveError,
 };
 
 use super::moment::{AtFlag, Moment};
-use super::refusal::{Refusal, unsolved};
-use super::settings::{limits, one_of};
-use super::show::PICTURE_FORMATS;
+use super::refusal::unsolved;
+use super::settings::{BudgetFlag, limits, one_of};
+use super::show::{PICTURE_FORMATS, SvgFlags};
 use crate::batch::Batch;
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
@@ -73,6 +74,7 @@ impl File<'_> {
             FileError::Field(FieldError::Character { .. }) => self.blame(error).with_advice(advice),
             FileError::Field(FieldError::NoMines) => self.blame(error).with_advice(BLANKS),
             FileError::OtherTotal { .. } => self.blame(error).with_advice("leave out --mines"),
+            FileError::Limit(_) | FileError::TooLong { .. } => self.past_limit(error),
             _ => self.blame(error),
         }
     }
@@ -89,8 +91,12 @@ impl File<'_> {
     }
 
     pub(super) fn replay(self, record: &Record, expected: ReplayOptions) -> Outcome<Game> {
-        Game::replay_with(record, &expected.with_limits(limits(self.common)))
-            .map_err(|error| self.blame(error))
+        Game::replay_with(record, &expected.with_limits(limits(self.common))).map_err(|error| {
+            match error {
+                ReplayError::Limit(_) => self.past_limit(error),
+                _ => self.blame(error),
+            }
+        })
     }
 
     /// A game on an imported layout, opened at `first` if there is one.
@@ -103,18 +109,23 @@ impl File<'_> {
         Ok(game)
     }
 
-    pub(super) fn blame(self, error: impl Refusal) -> Failure {
-        error.advised(self.common).at(input::name_of(self.path))
+    pub(super) fn blame(self, error: impl Into<Failure>) -> Failure {
+        error.into().at(input::name_of(self.path))
+    }
+
+    fn past_limit(self, error: impl Into<Failure>) -> Failure {
+        let failure = self.blame(error);
+        if self.common.large { failure } else { failure.with_advice("--large raises the limits") }
     }
 
     pub(super) fn refuse(self, problem: &str) -> Failure {
-        Failure::refused(problem).at(input::name_of(self.path))
+        self.blame(Failure::refused(problem))
     }
 }
 
-/// The flags that tell how to read a text field.
+/// The flags that tell how to read the fields of a file, to search them, and to draw them.
 #[derive(Debug, Args)]
-pub(super) struct TextFlags {
+pub(super) struct FieldFlags {
     /// The grid of a text field [default: square]
     #[arg(long, ignore_case = true, value_parser = one_of(Grid::ALL, Grid::name))]
     grid: Option<Grid>,
@@ -123,9 +134,14 @@ pub(super) struct TextFlags {
     /// safe, outside or 0 to 8
     #[arg(long, value_name = "SIGN=MEANING,…", allow_hyphen_values = true)]
     legend: Option<Legend>,
+
+    #[command(flatten)]
+    pub(super) search: BudgetFlag,
+    #[command(flatten)]
+    pub(super) looks: SvgFlags,
 }
 
-impl TextFlags {
+impl FieldFlags {
     /// Writes what `answer` gives for each field of the file, in order, up to the first failure.
     pub(super) fn answer_each(
         &self,
@@ -135,26 +151,15 @@ impl TextFlags {
         formats: &[Format],
         answer: impl Fn(Entry, Look, &mut Vec<u8>) -> Outcome + Sync,
     ) -> Outcome {
-        let mut batch = Batch::open(file.common, formats, "mines")?;
+        let batch = Batch::open(file.common, formats, "mines")?;
         let (reader, legend) = (file.reader(self.grid), self.legend.clone().unwrap_or_default());
         let reader = if matches!(wanted, Wanted::Puzzle) { reader.for_pencil() } else { reader };
         let reader = total.into_iter().fold(reader, Reader::with_total);
         let bytes = input::read(file.path, reader.most_bytes())?;
-        let entries = reader.read_all(&bytes, &legend).map_err(|error| file.blame(error))?;
-        let (look, count) = (batch.look, entries.len());
-        let advice = format!("{}; {OTHER_SIGNS}", wanted.advice());
-        let make = |(): &mut (), (index, entry): (usize, Result<Entry, FileError>)| {
-            let mut out =
-                Vec::from_iter((index > 0 && look.format == Format::Text).then_some(b'\n'));
-            let entry = entry.map_err(|error| file.misread(error, &advice));
-            match entry.and_then(|entry| answer(entry, look, &mut out)) {
-                Ok(()) => Ok(out),
-                Err(failure) if count > 1 => Err(failure.at(format_args!("field {}", index + 1))),
-                Err(failure) => Err(failure),
-            }
-        };
-        batch.run(entries.enumerate(), count as u64, || (), make)?;
-        batch.finish()
+        let (look, advice) = (batch.look, format!("{}; {OTHER_SIGNS}", wanted.advice()));
+        let misread = |error| file.misread(error, &advice);
+        let entries = reader.read_all(&bytes, &legend).map_err(misread)?;
+        batch.answer_each("field", entries, |entry, out| answer(entry.map_err(misread)?, look, out))
     }
 }
 
@@ -172,7 +177,7 @@ pub(super) struct PositionFlags {
     #[command(flatten)]
     at: AtFlag,
     #[command(flatten)]
-    text: TextFlags,
+    pub(super) field: FieldFlags,
 }
 
 impl PositionFlags {
@@ -180,31 +185,23 @@ impl PositionFlags {
     pub(super) fn answer_each<Found>(
         &self,
         common: &Common,
-        solve: impl Fn(&Position) -> Result<Found, SolveError> + Sync,
+        solve: impl Fn(&Position, Budget) -> Result<Found, SolveError> + Sync,
         write: impl Fn(&Moment, Found, Look, &mut Vec<u8>) -> Outcome + Sync,
     ) -> Outcome {
         let file = File { path: &self.file, common };
-        self.text.answer_each(
-            file,
-            Wanted::Position,
-            self.mines,
-            PICTURE_FORMATS,
-            |entry, look, out| {
-                let moment = self.moment(file, entry.contents)?;
-                let found = solve(&moment.position).map_err(|error| {
-                    let may_be_signs = matches!(error, SolveError::Contradiction { .. });
-                    let failure = unsolved(error, moment.position.board());
-                    if !may_be_signs || entry.assumed.is_empty() {
-                        return failure;
-                    }
-                    failure.and(format_args!(
-                        "the signs were taken as '{}'; {OTHER_SIGNS}",
-                        entry.assumed
-                    ))
-                })?;
-                write(&moment, found, look, out)
-            },
-        )
+        let answer = |Entry { contents, assumed, .. }, look, out: &mut Vec<u8>| {
+            let moment = self.moment(file, contents)?;
+            let found = solve(&moment.position, self.field.search.budget()).map_err(|error| {
+                let may_be_signs = matches!(error, SolveError::Contradiction { .. });
+                let failure = unsolved(error, moment.position.board());
+                if !may_be_signs || assumed.is_empty() {
+                    return failure;
+                }
+                failure.and(format_args!("the signs were taken as '{assumed}'; {OTHER_SIGNS}"))
+            })?;
+            write(&moment, found, look, out)
+        };
+        self.field.answer_each(file, Wanted::Position, self.mines, PICTURE_FORMATS, answer)
     }
 
     fn moment(&self, file: File<'_>, contents: Contents) -> Outcome<Moment> {

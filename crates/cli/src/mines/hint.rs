@@ -3,19 +3,15 @@ use std::io::Write;
 
 use asobi_draw::mines::{BestText, HintText, MinesSvg, MinesText};
 use asobi_draw::{Language, say};
-use clap::Args;
 use jirai_core::{Best, Budget, Cell, Effort, Hint, Pattern, Position, Rule, SolveError, Step};
 use serde::Serialize;
 
 use super::file::PositionFlags;
-use super::moment::Moment;
-use super::settings::BudgetFlag;
-use super::show::SvgFlags;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
-use crate::output::{Look, write_json};
+use crate::output::write_json;
 
-const EXAMPLES: &str = "\
+pub(super) const EXAMPLES: &str = "\
 In a position 0 to 8 are open, # is covered, F a flag, ? a question mark, X a known mine and
 - outside the shape. The picture marks safe cells with o, mines with ! and, where no cell is safe,
 the best guess with @. A hard hint names cells by letters, which the picture shows.
@@ -25,17 +21,6 @@ Examples:
   echo '#F#/121/000' | asobi mines hint - --mines 2
   echo 'x*x/121/000' | asobi mines hint - --legend 'x=covered,*=flag'
   asobi mines hint stuck.txt --grid hex --lang ja";
-
-#[derive(Debug, Args)]
-#[command(after_help = EXAMPLES)]
-pub(super) struct HintCommand {
-    #[command(flatten)]
-    position: PositionFlags,
-    #[command(flatten)]
-    budget: BudgetFlag,
-    #[command(flatten)]
-    looks: SvgFlags,
-}
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -92,36 +77,24 @@ impl Help {
     }
 }
 
-impl HintCommand {
-    pub(super) fn run(self, common: &Common) -> Outcome {
-        let solve = |position: &Position| Help::of(position, self.budget.budget());
-        self.position.answer_each(common, solve, |moment, help, look, out| {
-            self.write(out, moment, &help, look)
-        })
-    }
-
-    fn write(&self, out: &mut Vec<u8>, moment: &Moment, help: &Help, look: Look) -> Outcome {
+pub(super) fn run(flags: &PositionFlags, common: &Common) -> Outcome {
+    flags.answer_each(common, Help::of, |moment, help, look, out| {
         let position = &moment.position;
         let words = moment.tell(help.text(position, look.language), look.language);
         match look.format {
-            Format::Json => write_json(out, &Printed::of(help.hint.as_ref(), help.guess, words))?,
+            Format::Json => write_json(out, &Printed::of(help.hint.as_ref(), help.guess, words)),
             Format::Svg => {
-                let picture =
-                    help.hint.iter().fold(self.looks.svg(position, look), MinesSvg::with_hint);
-                writeln!(
-                    out,
-                    "{}",
-                    help.guess.iter().map(Best::cell).fold(picture, MinesSvg::with_best)
-                )?;
+                let mut picture = flags.field.looks.svg(position, look);
+                picture = help.hint.iter().fold(picture, MinesSvg::with_hint);
+                picture = help.guess.iter().map(Best::cell).fold(picture, MinesSvg::with_best);
+                Ok(writeln!(out, "{picture}")?)
             }
-            _ => writeln!(
-                out,
-                "{}\n{words}",
-                help.mark(MinesText::new(position).with_ink(look.ink))
-            )?,
+            _ => {
+                let picture = help.mark(MinesText::new(position).with_ink(look.ink));
+                Ok(writeln!(out, "{picture}\n{words}")?)
+            }
         }
-        Ok(())
-    }
+    })
 }
 
 impl<'a> Printed<'a> {

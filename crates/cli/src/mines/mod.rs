@@ -3,7 +3,6 @@
 mod autoplay;
 mod best;
 mod check;
-mod dealing;
 mod file;
 mod hint;
 mod moment;
@@ -23,10 +22,7 @@ use clap::{Args, Subcommand};
 
 use crate::common::Common;
 use crate::failure::Outcome;
-use crate::printable::Counted;
 use crate::sheet::SheetCommand;
-
-pub(crate) type Papers = Counted<PaperRequest>;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,15 +46,17 @@ enum Verb {
     Paper(paper::PaperCommand),
     /// Write one HTML or PDF file to print: numbered pencil puzzles, then their answers
     #[command(after_help = paper::SHEET_EXAMPLES)]
-    Sheet(SheetCommand<Papers>),
+    Sheet(SheetCommand<PaperRequest>),
     /// Play in the terminal, with keys or the mouse
     Play(play::Play),
     /// Load a saved game or a replay, checking every move
     Replay(replay::Replay),
     /// Find cells that are certain, and say why
-    Hint(hint::HintCommand),
+    #[command(after_help = hint::EXAMPLES)]
+    Hint(file::PositionFlags),
     /// Show each covered cell's exact chance of a mine
-    Odds(odds::OddsCommand),
+    #[command(after_help = odds::EXAMPLES)]
+    Odds(file::PositionFlags),
     /// Name the cell that gives the best chance to win, and say why
     Best(best::BestCommand),
     /// Judge a saved game or a replay: its chances, its mistake and its figures
@@ -79,8 +77,8 @@ impl Mines {
             Verb::Sheet(verb) => verb.run(common),
             Verb::Play(verb) => verb.run(common),
             Verb::Replay(verb) => verb.run(common),
-            Verb::Hint(verb) => verb.run(common),
-            Verb::Odds(verb) => verb.run(common),
+            Verb::Hint(flags) => hint::run(&flags, common),
+            Verb::Odds(flags) => odds::run(&flags, common),
             Verb::Best(verb) => verb.run(common),
             Verb::Review(verb) => verb.run(common),
             Verb::Autoplay(verb) => verb.run(common),

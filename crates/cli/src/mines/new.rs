@@ -5,19 +5,16 @@ use asobi_draw::say;
 use asobi_formats::mines::{write_dot_mine, write_mbf, write_tatham};
 use asobi_request::mines::{FieldRequest, Pick, TypedCell};
 use clap::Args;
-use jirai_core::{Cell, Deal, DealerKind, Grade, Layout, Position, Settings};
+use jirai_core::{Cell, Deal, DealerKind, Game, Grade, Layout, Position, Settings};
 use serde::Serialize;
 
-use super::dealing::{opened, watched};
 use super::show::{Caption, LAYOUT_FORMATS, SvgFlags};
 use crate::batch::{Batch, CountFlag};
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::output::{Look, write_json};
+use crate::progress::Progress;
 use crate::request::Flags;
-
-/// Holds the JSON of any preset.
-const USUAL_BYTES: usize = 768;
 
 const EXAMPLES: &str = "\
 The field is opened at its centre, unless --first says otherwise.
@@ -34,7 +31,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct New {
     /// Show every mine and clue, not only the opening
-    #[arg(long)]
+    #[arg(long, visible_alias = "solution")]
     answer: bool,
     #[command(flatten)]
     count: CountFlag,
@@ -63,34 +60,26 @@ struct Printed<'a> {
 
 impl New {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let mut batch = Batch::open(common, LAYOUT_FORMATS, "mines")?;
+        let batch = Batch::open(common, LAYOUT_FORMATS, "mines")?;
         let (look, count) = (batch.look, self.count.count.unwrap_or(1));
         if self.answer && look.format == Format::Mine {
             return Err(Failure::usage("a .mine file holds a position, and not its answer")
                 .with_advice("leave out --answer, or write mbf"));
         }
-        let mut request = self.flags.read(common)?;
+        let mut request = self.flags.read()?;
         check_room(look.format, request.game().settings())?;
         batch.check_room(count)?;
         let mut picks = request.picks();
         // If the settings are hopeless, it is the first deal that is waited for.
-        let earliest = watched(|progress| {
+        let earliest = Progress::of_dealing(|progress| {
             picks.next().map(|pick| request.deal_with_progress(pick, progress)).transpose()
         })?;
         let jobs = earliest.map(Job::Earliest).into_iter().chain(picks.map(Job::Later));
-        let make = |request: &mut FieldRequest, job| {
-            let mut bytes = Vec::with_capacity(USUAL_BYTES);
-            let deal = match job {
-                Job::Earliest(deal) => deal,
-                Job::Later(pick) => {
-                    bytes.extend((look.format == Format::Text).then_some(b'\n'));
-                    request.deal(pick)?
-                }
-            };
-            self.write(&mut bytes, &deal, look).map(|()| bytes)
+        let write = |request: &mut FieldRequest, job, out: &mut Vec<u8>| match job {
+            Job::Earliest(deal) => self.write(out, &deal, look),
+            Job::Later(pick) => self.write(out, &request.deal(pick)?, look),
         };
-        batch.run(jobs, count, || request.clone(), make)?;
-        batch.finish()
+        batch.run_with(jobs, count, || request.clone(), write)
     }
 
     fn write(&self, out: &mut Vec<u8>, deal: &Deal, look: Look) -> Outcome {
@@ -138,6 +127,13 @@ impl<'a> Printed<'a> {
             mines: deal.layout().mines().collect(),
         }
     }
+}
+
+/// The game of a deal, after its first reveal.
+fn opened(deal: &Deal) -> Outcome<Game> {
+    let mut game = Game::new(deal.settings().clone());
+    game.attach(deal)?;
+    Ok(game)
 }
 
 /// `None` if grading runs out of budget.

@@ -2,19 +2,15 @@ use std::io::Write;
 
 use asobi_draw::mines::{BestText, MinesText, Percent};
 use asobi_draw::{Language, say};
-use clap::Args;
 use jirai_core::{Board, Cell, Odds, Position};
 use serde::Serialize;
 
 use super::file::PositionFlags;
-use super::moment::Moment;
-use super::settings::BudgetFlag;
-use super::show::SvgFlags;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
-use crate::output::{Look, write_json};
+use crate::output::write_json;
 
-const EXAMPLES: &str = "\
+pub(super) const EXAMPLES: &str = "\
 The picture marks cells that are certainly safe with o, and certain mines with !.
 
 Examples:
@@ -22,39 +18,23 @@ Examples:
   echo '1#1/###/###' | asobi mines odds - --mines 2
   asobi mines odds stuck.mine -o odds.svg";
 
-#[derive(Debug, Args)]
-#[command(after_help = EXAMPLES)]
-pub(super) struct OddsCommand {
-    #[command(flatten)]
-    position: PositionFlags,
-    #[command(flatten)]
-    budget: BudgetFlag,
-    #[command(flatten)]
-    looks: SvgFlags,
-}
-
 #[derive(Serialize)]
 struct Printed {
     odds: Vec<Option<f64>>,
     safest: Option<Cell>,
 }
 
-impl OddsCommand {
-    pub(super) fn run(self, common: &Common) -> Outcome {
-        let solve = |position: &Position| position.odds_within(self.budget.budget());
-        self.position.answer_each(common, solve, |moment, odds, look, out| {
-            self.write(out, moment, odds, look)
-        })
-    }
-
-    fn write(&self, out: &mut Vec<u8>, moment: &Moment, odds: Odds, look: Look) -> Outcome {
+pub(super) fn run(flags: &PositionFlags, common: &Common) -> Outcome {
+    flags.answer_each(common, Position::odds_within, |moment, odds, look, out| {
         let (position, board) = (&moment.position, moment.position.board());
         match look.format {
             Format::Json => {
                 let chances = (0..board.cell_count()).map(|number| odds.chance(Cell::new(number)));
                 write_json(out, &Printed { odds: chances.collect(), safest: odds.safest() })?;
             }
-            Format::Svg => writeln!(out, "{}", self.looks.svg(position, look).with_odds(&odds))?,
+            Format::Svg => {
+                writeln!(out, "{}", flags.field.looks.svg(position, look).with_odds(&odds))?
+            }
             _ => {
                 let picture = MinesText::new(position).with_ink(look.ink).with_odds(&odds);
                 let words = moment.tell(safest(&odds, board, look.language), look.language);
@@ -62,7 +42,7 @@ impl OddsCommand {
             }
         }
         Ok(())
-    }
+    })
 }
 
 /// The sentence that names the safest cell.

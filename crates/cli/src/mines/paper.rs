@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use asobi_draw::mines::{MinesText, PaperSvg};
+use asobi_draw::mines::{MinesText, PaperSvg, Scene};
 use asobi_draw::say;
 use asobi_request::mines::PaperRequest;
 use clap::Args;
@@ -45,20 +45,13 @@ pub(super) struct PaperCommand {
 
 impl PaperCommand {
     pub(super) fn run(self, common: &Common) -> Outcome {
-        let mut batch = Batch::open(common, PICTURE_FORMATS, "mines")?;
+        let batch = Batch::open(common, PICTURE_FORMATS, "mines")?;
         let (look, count) = (batch.look, self.count.count.unwrap_or(1));
         self.card.check(look.format)?;
-        let request = self.flags.read(common)?;
-        let make = |(): &mut (), seed| {
-            let paper = request.paper(seed)?;
-            let mut bytes = Vec::new();
-            if look.format == Format::Text && seed != request.settings().seed() {
-                bytes.push(b'\n');
-            }
-            self.write(&mut bytes, &paper, look, common).map(|()| bytes)
-        };
-        batch.run(request.seeds(), count, || (), make)?;
-        batch.finish()
+        let request = self.flags.read()?;
+        batch.run(request.seeds(), count, |seed, out| {
+            self.write(out, &request.paper(seed)?, look, common)
+        })
     }
 
     fn write(&self, out: &mut Vec<u8>, paper: &Paper, look: Look, common: &Common) -> Outcome {
@@ -67,27 +60,18 @@ impl PaperCommand {
             Format::Json => write_json(out, paper),
             Format::Svg => {
                 let picture = PaperSvg::new(paper).with_answer(self.answer).with_language(language);
-                Ok(writeln!(
-                    out,
-                    "{}",
-                    self.card.framed(paper.into(), picture.to_string(), common)
-                )?)
+                let card = self.card.framed(paper.into(), picture.to_string(), common);
+                Ok(writeln!(out, "{card}")?)
             }
             _ => {
                 let caption = Caption::new(position.board(), position.total(), language)
                     .with_settings(Some(paper.settings()))
                     .with(say!(language, mines::ON_PAPER))
                     .with_grade_alone(Some(paper.grade()));
-                let picture = match self.answer {
-                    true => MinesText::new(paper.layout()),
-                    false => MinesText::new(position),
-                };
-                Ok(write!(
-                    out,
-                    "{}\n{}",
-                    caption.line(),
-                    picture.with_zeros(true).with_ink(look.ink)
-                )?)
+                let scene: Scene<'_> =
+                    if self.answer { paper.layout().into() } else { position.into() };
+                let picture = MinesText::new(scene).with_zeros(true).with_ink(look.ink);
+                Ok(write!(out, "{}\n{picture}", caption.line())?)
             }
         }
     }

@@ -14,7 +14,6 @@ use super::moment::AtFlag;
 use super::show::{Caption, PICTURE_FORMATS, SvgFlags};
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
-use crate::input;
 use crate::output::{Output, write_json};
 use crate::progress::Progress;
 use crate::request::{Flags, System};
@@ -53,7 +52,7 @@ impl Replay {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let mut output = Output::open(common, &[PICTURE_FORMATS, &[Format::Mine]].concat())?;
         let file = File { path: &self.save, common };
-        let options = self.flags.options(common)?;
+        let options = self.flags.options()?;
         let expected = Expected::read(&options, &System)?;
         let record = file.read_save(expected.grid()?)?;
         let game = self.at.of(replay_expecting(file, &record, &expected)?)?;
@@ -84,8 +83,7 @@ pub(super) fn replay_expecting(
     expected: &Expected<'_>,
 ) -> Outcome<Game> {
     let _progress = Progress::start("replaying", None);
-    let options = expected.replay_options(record);
-    file.replay(record, options.map_err(|error| error.at(input::name_of(file.path)))?)
+    file.replay(record, expected.replay_options(record).map_err(|error| file.blame(error))?)
 }
 
 pub(super) fn caption(game: &Game, language: Language) -> String {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use jirai_core::{Budget, Effort, Limits};
+use jirai_core::{Budget, Limits};
 
 use crate::common::Common;
 
@@ -20,14 +20,6 @@ impl BudgetFlag {
     pub(super) const fn budget(self) -> Budget {
         Budget::new(Budget::DEFAULT.units() * self.budget)
     }
-}
-
-#[derive(Clone, Copy, Debug, Args)]
-pub(super) struct EffortFlag {
-    /// How hard to think about a guess
-    #[arg(long, ignore_case = true, default_value_t)]
-    #[arg(value_parser = one_of(Effort::ALL, Effort::name))]
-    pub(super) effort: Effort,
 }
 
 pub(super) const fn limits(common: &Common) -> Limits {

@@ -8,11 +8,10 @@ use clap::Args;
 use jirai_core::{Position, Solution, SolutionStep};
 use serde::Serialize;
 
-use super::file::{File, TextFlags, Wanted};
+use super::file::{FieldFlags, File, Wanted};
 use super::hint;
 use super::refusal::unsolved;
-use super::settings::BudgetFlag;
-use super::show::{PICTURE_FORMATS, SvgFlags};
+use super::show::PICTURE_FORMATS;
 use crate::common::{Common, Format};
 use crate::failure::Outcome;
 use crate::output::{Look, write_json};
@@ -43,11 +42,7 @@ pub(super) struct Solve {
     steps: bool,
 
     #[command(flatten)]
-    text: TextFlags,
-    #[command(flatten)]
-    budget: BudgetFlag,
-    #[command(flatten)]
-    looks: SvgFlags,
+    field: FieldFlags,
 }
 
 #[derive(Serialize)]
@@ -62,7 +57,7 @@ impl Solve {
     pub(super) fn run(self, common: &Common) -> Outcome {
         let file = File { path: &self.file, common };
         let formats = if self.steps { &[Format::Text, Format::Json] } else { PICTURE_FORMATS };
-        self.text.answer_each(file, Wanted::Puzzle, self.mines, formats, |entry, look, out| {
+        self.field.answer_each(file, Wanted::Puzzle, self.mines, formats, |entry, look, out| {
             match entry.contents {
                 Contents::Position(puzzle) => self.write(out, &puzzle, look),
                 other => Err(file.unwanted(&other, Wanted::Puzzle)),
@@ -71,7 +66,7 @@ impl Solve {
     }
 
     fn write(&self, out: &mut Vec<u8>, puzzle: &Position, look: Look) -> Outcome {
-        let (budget, language) = (self.budget.budget(), look.language);
+        let (budget, language) = (self.field.search.budget(), look.language);
         let solution = &puzzle.solve_within(budget).map_err(|it| unsolved(it, puzzle.board()))?;
         let steps = match self.steps && solution.count() > 0 {
             true => puzzle.solution_steps(budget).map_err(|it| unsolved(it, puzzle.board()))?,
@@ -88,16 +83,12 @@ impl Solve {
                     .map(|step| hint::Printed::of(Some(step.hint()), None, words(step)));
                 write_json(out, &Printed { solution, steps: self.steps.then(|| hints.collect()) })?;
             }
-            Format::Svg => writeln!(out, "{}", self.looks.svg(scene, look))?,
+            Format::Svg => writeln!(out, "{}", self.field.looks.svg(scene, look))?,
             _ => {
                 for (step, number) in steps.iter().zip(1..) {
                     let picture = MinesText::new(step).with_ink(look.ink).with_hint(step.hint());
-                    writeln!(
-                        out,
-                        "{}\n{picture}{}\n",
-                        say!(language, coach::step(number)),
-                        words(step)
-                    )?;
+                    let heading = say!(language, coach::step(number));
+                    writeln!(out, "{heading}\n{picture}{}\n", words(step))?;
                 }
                 let words = SolutionText::new(puzzle, solution).with_language(language);
                 writeln!(out, "{}\n{words}", MinesText::new(scene).with_ink(look.ink))?;

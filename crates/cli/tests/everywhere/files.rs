@@ -58,6 +58,20 @@ fn a_folder_gets_a_file_for_each_puzzle() {
     assert_eq!(fs::read_to_string(pack.join("mines-0002.svg")).unwrap(), second);
 }
 
+#[test]
+fn an_empty_line_parts_puzzles_in_a_stream_and_is_in_no_file_of_a_folder() {
+    for maker in
+        ["mines new", "mines paper", "maze new", "cable new --size 3", "charter deal --players 4"]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let alone = [5, 6].map(|seed| asobi(&format!("{maker} --seed {seed}")).text());
+        assert_eq!(asobi(&format!("{maker} --seed 5 --count 2")).text(), alone.join("\n"));
+        asobi_in(folder.path(), &format!("{maker} --seed 5 --count 2 -o ./")).text();
+        let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+        assert_eq!(Vec::from_iter(names_in(folder.path()).into_iter().map(read)), alone);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_link_and_the_permissions_outlive_a_write() {

@@ -139,3 +139,13 @@ fn a_batch_by_flags_passes_over_a_seed_that_cannot_take_its_locks() {
     assert_eq!(recipes, ["square:6x6:6:11:2", "square:6x6:6:13:2"]);
     asobi("arrows measure square:6x6:6:11:2 --count 2").error(1);
 }
+
+#[test]
+fn levels_in_a_row_take_a_picture_as_a_range_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| crate::support::asobi_in(folder.path(), line).text();
+    run("maze new --size 2 --seed 1 -o start.png");
+    let sheet = |levels| run(&format!("maze sheet --level {levels} --start-picture start.png"));
+    assert_eq!(sheet("3 --count 2"), sheet("3-4"));
+    assert_ne!(sheet("3-4"), run("maze sheet --level 3-4"));
+}

@@ -151,7 +151,6 @@ class ArrowLevels(Levels, total=False):
     """Which arrow levels to list. `count` makes a ladder of that many, and `seed` another one."""
 
     count: int
-    ladder: int
     seed: int
 
 

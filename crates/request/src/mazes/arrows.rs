@@ -46,8 +46,7 @@ const LADDER: &Key = &Key::new(
     "count",
     Kind::Number,
     "Make N packed levels, from easy to hard, in place of an edition's",
-)
-.with_alias("ladder");
+);
 const LADDER_SEED: &Key =
     &Key::new("seed", Kind::Number, "Each seed gives another ladder").with_default("0");
 
@@ -87,18 +86,14 @@ impl sealed::Parts for ArrowRecipe {
         self.locks() > u32::from(self.difficulty().is_some())
     }
 
-    fn size(&self) -> Size {
-        Self::size(self)
-    }
-
-    fn resized(&self, side: u32) -> Option<Self> {
+    fn resized(&self, side: u32) -> Option<(Self, Size)> {
         let (shape, seed) = (self.shape()?, self.seed());
         let size = Size::Single(side).fitted_to(shape);
         let resized = match self.longest() {
             Some(longest) => Self::new(shape, size, longest, seed),
             None => Self::packed(shape, size, self.difficulty()?, seed),
         };
-        Some(resized.ok()?.with_locks(self.locks()))
+        Some((resized.ok()?.with_locks(self.locks()), size))
     }
 
     fn levels(given: &Given<'_>, edition: Edition) -> Result<Vec<Level<Self>>> {
@@ -154,10 +149,8 @@ pub(super) fn levels<R: Recipe>(
     arrows_of: fn(&R) -> &ArrowRecipe,
 ) -> Result<Vec<Level<R>>> {
     let wanted = shape(given)?;
-    Ok(edition
-        .levels()
-        .filter(|it| wanted.is_none() || wanted == arrows_of(it.recipe()).shape())
-        .collect())
+    let fits = |level: &Level<R>| wanted.is_none() || wanted == arrows_of(level.recipe()).shape();
+    Ok(edition.levels().filter(fits).collect())
 }
 
 /// Reads the shape as a recipe would, so that an error lists only those that arrows can have.

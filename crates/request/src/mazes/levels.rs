@@ -55,51 +55,30 @@ impl fmt::Display for NoSuchLevel {
 
 impl Error for NoSuchLevel {}
 
-/// One level's number, or a rising range.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Numbers {
-    edition: Edition,
-    first: u32,
-    last: Option<u32>,
-}
-
-impl Numbers {
-    pub(super) fn of<R: Recipe>(given: &Given<'_>) -> Result<Option<Self>> {
-        let (value, edition) = match (given.read(LEVEL, Some)?, given.parsed(EDITION)?) {
-            (None, None) => return Ok(None),
-            (None, _) => {
-                return Err(
-                    RequestError::clash("`edition` is that of a level").with_advice("add `level`")
-                );
-            }
-            (Some(value), edition) => (value, edition.unwrap_or_default()),
-        };
-        match one_or_two(value, &['-', '–']) {
-            Some((first, last)) if last.is_none_or(|last| first <= last) => {
-                Ok(Some(Self { edition, first, last }))
-            }
-            _ => {
-                let error = missing::<R>(edition, quoted(text(value).unwrap_or_default()));
-                Err(error.with_advice("give one number, or a rising range like 1-30"))
-            }
+/// The recipes of the level or the rising range that is given. A count makes that many from one level.
+pub(super) fn numbered<R: Recipe>(given: &Given<'_>, count: Option<u64>) -> Result<Option<Vec<R>>> {
+    let (value, edition) = match (given.read(LEVEL, Some)?, given.parsed(EDITION)?) {
+        (None, None) => return Ok(None),
+        (None, _) => {
+            let error = RequestError::clash("`edition` is that of a level");
+            return Err(error.with_advice("add `level`"));
         }
+        (Some(value), edition) => (value, edition.unwrap_or_default()),
+    };
+    let rises = |&(first, last): &(u32, Option<u32>)| last.is_none_or(|last| first <= last);
+    let Some((first, last)) = one_or_two(value, &['-', '–']).filter(rises) else {
+        let error = missing::<R>(edition, quoted(text(value).unwrap_or_default()));
+        return Err(error.with_advice("give one number, or a rising range like 1-30"));
+    };
+    if last.is_some() && count.is_some() {
+        return Err(RequestError::clash("give `count` with one level, not a range"));
     }
-
-    /// A count makes that many from one level.
-    pub(super) fn recipes<R: Recipe>(self, count: Option<u64>) -> Result<Vec<R>> {
-        let count = match (self.last, count) {
-            (Some(_), Some(_)) => {
-                return Err(RequestError::clash("give `count` with one level, not a range"));
-            }
-            (Some(last), None) => u64::from(last - self.first) + 1,
-            (None, count) => count.unwrap_or(1),
-        };
-        let level = |(number, _): (u32, u64)| {
-            let level = self.edition.level::<R>(number).map(|level| level.recipe().clone());
-            level.ok_or_else(|| missing::<R>(self.edition, number.to_string()))
-        };
-        (self.first..=u32::MAX).zip(0..count).map(level).collect()
-    }
+    let count = last.map(|last| u64::from(last - first) + 1).or(count).unwrap_or(1);
+    let level = |(number, _): (u32, u64)| {
+        let level = edition.level::<R>(number).map(|level| level.recipe().clone());
+        level.ok_or_else(|| missing::<R>(edition, number.to_string()))
+    };
+    (first..=u32::MAX).zip(0..count).map(level).collect::<Result<_>>().map(Some)
 }
 
 fn missing<R: Recipe>(edition: Edition, asked: String) -> RequestError {

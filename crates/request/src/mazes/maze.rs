@@ -121,16 +121,10 @@ impl sealed::Parts for MazeRecipe {
         doors::are_sought(given, self, is_drawn)
     }
 
-    fn size(&self) -> Size {
-        Self::size(self)
-    }
-
-    fn resized(&self, side: u32) -> Option<Self> {
-        self.to_builder()
-            .with_size(Size::Single(side))
-            .build()
-            .ok()
-            .filter(|_| self.mask().is_none())
+    fn resized(&self, side: u32) -> Option<(Self, Size)> {
+        let resized = self.to_builder().with_size(Size::Single(side)).build().ok()?;
+        let size = resized.size();
+        self.mask().is_none().then_some((resized, size))
     }
 
     fn levels(given: &Given<'_>, edition: Edition) -> Result<Vec<Level<Self>>> {

@@ -71,12 +71,9 @@ impl sealed::Parts for MixedRecipe {
         self.arrows().may_fall_short()
     }
 
-    fn size(&self) -> Size {
-        self.arrows().size()
-    }
-
-    fn resized(&self, side: u32) -> Option<Self> {
-        Self::new(self.arrows().resized(side)?, self.maze().clone()).ok()
+    fn resized(&self, side: u32) -> Option<(Self, Size)> {
+        let (arrows, size) = self.arrows().resized(side)?;
+        Some((Self::new(arrows, self.maze().clone()).ok()?, size))
     }
 
     fn levels(given: &Given<'_>, edition: Edition) -> Result<Vec<Level<Self>>> {

@@ -20,14 +20,8 @@ impl OwnFile {
     pub(super) fn of(kind: meikyuu_core::Kind, given: &Given<'_>) -> Result<Option<Self>> {
         let Some(content) = given.read(FILE, Some)?.cloned() else { return Ok(None) };
         let (legend, limits) = (given.text(LEGEND)?.map(Into::into), limits(given));
-        Ok(Some(Self {
-            kind,
-            content,
-            legend,
-            from: given.parsed(FROM)?,
-            to: given.parsed(TO)?,
-            limits,
-        }))
+        let (from, to) = (given.parsed(FROM)?, given.parsed(TO)?);
+        Ok(Some(Self { kind, content, legend, from, to, limits }))
     }
 }
 

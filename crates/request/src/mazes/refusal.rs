@@ -32,12 +32,9 @@ impl From<BuildError> for RequestError {
 }
 
 pub(super) fn unbuilt(recipe: &impl Requested, error: BuildError) -> RequestError {
-    let advice = matches!(error, BuildError::TooFewLockable { .. })
-        .then_some("`rating` 1-100 passes over such seeds");
-    advice
-        .into_iter()
-        .fold(RequestError::from(error), RequestError::with_advice)
-        .at(format_args!("{recipe:#}"))
+    let lacks_locks = matches!(error, BuildError::TooFewLockable { .. });
+    let error = RequestError::from(error).at(format_args!("{recipe:#}"));
+    if lacks_locks { error.with_advice("`rating` 1-100 passes over such seeds") } else { error }
 }
 
 pub(super) fn not_found(
@@ -60,7 +57,7 @@ pub(super) fn not_found(
 /// A size whose puzzles usually have the wanted rating, found by halving.
 fn better_size<R: Requested>(recipe: &R, wanted: RatingRange) -> Option<Size> {
     let usual_rating = |side: u32| {
-        let resized = recipe.resized(side)?;
+        let (resized, _) = recipe.resized(side)?;
         let effort = |seed| resized.clone().with_seed(seed).effort_within(Limits::DEFAULT).ok();
         let mut efforts: Vec<_> = upward(recipe.seed()).take(5).filter_map(effort).collect();
         efforts.sort_unstable();
@@ -75,5 +72,5 @@ fn better_size<R: Requested>(recipe: &R, wanted: RatingRange) -> Option<Size> {
     let is_near = |rating| (least.saturating_sub(2)..=most + 2).contains(&rating);
     let side =
         [side, side - 1].into_iter().find(|&side| usual_rating(side).is_some_and(is_near))?;
-    recipe.resized(side).filter(|resized| resized != recipe).map(|resized| resized.size())
+    recipe.resized(side).filter(|(resized, _)| resized != recipe).map(|(_, size)| size)
 }

@@ -47,11 +47,8 @@ pub(super) mod sealed {
             Ok(false)
         }
 
-        /// The size that `size` sets.
-        fn size(&self) -> Size;
-
-        /// The same recipe at another size.
-        fn resized(&self, side: u32) -> Option<Self>;
+        /// The same recipe with a side of another length, and its `size` then.
+        fn resized(&self, side: u32) -> Option<(Self, Size)>;
 
         /// The levels of an edition that pass the keys of its own table of levels.
         fn levels(given: &Given<'_>, edition: Edition) -> Result<Vec<Level<Self>>>;

@@ -5,14 +5,13 @@ use alloc::collections::VecDeque;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
+use core::{fmt, iter};
 
 use meikyuu_core::{Budget, Kind, Limits, RatingRange, RatingSearch};
 
 use super::refusal::{not_found, unbuilt};
 use super::{Requested, doors};
 use crate::Result;
-use crate::seed::upward;
 
 /// The most work in one stretch of seeds.
 const STRETCH: Budget = Budget::new(2_000_000);
@@ -25,7 +24,8 @@ pub(super) struct Wishes {
     /// Whether seeds with too few keys or locks are passed over. A rating does that too.
     pub(super) is_complete: bool,
     pub(super) has_far_doors: bool,
-    pub(super) is_drawn: bool,
+    /// Whether passing over a seed would be news to the user.
+    pub(super) tells: bool,
     pub(super) limits: Limits,
 }
 
@@ -41,8 +41,6 @@ pub struct Recipes<R> {
     run: Option<(R, u64)>,
     ahead: VecDeque<R>,
     filter: Filter<R>,
-    /// Whether passing over a seed would be news to the user.
-    tells: bool,
 }
 
 /// A recipe that a request has chosen.
@@ -74,12 +72,9 @@ impl<R: Requested> Found<R> {
     pub fn build(&self, warnings: &mut Vec<String>) -> Result<R::Puzzle> {
         let Self { recipe, limits, .. } = self;
         let puzzle = recipe.build(*limits).map_err(|error| unbuilt(recipe, error))?;
+        let short = R::maze_of(&puzzle).and_then(|maze| maze.check_keys().err());
         warnings.extend(self.passed_over());
-        warnings.extend(
-            R::maze_of(&puzzle)
-                .and_then(|maze| maze.check_keys().err())
-                .map(|short| format!("{recipe:#}: {short}")),
-        );
+        warnings.extend(short.map(|short| format!("{recipe:#}: {short}")));
         Ok(puzzle)
     }
 }
@@ -87,16 +82,7 @@ impl<R: Requested> Found<R> {
 impl<R: Requested> Recipes<R> {
     pub(super) fn new(firsts: Vec<R>, each: u64, wishes: Wishes) -> Self {
         let filter: Filter<R> = Box::new(|all, test| all.into_iter().filter(test).collect());
-        let tells = wishes.rating.is_none() && !wishes.has_far_doors && !wishes.is_drawn;
-        Self {
-            firsts: firsts.into(),
-            each,
-            wishes,
-            run: None,
-            ahead: VecDeque::new(),
-            filter,
-            tells,
-        }
+        Self { firsts: firsts.into(), each, wishes, run: None, ahead: VecDeque::new(), filter }
     }
 
     /// Lets a search try its seeds on several threads. The recipes are the same.
@@ -112,11 +98,18 @@ impl<R: Requested> Recipes<R> {
 
     /// The cells that they lay out in all, before any is taken.
     pub fn cells(&self) -> u64 {
-        self.firsts
-            .iter()
-            .map(R::laid_out_cells)
-            .fold(0, u64::saturating_add)
-            .saturating_mul(self.each)
+        let first_cells = self.firsts.iter().map(R::laid_out_cells).fold(0, u64::saturating_add);
+        first_cells.saturating_mul(self.each)
+    }
+
+    /// Whether they pass over seeds for their doors.
+    pub const fn has_far_doors(&self) -> bool {
+        self.wishes.has_far_doors
+    }
+
+    /// Whether building them may give warnings, before any is taken.
+    pub(super) fn may_warn(&self) -> bool {
+        self.wishes.rating.is_none() && self.firsts.iter().any(R::may_fall_short)
     }
 
     fn search(&self, first: &R) -> Option<(RatingSearch<R>, RatingRange)> {
@@ -136,8 +129,8 @@ impl<R: Requested> Recipes<R> {
             search.as_ref().is_none_or(|(search, _)| search.accepts(recipe) != Ok(false))
                 && merit(recipe, wishes) >= 1.0
         };
-        let later = upward(next.seed()).skip(1).map(|seed| next.clone().with_seed(seed));
-        let stretch = [next.clone()].into_iter().chain(later).take(seeds as usize);
+        let later = |recipe: &R| Some(following(recipe.clone()));
+        let stretch = iter::successors(Some(next.clone()), later).take(seeds as usize);
         self.ahead = (self.filter)(stretch.collect(), &test).into();
     }
 
@@ -188,15 +181,11 @@ impl<R: Requested> Iterator for Recipes<R> {
         if is_choosy && left > 1 && self.ahead.is_empty() {
             self.scan(&next, left);
         }
-        let found = if is_choosy {
-            self.ahead.pop_front().map_or_else(|| self.seek(next), Ok)
-        } else {
-            Ok(next)
-        };
+        let found = self.ahead.pop_front().map_or_else(|| self.seek(next), Ok);
         Some(found.inspect_err(|_| self.firsts.clear()).map(|recipe| {
             self.run = Some((following(recipe.clone()), left - 1));
             let passed =
-                (recipe.seed() != seed && core::mem::take(&mut self.tells)).then_some(seed);
+                (recipe.seed() != seed && core::mem::take(&mut self.wishes.tells)).then_some(seed);
             Found { recipe, passed, limits }
         }))
     }

@@ -4,17 +4,15 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::vec::Vec;
 
-use meikyuu_core::{Budget, Limits, daily_seed};
+use meikyuu_core::{Budget, daily_seed};
 
-use super::OwnFile;
-use super::Requested;
 use super::keys::{FILE, LEVEL, PARTS, RATING, RECIPES, limits, rating};
-use super::levels::Numbers;
+use super::levels::numbered;
 use super::search::{Found, Recipes, Wishes};
+use super::{OwnFile, Requested};
 use crate::outline::{MASK, TEXT};
 use crate::seed::{DAILY, SEED};
-use crate::series::Printed;
-use crate::{Front, Given, Options, Request, RequestError, Result, Series, Table, Value};
+use crate::{Given, Host, Options, Printable, Request, RequestError, Result, Series, Table, Value};
 
 const HOLDS_ITS_PUZZLE: &str =
     "a puzzle of your own has no seed, so it takes no `seed`, `daily`, `rating` or `count`";
@@ -23,8 +21,7 @@ const HOLDS_ITS_PUZZLE: &str =
 #[derive(Clone, Debug)]
 pub struct Selection<R> {
     firsts: Vec<R>,
-    /// With the options that amend them, since a count may take the levels that follow.
-    levels: Option<(Numbers, Options)>,
+    are_levels: bool,
     wishes: Wishes,
 }
 
@@ -32,56 +29,58 @@ impl<R: Requested> Request for Selection<R> {
     const TABLE: &'static Table = R::TABLE;
 
     fn of(given: &Given<'_>) -> Result<Self> {
+        Self::with_levels(given, None)
+    }
+}
+
+impl<R: Requested> Selection<R> {
+    /// With a count, a level stands for so many in a row.
+    fn with_levels(given: &Given<'_>, count: Option<u64>) -> Result<Self> {
         let parts = R::TABLE.groups.iter().filter(|group| group.title == PARTS);
         let parts: Vec<_> =
             parts.flat_map(|group| group.keys).copied().chain([MASK, TEXT]).collect();
         given.keep_apart(&[RECIPES, FILE, LEVEL], &parts)?;
         given.keep_apart(&[FILE], &[RECIPES, LEVEL])?;
         given.keep_apart(&[LEVEL], &[RECIPES, SEED, DAILY, RATING])?;
-        let (levels, limits) = (Numbers::of::<R>(given)?, limits(given));
+        let (levels, limits) = (numbered::<R>(given, count)?, limits(given));
         let mut wishes = Wishes { rating: rating(given)?, limits, ..Wishes::default() };
         let daily = |date| daily_seed(date, R::KIND);
         if !given.has_any(&[RECIPES, FILE, LEVEL]) {
             let first = R::of_parts(given, given.seed(daily)?, limits)?;
-            wishes.is_drawn = given.named_seed(daily)?.is_none();
-            wishes.has_far_doors = first.seeks_doors(given, wishes.is_drawn)?;
+            let is_drawn = given.named_seed(daily)?.is_none();
+            wishes.has_far_doors = first.seeks_doors(given, is_drawn)?;
+            wishes.tells = wishes.rating.is_none() && !wishes.has_far_doors && !is_drawn;
             wishes.is_complete = first.may_fall_short();
-            return Ok(Self { firsts: Vec::from([first]), levels: None, wishes });
+            return Ok(Self { firsts: Vec::from([first]), are_levels: false, wishes });
         }
         let given = &given.without_defaults();
         // It refuses `invert` and the like.
         given.outline()?;
-        let seed = given.named_seed(daily)?;
-        let named = levels.map_or_else(|| recipes(given), |it| it.recipes(None))?.into_iter();
-        let firsts =
-            named.map(|recipe: R| seed.into_iter().fold(recipe, R::with_seed).amended(given));
-        let levels = levels.map(|levels| (levels, given.options()));
-        let firsts: Vec<R> = firsts.collect::<Result<_>>()?;
+        let (seed, are_levels) = (given.named_seed(daily)?, levels.is_some());
+        let amended = |recipe: R| seed.into_iter().fold(recipe, R::with_seed).amended(given);
+        let named = levels.map_or_else(|| recipes(given), Ok)?;
+        let firsts: Vec<R> = named.into_iter().map(amended).collect::<Result<_>>()?;
         if firsts.iter().any(R::is_own) && given.has_any(&[SEED, DAILY, RATING]) {
             return Err(RequestError::clash(HOLDS_ITS_PUZZLE));
         }
-        Ok(Self { firsts, levels, wishes })
+        Ok(Self { firsts, are_levels, wishes })
     }
-}
 
-impl<R: Requested> Selection<R> {
-    /// Each recipe or level, or with a count so many from each: with rising seeds, or levels in a row.
+    /// Reads options, and gives each recipe or level that they name. With a count it gives so many
+    /// from each: with rising seeds, or levels in a row.
     ///
     /// # Errors
-    /// If the count goes with a range of levels, or runs past the last level.
-    pub fn recipes(&self, count: Option<u64>) -> Result<Recipes<R>> {
+    /// As [`Request::read`], and if the count goes with a range of levels or runs past the last.
+    pub fn recipes(options: &Options, count: Option<u64>, host: &dyn Host) -> Result<Recipes<R>> {
+        let request = Self::with_levels(&R::TABLE.check(options, host)?, count)?;
+        request.at_rising_seeds(count.filter(|_| !request.are_levels))
+    }
+
+    fn at_rising_seeds(&self, count: Option<u64>) -> Result<Recipes<R>> {
         if count > Some(1) && self.firsts.iter().any(R::is_own) {
             return Err(RequestError::clash(HOLDS_ITS_PUZZLE));
         }
-        let (firsts, each) = match &self.levels {
-            Some((levels, options)) if count.is_some() => {
-                let given = R::TABLE.check(options, &Front::Program)?;
-                let amended = levels.recipes::<R>(count)?.into_iter().map(|it| it.amended(&given));
-                (amended.collect::<Result<_>>()?, 1)
-            }
-            _ => (self.firsts.clone(), count.unwrap_or(1)),
-        };
-        Ok(Recipes::new(firsts, each, self.wishes))
+        Ok(Recipes::new(self.firsts.clone(), count.unwrap_or(1), self.wishes))
     }
 
     /// The one recipe, for a call that gives one puzzle.
@@ -107,68 +106,46 @@ impl<R: Requested> Selection<R> {
     /// # Errors
     /// If the request names more than one recipe, or a level with a count.
     pub fn batch(&self, count: Option<u64>) -> Result<Recipes<R>> {
-        if self.levels.is_some() && count.is_some() {
+        if self.are_levels && count.is_some() {
             return Err(RequestError::clash("levels differ in size, so they make no batch"));
         }
         match self.firsts.len() {
-            1 => self.recipes(count),
+            1 => self.at_rising_seeds(count),
             named => {
                 Err(RequestError::clash(format!("name one recipe or level here, not {named}")))
             }
         }
     }
-
-    /// Those of size.
-    pub const fn limits(&self) -> Limits {
-        self.wishes.limits
-    }
-
-    /// Whether the seed was drawn, and so should be shown.
-    pub const fn is_drawn(&self) -> bool {
-        self.wishes.is_drawn
-    }
-
-    /// Whether it passes over seeds for their doors.
-    pub const fn has_far_doors(&self) -> bool {
-        self.wishes.has_far_doors
-    }
 }
 
 fn recipes<R: Requested>(given: &Given<'_>) -> Result<Vec<R>> {
-    if let Some(file) = OwnFile::of(R::KIND, given)? {
-        return Ok(given
-            .host
-            .recipes(&file)?
-            .iter()
-            .map(|text| text.parse())
-            .collect::<Result<_, _>>()?);
-    }
-    let texts = given.read(RECIPES, |value| match value {
-        Value::Text(text) => Some(core::slice::from_ref(text)),
-        Value::List(all) => Some(&all[..]).filter(|all| !all.is_empty()),
+    let listed = |value: &Value| match value {
+        Value::Text(text) => Some(Vec::from([text.clone()])),
+        Value::List(all) if !all.is_empty() => Some(all.clone()),
         _ => None,
-    })?;
-    Ok(texts.unwrap_or_default().iter().map(|text| text.parse()).collect::<Result<_, _>>()?)
+    };
+    let texts = match OwnFile::of(R::KIND, given)? {
+        Some(file) => given.host.recipes(&file)?,
+        None => given.read(RECIPES, listed)?.unwrap_or_default(),
+    };
+    texts.iter().map(|text| Ok(text.parse()?)).collect()
 }
 
-impl<R: Requested> Printed for Selection<R> {
-    fn series(given: &Given<'_>, count: Option<u64>) -> Result<Series> {
-        let request = Self::of(given)?;
-        let recipes = request.recipes(count)?;
+impl<R: Requested> Printable for Selection<R> {
+    fn series(options: &Options, count: Option<u64>, host: &dyn Host) -> Result<Series> {
+        let recipes = Self::recipes(options, count, host)?;
         let (count, cells) = (recipes.total(), recipes.cells());
         // The host is gone when the puzzles are taken, so those that may warn are made now. No sheet
         // or book holds more cells than this.
-        let may_warn =
-            request.wishes.rating.is_none() && request.firsts.iter().any(R::may_fall_short);
         let mut warnings = Vec::new();
         let puzzles: Box<dyn Iterator<Item = _> + Send> =
-            if may_warn && cells <= Budget::DEFAULT.units() {
+            if recipes.may_warn() && cells <= Budget::DEFAULT.units() {
                 let made = recipes.map(|found| Ok(found?.build(&mut warnings)?.into()));
                 Box::new(made.collect::<Vec<_>>().into_iter())
             } else {
                 Box::new(recipes.map(|found| Ok(found?.build(&mut Vec::new())?.into())))
             };
-        warnings.iter().try_for_each(|warning| given.host.warn(warning))?;
+        warnings.iter().try_for_each(|warning| host.warn(warning))?;
         Ok(Series::new(count, cells, puzzles))
     }
 }

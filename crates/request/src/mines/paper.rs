@@ -9,8 +9,9 @@ use super::keys::{ALLOW_GUESS, BOARD, IDLE_ON_PAPER, NO_TOTAL, PAPER, PAPER_GRAD
 use super::refusal::unbuilt;
 use crate::outline::OUTLINE;
 use crate::seed::{SEEDS, upward};
-use crate::series::Printed;
-use crate::{Given, Puzzle, Request, RequestError, Result, Series, Table};
+use crate::{
+    Given, Host, Options, Printable, Puzzle, Request, RequestError, Result, Series, Table,
+};
 
 /// About half of all easy puzzles are passed over in print.
 const MOST_PASSED_OVER: usize = 200;
@@ -76,9 +77,9 @@ impl PaperRequest {
     }
 }
 
-impl Printed for PaperRequest {
-    fn series(given: &Given<'_>, count: Option<u64>) -> Result<Series> {
-        let request = Self::of(given)?;
+impl Printable for PaperRequest {
+    fn series(options: &Options, count: Option<u64>, host: &dyn Host) -> Result<Series> {
+        let request = Self::read(options, host)?;
         let size = (request.settings.width(), request.settings.height());
         let (settings, options) = (&request.settings, request.options);
         let blank = Position::new(settings.board().clone());

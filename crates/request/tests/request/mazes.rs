@@ -33,7 +33,7 @@ fn options(line: &str) -> Options {
 }
 
 fn made<R: Requested>(line: &str, count: u64, host: &Dice) -> (Vec<R::Puzzle>, Vec<String>) {
-    let recipes = Selection::<R>::read(&options(line), host).unwrap().recipes(Some(count)).unwrap();
+    let recipes = Selection::<R>::recipes(&options(line), Some(count), host).unwrap();
     let mut warnings = Vec::new();
     (recipes.map(|found| found.unwrap().build(&mut warnings).unwrap()).collect(), warnings)
 }

@@ -139,8 +139,6 @@ export interface MeikyuuFilter {
   size?: MazeSize | undefined;
   /** Of arrows: makes a ladder of so many packed levels, in place of an edition's. */
   count?: number | undefined;
-  /** Another name for `count`. */
-  ladder?: number | undefined;
   /** Each gives another ladder. */
   seed?: number | undefined;
 }

@@ -13,7 +13,7 @@ mod tests;
 mod wrap;
 
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use asobi_draw::PlainText;
@@ -28,12 +28,12 @@ use self::saver::Saver;
 use self::screen::Screen;
 use self::session::Session;
 use self::terminal::Terminal;
-use super::dealing::watched;
 use super::file::{File, Wanted};
 use super::replay::{caption, replay_expecting};
 use crate::common::{Common, Format};
 use crate::failure::{Failure, Outcome};
 use crate::output::Look;
+use crate::progress::Progress;
 use crate::request::{Flags, System};
 
 const EXAMPLES: &str = "\
@@ -67,7 +67,8 @@ impl Play {
         }
         let look = Look::new(common, &[Format::Text])?;
         let (game, request) = self.start(common)?;
-        let saver = self.save.as_deref().map(|path| self.saver(path, common)).transpose()?;
+        let saver = |path| Saver::new(File { path, common }, self.load.as_deref());
+        let saver = self.save.as_deref().map(saver).transpose()?;
         if !io::stdout().is_terminal() {
             return Err(Failure::refused("play needs a terminal, and standard output is not one")
                 .with_advice("mines new prints a field, and mines replay a saved game"));
@@ -81,17 +82,13 @@ impl Play {
         outcome.and(session.finish())
     }
 
-    fn saver(&self, path: &Path, common: &Common) -> Outcome<Saver> {
-        Saver::new(File { path, common }, self.load.as_deref())
-    }
-
     /// The game, and the request that new fields follow.
     fn start(&self, common: &Common) -> Outcome<(Game, Option<FieldRequest>)> {
         let Some(path) = &self.load else {
-            let mut request = self.flags.read(common)?;
-            return Ok((watched(|progress| request.start(progress))?, Some(request)));
+            let mut request = self.flags.read()?;
+            return Ok((Progress::of_dealing(|progress| request.start(progress))?, Some(request)));
         };
-        let (file, options) = (File { path, common }, self.flags.options(common)?);
+        let (file, options) = (File { path, common }, self.flags.options()?);
         let expected = Expected::read(&options, &System)?;
         match file.read(Wanted::Layout, expected.grid()?)? {
             Contents::Save(record) | Contents::Replay { record, .. } => {

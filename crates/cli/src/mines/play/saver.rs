@@ -1,6 +1,5 @@
 //! Keeping the game in the file of `--save`.
 
-use std::cell::RefCell;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -17,13 +16,9 @@ use crate::mines::settings::limits;
 pub(super) struct Saver {
     path: PathBuf,
     limits: Limits,
-    place: RefCell<Place>,
-}
-
-/// Where the game goes: the file of `--save`, or one beside it once another program has used that.
-struct Place {
-    path: PathBuf,
-    /// What the file held when we last read or wrote it.
+    /// Where the game goes: to `path`, or to a file beside it once another program has used that.
+    used: PathBuf,
+    /// What that file held when we last read or wrote it.
     known: Vec<u8>,
 }
 
@@ -44,25 +39,24 @@ impl Saver {
             check_replaceable(file, goes_on)?;
         }
         WholeFile::create(file.path)?;
-        let place = RefCell::new(Place { path: file.path.to_owned(), known: contents(file.path) });
-        Ok(Self { path: file.path.to_owned(), limits: limits(file.common), place })
+        let (path, known) = (file.path.to_owned(), contents(file.path));
+        Ok(Self { used: path.clone(), path, limits: limits(file.common), known })
     }
 
     /// A failure leaves the last save whole.
-    pub(super) fn save(&self, game: &Game) -> Result<(), String> {
+    pub(super) fn save(&mut self, game: &Game) -> Result<(), String> {
         let json = write_save_within(&game.record(), self.limits).map_err(|why| why.to_string())?;
         let _held = hold_signals();
-        let place = &mut *self.place.borrow_mut();
-        let found = contents(&place.path);
-        if !found.is_empty() && found != place.known {
-            place.path = self.unused_name();
+        let found = contents(&self.used);
+        if !found.is_empty() && found != self.known {
+            self.used = self.unused_name();
         }
-        WholeFile::save(&place.path, json.as_bytes()).map_err(|why| why.to_string())?;
-        place.known = json.into_bytes();
-        if place.path == self.path {
+        WholeFile::save(&self.used, json.as_bytes()).map_err(|why| why.to_string())?;
+        self.known = json.into_bytes();
+        if self.used == self.path {
             return Ok(());
         }
-        let (wanted, used) = (self.path.display(), place.path.display());
+        let (wanted, used) = (self.path.display(), self.used.display());
         Err(format!("{wanted} changed on disk and is kept; this game went instead to {used}"))
     }
 
@@ -106,10 +100,10 @@ mod tests {
     fn two_games_never_overwrite_each_other() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("two.json");
-        let [(first, one), (second, two)] = [1, 2].map(|seed| {
-            let place = RefCell::new(Place { path: path.clone(), known: Vec::new() });
+        let [(mut first, one), (mut second, two)] = [1, 2].map(|seed| {
+            let (used, known) = (path.clone(), Vec::new());
             let game = Game::new(Settings::from(Preset::Beginner).with_seed(seed));
-            (Saver { path: path.clone(), limits: Limits::DEFAULT, place }, game)
+            (Saver { path: path.clone(), limits: Limits::DEFAULT, used, known }, game)
         });
         for _ in 0..2 {
             assert_eq!(first.save(&one), Ok(()));

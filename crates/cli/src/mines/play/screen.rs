@@ -100,14 +100,11 @@ impl Screen {
             None => {
                 let mut lines = self.game_lines(session);
                 let fits = self.add_message(&mut lines, session);
-                (
-                    lines,
-                    if fits {
-                        say!(language, mines::GAME_KEYS)
-                    } else {
-                        say!(language, mines::READ_ON_KEYS)
-                    },
-                )
+                let keys = match fits {
+                    true => say!(language, mines::GAME_KEYS),
+                    false => say!(language, mines::READ_ON_KEYS),
+                };
+                (lines, keys)
             }
         };
         lines.resize((self.lines - KEY_LINES) as usize, String::new());
@@ -161,18 +158,13 @@ fn help(session: &Session) -> String {
 
 fn status(session: &Session) -> String {
     let (view, language) = (session.game().view(), session.language());
+    let cell = TypedCell::of(session.board(), session.cursor());
+    let chance = session.odds().and_then(|odds| odds.chance(session.cursor())).map(Percent::new);
     let mut parts = vec![
         format!("{} {}", say!(language, mines::MINES_LEFT), view.mines_left()),
         format!("{} {}", say!(language, mines::TIME), session.clock()),
-        format!(
-            "{} {}",
-            say!(language, mines::CELL),
-            TypedCell::of(session.board(), session.cursor())
-        ),
+        format!("{} {cell}", say!(language, mines::CELL)),
     ];
-    let chance = session.odds().and_then(|odds| odds.chance(session.cursor()));
-    parts.extend(
-        chance.map(|chance| format!("{} {}", say!(language, mines::RISK), Percent::new(chance))),
-    );
+    parts.extend(chance.map(|chance| format!("{} {chance}", say!(language, mines::RISK))));
     parts.join("   ")
 }

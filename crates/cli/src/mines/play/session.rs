@@ -1,6 +1,6 @@
 //! One sitting: the game, the cursor, the help that is showing, and what there is to say.
 
-use asobi_draw::{Ink, Language};
+use asobi_draw::{Ink, Language, PlainText, say};
 use jirai_core::{
     Best, Board, Budget, Cell, DealOptions, Dealer, Effort, Filter, Game, Move, Odds, Settings,
     Status, Tile, Unavailable,
@@ -9,7 +9,7 @@ use jirai_core::{
 use super::clock::Clock;
 use super::cursor::Cursor;
 use super::keys::{Command, Touch};
-use super::notice::Notice;
+use super::notice;
 use super::saver::Saver;
 use crate::failure::{Failure, Outcome};
 use crate::mines::hint::Help;
@@ -40,7 +40,9 @@ pub(super) struct Session {
     /// The game and its help in words, kept because a large board takes long to put so.
     state: String,
     /// The answer to the last key, said instead until the next.
-    notice: Option<Notice>,
+    notice: Option<String>,
+    /// The last key, if it would give up the game and so must be pressed again.
+    unconfirmed: Option<Command>,
 }
 
 impl Session {
@@ -55,7 +57,8 @@ impl Session {
         let last_played = game.moves().last().map_or(start, |last| last.cell());
         let (cursor, mut clock) = (Cursor::new(board, last_played), Clock::default());
         clock.set_running(game.status() == Status::Playing);
-        let (filter, unsaved, undo_points, help, odds, state, notice) = Default::default();
+        let (filter, unsaved, undo_points, help, odds, state, notice, unconfirmed) =
+            Default::default();
         let is_timed = game.moves().len() <= 1;
         let mut session = Self {
             game,
@@ -72,6 +75,7 @@ impl Session {
             odds,
             state,
             notice,
+            unconfirmed,
         };
         session.restate();
         session
@@ -118,9 +122,7 @@ impl Session {
 
     /// What to say under the board.
     pub(super) fn message(&self) -> String {
-        self.with_warning(
-            self.notice.as_ref().map_or(self.state.clone(), |n| n.text(self.language)),
-        )
+        self.with_warning(self.notice.as_ref().unwrap_or(&self.state).clone())
     }
 
     /// The message without a hint's earlier steps, for when there is no room for all of it.
@@ -137,8 +139,8 @@ impl Session {
     }
 
     fn with_warning(&self, message: String) -> String {
-        let Some(cause) = self.unsaved.clone() else { return message };
-        format!("{}\n{message}", Notice::Unsaved(cause).text(self.language))
+        let Some(cause) = &self.unsaved else { return message };
+        format!("{}: {}\n{message}", say!(self.language, mines::NOT_SAVED), PlainText::new(cause))
     }
 
     fn restate(&mut self) {
@@ -146,7 +148,9 @@ impl Session {
         self.state = match (&self.help, &self.odds) {
             (Some(help), _) => help.text(self.game.view().position(), language),
             (None, Some(odds)) => safest(odds, self.board(), language),
-            (None, None) => Notice::of(&self.game, self.clock, self.is_timed).text(language),
+            (None, None) => {
+                notice::of_game(&self.game, self.is_timed.then_some(self.clock), language)
+            }
         };
         if self.game.status() == Status::Lost && self.board().cell_count() <= SLOW_CELLS {
             let verdict = self.review().lines().take(1).collect::<String>();
@@ -157,7 +161,7 @@ impl Session {
     pub(super) fn review(&self) -> String {
         match self.game.review() {
             Ok(review) => review::told(&self.game, &review, self.language, Ink::Plain),
-            Err(error) => Notice::Unsolved(error).text(self.language),
+            Err(error) => notice::unsolved(&error, self.language),
         }
     }
 
@@ -173,13 +177,14 @@ impl Session {
             _ => false,
         };
         if thinks {
-            self.notice = Some(Notice::Working);
+            self.tell(say!(self.language, mines::WORKING));
         }
         thinks
     }
 
     pub(super) fn obey(&mut self, command: Command) -> Outcome {
-        let confirmed = self.notice.take() == Some(Notice::Confirm(command));
+        self.notice = None;
+        let confirmed = self.unconfirmed.take() == Some(command);
         let abandons = self.game.status() == Status::Playing && !confirmed;
         match command {
             Command::Step { right, down } => {
@@ -191,7 +196,9 @@ impl Session {
             Command::Odds if self.odds.is_some() => self.odds = None,
             Command::Odds => self.show_odds(),
             Command::New | Command::Retry if abandons => {
-                self.notice = Some(Notice::Confirm(command))
+                let key = if command == Command::New { 'n' } else { 'r' };
+                self.tell(say!(self.language, mines::confirm(key)));
+                self.unconfirmed = Some(command);
             }
             Command::New => self.start_another(seed::drawn()?),
             Command::Retry => self.restart(None),
@@ -218,6 +225,10 @@ impl Session {
             .map_or(Ok(()), |cause| Err(Failure::refused(cause).at("the game is not saved")))
     }
 
+    fn tell(&mut self, notice: impl Into<String>) {
+        self.notice = Some(notice.into());
+    }
+
     fn touch(&mut self, touch: Touch) {
         let (cell, view) = (self.cursor(), self.game.view());
         // A mark steps through none, flag and question mark, so a key may have to play two.
@@ -234,7 +245,7 @@ impl Session {
                 self.after(next);
             }
             Err(Unavailable::Over) => {}
-            Err(refusal) => self.notice = Some(Notice::Refused(refusal)),
+            Err(refusal) => self.tell(say!(self.language, mines::refused(&refusal))),
         }
     }
 
@@ -273,7 +284,7 @@ impl Session {
                 self.help = Some(help);
                 self.game.note_help();
             }
-            Err(error) => self.notice = Some(Notice::Unsolved(error)),
+            Err(error) => self.tell(notice::unsolved(&error, self.language)),
         }
         self.save();
     }
@@ -286,8 +297,7 @@ impl Session {
         if self.filter.is_some()
             && self.game.at(moves.saturating_sub(times)).is_some_and(|at| at.layout().is_none())
         {
-            self.notice = Some(Notice::Refused(Unavailable::NothingToUndo));
-            return;
+            return self.tell(say!(self.language, mines::refused(&Unavailable::NothingToUndo)));
         }
         match (0..times).try_for_each(|_| self.game.undo().map(drop)) {
             Ok(()) => {
@@ -295,7 +305,7 @@ impl Session {
                 self.point_at(last);
                 self.after(Move::Reveal(last));
             }
-            Err(refusal) => self.notice = Some(Notice::Refused(refusal)),
+            Err(refusal) => self.tell(say!(self.language, mines::refused(&refusal))),
         }
     }
 
@@ -311,7 +321,7 @@ impl Session {
         if self.game.status() == Status::Playing {
             match self.game.odds() {
                 Ok(odds) => self.odds = Some(odds),
-                Err(error) => self.notice = Some(Notice::Unsolved(error)),
+                Err(error) => self.tell(notice::unsolved(&error, self.language)),
             }
         }
     }
@@ -328,7 +338,7 @@ impl Session {
                 self.point_at(first);
                 self.touch(Touch::Reveal);
             }
-            Err(_) => self.notice = Some(Notice::NoneFound),
+            Err(_) => self.tell(say!(self.language, mines::NONE_FOUND)),
         }
     }
 
@@ -341,7 +351,7 @@ impl Session {
                 Game::new(settings.with_seed(seed)).with_deal_options(self.options)
             }
             (None, Some(layout), None) => Game::from_layout(layout.clone()),
-            (None, ..) => return self.notice = Some(Notice::NoOtherField),
+            (None, ..) => return self.tell(say!(self.language, mines::NO_OTHER_FIELD)),
         };
         let is_safe = |first: &Cell| self.game.layout().is_some_and(|all| !all.is_mine(*first));
         let first = self.game.record().first().filter(is_safe).filter(|_| seed.is_none());
@@ -356,6 +366,6 @@ impl Session {
     }
 
     fn save(&mut self) {
-        self.unsaved = self.saver.as_ref().and_then(|saver| saver.save(&self.game).err());
+        self.unsaved = self.saver.as_mut().and_then(|saver| saver.save(&self.game).err());
     }
 }
