@@ -13,6 +13,8 @@ const SHAPE: f32 = 2000.0;
 const SEGMENT: f32 = 200.0;
 /// For each row of pixels that an edge crosses.
 const CROSSING: f32 = 80.0;
+/// For each two edges that change places in a row.
+const SWAP: f32 = 12.0;
 /// How many times wider than the picture a layer can be.
 const WIDEST_LAYER: f32 = 5.0;
 
@@ -112,7 +114,7 @@ impl Tally {
             segments *= 4.0 + thickness.sqrt();
         }
         // The edges in a row are kept in order, and may all cross each other.
-        let sorting = (crossings / height).powi(2);
+        let sorting = (crossings / height).powi(2) * SWAP;
         self.add(SHAPE + segments * SEGMENT + crossings * CROSSING + sorting)?;
         let fill = path.fill().map(|fill| fill.paint());
         let mut paints = fill.into_iter().chain(path.stroke().map(|stroke| stroke.paint()));
