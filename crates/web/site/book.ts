@@ -6,9 +6,11 @@ import { Draft } from "./book/draft.js";
 import { bookForm } from "./book/form.js";
 import { JOBS, planOf } from "./book/jobs.js";
 import type { Job } from "./book/jobs.js";
-import { keep, kept } from "./book/keeping.js";
+import { keep, resume, turnTo } from "./book/keeping.js";
+import type { Version } from "./book/keeping.js";
 import { filePicker } from "./book/pickers.js";
 import { Press } from "./book/press.js";
+import { shelfOf } from "./book/shelf.js";
 import { WORDS } from "./book/words.js";
 import { card } from "./common/controls.js";
 import { h, icon } from "./common/dom.js";
@@ -28,8 +30,8 @@ const attempt = (what: string, act: () => Promise<unknown>) =>
     if (name !== "AbortError") notices.problem(what, error, { plan: () => message });
   });
 
-function changed(plan: PlanKeys): void {
-  keep(plan).catch((error: unknown) => {
+function changed(plan: PlanKeys, hasChanges = true): void {
+  keep(plan, draft?.text("title") ?? "", hasChanges).catch((error: unknown) => {
     // Each key that is typed would add a notice.
     if (hasWarned) return;
     hasWarned = true;
@@ -43,7 +45,7 @@ function showForm(): void {
   if (!draft) return;
   // The form is built anew, and the keyboard must not lose its place.
   const { id } = document.activeElement ?? {};
-  form.replaceChildren(...bookForm(draft, { attempt, offerUndo }));
+  form.replaceChildren(toPages, ...bookForm(draft, { attempt, offerUndo }));
   if (id) document.getElementById(id)?.focus({ preventScroll: true });
 }
 
@@ -56,13 +58,18 @@ function open(plan: PlanKeys): void {
   showForm();
 }
 
-function replace(plan: PlanKeys): void {
+/** `version` is that of a stored book. */
+function replace(plan: PlanKeys, version?: Version): void {
   notices.clear();
+  const stays = turnTo(version);
+  if (hasWarned) offerUndo(WORDS.replaced);
+  else if (stays) notices.tell(WORDS.putAside);
   hasWarned = false;
-  offerUndo(WORDS.replaced);
   press.forgetPage();
   open(plan);
-  changed(plan);
+  if (version) press.show(plan);
+  else changed(plan, false);
+  shelf.show();
 }
 
 /** Call it before the change. */
@@ -106,7 +113,15 @@ const downloads = card(
   ),
   h("p.aside", {}, WORDS.downloadsAside),
 );
-const bench = h("div.bench", { hidden: true }, form, h("div.proofs", {}, press.element, downloads));
+const proofs = h("div.proofs", { tabIndex: -1 }, press.element, downloads);
+const toPages = h("button.to-pages", { onclick: showPages }, WORDS.toPages);
+const bench = h("div.bench", { hidden: true }, form, proofs);
+const shelf = shelfOf(notices, attempt, replace);
+
+function showPages(): void {
+  proofs.focus({ preventScroll: true });
+  proofs.scrollIntoView();
+}
 
 const start = (job: Job) => attempt(WORDS.cannotOpen, async () => replace(await planOf(job)));
 const jobs = JOBS.map((job) => {
@@ -135,11 +150,13 @@ showShell("book").append(
   h("h1", {}, TITLES.book),
   h("p.lead", {}, WORDS.lead),
   card(WORDS.startFrom, h("div.jobs", {}, ...jobs), opener),
+  shelf.element,
   bench,
   notices.element,
 );
 
-const earlier = await kept().catch(() => undefined);
+const earlier = await resume().catch(() => undefined);
+shelf.show();
 if (earlier) {
   open(earlier);
   press.show(earlier);

@@ -19,6 +19,8 @@ export interface Helpers {
 
 const PICTURES = "image/*,.svg";
 
+const cellsOf = (row: string) => row.split(/[\t;,]/).map((it) => it.trim().toLowerCase());
+
 /** The controls of the plan, its cover or a section. Each one's id is the way to its key. */
 export class Fields {
   readonly #draft: Draft;
@@ -119,9 +121,10 @@ export class Fields {
     const [columns = "", ...rows] = content.split(/\r?\n/);
     const area = h("textarea", { id: `${this.#path}rows`, value: rows.join("\n"), rows: 8 });
     area.oninput = () => {
-      const [first = "", ...rest] = area.value.split("\n");
-      const lines = first.trim().toLowerCase() === columns.toLowerCase() ? rest : [first, ...rest];
-      this.#draft.rewriteFile(path, [columns, ...lines].join("\n"));
+      // What is copied from a spreadsheet may bring its own names, and more columns.
+      const pasted = cellsOf(area.value.trim().split("\n")[0] ?? "");
+      const hasNames = cellsOf(columns).every((name) => pasted.includes(name));
+      this.#draft.rewriteFile(path, hasNames ? area.value : `${columns}\n${area.value}`);
     };
     return field(WORDS.rows(columns), area);
   }

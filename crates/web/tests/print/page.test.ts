@@ -13,7 +13,7 @@ import { byProgram, manifestOf } from "./program.js";
 const made = (page: Page, puzzles: number) =>
   page
     .getByRole("status")
-    .getByText(new RegExp(`pages · ${puzzles} puzzles`))
+    .getByText(new RegExp(`pages · ${puzzles} puzzles?`))
     .waitFor();
 
 async function download(page: Page, name: string): Promise<Buffer> {
@@ -43,7 +43,9 @@ browserTest(
     page.on("request", (request) => fetched.push(request.method()));
     await visit("book.html");
     await button(page, /^A class list/).click();
-    await page.getByLabel("List, one to a line").fill("First name\nZoë\n\nAl <b>\nJo\n");
+    await page
+      .getByLabel("List, one to a line")
+      .fill("Age\tFirst name\n7\tZoë\n\n6\tAl <b>\n7\tJo\n");
     await page.locator("#title").fill("Class #2");
     await drop(
       page,
@@ -76,10 +78,45 @@ browserTest(
     await page
       .locator("#open")
       .setInputFiles({ name: "plan.yaml", mimeType: "text/yaml", buffer: plan });
-    await page.getByText("Your earlier book was replaced.").waitFor();
+    await page.getByText("Your earlier book is kept").waitFor();
     assert.deepEqual(await download(page, "The plan"), plan);
   },
   { realTime: true },
+);
+
+browserTest(
+  "book: two tabs that change one book each keep their own, and a new book leaves both",
+  async ({ page, visit }) => {
+    await visit("book.html");
+    await button(page, /^A class list/).click();
+    await page.getByLabel("List, one to a line").fill("Jo");
+    await page.locator("#title").fill("Both");
+    await made(page, 1);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await made(other, 1);
+    const tabs = Object.entries({ First: page, Second: other });
+    for (const [title, tab] of tabs) await tab.locator("#title").fill(title);
+    for (const [title, tab] of tabs) {
+      await tab.reload();
+      assert.equal(await tab.locator("#title").inputValue(), title);
+    }
+    await other.close();
+
+    await button(page, /^A class list/).click();
+    await button(page, /^First/).waitFor();
+    await button(page, "Remove: Second").press("Enter");
+    await button(page, /^Second/).waitFor({ state: "detached" });
+    await page.keyboard.press("Tab");
+    await button(page, "Undo").press("Enter");
+    await button(page, /^Second/).waitFor();
+    await page.reload();
+    await button(page, /^Second/).click();
+    await button(page, /^Second/).waitFor({ state: "detached" });
+    assert.equal(await page.locator("#title").inputValue(), "Second");
+    assert.deepEqual(await page.locator(".rows small").count(), 1);
+  },
+  { ...DESKTOP, realTime: true },
 );
 
 browserTest(
