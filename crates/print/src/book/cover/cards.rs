@@ -126,7 +126,8 @@ impl<'a> Deck<'a> {
         }
         places.extend([1, 6, 3, 7].map(|eighths| all.len() * eighths / 8));
         let mut seen = HashSet::new();
-        let places = places.into_iter().chain(0..all.len()).filter(|&place| seen.insert(place));
+        let rest = (0..all.len()).map(|place| (place + shown) % all.len());
+        let places = places.into_iter().chain(rest).filter(|&place| seen.insert(place));
         let mut figures = Vec::from_iter(places.map(|place| all[place]));
         figures.rotate_left(shown % all.len());
         Self { figures, scale: book.scale }
