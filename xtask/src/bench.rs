@@ -16,8 +16,10 @@ const RELEASE_WITHOUT_ARGUMENTS: Release = ("be42dc3", "asobi-cli");
 
 pub(crate) fn run(parts: &[String]) -> Result<()> {
     let is_wanted = |name| parts.is_empty() || parts.iter().any(|part| part == name);
-    let others: Vec<_> =
-        parts.iter().filter(|part| !matches!(part.as_str(), "python" | "browser")).collect();
+    let others: Vec<_> = parts
+        .iter()
+        .filter(|part| !matches!(part.as_str(), "python" | "browser" | "books"))
+        .collect();
     if parts.is_empty() || !others.is_empty() {
         in_rust(&others)?;
     }
@@ -26,6 +28,10 @@ pub(crate) fn run(parts: &[String]) -> Result<()> {
     }
     if is_wanted("browser") {
         crate::web::bench()?;
+    }
+    if is_wanted("books") {
+        command("cargo build --release").run()?;
+        crate::web::bench_books()?;
     }
     Ok(())
 }

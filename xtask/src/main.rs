@@ -40,7 +40,7 @@ enum Task {
     /// Time Asobi beside its peers, and print the ratios
     Bench {
         /// Only these parts: deal, odds, paper, guess, carve, arrows, cable, program, scale,
-        /// threads, python, browser
+        /// threads, python, browser, books
         parts: Vec<String>,
     },
     /// Build the files of a release under target/dist/, and try each outside the checkout

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use super::folders::{output_folder, source_folder};
+use super::puzzles::Puzzle;
 use super::tools::{bundler, in_source, npm_tool, together};
 use super::{serve, site};
 use crate::files;
@@ -41,8 +42,8 @@ pub(crate) fn play_on(site: &Path) -> Result<()> {
     run_in_node("--test --test-reporter=spec", &["site/puzzles.test.ts".into()], site)
 }
 
-pub(super) fn bench() -> Result<()> {
-    run_in_node("", &["mines/bench.ts".into()], &site::folder())
+pub(super) fn bench(puzzle: Puzzle) -> Result<()> {
+    run_in_node("", &[format!("{}/bench.ts", puzzle.name()).into()], &site::folder())
 }
 
 /// Runs scripts under tests/, with the site served for them.
@@ -59,6 +60,7 @@ fn run_in_node(flags: &str, scripts: &[PathBuf], site: &Path) -> Result<()> {
     in_source(&format!("node --enable-source-maps {flags}"))
         .args(scripts.iter().map(|script| compiled.join(script).with_extension("mjs")))
         .env("ASOBI", target_folder().join("debug/asobi"))
+        .env("ASOBI_RELEASE", target_folder().join("release/asobi"))
         .env("ASOBI_ROOT", root())
         .env("ASOBI_BUILT", output_folder())
         .env("ASOBI_SITE", address)

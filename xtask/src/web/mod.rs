@@ -86,5 +86,11 @@ pub(crate) fn ci() -> Result<()> {
 /// Times the package's deals in Chromium.
 pub(crate) fn bench() -> Result<()> {
     Web { puzzles: vec![Puzzle::Mines], ..Web::default() }.run()?;
-    check::bench()
+    check::bench(Puzzle::Mines)
+}
+
+/// Times books in Chromium and in the program's release build.
+pub(crate) fn bench_books() -> Result<()> {
+    Web { puzzles: vec![Puzzle::Print], ..Web::default() }.run()?;
+    check::bench(Puzzle::Print)
 }
