@@ -3,6 +3,8 @@
 mod document;
 mod error;
 mod json;
+#[cfg(any(feature = "mines", feature = "mazes"))]
+mod legend;
 mod lenient;
 mod mismatch;
 mod pasted;
@@ -27,6 +29,8 @@ mod yaml;
 
 pub use document::Document;
 pub use error::{Place, ReadError, WriteError};
+#[cfg(any(feature = "mines", feature = "mazes"))]
+pub use legend::LegendError;
 #[cfg(any(feature = "mines", feature = "mazes"))]
 pub use plain::clean_pasted;
 pub use several::read_each;

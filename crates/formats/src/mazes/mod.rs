@@ -25,7 +25,7 @@ pub use json::{
 pub use list::MAX_LIST_BYTES;
 #[cfg(feature = "requests")]
 pub use own::Content;
-pub use own::{FoundMaze, FoundRecipes, MazeLegend, MazeLegendError, PuzzleError, PuzzleReader};
+pub use own::{FoundMaze, FoundRecipes, MazeLegend, PuzzleError, PuzzleReader};
 pub use recipes::read_recipes;
 pub use save::{Game, SaveError, read_game, read_game_within, write_game};
 pub use tmx::Tmx;

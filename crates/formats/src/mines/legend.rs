@@ -1,8 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::clean_pasted;
-use crate::quoting::quoted;
+use crate::legend::{LegendError, read_legend};
 
 /// Stands for an empty field of a table.
 pub(super) const EMPTY: char = '\0';
@@ -91,25 +90,12 @@ impl FromStr for Legend {
     type Err = LegendError;
 
     fn from_str(text: &str) -> Result<Self, LegendError> {
-        let mut legend = Self::new();
-        for pair in clean_pasted(text).split(',').map(str::trim).filter(|pair| !pair.is_empty()) {
-            let found = || pair.to_owned();
-            let (sign, meaning) =
-                read_pair(pair).ok_or(LegendError::NotAPair { found: found() })?;
-            if legend.0.iter().any(|(named, _)| *named == sign) {
-                return Err(LegendError::Repeated { found: found() });
-            }
-            if legend.0.len() == MOST_SIGNS {
-                return Err(LegendError::TooMany { limit: MOST_SIGNS });
-            }
-            legend.0.push((sign, meaning));
-        }
-        Ok(legend)
+        let meanings = "covered, flag, question, mine, safe, outside or 0 to 8";
+        read_legend(text, meanings, MOST_SIGNS, read_pair).map(Self)
     }
 }
 
-fn read_pair(pair: &str) -> Option<(String, char)> {
-    let (sign, name) = pair.rsplit_once('=').map(|(sign, name)| (sign.trim(), name.trim()))?;
+fn read_pair(sign: &str, name: &str) -> Option<(String, char)> {
     let meaning = match name.as_bytes() {
         &[clue @ b'0'..=b'8'] => clue.into(),
         _ => MEANINGS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?.1,
@@ -130,34 +116,4 @@ impl fmt::Display for Legend {
         }
         Ok(())
     }
-}
-
-/// Why a text is no [`Legend`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LegendError {
-    /// A part is not a sign, `=` and a meaning.
-    #[error(
-        "{} should be SIGN=MEANING, with covered, flag, question, mine, safe, outside or 0 to 8",
-        quoted(found)
-    )]
-    #[non_exhaustive]
-    NotAPair {
-        /// The part.
-        found: String,
-    },
-    /// A sign is named twice.
-    #[error("{} names a sign for the second time", quoted(found))]
-    #[non_exhaustive]
-    Repeated {
-        /// The second part that names it.
-        found: String,
-    },
-    /// It names too many signs.
-    #[error("a legend names at most {limit} signs")]
-    #[non_exhaustive]
-    TooMany {
-        /// The most allowed.
-        limit: usize,
-    },
 }

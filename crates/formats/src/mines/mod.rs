@@ -30,7 +30,7 @@ mod text;
 pub use contents::{Contents, Entry};
 pub use dot_mine::write_dot_mine;
 pub use error::{ExportError, FileError};
-pub use legend::{Legend, LegendError};
+pub use legend::Legend;
 pub use mbf::write_mbf;
 pub use reader::Reader;
 pub use save::{read_save, read_save_within, write_save, write_save_within};

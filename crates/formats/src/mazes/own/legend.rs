@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
 use super::map::Spot;
-use crate::{clean_pasted, quoting::quoted};
+use crate::legend::{LegendError, read_legend};
 
 const MOST_SIGNS: usize = 256;
 const MEANINGS: [(&str, Spot); 6] = [
@@ -38,58 +38,15 @@ impl MazeLegend {
 }
 
 impl FromStr for MazeLegend {
-    type Err = MazeLegendError;
+    type Err = LegendError;
 
-    fn from_str(text: &str) -> Result<Self, MazeLegendError> {
-        let mut legend = Self::default();
-        for pair in clean_pasted(text).split(',').map(str::trim).filter(|pair| !pair.is_empty()) {
-            let found = || pair.to_owned();
-            let (sign, meaning) =
-                read_pair(pair).ok_or(MazeLegendError::NotAPair { found: found() })?;
-            if legend.meaning(sign).is_some() {
-                return Err(MazeLegendError::Repeated { found: found() });
-            }
-            if legend.0.len() == MOST_SIGNS {
-                return Err(MazeLegendError::TooMany { limit: MOST_SIGNS });
-            }
-            legend.0.push((sign.to_owned(), meaning));
-        }
-        Ok(legend)
+    fn from_str(text: &str) -> Result<Self, LegendError> {
+        read_legend(text, "wall, floor, start, goal, key or outside", MOST_SIGNS, read_pair)
+            .map(Self)
     }
 }
 
-fn read_pair(pair: &str) -> Option<(&str, Spot)> {
-    let (sign, name) = pair.rsplit_once('=').map(|(sign, name)| (sign.trim(), name.trim()))?;
+fn read_pair(sign: &str, name: &str) -> Option<(String, Spot)> {
     let &(_, meaning) = MEANINGS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-    Some((if matches!(sign, "space" | "empty") { "" } else { sign }, meaning))
-}
-
-/// Why a text is no [`MazeLegend`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MazeLegendError {
-    /// A part is not a sign, `=` and a meaning.
-    #[error(
-        "{} should be SIGN=MEANING, with wall, floor, start, goal, key or outside",
-        quoted(found)
-    )]
-    #[non_exhaustive]
-    NotAPair {
-        /// The part.
-        found: String,
-    },
-    /// A sign is named twice.
-    #[error("{} names a sign for the second time", quoted(found))]
-    #[non_exhaustive]
-    Repeated {
-        /// The second part that names it.
-        found: String,
-    },
-    /// It names too many signs.
-    #[error("a legend names at most {limit} signs")]
-    #[non_exhaustive]
-    TooMany {
-        /// The most allowed.
-        limit: usize,
-    },
+    Some((if matches!(sign, "space" | "empty") { "" } else { sign }.to_owned(), meaning))
 }

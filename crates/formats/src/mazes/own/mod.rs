@@ -20,7 +20,7 @@ mod solve;
 mod tiled;
 
 pub use error::PuzzleError;
-pub use legend::{MazeLegend, MazeLegendError};
+pub use legend::MazeLegend;
 pub use reader::{FoundMaze, FoundRecipes, PuzzleReader};
 #[cfg(feature = "requests")]
 pub use requested::Content;
