@@ -92,7 +92,8 @@ impl Risk {
         self.safety
     }
 
-    /// The cell that [`Position::best`](crate::Position::best) would have opened.
+    /// The cell that [`Position::best`](crate::Position::best) would have opened. For a fatal
+    /// mistake it is the first cell that the review's proof shows to be safe, if there is one.
     pub const fn best(&self) -> Cell {
         self.best
     }
@@ -212,6 +213,12 @@ impl Game {
         };
         let is_mistake = verdict == Verdict::Mistake;
         let proof = if is_mistake { self.hint_before_loss(budget)? } else { None };
+        // Of several safe cells, name one that the proof is about.
+        if let (Some(fatal), Some(&safe)) =
+            (risks.last_mut(), proof.iter().flat_map(Hint::safe).next())
+        {
+            fatal.best = safe;
+        }
         let was_certain =
             |hint: &Hint| hint.mines().iter().any(|&mine| self.view.exploded() == Some(mine));
         let mistake = is_mistake.then(|| match risks.last() {

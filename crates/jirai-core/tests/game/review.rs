@@ -135,3 +135,20 @@ fn a_mistake_is_named_and_proved() {
     assert_eq!(told(needless), (Some(Mistake::NeedlessGuess), Some((vec![], 12))));
     assert_eq!(told(played("*./../..", &reveals(&[5, 0]))), (None, None));
 }
+
+#[test]
+fn the_better_cell_of_a_mistake_is_one_that_its_proof_shows_safe() {
+    let mut proved = 0;
+    for seed in 0..40 {
+        let mut game = Game::new(Settings::from(Preset::Intermediate).with_seed(seed));
+        game.play(Move::Reveal(Cell::new(136))).unwrap();
+        let mine = game.layout().unwrap().mines().last().unwrap();
+        game.play(Move::Reveal(mine)).unwrap();
+        let review = game.review().unwrap();
+        if let Some(safe) = review.proof().map(|it| it.safe()).filter(|safe| !safe.is_empty()) {
+            assert!(safe.contains(&review.risks().last().unwrap().best()), "seed {seed}");
+            proved += 1;
+        }
+    }
+    assert!(proved > 20);
+}
