@@ -22,6 +22,8 @@ pub const TABLES: &[&Table] = &[
     crate::mazes::LevelsRequest::<meikyuu_core::ArrowRecipe>::TABLE,
     #[cfg(feature = "mazes")]
     crate::mazes::LevelsRequest::<meikyuu_core::MixedRecipe>::TABLE,
+    #[cfg(feature = "mazes")]
+    crate::mazes::SolveRequest::<meikyuu_core::MazeRecipe>::TABLE,
     #[cfg(feature = "cable")]
     crate::cable::LevelRequest::TABLE,
     #[cfg(feature = "charter")]

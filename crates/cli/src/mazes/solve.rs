@@ -16,7 +16,7 @@ use crate::failure::Outcome;
 use crate::request::{Flags, System};
 
 #[derive(Debug, Args)]
-#[command(mut_arg(FILE, |flag: Arg| flag.hide(true)), mut_arg("solution", |flag: Arg| flag.hide(true)))]
+#[command(mut_arg("solution", |flag: Arg| flag.hide(true)))]
 pub(super) struct Solve<P: Puzzle> {
     /// The files to read; - is standard input
     #[arg(value_name = "FILE", required_unless_present = FILE, conflicts_with = FILE)]

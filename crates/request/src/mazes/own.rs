@@ -36,13 +36,15 @@ impl<R> SolveRequest<R> {
     }
 }
 
+/// Every front end takes the file as an argument, so its key is not listed.
+const THE_FILE: Group = Group { title: None, keys: &[FILE] };
 const OF_MAZES: Table = Table {
     name: "maze solve",
-    groups: &[Group { title: Some("How to read it"), keys: &[FILE, LEGEND, FROM, TO, LARGE] }],
+    groups: &[THE_FILE, Group { title: Some("How to read it"), keys: &[LEGEND, FROM, TO, LARGE] }],
 };
 const OF_ARROWS: Table = Table {
     name: "arrows solve",
-    groups: &[Group { title: Some("How to read it"), keys: &[FILE, LARGE] }],
+    groups: &[THE_FILE, Group { title: Some("How to read it"), keys: &[LARGE] }],
 };
 
 impl<R: Requested> Request for SolveRequest<R> {
