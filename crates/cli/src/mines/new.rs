@@ -121,7 +121,7 @@ impl<'a> Printed<'a> {
             first: deal.first(),
             dealer: deal.dealer(),
             attempt: deal.attempt(),
-            grade: grading.map(|grading| grading.grade).or_else(|| grade_of(deal)),
+            grade: grading.map(|grading| grading.grade).or(deal.options().grade()),
             cruxes: grading.map(|grading| grading.cruxes),
             bbbv: deal.layout().bbbv(),
             mines: deal.layout().mines().collect(),

@@ -20,11 +20,12 @@ struct Measured {
     deal: Deal,
 }
 
-/// A deal with its measures, as JSON. It has no grade if grading runs out of its budget.
+/// A deal with its measures, as JSON. If grading runs out of its budget, the grade is the one asked for.
 #[wasm_bindgen(js_name = measuredDeal)]
 pub fn measured_deal(asked: Vec<String>) -> Result<String, JsError> {
     let deal = deal(&asked)?;
     let grading = deal.layout().grading(deal.first()).ok();
     let (grade, cruxes) = grading.map(|grading| (grading.grade, grading.cruxes)).unzip();
+    let grade = grade.or(deal.options().grade());
     Ok(json(&Measured { grade, cruxes, bbbv: deal.layout().bbbv(), deal }))
 }
