@@ -14,7 +14,7 @@ pub enum Effort {
     /// Looks one move ahead, and searches endgames of a thousand layouts.
     #[default]
     Normal,
-    /// Looks two moves ahead, and searches larger endgames.
+    /// Follows the best guesses several moves ahead, and searches larger endgames.
     Deep,
 }
 

@@ -2,8 +2,9 @@ use alloc::vec::Vec;
 
 use super::answer::{Best, BestReason, Effort};
 use super::census::Census;
-use super::choice::{Style, choose};
+use super::choice::choose;
 use super::knowledge::{Frontier, Knowledge, Known};
+use super::style::Style;
 use crate::solve::support::Evidence;
 use crate::solve::{Budget, Meter, SolveError, Stop, System};
 use crate::{Cell, Position};
@@ -87,8 +88,9 @@ impl Knowledge {
         if let Some(cell) = self.safe_cells().min() {
             let census = frontier.and_then(|all| Census::new(all, &mut Meter::new(budget)).ok());
             let mut out_of_budget = census.is_none();
-            let search =
-                |census| Style::of(effort).search_field(self, &census, budget, &mut out_of_budget);
+            let search = |census| {
+                Style::of(effort, self).search_field(self, &census, budget, &mut out_of_budget)
+            };
             let win = census.and_then(search).map(|(_, win)| win);
             return Some(Best { out_of_budget, ..Best::new(cell, 1.0, win, BestReason::Safe) });
         }

@@ -7,6 +7,9 @@ use super::knowledge::Knowledge;
 use crate::Cell;
 use crate::solve::sort_by_key;
 
+/// In an interior of fewer cells, no two are taken to be alike.
+const SMALL_INTERIOR: u32 = 40;
+
 /// How widely to look.
 #[derive(Clone, Copy)]
 pub(super) struct Breadth {
@@ -71,7 +74,10 @@ fn promising(knowledge: &Knowledge, census: &Census, most: usize) -> Vec<Cell> {
     for cell in knowledge.doubtful_cells() {
         let around = knowledge.doubtful_count_around(cell);
         let kind = 1 << (9 * around + knowledge.mines_around(cell));
-        if kinds & kind == 0 && !system.holds(cell) && near.binary_search(&cell).is_err() {
+        if (kinds & kind == 0 || system.interior < SMALL_INTERIOR)
+            && !system.holds(cell)
+            && near.binary_search(&cell).is_err()
+        {
             kinds |= kind;
             scored.push((cell, if around == 0 { u32::MAX } else { 16 * u32::from(around) }));
         }

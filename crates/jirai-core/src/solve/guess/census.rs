@@ -33,6 +33,14 @@ pub(super) struct Chances {
     pub(super) far: PerClue,
 }
 
+impl Chances {
+    /// That of a doubtful cell that is not named, in the first slot.
+    #[inline]
+    pub(super) fn of(&self, cell: Cell, system: &System) -> f64 {
+        system.index_of(cell).map_or(self.far, |unknown| self.frontier[unknown as usize]).0[0]
+    }
+}
+
 pub(super) struct Census<'a> {
     pub(super) system: &'a System,
     pub(super) groups: Vec<Paths>,
@@ -108,8 +116,7 @@ impl<'a> Census<'a> {
     /// The chance of a mine in a doubtful cell.
     #[inline]
     pub(super) fn risk(&self, cell: Cell) -> f64 {
-        let unknown = self.system.index_of(cell);
-        unknown.map_or(self.now.far, |unknown| self.now.frontier[unknown as usize]).0[0]
+        self.now.of(cell, self.system)
     }
 
     /// For each number of mines among the `watched` cells: the chance of it, together with the

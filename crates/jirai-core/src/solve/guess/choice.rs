@@ -1,47 +1,21 @@
 //! Choosing a guess: by search where the layouts are few, else a forced one, else by looking ahead.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::answer::{Best, BestReason, Effort};
-use super::candidates::{self, Breadth};
 use super::census::Census;
+use super::deeper::Follower;
+use super::features::telling_safe_cells;
 use super::knowledge::{Frontier, Knowledge};
 use super::layouts::Layouts;
 use super::outlook::{Lookout, Outlook};
-use super::{second, swaps};
+use super::style::{ALWAYS_SEARCHED, LARGE_SEARCH, Style};
+use super::{candidates, swaps};
 use crate::Cell;
 use crate::solve::{Budget, Meter, Stop};
 
-/// With this many layouts or fewer, the search may take the whole budget.
-const ALWAYS_SEARCHED: f64 = 1000.5;
-
-pub(super) struct Style {
-    /// The most layouts that are searched, and the budget for more than a thousand.
-    pub(super) layouts: f64,
-    pub(super) search: u64,
-    pub(super) breadth: Breadth,
-    /// How many of the best candidates are followed for a second move.
-    pub(super) finalists: usize,
-}
-
-impl Style {
-    pub(super) const fn of(effort: Effort) -> Self {
-        match effort {
-            Effort::Normal => Self {
-                layouts: ALWAYS_SEARCHED,
-                search: 0,
-                breadth: Breadth { share: 0.88, frontier: 12, interior: 6 },
-                finalists: 0,
-            },
-            Effort::Deep => Self {
-                layouts: 10_000.5,
-                search: 1 << 22,
-                breadth: Breadth { share: 0.85, frontier: 20, interior: 12 },
-                finalists: 6,
-            },
-        }
-    }
-
+impl Style<'_> {
     /// The cell to open and the chance to win, if the layouts are few enough to tell.
     fn search(
         &self,
@@ -52,7 +26,7 @@ impl Style {
         ran_out: &mut bool,
     ) -> Option<(Option<Cell>, f64)> {
         let is_small = count < ALWAYS_SEARCHED;
-        let units = if is_small { budget.units() } else { self.search.min(budget.units()) };
+        let units = if is_small { budget.units() } else { LARGE_SEARCH.min(budget.units()) };
         let meter = &mut Meter::new(Budget::new(units));
         if count > self.layouts {
             return None;
@@ -102,13 +76,14 @@ fn safest(census: &Census, cells: impl Iterator<Item = Cell>) -> Option<Cell> {
     cells.reduce(|best, next| if clearly_less(next, best) { next } else { best })
 }
 
-/// A guess that needs no estimate, or the outlooks of the candidates.
 pub(super) enum Options {
-    Settled(Best),
-    Open(Vec<Outlook>),
+    /// The best cell and its chance to win.
+    Searched(Best, f64),
+    /// A cell to fall back on, and the outlooks of the candidates, best first.
+    Open(Best, Vec<Outlook>),
 }
 
-/// There must be a doubtful cell, and none that is proved safe.
+/// There must be a doubtful cell. If a safe cell has something to tell, it is the only candidate.
 pub(super) fn options(
     knowledge: &Knowledge,
     frontier: &Frontier,
@@ -117,28 +92,29 @@ pub(super) fn options(
     meter: &mut Meter,
 ) -> Result<Options, Stop> {
     let census = &mut Census::new(frontier, meter)?;
-    let settled = |census: &Census, cell, win, reason| {
-        Ok(Options::Settled(Best::new(cell, 1.0 - census.risk(cell), win, reason)))
-    };
     if let Some((cell, win)) = style.search_field(knowledge, census, budget, &mut meter.ran_out)
         && let Some(cell) = cell.or_else(|| safest(census, knowledge.doubtful_cells()))
     {
-        return settled(census, cell, Some(win), BestReason::Exact);
-    }
-    if let Some(cell) = style.search_closed(knowledge, census, budget, &mut meter.ran_out) {
-        return settled(census, cell, None, BestReason::Forced);
+        let best = Best::new(cell, 1.0 - census.risk(cell), Some(win), BestReason::Exact);
+        return Ok(Options::Searched(best, win));
     }
     let swaps = swaps::find(knowledge, census, meter).unwrap_or_default();
-    if let Some(cell) = swaps::forced(&swaps, census) {
-        return settled(census, cell, None, BestReason::Forced);
+    for cell in telling_safe_cells(knowledge) {
+        let clues = census.ask(&[], &knowledge.doubtful_around(cell), meter)?;
+        if clues.iter().filter(|&&chance| chance > 0.0).count() > 1 {
+            let outlook =
+                Lookout::new(knowledge, census, &swaps, style.network).look(cell, meter)?;
+            return Ok(Options::Open(Best::new(cell, 1.0, None, BestReason::Safe), vec![outlook]));
+        }
     }
-    let cells = candidates::list(knowledge, census, style.breadth);
-    let mut outlooks = Lookout::new(knowledge, census, &swaps).look_at(&cells, meter);
-    second::deepen(&mut outlooks, style.finalists, knowledge, meter);
-    match cells.first() {
-        Some(&cell) if outlooks.is_empty() => settled(census, cell, None, BestReason::Estimate),
-        _ => Ok(Options::Open(outlooks)),
-    }
+    let closed = style.search_closed(knowledge, census, budget, &mut meter.ran_out);
+    let (cells, reason) = match closed.or_else(|| swaps::forced(&swaps, census)) {
+        Some(cell) => (vec![cell], BestReason::Forced),
+        None => (candidates::list(knowledge, census, style.breadth), BestReason::Estimate),
+    };
+    let &first = cells.first().ok_or(Stop::OutOfBudget)?;
+    let outlooks = Lookout::new(knowledge, census, &swaps, style.network).look_at(&cells, meter);
+    Ok(Options::Open(Best::new(first, 1.0 - census.risk(first), None, reason), outlooks))
 }
 
 /// The best guess. There must be a doubtful cell, and none that is proved safe.
@@ -148,12 +124,19 @@ pub(super) fn choose(
     effort: Effort,
     budget: Budget,
 ) -> Result<Best, Stop> {
-    let meter = &mut Meter::new(budget);
-    let best = match options(knowledge, frontier, &Style::of(effort), budget, meter)? {
-        Options::Settled(best) => best,
-        Options::Open(outlooks) => {
-            let &Outlook { cell, safety, .. } = outlooks.first().ok_or(Stop::OutOfBudget)?;
-            Best::new(cell, safety, None, BestReason::Estimate)
+    let (style, meter) = (Style::of(effort, knowledge), &mut Meter::new(budget));
+    let best = match options(knowledge, frontier, &style, budget, meter)? {
+        Options::Searched(best, _) => best,
+        Options::Open(first, mut outlooks) => {
+            for &round in style.rounds {
+                Follower { round, style: Style::HASTY, budget, meter }
+                    .deepen(&mut outlooks, knowledge);
+            }
+            outlooks.first().map_or(first, |&Outlook { cell, safety, .. }| Best {
+                cell,
+                safety,
+                ..first
+            })
         }
     };
     Ok(Best { out_of_budget: meter.ran_out, ..best })

@@ -1,4 +1,4 @@
-//! The best guess, where proof stops. Most of the ideas are those of David Hill's solver.
+//! The best guess, where proof stops. Many of the ideas are those of David Hill's solver.
 
 mod answer;
 mod autoplay;
@@ -6,6 +6,7 @@ mod best;
 mod candidates;
 mod census;
 mod choice;
+mod deeper;
 mod endgame;
 mod features;
 #[cfg(test)]
@@ -14,12 +15,14 @@ mod interior;
 mod knowledge;
 mod layouts;
 mod memo;
+mod network;
 mod outlook;
 mod paths;
 mod per_clue;
-mod second;
+mod style;
 mod swaps;
-mod weights;
+#[cfg(test)]
+mod tests;
 
 pub use answer::{Best, BestReason, Effort};
 pub use autoplay::Autoplay;

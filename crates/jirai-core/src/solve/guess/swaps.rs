@@ -7,14 +7,16 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::census::Census;
+use super::census::{Census, Chances};
 use super::knowledge::{Knowledge, Known};
+use super::per_clue::CLUES_AT_ONCE;
 use crate::Cell;
 use crate::solve::{Meter, Stop};
 
 /// A swap with more witnesses than this hardly ever comes about.
 const MOST_WITNESSES: usize = 4;
 const NEGLIGIBLE: f64 = 0.002;
+const RARE: f64 = 0.01;
 /// Inside, only a cell with this few doubtful neighbours is in a swap worth counting.
 const CRAMPED: u8 = 4;
 const LONGEST_CHAIN: usize = 64;
@@ -25,25 +27,28 @@ pub(super) struct Swap {
     own: usize,
     /// The chance that it comes about with the mines on the marked side. The other is as likely.
     chance: f64,
+    /// The other cells' chances where it does, unless it is too rare to matter.
+    risks: Option<Chances>,
 }
 
-/// The share of games that a guess takes out of the way of 50/50s, by being a mine in them.
-#[derive(Default)]
-pub(super) struct Relief {
-    pub(super) inside: f64,
-    pub(super) as_witness: f64,
-}
-
-pub(super) fn relief(swaps: &[Swap], cell: Cell) -> Relief {
-    let mut relief = Relief::default();
-    for swap in swaps {
-        match swap.cells.iter().position(|&(named, _)| named == cell) {
-            Some(place) if place < swap.own => relief.inside += swap.chance,
-            Some(_) => relief.as_witness += swap.chance,
-            None => {}
+impl Swap {
+    /// Its chance once a cell has been opened, which is safe by the chance `safety`.
+    pub(super) fn chance_if_safe(&self, cell: Cell, safety: f64, census: &Census) -> f64 {
+        match &self.risks {
+            _ if self.cells.iter().any(|&(named, _)| named == cell) => 0.0,
+            Some(risks) if safety < 1.0 - 1e-9 => {
+                self.chance * (1.0 - risks.of(cell, census.system)) / safety
+            }
+            _ => self.chance,
         }
     }
-    relief
+
+    /// Roughly its chance, from the risks of its cells alone.
+    pub(super) fn sign(&self, risk: impl Fn(Cell) -> f64) -> f64 {
+        let (own, witnesses) = self.cells.split_at(self.own);
+        let own = own.iter().map(|&(cell, _)| risk(cell)).map(|risk| risk.min(1.0 - risk));
+        own.fold(1.0, f64::min) * witnesses.iter().map(|&(cell, _)| risk(cell)).product::<f64>()
+    }
 }
 
 /// A cell that is a mine only where it must be guessed anyway, so that opening it now costs nothing.
@@ -70,6 +75,10 @@ pub(super) fn find(
     let mut swaps = finder.swaps;
     for swap in &mut swaps {
         swap.chance = census.ask(&swap.cells, &[], meter)?[0];
+        if swap.chance > RARE {
+            census.follow([0; CLUES_AT_ONCE], meter)?;
+            swap.risks = Some(census.after.clone());
+        }
     }
     Ok(swaps)
 }
@@ -207,7 +216,7 @@ impl Finder<'_> {
         let own = cells.iter().copied().map(risk).fold(1.0, f64::min);
         if own * witnesses.clone().map(risk).product::<f64>() > NEGLIGIBLE || self.seen.is_empty() {
             let (own, cells) = (cells.len(), cells.iter().copied().chain(witnesses).collect());
-            self.swaps.push(Swap { cells, own, chance: 0.0 });
+            self.swaps.push(Swap { cells, own, chance: 0.0, risks: None });
         }
     }
 }
