@@ -54,10 +54,6 @@ impl<'py> Flags<'py> {
         self.left.py()
     }
 
-    pub(crate) fn has(&self, name: &str) -> PyResult<bool> {
-        self.left.contains(name)
-    }
-
     pub(crate) fn any(&mut self, name: &'static str) -> PyResult<Option<Bound<'py, PyAny>>> {
         self.known.push(name);
         let value = self.left.call_method1("pop", (name, self.py().None()))?;

@@ -22,6 +22,9 @@ pub const DEFAULTS: &[FrontDefault] = &[
     row(Front::PythonBatch, "maze", ("seed", "1"), &["daily", "recipes", "level"]),
     row(Front::PythonBatch, "arrows", ("seed", "1"), &["daily", "recipes", "level"]),
     row(Front::PythonBatch, "cable", ("seed", "1"), &["daily"]),
+    // Each episode has a seed of its own, so none is drawn.
+    row(Front::Environment, "maze", ("seed", "0"), &["recipes", "level"]),
+    row(Front::Environment, "arrows", ("seed", "0"), &["recipes", "level"]),
     row(Front::Environment, "cable", ("rows", "5"), &["size"]),
     row(Front::Environment, "cable", ("cols", "5"), &["size"]),
     row(Front::JavaScript, "mines", ("seed", "1"), &["daily"]),

@@ -120,6 +120,50 @@ class Playable(Picture):
         return f"<{type(self).__module__}.Game, {self.status}>"
 
 
+class Built(Picture):
+    """A maze, arrows or a mixed puzzle: what a recipe builds."""
+
+    _core: "_asobi._Built"
+
+    @property
+    def recipe(self) -> str:
+        """The line of text that builds this puzzle again."""
+        return self._core.recipe()
+
+    def measure(self) -> dict[str, Any]:
+        """The figures of the program's `measure`, such as `rating` and `effort`."""
+        return dict(report(self._core.measure()))
+
+    def _file(self, suffix: str) -> bytes:
+        return self._core.write().encode()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return remade, (type(self), {"recipe": self.recipe, "large": True})
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.recipe!r})"
+
+
+class BuiltGame(Playable):
+    """A game of such a puzzle."""
+
+    _core: "_asobi._BuiltGame"
+    _CORE: ClassVar["type[_asobi._BuiltGame]"]
+
+    @classmethod
+    def load(cls, path: Path, *, large: bool = False) -> Self:
+        """Opens a saved game."""
+        return cls._of(cls._CORE.read(_files.read(path), {"large": large}))
+
+    @classmethod
+    def _read(cls, data: bytes) -> Self:
+        return cls._of(cls._CORE.read(data, {"large": True}))
+
+    def solve(self) -> None:
+        """Plays to the end."""
+        self._core.solve()
+
+
 def remade(kind: type[Picture], options: Options) -> Picture:
     """Unpickles a puzzle by making it again."""
     return kind(**options)

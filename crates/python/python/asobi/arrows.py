@@ -5,19 +5,19 @@ A board is `int8[3, H, W]`. Plane 0 is the way that each cell of an arrow leads 
 A cell is its number in reading order, or `(row, column)`, from 0, and stands for the arrow on it.
 """
 
-from typing import Any, Self, Unpack
+from typing import Any, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _asobi, _files
-from ._base import Picture, Playable, remade, report
-from .options import ArrowDesign, ArrowLevels, Cell, Path
+from ._base import Built, BuiltGame, report
+from .options import ArrowDesign, ArrowLevels, Cell
 
 __all__ = ["Arrows", "Game", "boards", "level_count", "levels"]
 
 
-class Arrows(Picture):
+class Arrows(Built):
     """The puzzle of `asobi arrows new`: from a recipe, a level, or its parts.
 
     Its looks are `solution`, `board`, `arrow_colour` (a list) and `line`.
@@ -42,11 +42,6 @@ class Arrows(Picture):
         self._core = _asobi.Arrows({"level": level, "edition": edition, **keywords})
 
     @property
-    def recipe(self) -> str:
-        """The line of text that builds this puzzle again."""
-        return self._core.recipe()
-
-    @property
     def board(self) -> NDArray[np.int8]:
         """The board before the first tap."""
         return self.game().board
@@ -55,25 +50,12 @@ class Arrows(Picture):
         """The heads of the arrows, in an order in which they can leave once they are unlocked."""
         return self._core.solution()
 
-    def measure(self) -> dict[str, Any]:
-        """The figures of `asobi arrows measure`, such as `rating` and `rounds`."""
-        return dict(report(self._core.measure()))
-
     def game(self, hearts: int | None = None) -> "Game":
         """A new game of this puzzle."""
         return Game(self, hearts)
 
-    def _file(self, suffix: str) -> bytes:
-        return self._core.write().encode()
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return remade, (Arrows, {"recipe": self.recipe, "large": True})
-
-    def __repr__(self) -> str:
-        return f"Arrows({self.recipe!r})"
-
-
-class Game(Playable):
+class Game(BuiltGame):
     """A game of arrows: "playing", "cleared" or "lost". It has the looks of `Arrows`.
 
     >>> game = Arrows(level=10, edition=2).game()
@@ -84,20 +66,12 @@ class Game(Playable):
     """
 
     _core: _asobi.ArrowGame
+    _CORE = _asobi.ArrowGame
 
     def __init__(self, puzzle: Arrows, hearts: int | None = None) -> None:
         if not isinstance(puzzle, Arrows):
             raise TypeError(f"a game needs Arrows, not {type(puzzle).__name__}")
         self._core = _asobi.ArrowGame(puzzle._core, {"hearts": hearts})
-
-    @classmethod
-    def load(cls, path: Path, *, large: bool = False) -> Self:
-        """Opens a saved game."""
-        return cls._of(_asobi.ArrowGame.read(_files.read(path), {"large": large}))
-
-    @classmethod
-    def _read(cls, data: bytes) -> Self:
-        return cls._of(_asobi.ArrowGame.read(data, {"large": True}))
 
     @property
     def puzzle(self) -> Arrows:
@@ -138,10 +112,6 @@ class Game(Playable):
     def hint(self) -> int | None:
         """The head of an arrow that can leave now, if there is one."""
         return self._core.hint()
-
-    def solve(self) -> None:
-        """Plays to the end."""
-        self._core.solve()
 
 
 def boards(

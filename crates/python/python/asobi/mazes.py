@@ -5,14 +5,14 @@ of square cells is `uint8[2H + 1, 2W + 1]` of FLOOR, WALL, START, GOAL, KEY and 
 """
 
 import json
-from typing import Any, Final, NamedTuple, Self, SupportsIndex, Unpack
+from typing import Any, Final, NamedTuple, SupportsIndex, Unpack
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _asobi, _files
-from ._base import Picture, Playable, remade, report
-from .options import MazeDesign, MazeLevels, OwnPuzzle, Path
+from ._base import Built, BuiltGame, report
+from .options import MazeDesign, MazeLevels, OwnPuzzle
 
 __all__ = [
     "FLOOR", "GOAL", "KEY", "OUTSIDE", "START", "WALL",
@@ -27,7 +27,7 @@ KEY: Final = 4
 OUTSIDE: Final = 5
 
 
-class Maze(Picture):
+class Maze(Built):
     """The maze of `asobi maze new`: from a recipe, a level, its parts, or a `file` of your own.
 
     Its looks are `solution`, `board`, `trail`, `wall_colour`, `wall` and `line`.
@@ -54,11 +54,6 @@ class Maze(Picture):
     ) -> None:
         keywords = _files.gathered(options, size=size, algorithm=algorithm, seed=seed)
         self._core = _asobi.Maze({"recipe": recipe, "level": level, "edition": edition, **keywords})
-
-    @property
-    def recipe(self) -> str:
-        """The line of text that builds this maze again."""
-        return self._core.recipe()
 
     @property
     def start(self) -> int:
@@ -121,22 +116,9 @@ class Maze(Picture):
         """The cell under a point of the `geometry`, if there is one."""
         return self._core.cell_at(x, y)
 
-    def measure(self) -> dict[str, Any]:
-        """The figures of `asobi maze measure`, such as `rating` and `dead_ends`."""
-        return dict(report(self._core.measure()))
-
     def game(self) -> "Game":
         """A new game in this maze."""
         return Game(self)
-
-    def _file(self, suffix: str) -> bytes:
-        return self._core.write().encode()
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return remade, (Maze, {"recipe": self.recipe, "large": True})
-
-    def __repr__(self) -> str:
-        return f"Maze({self.recipe!r})"
 
 
 class Found(NamedTuple):
@@ -170,7 +152,7 @@ class Hint(NamedTuple):
     cells: list[int]
 
 
-class Game(Playable):
+class Game(BuiltGame):
     """A line drawn through a maze: "playing" or "solved". It has the looks of a `Maze`.
 
     >>> game = Maze(level=20).game()
@@ -181,20 +163,12 @@ class Game(Playable):
     """
 
     _core: _asobi.MazeGame
+    _CORE = _asobi.MazeGame
 
     def __init__(self, maze: Maze) -> None:
         if not isinstance(maze, Maze):
             raise TypeError(f"a game needs a Maze, not {type(maze).__name__}")
         self._core = _asobi.MazeGame(maze._core)
-
-    @classmethod
-    def load(cls, path: Path, *, large: bool = False) -> Self:
-        """Opens a saved game."""
-        return cls._of(_asobi.MazeGame.read(_files.read(path), {"large": large}))
-
-    @classmethod
-    def _read(cls, data: bytes) -> Self:
-        return cls._of(_asobi.MazeGame.read(data, {"large": True}))
 
     @property
     def maze(self) -> Maze:
@@ -236,10 +210,6 @@ class Game(Playable):
         """The next stretch of the way, or None once it is solved."""
         found = self._core.hint()
         return Hint(*found) if found else None
-
-    def solve(self) -> None:
-        """Plays to the end."""
-        self._core.solve()
 
 
 def tiles(

@@ -3,18 +3,18 @@
 Cells of the board are named as in `asobi.arrows`, and those of the maze as in `asobi.mazes`.
 """
 
-from typing import Any, Literal, Self, SupportsIndex, Unpack
+from typing import Any, Literal, SupportsIndex, Unpack
 
 from . import _asobi, _files, mazes
-from ._base import Picture, Playable, remade, report
+from ._base import Built, BuiltGame, report
 from .arrows import Arrows
 from .arrows import Game as ArrowGame
-from .options import Cell, Levels, MixedDesign, Path
+from .options import Cell, Levels, MixedDesign
 
 __all__ = ["Game", "Mixed", "level_count", "levels"]
 
 
-class Mixed(Picture):
+class Mixed(Built):
     """The puzzle of `asobi mixed new`: from a recipe, a level, or its parts.
 
     It has the looks of a maze and of arrows.
@@ -39,11 +39,6 @@ class Mixed(Picture):
         self._core = _asobi.Mixed({"level": level, "edition": edition, **keywords})
 
     @property
-    def recipe(self) -> str:
-        """The line of text that builds this puzzle again."""
-        return self._core.recipe()
-
-    @property
     def arrows(self) -> Arrows:
         """The arrows."""
         return Arrows._of(self._core.arrows())
@@ -53,25 +48,12 @@ class Mixed(Picture):
         """The maze that unlocks them."""
         return mazes.Maze._of(self._core.maze())
 
-    def measure(self) -> dict[str, Any]:
-        """The figures of `asobi mixed measure`: `effort`, `rating`, `arrows` and `maze`."""
-        return dict(report(self._core.measure()))
-
     def game(self, hearts: int | None = None, rule: str | None = None) -> "Game":
         """A new game of this puzzle."""
         return Game(self, hearts, rule)
 
-    def _file(self, suffix: str) -> bytes:
-        return self._core.write().encode()
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return remade, (Mixed, {"recipe": self.recipe, "large": True})
-
-    def __repr__(self) -> str:
-        return f"Mixed({self.recipe!r})"
-
-
-class Game(Playable):
+class Game(BuiltGame):
     """A mixed game: "playing", "cleared" or "lost". It has the looks of `Mixed`.
 
     With `rule="lenient"`, a tap on an arrow that only the unlock can free is refused, and costs
@@ -87,20 +69,12 @@ class Game(Playable):
     """
 
     _core: _asobi.MixedGame
+    _CORE = _asobi.MixedGame
 
     def __init__(self, puzzle: Mixed, hearts: int | None = None, rule: str | None = None) -> None:
         if not isinstance(puzzle, Mixed):
             raise TypeError(f"a game needs a Mixed, not {type(puzzle).__name__}")
         self._core = _asobi.MixedGame(puzzle._core, {"hearts": hearts, "rule": rule})
-
-    @classmethod
-    def load(cls, path: Path, *, large: bool = False) -> Self:
-        """Opens a saved game."""
-        return cls._of(_asobi.MixedGame.read(_files.read(path), {"large": large}))
-
-    @classmethod
-    def _read(cls, data: bytes) -> Self:
-        return cls._of(_asobi.MixedGame.read(data, {"large": True}))
 
     @property
     def puzzle(self) -> Mixed:
@@ -137,10 +111,6 @@ class Game(Playable):
         if in_maze is None:
             return None
         return self.maze_game().hint() if in_maze else self.arrow_game().hint()
-
-    def solve(self) -> None:
-        """Plays to the end."""
-        self._core.solve()
 
 
 def levels(**filters: Unpack[Levels]) -> list[dict[str, Any]]:

@@ -3,13 +3,11 @@
 use std::num::NonZeroU32;
 
 use asobi_draw::mazes::{ArrowSvg, ArrowText};
-use asobi_formats::mazes::{read_game_within, write_game};
 use meikyuu_core::{ArrowChange, ArrowId, ArrowMove, Cell};
 use pyo3::prelude::*;
 
 use super::arrows::{Arrows, shape, write_planes};
-use super::choice::limits;
-use super::looks::drawn;
+use super::classes::game_methods;
 use crate::array::{Array, written};
 use crate::flags::{Flags, Options, cell_number};
 use crate::refusal::{OrRefuse, refused};
@@ -33,26 +31,11 @@ pub(super) fn arrow_at(
 #[pyclass(module = "asobi._asobi")]
 pub(crate) struct ArrowGame(pub(crate) meikyuu_core::ArrowGame);
 
-#[pymethods]
-impl ArrowGame {
+game_methods!(ArrowSvg, ArrowText, impl ArrowGame {
     #[new]
     fn new(puzzle: &Arrows, options: &Options<'_>) -> PyResult<Self> {
         let hearts = Flags::read(options, hearts)?;
         Ok(Self(meikyuu_core::ArrowGame::with_hearts(puzzle.0.clone(), hearts)))
-    }
-
-    #[staticmethod]
-    fn read(file: &[u8], options: &Options<'_>) -> PyResult<Self> {
-        let limits = Flags::read(options, limits)?;
-        options.py().detach(|| read_game_within(file, limits)).or_refuse().map(Self)
-    }
-
-    fn write(&self) -> PyResult<String> {
-        write_game(&self.0).or_refuse()
-    }
-
-    fn copy(&self) -> Self {
-        Self(self.0.clone())
     }
 
     fn puzzle(&self) -> Arrows {
@@ -77,16 +60,8 @@ impl ArrowGame {
         self.0.play(ArrowMove::Restart).map(drop).or_refuse()
     }
 
-    fn solve(&mut self) {
-        self.0.solve();
-    }
-
     fn hint(&self) -> Option<u32> {
         Some(self.0.puzzle().arrow(self.0.hint()?)?.head().number())
-    }
-
-    fn status(&self) -> &'static str {
-        self.0.status().name()
     }
 
     fn hearts(&self) -> u32 {
@@ -100,12 +75,4 @@ impl ArrowGame {
     fn array<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i8>> {
         written(py, &shape(self.0.puzzle()), |out| write_planes(&self.0, out))
     }
-
-    fn svg(&self, options: &Options<'_>) -> PyResult<String> {
-        drawn!(ArrowSvg::of_game(&self.0), options)
-    }
-
-    fn text(&self) -> String {
-        ArrowText::of_game(&self.0).to_string()
-    }
-}
+});

@@ -5,11 +5,10 @@ use asobi_formats::mazes::arrows_json;
 use meikyuu_core::{Arrow, ArrowGame, ArrowPuzzle, ArrowRecipe, Direction};
 use pyo3::prelude::*;
 
-use super::choice::{many, one};
-use super::looks::drawn;
+use super::choice::many;
+use super::classes::puzzle_methods;
 use crate::array::Array;
 use crate::flags::Options;
-use crate::refusal::json;
 
 pub(super) fn shape(puzzle: &ArrowPuzzle) -> [usize; 3] {
     [3, puzzle.height() as usize, puzzle.width() as usize]
@@ -51,36 +50,10 @@ pub(crate) fn arrow_boards<'py>(options: &Options<'py>) -> PyResult<Array<'py, i
 #[pyclass(frozen, module = "asobi._asobi")]
 pub(crate) struct Arrows(pub(super) ArrowPuzzle);
 
-#[pymethods]
-impl Arrows {
-    #[new]
-    fn new(options: &Options<'_>) -> PyResult<Self> {
-        one::<ArrowRecipe>(options).map(Self)
-    }
-
-    fn recipe(&self) -> String {
-        self.0.recipe().to_string()
-    }
-
+puzzle_methods!(ArrowRecipe, ArrowSvg, ArrowText, arrows_json, ArrowPuzzle::measure, impl Arrows {
     /// The heads, in an order of leaving.
     fn solution(&self) -> Vec<u32> {
         let arrows = self.0.solution().into_iter().filter_map(|id| self.0.arrow(id));
         arrows.map(|arrow| arrow.head().number()).collect()
     }
-
-    fn measure(&self) -> PyResult<String> {
-        json(&self.0.measure())
-    }
-
-    fn write(&self) -> PyResult<String> {
-        json(&arrows_json(&self.0))
-    }
-
-    fn svg(&self, options: &Options<'_>) -> PyResult<String> {
-        drawn!(ArrowSvg::new(&self.0), options)
-    }
-
-    fn text(&self) -> String {
-        ArrowText::new(&self.0).to_string()
-    }
-}
+});

@@ -45,14 +45,14 @@ pub(super) fn one<R: Requested>(options: &Options<'_>) -> PyResult<R::Puzzle> {
 #[derive(Clone)]
 pub(crate) enum Series<R: Requested> {
     Seeded(Selection<R>),
-    /// What a request without a seed names.
+    /// That of a recipe, a level or a file.
     Fixed(R::Puzzle),
 }
 
 impl<R: Requested<Puzzle: Clone>> Series<R> {
     pub(crate) fn take(flags: &mut Flags<'_>) -> PyResult<Self> {
-        let (has_seed, request) = (flags.has("seed")?, flags.request::<Selection<R>>()?);
-        if has_seed {
+        let request: Selection<R> = flags.request()?;
+        if !request.is_named() {
             return Ok(Self::Seeded(request));
         }
         request.only().and_then(|it| it.build(&mut Vec::new())).map(Self::Fixed).map_err(raised)

@@ -7,8 +7,8 @@ use asobi_request::mazes::SolveRequest;
 use meikyuu_core::{Cell, MazeRecipe, Place, Point, Tiles};
 use pyo3::prelude::*;
 
-use super::choice::{many, one};
-use super::looks::drawn;
+use super::choice::many;
+use super::classes::puzzle_methods;
 use crate::array::{Array, filled, written};
 use crate::flags::{Options, number};
 use crate::refusal::{json, refused};
@@ -70,13 +70,7 @@ type Way = Vec<(u32, u32)>;
 #[pyclass(frozen, module = "asobi._asobi")]
 pub(crate) struct Maze(pub(super) meikyuu_core::Maze);
 
-#[pymethods]
-impl Maze {
-    #[new]
-    fn new(options: &Options<'_>) -> PyResult<Self> {
-        one::<MazeRecipe>(options).map(Self)
-    }
-
+puzzle_methods!(MazeRecipe, MazeSvg, MazeText, maze_json, maze_measure_json, impl Maze {
     /// Each maze of a file, with its way if it is a map of tiles.
     #[staticmethod]
     fn read(options: &Options<'_>) -> PyResult<Vec<(Self, Option<Way>)>> {
@@ -89,10 +83,6 @@ impl Maze {
             .into_iter()
             .map(|it| (Self(it.maze), it.way.map(pairs)))
             .collect())
-    }
-
-    fn recipe(&self) -> String {
-        self.0.recipe().to_string()
     }
 
     fn ends(&self) -> (u32, u32) {
@@ -161,20 +151,4 @@ impl Maze {
             if solution { write_solution(&self.0, out) } else { write_tiles(&self.0, out) }
         })
     }
-
-    fn measure(&self) -> PyResult<String> {
-        json(&maze_measure_json(&self.0))
-    }
-
-    fn write(&self) -> PyResult<String> {
-        json(&maze_json(&self.0))
-    }
-
-    fn svg(&self, options: &Options<'_>) -> PyResult<String> {
-        drawn!(MazeSvg::new(&self.0), options)
-    }
-
-    fn text(&self) -> String {
-        MazeText::new(&self.0).to_string()
-    }
-}
+});

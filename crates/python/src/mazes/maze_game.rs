@@ -1,12 +1,10 @@
 //! A line drawn through a maze.
 
 use asobi_draw::mazes::{MazeSvg, MazeText};
-use asobi_formats::mazes::{read_game_within, write_game};
 use meikyuu_core::{Cell, MazeMove, MazeStatus};
 use pyo3::prelude::*;
 
-use super::choice::limits;
-use super::looks::drawn;
+use super::classes::game_methods;
 use super::maze::{Maze, cell_of, numbers};
 use crate::flags::{Flags, Options};
 use crate::refusal::{OrRefuse, refused};
@@ -37,25 +35,10 @@ impl MazeGame {
     }
 }
 
-#[pymethods]
-impl MazeGame {
+game_methods!(MazeSvg, MazeText, impl MazeGame {
     #[new]
     fn new(maze: &Maze) -> Self {
         Self(meikyuu_core::MazeGame::new(maze.0.clone()))
-    }
-
-    #[staticmethod]
-    fn read(file: &[u8], options: &Options<'_>) -> PyResult<Self> {
-        let limits = Flags::read(options, limits)?;
-        options.py().detach(|| read_game_within(file, limits)).or_refuse().map(Self)
-    }
-
-    fn write(&self) -> PyResult<String> {
-        write_game(&self.0).or_refuse()
-    }
-
-    fn copy(&self) -> Self {
-        Self(self.0.clone())
     }
 
     fn maze(&self) -> Maze {
@@ -78,16 +61,8 @@ impl MazeGame {
         self.play(MazeMove::Restart)
     }
 
-    fn solve(&mut self) {
-        self.0.solve();
-    }
-
     fn hint(&self) -> Option<(u32, Vec<u32>)> {
         self.0.hint().map(|hint| (hint.back, numbers(&hint.cells)))
-    }
-
-    fn status(&self) -> &'static str {
-        self.0.status().name()
     }
 
     fn cell(&self) -> u32 {
@@ -101,12 +76,4 @@ impl MazeGame {
     fn collected(&self) -> Vec<u32> {
         numbers(self.0.collected())
     }
-
-    fn svg(&self, options: &Options<'_>) -> PyResult<String> {
-        drawn!(MazeSvg::of_game(&self.0), options)
-    }
-
-    fn text(&self) -> String {
-        MazeText::of_game(&self.0).to_string()
-    }
-}
+});

@@ -1,34 +1,23 @@
 //! Mixed puzzles and their games, whose halves are looked at as arrows and a maze.
 
 use asobi_draw::mazes::{MixedSvg, MixedText};
-use asobi_formats::mazes::{mixed_json, mixed_measure_json, read_game_within, write_game};
+use asobi_formats::mazes::{mixed_json, mixed_measure_json};
 use meikyuu_core::{
     ArrowChange, ArrowMove, MazeMove, MixedChange, MixedMove, MixedPuzzle, MixedRecipe,
 };
 use pyo3::prelude::*;
 
 use super::arrow_game::{arrow_at, hearts};
-use super::choice::{limits, one};
-use super::looks::drawn;
+use super::classes::{game_methods, puzzle_methods};
 use super::maze_game::step;
 use super::{ArrowGame, Arrows, Maze, MazeGame};
 use crate::flags::{Flags, Options};
-use crate::refusal::{OrRefuse, json, refused};
+use crate::refusal::{OrRefuse, refused};
 
 #[pyclass(frozen, module = "asobi._asobi")]
 pub(crate) struct Mixed(MixedPuzzle);
 
-#[pymethods]
-impl Mixed {
-    #[new]
-    fn new(options: &Options<'_>) -> PyResult<Self> {
-        one::<MixedRecipe>(options).map(Self)
-    }
-
-    fn recipe(&self) -> String {
-        self.0.recipe().to_string()
-    }
-
+puzzle_methods!(MixedRecipe, MixedSvg, MixedText, mixed_json, mixed_measure_json, impl Mixed {
     fn arrows(&self) -> Arrows {
         Arrows(self.0.arrows().clone())
     }
@@ -36,23 +25,7 @@ impl Mixed {
     fn maze(&self) -> Maze {
         Maze(self.0.maze().clone())
     }
-
-    fn measure(&self) -> PyResult<String> {
-        json(&mixed_measure_json(&self.0))
-    }
-
-    fn write(&self) -> PyResult<String> {
-        json(&mixed_json(&self.0))
-    }
-
-    fn svg(&self, options: &Options<'_>) -> PyResult<String> {
-        drawn!(MixedSvg::new(&self.0), options)
-    }
-
-    fn text(&self) -> String {
-        MixedText::new(&self.0).to_string()
-    }
-}
+});
 
 #[pyclass(module = "asobi._asobi")]
 pub(crate) struct MixedGame(meikyuu_core::MixedGame);
@@ -68,8 +41,7 @@ impl MixedGame {
     }
 }
 
-#[pymethods]
-impl MixedGame {
+game_methods!(MixedSvg, MixedText, impl MixedGame {
     #[new]
     fn new(puzzle: &Mixed, options: &Options<'_>) -> PyResult<Self> {
         let (hearts, rule) = Flags::read(options, |it| Ok((hearts(it)?, it.parsed("rule")?)))?;
@@ -78,20 +50,6 @@ impl MixedGame {
             hearts,
             rule.unwrap_or_default(),
         )))
-    }
-
-    #[staticmethod]
-    fn read(file: &[u8], options: &Options<'_>) -> PyResult<Self> {
-        let limits = Flags::read(options, limits)?;
-        options.py().detach(|| read_game_within(file, limits)).or_refuse().map(Self)
-    }
-
-    fn write(&self) -> PyResult<String> {
-        write_game(&self.0).or_refuse()
-    }
-
-    fn copy(&self) -> Self {
-        Self(self.0.clone())
     }
 
     fn puzzle(&self) -> Mixed {
@@ -129,20 +87,4 @@ impl MixedGame {
     fn is_hint_in_maze(&self) -> Option<bool> {
         self.0.hint().map(|hint| matches!(hint, meikyuu_core::MixedHint::Maze(_)))
     }
-
-    fn solve(&mut self) {
-        self.0.solve();
-    }
-
-    fn status(&self) -> &'static str {
-        self.0.status().name()
-    }
-
-    fn svg(&self, options: &Options<'_>) -> PyResult<String> {
-        drawn!(MixedSvg::of_game(&self.0), options)
-    }
-
-    fn text(&self) -> String {
-        MixedText::of_game(&self.0).to_string()
-    }
-}
+});

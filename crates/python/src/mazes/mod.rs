@@ -3,6 +3,7 @@
 mod arrow_game;
 mod arrows;
 mod choice;
+mod classes;
 mod looks;
 mod maze;
 mod maze_game;

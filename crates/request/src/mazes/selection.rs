@@ -21,6 +21,7 @@ const HOLDS_ITS_PUZZLE: &str =
 #[derive(Clone, Debug)]
 pub struct Selection<R> {
     firsts: Vec<R>,
+    is_named: bool,
     are_levels: bool,
     wishes: Wishes,
 }
@@ -51,7 +52,12 @@ impl<R: Requested> Selection<R> {
             wishes.has_far_doors = first.seeks_doors(given, is_drawn)?;
             wishes.tells = wishes.rating.is_none() && !wishes.has_far_doors && !is_drawn;
             wishes.is_complete = first.may_fall_short();
-            return Ok(Self { firsts: Vec::from([first]), are_levels: false, wishes });
+            return Ok(Self {
+                firsts: Vec::from([first]),
+                is_named: false,
+                are_levels: false,
+                wishes,
+            });
         }
         let given = &given.without_defaults();
         // It refuses `invert` and the like.
@@ -63,7 +69,7 @@ impl<R: Requested> Selection<R> {
         if firsts.iter().any(R::is_own) && given.has_any(&[SEED, DAILY, RATING]) {
             return Err(RequestError::clash(HOLDS_ITS_PUZZLE));
         }
-        Ok(Self { firsts, are_levels, wishes })
+        Ok(Self { firsts, is_named: true, are_levels, wishes })
     }
 
     /// Reads options, and gives each recipe or level that they name. With a count it gives so many
@@ -81,6 +87,11 @@ impl<R: Requested> Selection<R> {
             return Err(RequestError::clash(HOLDS_ITS_PUZZLE));
         }
         Ok(Recipes::new(self.firsts.clone(), count.unwrap_or(1), self.wishes))
+    }
+
+    /// Whether it names its puzzles, by recipe, level or file, and does not describe them.
+    pub const fn is_named(&self) -> bool {
+        self.is_named
     }
 
     /// The one recipe, for a call that gives one puzzle.

@@ -58,9 +58,7 @@ def rendered(game: Playable, render_mode: str | None) -> Any:
 def _keywords(options: Options) -> Options:
     if "seed" in options or "daily" in options:
         raise TypeError("an environment takes its seed from reset(seed=...)")
-    # Without a seed, the engine keeps the one puzzle that is named.
-    is_named = any(options.get(name) is not None for name in ("level", "recipe", "recipes", "file"))
-    return options if is_named else {**options, "seed": 0}
+    return _files.gathered(options)
 
 
 class Course:
@@ -70,14 +68,14 @@ class Course:
         if isinstance(side := table["pad_to"], int | np.integer):
             table["pad_to"] = side, side
         self.puzzle, self._table = puzzle, table
-        self._first = self._current = _files.gathered(options)
-        self.core = _asobi.Episodes(puzzle.name, {**_keywords(self._first), **table})
+        self._first = self._current = _keywords(options)
+        self.core = _asobi.Episodes(puzzle.name, {**self._first, **table})
 
     def change(self, options: Options | None) -> None:
         """Lays options over those that the environment was made with."""
         if options:
-            current = {**self._first, **_files.gathered(options)}
-            self.core.change(_keywords(current))
+            current = {**self._first, **_keywords(options)}
+            self.core.change(current)
             self._current = current
 
     def spaces(self) -> tuple[spaces.Box, spaces.Space[Any]]:
@@ -96,6 +94,6 @@ class Course:
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         self.puzzle, self._table, self._first, self._current, games = state
-        self.core = _asobi.Episodes(self.puzzle.name, {**_keywords(self._first), **self._table})
-        self.core.change(_keywords(self._current))
+        self.core = _asobi.Episodes(self.puzzle.name, {**self._first, **self._table})
+        self.core.change(self._current)
         self.core.restore([game._core for game in games])
