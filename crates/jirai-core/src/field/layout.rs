@@ -73,8 +73,8 @@ impl Layout {
     /// The number of mines next to a safe cell; `None` on a mine or outside the shape.
     #[inline]
     pub fn clue(&self, cell: Cell) -> Option<u8> {
-        (self.board.contains(cell) && !self.is_mine(cell))
-            .then(|| self.board.neighbours(cell).filter(|&next| self.is_mine(next)).count() as u8)
+        let mines = || self.board.around(cell).iter().map(|&it| u8::from(self.is_mine(it))).sum();
+        (self.board.contains(cell) && !self.is_mine(cell)).then(mines)
     }
 
     /// 3BV, the fewest reveals that win without a chord: one for each connected region of 0s, and

@@ -15,6 +15,25 @@ impl Board {
         found
     }
 
+    /// The same in a fixed array, for a caller that passes over holes and the cell itself, which
+    /// fills the spare places. On a small board it is a toss which steps lead off it.
+    #[inline(always)]
+    pub(crate) fn around(&self, cell: Cell) -> [Cell; 8] {
+        let (mut found, width) = ([cell; 8], self.width());
+        if self.grid() != Grid::Square {
+            found.iter_mut().zip(self.neighbours(cell)).for_each(|(place, next)| *place = next);
+            return found;
+        }
+        let (row, col) = (cell.number() / width, cell.number() % width);
+        for (place, &(across, down)) in found.iter_mut().zip(Grid::Square.steps()) {
+            let is_within = (row.wrapping_add_signed(down) < self.height())
+                & (col.wrapping_add_signed(across) < width);
+            let step = (down * width as i32 + across) * i32::from(is_within);
+            *place = Cell::new(cell.number().wrapping_add_signed(step));
+        }
+        found
+    }
+
     /// Of the cells with the most neighbours, the nearest to the centre by rows and columns, and
     /// the lowest among equals.
     pub(super) fn roomy_middle(&self) -> Cell {

@@ -61,7 +61,7 @@ impl View {
         while let Some(&cell) = changed.get(next) {
             next += 1;
             if self.position.tile(cell) == Some(Tile::Open(0)) {
-                for neighbour in layout.board().neighbours(cell) {
+                for neighbour in layout.board().around(cell) {
                     if self.can_open(neighbour) {
                         self.uncover(neighbour, layout, changed);
                     }
@@ -104,7 +104,7 @@ impl View {
         }
         self.answer = Some(Arc::clone(layout));
         changed.extend(layout.mines().filter(|&mine| self.can_open(mine)));
-        if self.status == Status::Lost {
+        if self.status == Status::Lost && self.flags > 0 {
             changed.extend(self.wrong_flags());
         }
     }

@@ -25,14 +25,8 @@ pub(super) struct Arrangement {
 impl Arrangement {
     pub(super) fn empty(board: Rectangle) -> Self {
         let owners = vec![NONE; board.cells()];
-        Self {
-            board,
-            owners,
-            chains: Vec::new(),
-            starts: vec![0],
-            directions: Vec::new(),
-            order: Vec::new(),
-        }
+        let (chains, directions) = (Vec::with_capacity(board.cells()), Vec::new());
+        Self { board, owners, chains, starts: vec![0], directions, order: Vec::new() }
     }
 
     pub(super) fn push(&mut self, cells: impl Iterator<Item = u32>, direction: Direction) {

@@ -12,6 +12,8 @@ use super::rectangle::{NONE, Rectangle};
 
 const PASSES: u32 = 4;
 const TRIES: u32 = 5;
+/// An arrow of fewer cells cannot point at itself.
+const SHORTEST_CURL: usize = 6;
 /// How much a cell's turn depends on its distance from the focus; the rest is chance.
 const FOCUS_WEIGHT: f64 = 0.9;
 
@@ -25,29 +27,27 @@ pub(super) fn lay(
     let mut layer = Layer::new(board, picture);
     for pass in 1..=PASSES {
         let most = longest.div_ceil(pass);
-        waiting.retain(|&cell| layer.is_free(cell) && !layer.place_from(cell, most, stream));
+        waiting.retain(|&at| layer.free[layer.slot(at)] && !layer.place_from(at, most, stream));
     }
     layer.arrangement
 }
 
-fn cells_from_focus(board: Rectangle, picture: &[bool], stream: &mut Mulberry32) -> Vec<u32> {
+fn cells_from_focus(board: Rectangle, picture: &[bool], stream: &mut Mulberry32) -> Vec<Place> {
     let focus_col = f64::from(stream.below(board.width));
     let focus_row = f64::from(stream.below(board.height));
     let span = f64::from(board.width.max(board.height));
-    let mut keyed: Vec<(u64, u32)> = (0..)
-        .zip(picture)
-        .filter(|&(_, &inside)| inside)
-        .map(|(cell, _)| {
-            let (col, row) = board.col_row(cell);
+    let mut keyed = Vec::with_capacity(picture.len());
+    for (row, cells) in (0_u32..).zip(picture.chunks(board.width as usize)) {
+        for (col, _) in (0_u32..).zip(cells).filter(|&(_, &inside)| inside) {
             let (dx, dy) = (f64::from(col) - focus_col, f64::from(row) - focus_row);
             let distance = libm::sqrt(dx * dx + dy * dy) / span;
             let key = FOCUS_WEIGHT * distance + (1.0 - FOCUS_WEIGHT) * stream.unit();
-            // Floats that are not negative sort as their bits do.
-            (key.to_bits(), cell)
-        })
-        .collect();
+            // Floats that are not negative sort as their bits do, and one number without a branch.
+            keyed.push(u128::from(key.to_bits()) << 64 | u128::from(row) << 32 | u128::from(col));
+        }
+    }
     keyed.sort_unstable();
-    keyed.iter().map(|&(_, cell)| cell).collect()
+    keyed.iter().map(|&key| Place { col: key as u32, row: (key >> 32) as u32 }).collect()
 }
 
 /// A cell of a growing chain.
@@ -64,12 +64,14 @@ impl Place {
     }
 
     fn lies_ahead_of(self, head: Self, direction: Direction) -> bool {
-        match direction {
-            Direction::Up => self.col == head.col && self.row < head.row,
-            Direction::Right => self.row == head.row && self.col > head.col,
-            Direction::Down => self.col == head.col && self.row > head.row,
-            Direction::Left => self.row == head.row && self.col < head.col,
-        }
+        let (in_col, in_row) = (self.col == head.col, self.row == head.row);
+        let is_ahead = [
+            in_col & (self.row < head.row),
+            in_row & (self.col > head.col),
+            in_col & (self.row > head.row),
+            in_row & (self.col < head.col),
+        ];
+        is_ahead[direction as usize]
     }
 }
 
@@ -119,18 +121,8 @@ impl Layer {
         row as usize * (self.cols.len() + 2) + col as usize
     }
 
-    fn place_of(&self, cell: u32) -> Place {
-        let (col, row) = self.arrangement.board.col_row(cell);
-        Place { col, row }
-    }
-
-    fn is_free(&self, cell: u32) -> bool {
-        self.free[self.slot(self.place_of(cell))]
-    }
-
-    /// Whether an arrow could be placed from `cell`.
-    fn place_from(&mut self, cell: u32, most: u32, stream: &mut Mulberry32) -> bool {
-        let start = self.place_of(cell);
+    /// Whether an arrow could be placed from there.
+    fn place_from(&mut self, start: Place, most: u32, stream: &mut Mulberry32) -> bool {
         for _ in 0..TRIES {
             let length = 1 + stream.below(most);
             let ends = self.grow(start, length, stream);
@@ -183,15 +175,18 @@ impl Layer {
         heads.pick(stream)
     }
 
+    #[inline(always)]
     fn is_clear(&self, head: Place, direction: Direction) -> bool {
         let (row, col) = (self.rows[head.row as usize], self.cols[head.col as usize]);
-        let no_arrow_ahead = match direction {
-            Direction::Up => col.first >= head.row,
-            Direction::Right => row.last <= head.col,
-            Direction::Down => col.last <= head.row,
-            Direction::Left => row.first >= head.col,
-        };
-        no_arrow_ahead && !self.chain.iter().any(|own| own.lies_ahead_of(head, direction))
+        let no_arrow_ahead = [
+            col.first >= head.row,
+            row.last <= head.col,
+            col.last <= head.row,
+            row.first >= head.col,
+        ];
+        let curls = self.chain.len() >= SHORTEST_CURL
+            && self.chain.iter().any(|own| own.lies_ahead_of(head, direction));
+        no_arrow_ahead[direction as usize] & !curls
     }
 
     fn place(&mut self, reversed: bool, direction: Direction) {

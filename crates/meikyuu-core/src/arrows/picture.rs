@@ -41,10 +41,8 @@ impl Picture {
         let board = self.board();
         match self {
             Self::Shape(shape, _) => {
-                let outline = shape.outline();
-                let inside = |(column, row)| {
-                    outline.is_none_or(|it| it.contains(board.width, Place { row, column }))
-                };
+                let Some(outline) = shape.outline() else { return vec![true; board.cells()] };
+                let inside = |(column, row)| outline.contains(board.width, Place { row, column });
                 (0..board.cells() as u32).map(|cell| inside(board.col_row(cell))).collect()
             }
             Self::Mask(mask) => {

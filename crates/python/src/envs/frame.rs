@@ -28,6 +28,9 @@ impl Frame {
 
     /// The number here of a cell's number on a board of so many columns.
     pub(super) const fn place(self, cell: u32, columns: u32) -> usize {
+        if columns as usize == self.columns {
+            return cell as usize;
+        }
         (cell / columns) as usize * self.columns + (cell % columns) as usize
     }
 
@@ -54,6 +57,9 @@ impl Seen {
     ) -> Self {
         let mut board = vec![0; own.planes * own.cells()];
         write(&mut board);
+        if frame.cells() == own.cells() {
+            return Self { frame, values: board };
+        }
         let mut values = vec![outside; frame.planes * frame.cells()];
         for (plane, board) in values.chunks_mut(frame.cells()).zip(board.chunks(own.cells())) {
             for (row, board) in plane.chunks_mut(frame.columns).zip(board.chunks(own.columns)) {

@@ -2,7 +2,7 @@
 
 use asobi_draw::mazes::{ArrowSvg, ArrowText};
 use asobi_formats::mazes::arrows_json;
-use meikyuu_core::{Arrow, ArrowGame, ArrowPuzzle, ArrowRecipe, Direction};
+use meikyuu_core::{ArrowGame, ArrowPuzzle, ArrowRecipe};
 use pyo3::prelude::*;
 
 use super::choice::many;
@@ -17,19 +17,15 @@ pub(super) fn shape(puzzle: &ArrowPuzzle) -> [usize; 3] {
 /// Three planes: the way that each cell leads, from 1; the heads; and what is locked.
 pub(crate) fn write_planes(game: &ArrowGame, out: &mut [i8]) {
     let (width, plane) = (i64::from(game.puzzle().width()), out.len() / 3);
-    let way = |arrow: Arrow<'_>, step: Option<i64>| {
-        let fits = |way: &&Direction| {
-            let (right, down) = way.offset();
-            step == Some(i64::from(down) * width + i64::from(right))
-        };
-        Direction::ALL.iter().find(fits).copied().unwrap_or(arrow.direction())
-    };
     for arrow in game.arrows() {
-        let mut next = arrow.cells().skip(1);
-        for cell in arrow.cells() {
-            let step = next.next().map(|next| i64::from(next.number()) - i64::from(cell.number()));
-            out[cell.index()] = way(arrow, step).number() as i8 + 1;
-            out[2 * plane + cell.index()] = game.is_locked(arrow.id()).into();
+        let is_locked = game.is_locked(arrow.id()).into();
+        let mut way = arrow.direction().number() as i8 + 1;
+        let mut behind = arrow.cells().rev().skip(1);
+        for cell in arrow.cells().rev() {
+            (out[cell.index()], out[2 * plane + cell.index()]) = (way, is_locked);
+            let step = i64::from(cell.number()) - i64::from(behind.next().unwrap_or(cell).number());
+            let is_upright = step.abs() == width;
+            way = 1 + i8::from(!is_upright) + 2 * i8::from(is_upright == (step > 0));
         }
         out[plane + arrow.head().index()] = 1;
     }

@@ -60,6 +60,7 @@ class PuzzleVectorEnv(VectorEnv[Array, Any, Array]):
         self._steps_left = np.full(num_envs, self.step_limit, np.int64)
         self._seeds = np.zeros(num_envs, np.int64)
         self._ended = np.zeros(num_envs, np.bool_)
+        self._all, self._nones = ~self._ended, np.full(num_envs, _NONE, np.int64)
 
     @property
     def games(self) -> list[Any]:
@@ -74,7 +75,7 @@ class PuzzleVectorEnv(VectorEnv[Array, Any, Array]):
         Other options are the puzzle's keywords, for all the games that start from now on.
         """
         options = dict(options or {})
-        chosen = np.asarray(options.pop("reset_mask", np.ones(self.num_envs, np.bool_)))
+        chosen = np.asarray(options.pop("reset_mask", self._all))
         if chosen.dtype != np.bool_ or chosen.shape != (self.num_envs,):
             raise ValueError(f"reset_mask must be bool of the shape ({self.num_envs},)")
         if isinstance(seed, Sequence) and len(seed) != self.num_envs:
@@ -102,7 +103,8 @@ class PuzzleVectorEnv(VectorEnv[Array, Any, Array]):
             raise TypeError(f"actions must be integers, not {chosen.dtype}")
         if chosen.shape != (self.num_envs,):
             raise ValueError(f"actions must have the shape ({self.num_envs},), not {chosen.shape}")
-        if chosen.min() < 0 or chosen.max() >= self._actions:
+        # A negative one becomes huge.
+        if chosen.astype(np.uint64).max() >= self._actions:
             raise ValueError(f"actions must be from 0 to {self._actions - 1}")
         self._steps_left -= 1
         restarted = self._ended & (self.autoreset_mode == AutoresetMode.NEXT_STEP)
@@ -136,12 +138,12 @@ class PuzzleVectorEnv(VectorEnv[Array, Any, Array]):
         return tuple(rendered(game, self.render_mode) for game in self.games)
 
     def _drawn(self, places: Array) -> Array:
-        seeds = np.full(self.num_envs, _NONE)
+        seeds = self._nones.copy()
         seeds[places] = self.np_random.integers(SEEDS, size=np.count_nonzero(places))
         return seeds
 
     def _advance(self, seeds: Array, actions: Array | None = None) -> tuple[Array, Array]:
-        actions = np.full(self.num_envs, _NONE) if actions is None else actions
+        actions = self._nones if actions is None else actions
         outcome = self._course.core.advance(seeds.astype(np.int64), actions.astype(np.int64))
         started = seeds != _NONE
         self._seeds[started], self._steps_left[started] = seeds[started], self.step_limit
@@ -151,7 +153,7 @@ class PuzzleVectorEnv(VectorEnv[Array, Any, Array]):
         seen, masks = self._course.core.look()
         info = dict(zip(_INFO, (masks, self._seeds.copy()), strict=True))
         # Gymnasium's way to say which games have each key.
-        present = {f"_{key}": np.ones(self.num_envs, np.bool_) for key in _INFO}
+        present = {f"_{key}": self._all.copy() for key in _INFO}
         return seen.view(self._PUZZLE.dtype), info | present
 
 
