@@ -107,6 +107,13 @@ def test_a_curriculum_keeps_one_shape() -> None:
     assert env.unwrapped.step_limit == 20 * 24
 
 
+def test_a_keyword_holds_until_it_is_given_again() -> None:
+    env = make("Maze", size=3, pad_to=6)
+    env.reset(options={"size": 6, "algorithm": "prim"})
+    env.reset(seed=1, options={"mode": "to-goal", "algorithm": None})
+    assert env.unwrapped.game.maze.recipe == "square:6x6:backtracker:to-goal:1"
+
+
 @pytest.mark.parametrize(
     "batch",
     [

@@ -72,9 +72,9 @@ class Course:
         self.core = _asobi.Episodes(puzzle.name, {**self._first, **table})
 
     def change(self, options: Options | None) -> None:
-        """Lays options over those that the environment was made with."""
+        """Lays options over those that hold now."""
         if options:
-            current = {**self._first, **_keywords(options)}
+            current = {**self._current, **_keywords(options)}
             self.core.change(current)
             self._current = current
 

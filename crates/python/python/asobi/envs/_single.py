@@ -49,8 +49,7 @@ class PuzzleEnv(gymnasium.Env[Array, SupportsIndex], Generic[GameT]):
     ) -> tuple[Array, Options]:
         """Starts the puzzle of `seed`, or one from `np_random`, which `info["seed"]` tells.
 
-        `options` are the puzzle's keywords. They are laid over those that the environment was made
-        with, and hold until others are given.
+        `options` are the puzzle's keywords. Each holds until it is given again; None removes it.
         """
         self._course.change(options)
         super().reset(seed=seed)
