@@ -2,9 +2,9 @@
 
 use asobi_request::Front;
 use asobi_tasks::{Dataset, Pick, Task};
-use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
+use pyo3::{IntoPyObjectExt, intern};
 use serde_json::Value;
 
 use crate::batch::check_memory;
@@ -35,7 +35,13 @@ pub(crate) fn task_picture(metadata: &str) -> PyResult<String> {
 }
 
 #[pyclass(frozen, module = "asobi._asobi")]
-pub(crate) struct Tasks(Vec<Pick>);
+pub(crate) struct Tasks {
+    picks: Vec<Pick>,
+    /// Metadata with the fields that all entries share, and the keys of the others. To make these
+    /// for each entry would take as long as making a maze.
+    form: Py<PyDict>,
+    keys: Vec<Py<PyString>>,
+}
 
 #[pymethods]
 impl Tasks {
@@ -63,21 +69,31 @@ impl Tasks {
                 .map_err(raised)?;
             py.check_signals()?;
         }
-        Ok(Self(found))
+        let (form, mut keys) = (PyDict::new(py), Vec::new());
+        dataset.facts().iter().try_for_each(|(key, fact)| form.set_item(key, object(py, fact)?))?;
+        for (key, _) in found.first().map(Pick::facts).unwrap_or_default() {
+            let key = PyString::intern(py, key);
+            form.set_item(&key, py.None())?;
+            keys.push(key.unbind());
+        }
+        Ok(Self { picks: found, form: form.unbind(), keys })
     }
 
     fn entry<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyDict>> {
-        let pick = self.0.get(index).ok_or_else(|| refused("there is no such entry"))?;
-        let (entry, plain) = (pick.entry().map_err(raised)?, PyDict::new(py));
-        plain.set_item("question", entry.question)?;
-        plain.set_item("answer", entry.answer)?;
-        plain.set_item("steps", entry.steps)?;
-        plain.set_item("metadata", object(py, &entry.metadata)?)?;
+        let pick = self.picks.get(index).ok_or_else(|| refused("there is no such entry"))?;
+        let (answer, steps) = pick.solution().map_err(raised)?;
+        let (plain, metadata) = (PyDict::new(py), self.form.bind(py).copy()?);
+        for (key, (_, fact)) in self.keys.iter().zip(pick.facts()) {
+            metadata.set_item(key, object(py, &fact)?)?;
+        }
+        plain.set_item(intern!(py, "question"), pick.question())?;
+        plain.set_item(intern!(py, "answer"), answer)?;
+        plain.set_item(intern!(py, "steps"), steps)?;
+        plain.set_item(intern!(py, "metadata"), metadata)?;
         Ok(plain)
     }
 }
 
-/// Going through JSON text would take as long as making a maze.
 fn object<'py>(py: Python<'py>, value: &Value) -> PyResult<Bound<'py, PyAny>> {
     match value {
         Value::Null => py.None().into_bound_py_any(py),

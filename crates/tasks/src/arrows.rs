@@ -4,9 +4,8 @@ use asobi_draw::mazes::ArrowSvg;
 use asobi_request::mazes::ArrowRequest;
 use asobi_request::{Request, RequestError};
 use meikyuu_core::{Arrow, ArrowChange, ArrowGame, ArrowId, ArrowMove, ArrowPuzzle, ArrowRecipe};
-use serde_json::{Value, json};
 
-use crate::kind::{Kind, Preset, Puzzle, Question, Source, parsed_fact};
+use crate::kind::{Facts, Kind, Preset, Puzzle, Question, Source, parsed_fact};
 use crate::picture::Drawing;
 use crate::reply::{final_answer, whole};
 use crate::text::{counted, listed, put, ruled};
@@ -124,9 +123,13 @@ impl Puzzle for Numbered {
         Ok(listed(order.into_iter().map(|id| self.number(id)), " "))
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> Facts {
         let (recipe, rounds) = (self.puzzle.recipe().to_string(), self.puzzle.measure().rounds);
-        json!({"recipe": recipe, "arrows": self.ids.len(), "rounds": rounds})
+        vec![
+            ("recipe", recipe.into()),
+            ("arrows", self.ids.len().into()),
+            ("rounds", rounds.into()),
+        ]
     }
 
     fn score(&self, reply: &str) -> f64 {

@@ -6,9 +6,8 @@ use asobi_draw::cable::CableSvg;
 use asobi_request::cable::LevelRequest;
 use asobi_request::{Request, RequestError};
 use cable_core::{Board, Cable, Cell, End, HintError, Rotation, Routing, Settings, Side, Tile};
-use serde_json::{Value, json};
 
-use crate::kind::{Kind, Preset, Puzzle, Question, Source, fact, parsed_fact};
+use crate::kind::{Facts, Kind, Preset, Puzzle, Question, Source, fact, parsed_fact};
 use crate::picture::Drawing;
 use crate::reply::{Read, after_signs, final_answer, spot, whole, word};
 use crate::text::{CELL_NAMES, Spot, counted, listed, put, ruled};
@@ -61,10 +60,14 @@ fn sign(tile: Tile) -> String {
     listed(cables.map(|&cable| format!("{}:{}", &cable.name()[..1], ports(cable))), "+")
 }
 
-/// A cell, and its quarter turns or degrees.
-fn turn(text: &str) -> Read<'_, (Spot, u32)> {
+/// A cell, and its turn clockwise in degrees. Up to 4, the number counts quarter turns.
+fn turn(text: &str) -> Read<'_, (Spot, i64)> {
     let (at, rest) = spot(text)?;
+    let signs = &rest[..rest.len() - after_signs(rest).len()];
+    // In "r1c2-1" the sign is only a dash.
+    let is_back = signs.strip_suffix(['-', '−']).is_some_and(|before| !before.is_empty());
     let (by, rest) = whole(after_signs(rest))?;
+    let by = i64::from(by) * if by <= 4 { 90 } else { 1 } * if is_back { -1 } else { 1 };
     let (unit, after) = word(rest.trim_start());
     Some(((at, by), if matches!(unit, "turn" | "turns" | "degrees") { after } else { rest }))
 }
@@ -187,19 +190,18 @@ impl Puzzle for Level {
         Ok(listed(turns.map(|it| format!("{}={}", name(it.cell()), it.by().quarters())), " "))
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> Facts {
         let (rows, cols, measure) = (self.board.rows(), self.board.cols(), self.routing.measure());
-        json!({
-            "rows": rows, "cols": cols, "seed": self.seed,
-            "length": measure.length, "decoys": measure.decoys,
-        })
+        let (length, decoys) = (measure.length, measure.decoys);
+        let figures = [rows, cols, self.seed, length, decoys].map(Into::into);
+        ["rows", "cols", "seed", "length", "decoys"].into_iter().zip(figures).collect()
     }
 
     fn score(&self, reply: &str) -> f64 {
         let mut board = self.board.clone();
         let is_legal = final_answer(reply, turn).into_iter().all(|(Spot(row, column), by)| {
-            let by = Rotation::from_degrees(i64::from(by) * if by <= 4 { 90 } else { 1 });
-            by.is_ok_and(|by| board.turn(Cell::new(row, column), by).is_ok())
+            Rotation::from_degrees(by)
+                .is_ok_and(|by| board.turn(Cell::new(row, column), by).is_ok())
         });
         (is_legal && board.is_solved()).into()
     }

@@ -4,10 +4,10 @@ use asobi_request::Request;
 use asobi_request::charter::DealRequest;
 use charter_core::{Accord, Aim, Clause, Deal, Setting};
 use seeded_rng::fnv1a;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::Result;
-use crate::kind::{Kind, Preset, Puzzle, Question, Source, fact};
+use crate::kind::{Facts, Kind, Preset, Puzzle, Question, Source, fact};
 use crate::picture::Drawing;
 use crate::reply::{Read, after_signs, final_answer};
 use crate::split::hash;
@@ -142,8 +142,9 @@ impl Puzzle for Table {
         Ok(accord.join(", "))
     }
 
-    fn facts(&self) -> Value {
-        json!({"deal": self.0, "sum": self.highest_sum(), "traps": self.traps()})
+    fn facts(&self) -> Facts {
+        let (sum, traps) = (self.highest_sum(), self.traps());
+        vec![("deal", json!(self.0)), ("sum", sum.into()), ("traps", traps.into())]
     }
 
     fn score(&self, reply: &str) -> f64 {

@@ -4,9 +4,10 @@ use std::fmt;
 
 use asobi_request::{Host, Options, RequestError, known_key};
 use seeded_rng::Xoshiro256StarStar;
+use serde_json::Value;
 
 use crate::kind::{Preset, Source};
-use crate::{Difficulty, Pick, Result, Sieve, Split, Task};
+use crate::{Difficulty, Pick, Result, Sieve, Split, Task, VERSION};
 
 /// A task with its difficulty, split and seed: at first medium, train and 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,16 @@ impl Dataset {
     #[must_use]
     pub const fn with_seed(self, seed: u32) -> Self {
         Self { seed, ..self }
+    }
+
+    /// The fields that the metadata of all its entries share.
+    pub fn facts(self) -> [(&'static str, Value); 4] {
+        [
+            ("task", self.task.name().into()),
+            ("version", VERSION.into()),
+            ("difficulty", self.difficulty.name().into()),
+            ("split", self.split.name().into()),
+        ]
     }
 
     /// Its puzzles. `options` are the puzzle's own, and override those of the difficulty.

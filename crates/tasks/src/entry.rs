@@ -10,6 +10,8 @@ use crate::{Dataset, Result, Task};
 
 /// The version of the questions' wording, which each entry's metadata has.
 pub const VERSION: u32 = 1;
+/// In bytes.
+const USUAL_STEPS: usize = 1000;
 
 /// One question, as plain data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -37,14 +39,30 @@ impl Pick {
     /// # Errors
     /// If a solver runs out of its budget.
     pub fn entry(&self) -> Result<Entry> {
-        let (mut steps, mut metadata) = (String::new(), self.puzzle.facts());
+        let (answer, steps) = self.solution()?;
+        let metadata = self.dataset.facts().into_iter().chain(self.facts()).collect();
+        Ok(Entry { question: self.question(), answer, steps, metadata })
+    }
+
+    /// The entry's question alone.
+    pub fn question(&self) -> String {
+        self.puzzle.question().text()
+    }
+
+    /// The entry's answer and steps.
+    ///
+    /// # Errors
+    /// As [`entry`](Self::entry).
+    pub fn solution(&self) -> Result<(String, String)> {
+        let mut steps = String::with_capacity(USUAL_STEPS);
         let answer = self.puzzle.solve(&mut steps)?;
         steps.extend(["Answer: ", &answer]);
-        metadata["task"] = self.dataset.task.name().into();
-        metadata["version"] = VERSION.into();
-        metadata["difficulty"] = self.dataset.difficulty.name().into();
-        metadata["split"] = self.dataset.split.name().into();
-        Ok(Entry { question: self.puzzle.question().text(), answer, steps, metadata })
+        Ok((answer, steps))
+    }
+
+    /// The fields of the entry's metadata that tell its puzzle. A task's have the same keys.
+    pub fn facts(&self) -> Vec<(&'static str, Value)> {
+        self.puzzle.facts()
     }
 }
 

@@ -29,6 +29,7 @@ pub(crate) struct Preset(
     pub(crate) &'static [&'static str],
 );
 
+pub(crate) type Facts = Vec<(&'static str, Value)>;
 type Made = Result<Option<Box<dyn Puzzle>>>;
 
 /// Makes the puzzle of a seed, if it has one that suits.
@@ -57,8 +58,8 @@ pub(crate) trait Puzzle: Send + Sync {
     /// Writes the reasons, each line with its end, and gives the answer.
     fn solve(&self, steps: &mut String) -> Result<String>;
 
-    /// An object of what its metadata holds.
-    fn facts(&self) -> Value;
+    /// What its metadata holds.
+    fn facts(&self) -> Facts;
 
     fn score(&self, reply: &str) -> f64;
 
@@ -77,13 +78,15 @@ pub(crate) struct Question {
 }
 
 impl Question {
+    const FORM: &str = " End your reply with one line in the form of this example:\nAnswer: ";
+
     pub(crate) fn closing(&self) -> String {
-        let form = " End your reply with one line in the form of this example:\nAnswer: ";
-        [&self.ask, form, self.example].concat()
+        [&self.ask, Self::FORM, self.example].concat()
     }
 
     pub(crate) fn text(&self) -> String {
-        [&self.rules, "\n\n", self.legend, "\n\n", &self.board, "\n", &self.closing()].concat()
+        let Self { rules, legend, board, ask, example } = self;
+        [rules, "\n\n", legend, "\n\n", board, "\n", ask, Self::FORM, example].concat()
     }
 }
 

@@ -2,16 +2,16 @@
 
 use std::cell::LazyCell;
 use std::collections::VecDeque;
+use std::fmt::{self, Display};
 
 use asobi_request::mazes::MazeRequest;
 use asobi_request::{Request, RequestError};
 use meikyuu_core::{Maze, MazeRecipe, Tile};
-use serde_json::{Value, json};
 
-use crate::kind::{Kind, Preset, Puzzle, Question, Source, parsed_fact};
+use crate::kind::{Facts, Kind, Preset, Puzzle, Question, Source, parsed_fact};
 use crate::picture::Drawing;
-use crate::reply::{Read, final_answer, word};
-use crate::text::{CELL_NAMES, Spot, counted, listed, put, ruled};
+use crate::reply::{Read, final_answer, whole, word};
+use crate::text::{CELL_NAMES, Spot, ascii, counted, listed, put, ruled};
 use crate::{Content, Result};
 
 pub(crate) const KIND: Kind = Kind {
@@ -20,7 +20,7 @@ pub(crate) const KIND: Kind = Kind {
     keys: "size shape algorithm mode from to loops rooms rating",
     presets: &[
         Preset("size", ["4", "6", "8", "10"], &["shape", "mask", "text"]),
-        Preset("algorithm", ["wilson"; 4], &[]),
+        Preset("algorithm", ["kruskal"; 4], &[]),
         Preset("mode", ["to-goal", "to-goal", "keys-1", "keys-3"], &["from", "to"]),
         Preset("loops", ["", "", "30", "50"], &[]),
     ],
@@ -50,6 +50,8 @@ struct Map {
     start: usize,
     /// A shortest way, as places in [`WAYS`].
     way: Vec<u8>,
+    /// Whether it has no loop and no key, so that all off the way leads to dead ends.
+    is_plain: bool,
 }
 
 impl Map {
@@ -60,21 +62,30 @@ impl Map {
         })?;
         let sign =
             |&tile: &Tile| if tile == Tile::Outside { Tile::Wall.sign() } else { tile.sign() };
-        let signs: String = tiles.rows().flatten().map(sign).collect();
-        let places = Vec::from_iter(maze.walk().into_iter().filter_map(|cell| maze.tile_of(cell)));
-        let way = places.array_windows().flat_map(|[from, to]| {
-            let side = [to.row < from.row, to.column > from.column, to.row > from.row, true];
-            let side = side.iter().take_while(|&&is_it| !is_it).count() as u8;
+        let mut signs = Vec::with_capacity(tiles.width() * tiles.height());
+        tiles.rows().for_each(|row| signs.extend(row.iter().map(|tile| sign(tile) as u8)));
+        let (walk, signs) = (maze.walk(), ascii(signs));
+        let mut places = walk.iter().filter_map(|&cell| maze.tile_of(cell));
+        let (mut way, first) =
+            (Vec::with_capacity(2 * walk.len()), places.next().unwrap_or_default());
+        places.fold(first, |from, to| {
+            let is_upright = to.column == from.column;
+            let side = u8::from(!is_upright)
+                + 2 * u8::from((to.row > from.row) | (to.column < from.column));
             let tiles = from.row.abs_diff(to.row) + from.column.abs_diff(to.column);
-            std::iter::repeat_n(side, tiles as usize)
+            (0..tiles).for_each(|_| way.push(side));
+            to
         });
+        let sides = maze.passages().open_sides();
+        let passages = sides.iter().map(|it| it.count_ones() as usize).sum::<usize>() / 2;
         Ok(Self {
             recipe: maze.recipe().clone(),
             fingerprint: maze.fingerprint(),
             columns: tiles.width(),
-            start: signs.find('S').unwrap_or_default(),
+            start: first.row as usize * tiles.width() + first.column as usize,
             signs,
-            way: way.collect(),
+            way,
+            is_plain: passages < sides.len() && maze.keys().is_empty(),
         })
     }
 
@@ -87,13 +98,11 @@ impl Map {
     }
 
     fn next(&self, tile: usize, side: u8) -> Option<usize> {
-        let next = match side {
-            0 => tile.checked_sub(self.columns)?,
-            1 => Some(tile + 1).filter(|next| next % self.columns > 0)?,
-            2 => tile + self.columns,
-            _ => Some(tile).filter(|tile| tile % self.columns > 0)? - 1,
-        };
-        (*self.signs.as_bytes().get(next)? != WALL).then_some(next)
+        let steps = [self.columns.wrapping_neg(), 1, self.columns, usize::MAX];
+        let next = tile.wrapping_add(steps[usize::from(side)]);
+        let is_open = *self.signs.as_bytes().get(next)? != WALL;
+        (is_open && (side.is_multiple_of(2) || !tile.max(next).is_multiple_of(self.columns)))
+            .then_some(next)
     }
 
     fn around(&self, tile: usize) -> impl Iterator<Item = usize> {
@@ -143,8 +152,8 @@ impl Map {
         legs
     }
 
-    fn name(&self, tile: usize) -> String {
-        format!("{} at {}", char::from(self.sign(tile)), self.spot(tile))
+    fn name(&self, tile: usize) -> impl Display {
+        fmt::from_fn(move |f| write!(f, "{} at {}", char::from(self.sign(tile)), self.spot(tile)))
     }
 
     fn tell_order(&self, legs: &[(usize, usize, &[u8])], steps: &mut String) {
@@ -174,7 +183,7 @@ impl Map {
                 if !std::mem::replace(&mut is_fork, true) {
                     put!(steps, "{}At {}, ", if made > 0 { ".\n" } else { "" }, self.spot(tile));
                 }
-                let verdict = match is_dead[next] {
+                let verdict = match self.is_plain || is_dead[next] {
                     true => " leads only to dead ends, ",
                     false if distances[next] < distances[tile] => " is no shorter, ",
                     false => " is a longer way, ",
@@ -195,13 +204,17 @@ impl Map {
     }
 }
 
-/// A way's name, or a word of their letters.
-fn moves(text: &str) -> Read<'_, Vec<u8>> {
+/// A way's name or a word of their letters, with any count after it, as in `R3` or `R×3`.
+fn moves(text: &str) -> Read<'_, (Vec<u8>, u32)> {
     let (found, rest) = word(text);
     let side = |letter: char| LETTERS.iter().position(|it| it.eq_ignore_ascii_case(&letter));
     let letters = if WAYS.contains(&found) { &found[..1] } else { found };
     let sides: Vec<u8> = letters.chars().map(|it| Some(side(it)? as u8)).collect::<Option<_>>()?;
-    (!sides.is_empty() && !rest.starts_with(char::is_numeric)).then_some((sides, rest))
+    let counted = whole(rest.strip_prefix(['×', '*']).unwrap_or(rest)).filter(|_| sides.len() == 1);
+    let (times, rest) = counted.unwrap_or((1, rest));
+    // "r2c5" is a cell.
+    let is_whole = !rest.starts_with(char::is_alphanumeric);
+    (!sides.is_empty() && is_whole).then_some(((sides, times), rest))
 }
 
 impl Puzzle for Map {
@@ -219,34 +232,42 @@ impl Puzzle for Map {
         };
         let rules = "Walk through this maze from S to G. A move goes one cell of the grid up (U), \
             down (D), left (L) or right (R). You cannot enter a wall or leave the grid.";
-        let signs = Vec::from_iter((0..self.signs.len()).map(|tile| &self.signs[tile..=tile]));
         Question {
             rules: [rules, keys, " ", CELL_NAMES].concat(),
             legend: "Each sign of the grid is one cell: # is a wall and . is open floor.",
-            board: ruled(&signs, self.columns, false),
+            board: ruled(self.signs.as_bytes().as_chunks::<1>().0, self.columns, false),
             ask: "Give a way with the fewest moves, one letter for each move.".into(),
             example: "R R D D L",
         }
     }
 
     fn solve(&self, steps: &mut String) -> Result<String> {
-        let (legs, is_dead) = (self.legs(), self.dead_ends());
+        let (legs, is_dead) =
+            (self.legs(), if self.is_plain { Vec::new() } else { self.dead_ends() });
         if legs.len() > 1 {
             self.tell_order(&legs, steps);
         }
         legs.into_iter().for_each(|leg| self.tell_leg(leg, &is_dead, steps));
         put!(steps, "That is {}.\n", counted(self.way.len(), "move"));
-        Ok(self.way.iter().flat_map(|&side| [' ', LETTERS[usize::from(side)]]).skip(1).collect())
+        let mut answer = vec![b' '; (2 * self.way.len()).saturating_sub(1)];
+        for (place, &side) in answer.iter_mut().step_by(2).zip(&self.way) {
+            *place = LETTERS[usize::from(side)] as u8;
+        }
+        Ok(ascii(answer))
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> Facts {
         let starts = (0..self.signs.len()).step_by(self.columns);
-        let rows = Vec::from_iter(starts.map(|start| &self.signs[start..][..self.columns]));
-        json!({"recipe": self.recipe.to_string(), "tiles": rows, "moves": self.way.len()})
+        let rows = starts.map(|start| &self.signs[start..][..self.columns]).collect();
+        let mut recipe = String::with_capacity(64);
+        put!(&mut recipe, "{}", self.recipe);
+        vec![("recipe", recipe.into()), ("tiles", rows), ("moves", self.way.len().into())]
     }
 
     fn score(&self, reply: &str) -> f64 {
-        let (way, mut keys) = (final_answer(reply, moves).concat(), Vec::from_iter(self.keys()));
+        let (runs, mut keys) = (final_answer(reply, moves), Vec::from_iter(self.keys()));
+        let way = runs.iter().flat_map(|(sides, times)| (0..*times).flat_map(move |_| sides));
+        let way = Vec::from_iter(way.copied().take(self.way.len() + 1));
         let end = way.iter().try_fold(self.start, |tile, &side| {
             self.next(tile, side).inspect(|next| keys.retain(|key| key != next))
         });

@@ -11,6 +11,8 @@ use crate::text::Spot;
 /// Words that may stand inside an answer.
 const SMALL_WORDS: &[&str] = &[
     "a",
+    "actually",
+    "always",
     "and",
     "are",
     "arrow",
@@ -20,11 +22,16 @@ const SMALL_WORDS: &[&str] = &[
     "cells",
     "certain",
     "certainly",
+    "definite",
+    "definitely",
     "finally",
+    "guaranteed",
     "is",
     "none",
     "the",
     "then",
+    "therefore",
+    "thus",
 ];
 /// Words that offer a second answer.
 const HEDGES: &[&str] = &["alternatively", "either", "maybe", "or", "perhaps", "possibly"];
@@ -150,7 +157,8 @@ impl<T> Line<T> {
                 }
                 line.close(&mut run);
                 (line.has_prose, line.ends_in_run) = (true, false);
-                if found.trim_end_matches('\'') == "answer" && is_label(rest, line.runs.is_empty())
+                if found.trim_end_matches('\'') == "answer"
+                    && is_label(rest, line.runs.is_empty(), &item)
                 {
                     let before = std::mem::replace(&mut line, Self::new(true));
                     earlier = Some(before).filter(|it| !it.runs.is_empty()).or(earlier);
@@ -185,11 +193,16 @@ impl<T> Line<T> {
 }
 
 /// Whether the word "answer" brings one in, by what follows it.
-fn is_label(after: &str, may_be_heading: bool) -> bool {
-    let after = after.trim_start_matches([' ', '*', '_', '"', '}']);
-    after.starts_with([':', '=', '：'])
-        || word(after).0 == "is"
-        || after.is_empty() && may_be_heading
+fn is_label<T>(after: &str, may_be_heading: bool, item: impl Fn(&str) -> Read<'_, T>) -> bool {
+    let mut after = after.trim_start_matches([' ', '*', '_', '"', '}']);
+    if word(after).0 != "is" {
+        return after.starts_with([':', '=', '：']) || after.is_empty() && may_be_heading;
+    }
+    // "The answer is valid, since 3 is free" only speaks of one.
+    while SMALL_WORDS.contains(&word(after).0) && item(after).is_none() {
+        after = word(after).1.trim_start_matches(|it: char| !it.is_alphanumeric() && it != '.');
+    }
+    after_signs(after).is_empty() || item(after).is_some()
 }
 
 /// The letters at the start, and the rest.

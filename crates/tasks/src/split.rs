@@ -104,15 +104,10 @@ impl Content for Deal {
 /// Its passages, ends and keys. The doors do not count.
 impl Content for Maze {
     fn fingerprint(&self) -> u64 {
-        let (grid, passages) = (self.grid(), self.passages());
-        let cells = grid.cells().map(|cell| {
-            let ways = grid.sides(cell).fold(0, |ways, next| {
-                ways << 1 | u32::from(next.is_some_and(|next| passages.are_joined(cell, next)))
-            });
-            let marks = [cell == self.start(), cell == self.goal(), self.keys().contains(&cell)];
-            marks.into_iter().fold(ways, |sign, mark| sign << 1 | u32::from(mark))
-        });
-        hash(cells)
+        let sides = self.passages().open_sides().chunks(4);
+        let words = sides.map(|four| four.iter().fold(0, |word, &it| word << 8 | u32::from(it)));
+        let keys = self.keys().iter().map(|key| hash([key.number()])).fold(0, u64::wrapping_add);
+        hash(words.chain([self.start().number(), self.goal().number(), keys as u32]))
     }
 }
 

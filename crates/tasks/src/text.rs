@@ -46,22 +46,42 @@ pub(crate) fn counted(count: usize, thing: &str) -> impl Display {
 }
 
 /// Rows of ASCII signs under the columns' numbers. Sheared rows each lie half a cell further right.
-pub(crate) fn ruled(signs: &[impl AsRef<str>], columns: usize, is_sheared: bool) -> String {
+pub(crate) fn ruled(signs: &[impl AsRef<[u8]>], columns: usize, is_sheared: bool) -> String {
     let digits = |number: usize| number.max(1).ilog10() as usize + 1;
     let widest = signs.iter().map(|sign| sign.as_ref().len()).fold(digits(columns), usize::max);
-    let width = if is_sheared { 4 } else { widest + 1 };
+    let (width, shear) = if is_sheared { (4, 2) } else { (widest + 1, 0) };
     let margin = digits(signs.len() / columns);
-    let text = &mut " ".repeat(margin + 2);
-    text.reserve(2 * width * signs.len());
-    (1..=columns).for_each(|column| put!(text, "{column:width$}"));
+    let mut text = Vec::with_capacity((signs.len() + columns) * width * 3 / 2);
+    let (_, heads) = blank_line(&mut text, margin + 2, width * columns);
+    heads.chunks_mut(width).zip(1..).for_each(|(head, column)| write_number(head, column));
     for (above, row) in signs.chunks(columns).enumerate() {
-        put!(text, "\n{:margin$} |", above + 1);
-        let mut indent = if is_sheared { 2 * above } else { 0 };
-        for sign in row.iter().map(AsRef::as_ref) {
-            (0..std::mem::take(&mut indent) + width - sign.len()).for_each(|_| text.push(' '));
-            text.push_str(sign);
+        let (head, fields) = blank_line(&mut text, margin + 2 + shear * above, width * columns);
+        write_number(&mut head[..margin], above + 1);
+        head[margin + 1] = b'|';
+        for (field, sign) in fields.chunks_mut(width).zip(row.iter().map(AsRef::as_ref)) {
+            field[width - sign.len()..].copy_from_slice(sign);
         }
     }
-    text.push('\n');
-    std::mem::take(text)
+    ascii(text)
+}
+
+/// Adds a line of spaces, and gives its two parts to write in.
+fn blank_line(text: &mut Vec<u8>, left: usize, right: usize) -> (&mut [u8], &mut [u8]) {
+    let start = text.len();
+    text.resize(start + left + right, b' ');
+    text.push(b'\n');
+    text[start..][..left + right].split_at_mut(left)
+}
+
+/// At the field's right. For the rulers, `write!` would take as long as making a maze.
+fn write_number(field: &mut [u8], mut number: usize) {
+    for place in field.iter_mut().rev() {
+        if number > 0 {
+            (*place, number) = (b'0' + (number % 10) as u8, number / 10);
+        }
+    }
+}
+
+pub(crate) fn ascii(signs: Vec<u8>) -> String {
+    String::from_utf8(signs).expect("signs are ASCII")
 }

@@ -135,7 +135,9 @@ impl Passages {
         self.weave = Some(Arc::new(Weave { wiring: Wiring::Table(table), crossings }));
     }
 
-    pub(crate) fn open_sides(&self) -> &[u8] {
+    /// For each cell, a bit for each of its [sides](Grid::sides) that is open, the first lowest.
+    #[inline]
+    pub fn open_sides(&self) -> &[u8] {
         &self.open
     }
 

@@ -7,7 +7,7 @@
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final, SupportsIndex, TypedDict, overload
 
 from . import _asobi, _files
@@ -57,6 +57,9 @@ class Dataset(Sequence[Entry]):
 
     def __len__(self) -> int:
         return len(self._places)
+
+    def __iter__(self) -> Iterator[Entry]:
+        return map(self._core.entry, self._places)
 
     @overload
     def __getitem__(self, index: SupportsIndex) -> Entry: ...

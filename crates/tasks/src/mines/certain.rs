@@ -3,10 +3,9 @@
 use asobi_request::Request;
 use asobi_request::mines::GameRequest;
 use jirai_core::Grade;
-use serde_json::Value;
 
 use super::{Moment, SIZED_BY, play};
-use crate::kind::{Kind, Preset, Puzzle, Question};
+use crate::kind::{Facts, Kind, Preset, Puzzle, Question};
 use crate::picture::Drawing;
 use crate::reply::{Read, final_answer, spot, word};
 use crate::text::Spot;
@@ -61,7 +60,7 @@ impl Puzzle for Certain {
         Ok(format!("safe: {}; mines: {}", self.0.names(&self.0.safe), self.0.names(&self.0.mines)))
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> Facts {
         self.0.facts()
     }
 

@@ -3,11 +3,11 @@
 use asobi_draw::mines::HintText;
 use asobi_request::RequestError;
 use jirai_core::{Board, Budget, Cell, Grid, Limits, Position, Tile};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::Moment;
 use crate::Result;
-use crate::kind::{Question, bad_fact, fact, parsed_fact};
+use crate::kind::{Facts, Question, bad_fact, fact, parsed_fact};
 use crate::picture::Drawing;
 use crate::text::{CELL_NAMES, Spot, counted, listed, put, ruled};
 
@@ -25,16 +25,16 @@ impl Moment {
         )
     }
 
-    pub(super) fn facts(&self) -> Value {
+    pub(super) fn facts(&self) -> Facts {
         let rows = self.position.to_string();
-        json!({
-            "position": Vec::from_iter(rows.lines()),
-            "total": self.position.total(),
-            "grid": self.board().grid().name(),
-            "grade": self.grade.name(),
-            "safe": Vec::from_iter(self.safe.iter().map(|cell| cell.number())),
-            "mines": Vec::from_iter(self.mines.iter().map(|cell| cell.number())),
-        })
+        vec![
+            ("position", rows.lines().collect()),
+            ("total", self.position.total().into()),
+            ("grid", self.board().grid().name().into()),
+            ("grade", self.grade.name().into()),
+            ("safe", self.safe.iter().map(|cell| cell.number()).collect()),
+            ("mines", self.mines.iter().map(|cell| cell.number()).collect()),
+        ]
     }
 
     pub(super) fn board(&self) -> &Board {
@@ -83,7 +83,7 @@ impl Moment {
             }
             None => "The number of mines in all is not given.".into(),
         };
-        let signs = rows.lines().flat_map(|row| (0..row.len()).map(move |at| &row[at..=at]));
+        let signs = rows.lines().flat_map(str::bytes).map(|sign| [sign]);
         Question {
             rules: format!(
                 "This is a Minesweeper board. Each covered cell either holds one mine or is safe. A \

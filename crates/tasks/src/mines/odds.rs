@@ -5,13 +5,12 @@ use std::fmt;
 use asobi_request::Request;
 use asobi_request::mines::GameRequest;
 use jirai_core::Cell;
-use serde_json::Value;
 
 use super::cases::Cases;
 use super::{Moment, SIZED_BY, play};
-use crate::kind::{Kind, Preset, Puzzle, Question, bad_fact, fact};
+use crate::kind::{Facts, Kind, Preset, Puzzle, Question, bad_fact, fact};
 use crate::picture::Drawing;
-use crate::reply::{Read, after_signs, digits, final_answer};
+use crate::reply::{Read, after_signs, digits, final_answer, word};
 use crate::text::{counted, listed, put};
 use crate::{Content, Result};
 
@@ -29,8 +28,9 @@ pub(crate) const ODDS: Kind = Kind {
         play::source(options, 22, host, move |moment, game| {
             let cases = moment.safe.is_empty().then(|| Cases::of(&moment, most))??;
             let groups = (0..cases.groups.len()).filter(|_| cases.cases.len() >= fewest);
-            // A half is too easy to guess.
-            let is_fit = |&at: &usize| chance(&cases, at).is_some_and(|it| it.1 > 2);
+            // Simple fractions are common, and so easy to guess: the simpler, the rarer they are kept.
+            let least = *game.choose(&[3, 4, 5, 6, 7, 8, 9, 10])?;
+            let is_fit = |&at: &usize| chance(&cases, at).is_some_and(|it| it.1 >= least);
             let groups = groups.filter(|&at| cases.groups[at].touches_a_clue()).filter(is_fit);
             let cells =
                 Vec::from_iter(groups.flat_map(|at| cases.groups[at].cells.iter().copied()));
@@ -73,28 +73,51 @@ fn chance(cases: &Cases, group: usize) -> Option<Fraction> {
 }
 
 /// A number, and whether it is written as a fraction. A negative one reads as 0, which is never right.
+/// All the numbers of an answer must agree, so an "or" before one is no hedge.
 fn number(text: &str) -> Read<'_, (Fraction, bool)> {
+    let text = ["or", "about", "roughly", "approximately"].iter().fold(text, |text, lead| {
+        Some(word(text))
+            .filter(|it| it.0 == *lead)
+            .map_or(text, |(_, rest)| rest.trim_start_matches([' ', '$', '~', '≈']))
+    });
     match text.strip_prefix(['-', '−']) {
         Some(rest) => unsigned(rest).map(|(_, rest)| ((Fraction(0, 1), true), rest)),
         None => unsigned(text),
     }
 }
 
+/// A whole number, with any commas between its thousands.
+fn grouped(text: &str) -> Read<'_, u128> {
+    let (first, mut rest) = digits(text);
+    let mut number: u128 = first.parse().ok()?;
+    // Only a number that grows comes to an end in an endless list.
+    while number > 0
+        && let Some((group, after)) =
+            rest.strip_prefix(',').or(rest.strip_prefix("{,}")).map(digits)
+        && group.len() == 3
+    {
+        (number, rest) = (number.checked_mul(1000)?.checked_add(group.parse().ok()?)?, after);
+    }
+    Some((number, rest))
+}
+
 fn unsigned(text: &str) -> Read<'_, (Fraction, bool)> {
-    let whole = |text| {
-        let (found, rest) = digits(text);
-        Some((found.parse::<u128>().ok()?, rest))
-    };
-    let over =
-        |above, rest| whole(rest).map(|(below, rest)| ((Fraction::new(above, below), true), rest));
+    let fraction = |above, (below, rest)| ((Fraction::new(above, below), true), rest);
     if let Some(rest) = text.strip_prefix("frac") {
-        let (above, rest) = whole(after_signs(rest))?;
-        return over(above, after_signs(rest));
+        // Without braces, each part is one digit.
+        if let [above @ b'0'..=b'9', below @ b'0'..=b'9', ..] = rest.as_bytes() {
+            return Some(fraction((above - b'0').into(), ((below - b'0').into(), &rest[2..])));
+        }
+        let (above, rest) = grouped(after_signs(rest))?;
+        return grouped(after_signs(rest)).map(|below| fraction(above, below));
+    }
+    if let Some((above, rest)) = grouped(text)
+        && let Some(rest) =
+            ["/", "out of "].iter().find_map(|it| rest.trim_start().strip_prefix(it))
+    {
+        return grouped(rest.trim_start()).map(|below| fraction(above, below));
     }
     let (units, rest) = digits(text);
-    if let Some(rest) = (!units.is_empty()).then(|| rest.trim_start().strip_prefix('/')).flatten() {
-        return over(units.parse().ok()?, rest.trim_start());
-    }
     let decimals = rest.strip_prefix('.').map(digits).filter(|(places, _)| !places.is_empty());
     let (places, rest) = decimals.unwrap_or(("", rest));
     let is_number = !units.is_empty() || !places.is_empty();
@@ -181,11 +204,11 @@ impl Puzzle for Asked {
         Ok(self.chance.to_string())
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> Facts {
         let mut facts = self.moment.facts();
-        facts["cell"] = self.cell.number().into();
-        facts["chance"] = self.chance.value().into();
-        facts["cases"] = self.cases.cases.len().into();
+        facts.push(("cell", self.cell.number().into()));
+        facts.push(("chance", self.chance.value().into()));
+        facts.push(("cases", self.cases.cases.len().into()));
         facts
     }
 

@@ -2,10 +2,9 @@
 
 use asobi_request::Request;
 use asobi_request::mines::PaperRequest;
-use serde_json::Value;
 
 use super::{Moment, SIZED_BY};
-use crate::kind::{Kind, Preset, Puzzle, Question, Source};
+use crate::kind::{Facts, Kind, Preset, Puzzle, Question, Source};
 use crate::picture::Drawing;
 use crate::reply::{final_answer, spot};
 use crate::{Content, Result};
@@ -50,7 +49,7 @@ impl Puzzle for Pencil {
         self.0.prove(steps).map(|()| self.0.names(&self.0.mines))
     }
 
-    fn facts(&self) -> Value {
+    fn facts(&self) -> Facts {
         self.0.facts()
     }
 

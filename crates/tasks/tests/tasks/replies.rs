@@ -25,6 +25,11 @@ fn the_final_answer_is_found_and_only_that() {
         "Let me see if the answer is unique.\nWRONG fails.\nWhat works:\nRIGHT",
         r#"{"answer": "RIGHT"}"#,
         "答え：RIGHT",
+        "Answer: RIGHT\n\nThis answer is better than WRONG",
+        "Answer: WRONG\nNo, the answer is actually **RIGHT**.",
+        "Answer: WRONG\nNo, the answer is:\n\nRIGHT",
+        "Answer: WRONG\nNo, the answer is $\\boxed{RIGHT}$.",
+        "#### RIGHT<|im_end|>",
     ];
     let refused = [
         "",
@@ -62,12 +67,19 @@ fn cells_and_chances_are_read_as_people_write_them() {
     for (metadata, reply, wanted) in [
         (&certain, "Answer:\n- Mines: (1, 3), (1,1)\n\n- Safe: [1, 2]", 1.0),
         (&certain, "Row 1, column 2 is safe, and R1C1 and R1C3 are mines.", 1.0),
+        (&certain, "Answer:\nAlways safe: r1c2\nAlways mines: r1c1 r1c3", 1.0),
         (&certain, "safe: r1c2 r1c2 r1c2; mines: none", 0.5 / 3.0),
         (&certain, "safe: r1c1 r1c2 r1c3; mines: r1c1 r1c2 r1c3", 0.0),
         (&certain, "safe: r1c2 r0c0; mines: r1c1 r1c3", 0.0),
         (&certain, "safe: r1c2 r99999999999c1; mines: r1c1 r1c3", 0.0),
         (&odds, "P(r1c1) = \\boxed{\\dfrac{2}{6}} \\approx 0.333", 1.0),
         (&odds, "Answer: 1 / 3 (33%)", 1.0),
+        (&odds, "Answer: 1/3 (or about 33.3%)", 1.0),
+        (&odds, "Answer: 1/3 or 0.5", 0.0),
+        (&odds, "\\boxed{\\tfrac13}", 1.0),
+        (&odds, "Answer: 4,060/12,180", 1.0),
+        (&odds, "\\boxed{\\frac{1{,}000}{3{,}000}}", 1.0),
+        (&odds, "The answer is 1 out of 3.", 1.0),
         (&odds, "Answer: 0.3333", 0.0),
         (&odds, "Answer: -1/3", 0.0),
         (&odds, "Answer: 0/0", 0.0),
@@ -85,6 +97,28 @@ fn cells_and_chances_are_read_as_people_write_them() {
         .replace('L', "Left,")
         .replace('R', "right,");
     assert_eq!([score(&words, maze), score(&maze.answer.replace(' ', ""), maze)], [1.0; 2]);
+    let letters = Vec::from_iter(maze.answer.split(' '));
+    let runs = letters.chunk_by(|a, b| a == b).map(|run| format!("{}×{} ", run[0], run.len()));
+    let counted = String::from_iter(runs);
+    assert_eq!([score(&counted, maze), score(&counted.replace('×', ""), maze)], [1.0; 2]);
+    assert_eq!(score(&format!("{counted} U4294967295"), maze), 0.0);
+}
+
+#[test]
+fn a_minus_turns_a_tile_back() {
+    let entry = entries(Dataset::new(Task::Cable), 1).remove(0);
+    let back = entry.answer.replace("=1", "=-3").replace("=3", "=-1");
+    let dashed = entry.answer.replace('=', "-");
+    assert_eq!([score(&back, &entry), score(&dashed, &entry)], [1.0; 2]);
+    assert_eq!(score(&entry.answer.replace('=', "=-"), &entry), 0.0);
+}
+
+#[test]
+fn no_one_chance_is_often_right() {
+    let medium = entries(Dataset::new(Task::MinesOdds), 100);
+    for guess in ["1/3", "2/3", "1/4", "1/5"] {
+        assert!(medium.iter().filter(|it| it.answer == guess).count() < 10, "{guess}");
+    }
 }
 
 /// A scorer that took quadratic time would not end.
@@ -101,6 +135,9 @@ fn a_megabyte_of_any_text_is_scored() {
         "1,",
         "r1c1 ",
         "1/",
+        "000,",
+        "or ",
+        "answer is ",
         "answer:\n",
         "<answer>",
         "\\boxed{",

@@ -38,7 +38,8 @@ impl Branches {
 
 impl Way {
     pub(crate) fn new(tree: Tree, goal: Cell) -> Self {
-        let (mut cells, mut marks) = (Vec::new(), vec![false; tree.len()]);
+        let mut cells = Vec::with_capacity(tree.greatest_depth([goal].into_iter()) + 1);
+        let mut marks = vec![false; tree.len()];
         for rank in tree.ascent(goal) {
             cells.push(tree.cell(rank));
             marks[rank] = true;
