@@ -169,3 +169,14 @@ test("bad input is an error that names the cause, and the engine goes on", () =>
   game.solve();
   assert.equal(game.mazeGame()?.status, "solved");
 });
+
+test("a save is held to the hearts that are expected", () => {
+  for (const recipe of [ARROWS, MIXED]) {
+    const fair = rules.newGame(recipe).progress();
+    const padded = JSON.stringify({ ...(JSON.parse(fair) as object), hearts: 99 });
+    assert.equal(rules.replay(fair, { recipe, hearts: 3 }).tally().hearts, 3);
+    assert.equal(rules.replay(padded, recipe).tally().hearts, 99);
+    assert.throws(() => rules.replay(padded, { recipe, hearts: 3 }), /hearts 99, not 3/);
+    assert.throws(() => rules.replay(padded, { hearts: 3 }), /hearts 99, not 3/);
+  }
+});

@@ -13,6 +13,7 @@ import type {
   ArrowState,
   MazeState,
   MeikyuuChange,
+  MeikyuuExpected,
   MeikyuuFilter,
   MeikyuuHint,
   MeikyuuKind,
@@ -40,7 +41,7 @@ export interface Meikyuu {
   dailySeed(date: string, kind: MeikyuuKind): number;
   newGame(puzzle: MeikyuuSource): MeikyuuGame;
   /** Plays a saved game again under the rules. A server can say which puzzle it expects. */
-  replay(progress: string, expected?: MeikyuuSource): MeikyuuGame;
+  replay(progress: string, expected?: MeikyuuExpected | string): MeikyuuGame;
 }
 
 export interface MeikyuuGame {
@@ -96,15 +97,28 @@ const RULES: Meikyuu = {
   dailySeed: (date, kind) => mazeDailySeed(text(date), text(kind)),
   newGame: (puzzle) => freeable(gameOf(openSession(checked(puzzle)))),
   replay(progress, expected) {
-    const game = freeable(gameOf(replaySession(progress, checked(expected))));
-    const wanted = optionalText(choiceOf(expected).rule)?.toLowerCase();
-    if (wanted === undefined || game.tally().kind !== "mixed") return game;
-    const { rule = "strict" } = JSON.parse(game.progress()) as { rule?: string };
-    if (rule === wanted) return game;
+    const { hearts, ...puzzle }: MeikyuuExpected = choiceOf(expected);
+    const game = freeable(gameOf(replaySession(progress, checked(puzzle))));
+    const fault = otherTerms(game, hearts, puzzle.rule);
+    if (fault === undefined) return game;
     game.free();
-    throw withFault("save", `the saved game has the rule ${rule}, not ${wanted}`);
+    throw withFault("save", `the saved game has ${fault}`);
   },
 };
+
+/** What the player chose otherwise than was expected. A maze has neither, and arrows no rule. */
+function otherTerms(game: MeikyuuGame, hearts: unknown, rule: unknown): string | undefined {
+  const saved = JSON.parse(game.progress()) as { hearts?: number; rule?: string };
+  const terms = [
+    ["the rule", game.tally().kind === "mixed" ? (saved.rule ?? "strict") : undefined, rule],
+    ["hearts", saved.hearts?.toString(), hearts],
+  ] as const;
+  for (const [name, found, expected] of terms) {
+    const wanted = optionalText(expected)?.toLowerCase();
+    if (found && wanted !== undefined && found !== wanted) return `${name} ${found}, not ${wanted}`;
+  }
+  return undefined;
+}
 
 /** @internal */
 export function gameOf(session: MazeSession): MeikyuuGame {

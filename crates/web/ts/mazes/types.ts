@@ -28,6 +28,12 @@ export interface MeikyuuChoice {
 /** A recipe, or anything with a `recipe` or `level`. */
 export type MeikyuuSource = string | MeikyuuChoice;
 
+/** What a saved game must be. Its player chooses the `rule` and `hearts`, unless they are given. */
+export interface MeikyuuExpected extends MeikyuuChoice {
+  /** Those that the arrows began with. A board gives 3. */
+  hearts?: number | undefined;
+}
+
 export interface MazeDoor {
   cell: number;
   side: number;
