@@ -1,9 +1,10 @@
-use std::fmt;
-use std::str::FromStr;
+use core::fmt;
+use core::str::FromStr;
 
 use csscolorparser::Color;
 
 use crate::plain::excerpt;
+use crate::prelude::*;
 
 const MOST_BYTES: usize = 200;
 

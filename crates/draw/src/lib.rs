@@ -4,6 +4,10 @@
     not(all(feature = "mines", feature = "mazes", feature = "cable", feature = "charter")),
     allow(dead_code, unused_imports, unused_macros)
 )]
+// Mines alone need no `std`, so that a web page can leave out its panics.
+#![cfg_attr(not(any(test, feature = "mazes", feature = "cable", feature = "charter")), no_std)]
+
+extern crate alloc;
 
 mod colour;
 mod ink;
@@ -11,6 +15,7 @@ mod language;
 mod name;
 mod picture;
 mod plain;
+mod prelude;
 mod svg;
 
 #[cfg(feature = "cable")]

@@ -1,6 +1,7 @@
 //! Reading a choice by its name.
 
 use crate::plain::excerpt;
+use crate::prelude::*;
 
 /// Why a text names no language, look or style.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,10 +35,11 @@ pub(crate) fn by_name<T: Clone>(
     name: fn(&'static T) -> &'static str,
     text: &str,
 ) -> Result<T, NameError> {
-    let named = all.iter().find(|choice| name(choice).eq_ignore_ascii_case(text.trim()));
-    named.cloned().ok_or_else(|| NameError::Unknown {
-        what,
-        found: excerpt(text),
-        known: all.iter().map(name).collect(),
-    })
+    Ok(all[place_of(what, all.iter().map(name).collect(), text)?].clone())
+}
+
+/// It is not generic, so that every choice shares its code.
+fn place_of(what: &'static str, known: Vec<&'static str>, text: &str) -> Result<usize, NameError> {
+    let place = known.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
+    place.ok_or_else(|| NameError::Unknown { what, found: excerpt(text), known })
 }

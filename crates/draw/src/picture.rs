@@ -7,13 +7,13 @@ macro_rules! picture {
             ///
             /// # Errors
             /// Only those of `out`.
-            pub fn write_to(&self, out: &mut impl std::fmt::Write) -> std::fmt::Result {
+            pub fn write_to(&self, out: &mut impl core::fmt::Write) -> core::fmt::Result {
                 self.draw(out)
             }
         }
 
-        impl std::fmt::Display for $picture {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        impl core::fmt::Display for $picture {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 self.draw(f)
             }
         }

@@ -1,4 +1,6 @@
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
+
+use crate::prelude::*;
 
 const EXCERPT_CHARACTERS: usize = 40;
 

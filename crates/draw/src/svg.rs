@@ -1,6 +1,6 @@
 //! What every SVG picture shares: the root element, numbers, escaping and theming.
 
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
 
 /// In pixels of a 96th of an inch, what both A4 and letter can print: 180 by 240 mm.
 const PAGE: (f64, f64) = (680.0, 907.0);

@@ -31,7 +31,7 @@ pub(crate) fn options(table: &Table, keywords: &Bound<'_, PyDict>) -> PyResult<O
 
 /// The exception of a request's error.
 pub(crate) fn raised(error: RequestError) -> PyErr {
-    let own = std::error::Error::source(&error).and_then(|cause| cause.downcast_ref::<PyErr>());
+    let own = error.reason().and_then(|cause| cause.downcast_ref::<PyErr>());
     match (own, error.problem()) {
         (Some(own), _) => Python::attach(|py| own.clone_ref(py)),
         (_, Problem::UnknownKey) => PyTypeError::new_err(error.line(Front::Python)),

@@ -3,6 +3,7 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::any::Any;
 use core::error::Error;
 use core::fmt;
 
@@ -34,7 +35,7 @@ struct Facts {
     key: Option<&'static Key>,
     parts: Vec<Part>,
     advice: Option<Cow<'static, str>>,
-    cause: Option<Box<dyn Error + Send + Sync>>,
+    cause: Option<Box<dyn Any + Send + Sync>>,
 }
 
 #[derive(Debug)]
@@ -55,7 +56,7 @@ impl RequestError {
         Self::new(Problem::Clash, words)
     }
 
-    /// A refusal in the words of its cause, which is then its [`source`](Error::source).
+    /// A refusal in the words of its cause, which [`reason`](Self::reason) gives back.
     pub fn caused_by(cause: impl Error + Send + Sync + 'static) -> Self {
         let mut error = Self::refused(&cause);
         error.0.cause = Some(Box::new(cause));
@@ -113,6 +114,12 @@ impl RequestError {
         self.0.key
     }
 
+    /// The error that it was [caused by](Self::caused_by), to be downcast. It is not a
+    /// [`source`](Error::source), since the message has its words already.
+    pub fn reason(&self) -> Option<&dyn Any> {
+        self.0.cause.as_deref().map(|cause| cause as _)
+    }
+
     /// What is wrong.
     pub fn message(&self, front: Front) -> String {
         let spelt = |part: &Part| match part {
@@ -140,11 +147,7 @@ impl fmt::Display for RequestError {
     }
 }
 
-impl Error for RequestError {
-    fn source(&self) -> Option<&(dyn Error + 'static)> {
-        self.0.cause.as_deref().map(|cause| cause as _)
-    }
-}
+impl Error for RequestError {}
 
 /// The start of a user's text, with escapes for what is unseen.
 pub(crate) fn quoted(text: &str) -> String {

@@ -100,10 +100,9 @@ impl<'a> Given<'a> {
     }
 
     /// The same without the front end's defaults, for options that amend a puzzle.
-    pub(crate) fn without_defaults(&self) -> Self {
-        let mut given = self.clone();
-        given.entries.retain(|entry| !entry.is_default);
-        given
+    pub(crate) fn without_defaults(mut self) -> Self {
+        self.entries.retain(|entry| !entry.is_default);
+        self
     }
 
     fn entry(&self, key: &Key) -> Option<&Entry<'a>> {

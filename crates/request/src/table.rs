@@ -36,7 +36,11 @@ impl Table {
     /// As [`known_key`].
     pub fn key(&self, written: &str) -> Result<&'static Key> {
         let found = self.keys().find(|key| key.names().any(|name| is_spelling(name, written)));
-        found.ok_or_else(|| unknown(written, &Vec::from_iter(self.keys().flat_map(Key::names))))
+        found.ok_or_else(|| {
+            let mut names = Vec::new();
+            self.keys().for_each(|key| key.names().for_each(|name| names.push(name)));
+            unknown(written, &names)
+        })
     }
 }
 

@@ -18,6 +18,7 @@ import { WORDS } from "./mazes/words.js";
 import { downloadCard } from "./own-maze/download.js";
 import { EndPictures } from "./own-maze/end-pictures.js";
 import { Options } from "./own-maze/options.js";
+import { othersCard } from "./own-maze/others.js";
 import { cellsOf, keepScenery, keptScenery } from "./own-maze/scenery.js";
 import { Source } from "./own-maze/source.js";
 
@@ -55,9 +56,9 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
       queryOf({ text, invert: text && parts.invert ? "" : null, recipe: made.recipe }),
     );
   };
-  const refuse = (error: unknown) => {
+  const refuse = (error: unknown, what = WORDS.own.cannotMake) => {
     page.notices.clear();
-    page.notices.problem(WORDS.own.cannotMake, error, WORDS.ownFaults);
+    page.notices.problem(what, error, WORDS.ownFaults);
   };
   const remake = () => {
     page.notices.clear();
@@ -97,8 +98,10 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
     name: nameOf(askedIn(shown.link)),
     svg: rules.svg(mazeOf(askedIn(shown.link)), { board: "ink", solution, language }),
   });
+  const outline = () => ({ ...source.parts, invert: options.parts(source.isCut).invert });
   page.addOptions(
     h("div.records", {}, source.element, card(WORDS.own.paths, glimpse, options.element, figures)),
+    othersCard(rules, outline, (error) => refuse(error, WORDS.own.cannotMakeOther)),
     downloadCard(drawn, (error) => page.notices.problem(WORDS.own.cannotSave, error)),
     foldedCard(WORDS.lookAndSound, ...looks(rules, board)),
   );

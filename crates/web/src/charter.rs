@@ -2,7 +2,7 @@
 
 #![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
-use std::error::Error;
+use std::any::Any;
 
 use asobi_draw::charter::{clause_name, setting_name};
 use asobi_formats::charter::{read_deal, read_view};
@@ -46,7 +46,7 @@ pub fn deal(asked: Vec<String>) -> Result<String> {
     Ok(json(&request::read::<DealRequest>(&asked)?.deal(0).map_err(request::refused)?)?)
 }
 
-pub(crate) fn fault_of(cause: &(dyn Error + 'static)) -> Option<String> {
+pub(crate) fn fault_of(cause: &dyn Any) -> Option<String> {
     match cause.downcast_ref()? {
         DealError::PlayerCount { .. } => Some("number players 4 6".into()),
         DealError::BlankSeed => Some("blank seed".into()),

@@ -1,6 +1,7 @@
 //! Errors that a player can meet. Each lines.ts under ts/ puts its faults into words.
 
-use std::fmt::Display;
+use alloc::string::ToString;
+use core::fmt::Display;
 
 use wasm_bindgen::prelude::*;
 

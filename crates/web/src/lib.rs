@@ -3,6 +3,10 @@
 //! `cargo xtask web` builds this crate once for each feature. Structured values cross the boundary
 //! as JSON text, and errors as JavaScript `Error`s with the library's own message.
 
+#![cfg_attr(all(target_family = "wasm", not(feature = "std")), no_std)]
+
+extern crate alloc;
+
 #[cfg(feature = "cable")]
 mod cable;
 #[cfg(feature = "charter")]
@@ -32,3 +36,12 @@ mod print;
     feature = "mines-extras"
 ))]
 mod request;
+#[cfg(any(feature = "mazes", feature = "mines-extras"))]
+mod sources;
+
+/// A panic in WebAssembly is a bare trap with `std` too. This way its text and place are left out.
+#[cfg(all(target_family = "wasm", not(feature = "std")))]
+#[panic_handler]
+fn trap(_: &core::panic::PanicInfo<'_>) -> ! {
+    core::arch::wasm32::unreachable()
+}

@@ -1,8 +1,10 @@
 //! A request as `asked` in ts/shared/boundary.ts gives it: each key, and then its value as text.
 
-use std::error::Error;
+use alloc::format;
+use alloc::string::String;
+use core::any::Any;
 
-use asobi_request::{Front, Host, Kind, Options, Problem, Request, RequestError, Table, Value};
+use asobi_request::{Front, Host, Kind, Options, Problem, RequestError, Table, Value};
 use wasm_bindgen::prelude::*;
 
 use crate::fault::with_fault;
@@ -14,18 +16,21 @@ extern "C" {
 }
 
 /// Each puzzle's faults, by the cause of an error.
-const FAULTS: &[fn(&(dyn Error + 'static)) -> Option<String>] = &[
+const FAULTS: &[fn(&dyn Any) -> Option<String>] = &[
     #[cfg(any(feature = "mines", feature = "mines-extras"))]
     crate::mines::fault_of,
     #[cfg(feature = "mazes")]
     crate::mazes::fault_of,
+    #[cfg(any(feature = "mazes", feature = "mines-extras"))]
+    crate::sources::fault_of,
     #[cfg(feature = "cable")]
     crate::cable::fault_of,
     #[cfg(feature = "charter")]
     crate::charter::fault_of,
 ];
 
-pub(crate) fn read<R: Request>(asked: &[String]) -> Result<R, JsError> {
+#[cfg(any(feature = "cable", feature = "charter", feature = "mazes", feature = "mines"))]
+pub(crate) fn read<R: asobi_request::Request>(asked: &[String]) -> Result<R, JsError> {
     R::read(&options(R::TABLE, asked)?, &Page).map_err(refused)
 }
 
@@ -45,7 +50,7 @@ pub(crate) fn options(table: &Table, asked: &[String]) -> Result<Options, JsErro
 
 /// The error, with the fault that a player is told of.
 pub(crate) fn refused(error: RequestError) -> JsError {
-    let own = error.source().and_then(|cause| FAULTS.iter().find_map(|fault_of| fault_of(cause)));
+    let own = error.reason().and_then(|cause| FAULTS.iter().find_map(|fault_of| fault_of(cause)));
     let fault = own.or_else(|| match (error.problem(), error.key()) {
         (Problem::UnknownKey, _) => None,
         (Problem::Clash, _) | (_, None) => Some("clash".into()),

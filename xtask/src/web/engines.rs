@@ -20,6 +20,10 @@ const WASM_FEATURES: &str = "--enable-simd --enable-bulk-memory --enable-nontrap
 
 const FOR_SPEED: &str = "--config profile.web.package.jirai-core.opt-level=3";
 
+/// The linker optimises the module again. Only that second round finds that the texts and places
+/// of panics are not used.
+const FOR_SIZE: &str = "-- -Clinker-plugin-lto";
+
 const BINDGEN: &str = "--quiet -p xtask-bindgen --features tool";
 
 /// The lowest kilobyte is the far end of the stack.
@@ -29,7 +33,8 @@ const PASSES: &str =
 /// Slow, and run first, on the one engine whose page has a limit of size. The passes that are
 /// skipped fold repeats, which gzip does better.
 const PASSES_FOR_GZIP: &str = "--flatten --rereloop -Oz --one-caller-inline-max-function-size 15 \
-    --skip-pass=local-cse --skip-pass=code-folding --skip-pass=merge-similar-functions";
+    --skip-pass=local-cse --skip-pass=code-folding --skip-pass=merge-similar-functions \
+    --skip-pass=memory-packing";
 
 pub(super) fn module(engine: Engine) -> PathBuf {
     output_folder().join(format!("engines/{}.wasm", engine.name))
@@ -65,7 +70,7 @@ fn finish(engine: Engine, compiled: &Path, shrink: bool) -> Result<()> {
     }
     let last_input = bound.with_extension("last");
     let shrunk = bound.with_extension("shrunk");
-    let first = if engine.name == Puzzle::Mines.entry() { PASSES_FOR_GZIP } else { "" };
+    let first = if engine.has_size_limit() { PASSES_FOR_GZIP } else { "" };
     let line = format!("wasm-opt {first} {PASSES} {WASM_FEATURES}");
     let input = [line.as_bytes(), &fs::read(&bound)?].concat();
     if !shrunk.exists() || fs::read(&last_input).ok().as_ref() != Some(&input) {
@@ -97,6 +102,7 @@ fn compile(engine: Engine) -> Result<PathBuf> {
     let speed = if engine.is_quick { FOR_SPEED } else { "" };
     command(&format!("{build} --profile {profile} --target {TARGET} {only} {speed} --config"))
         .arg(rustflags()?)
+        .args(if engine.has_size_limit() { FOR_SIZE } else { "" }.split_whitespace())
         .run()?;
     // The next engine takes the place of this one.
     let kept = output_folder().join(format!("compiled/{}.wasm", engine.name));

@@ -55,6 +55,11 @@ pub(super) struct Engine {
 }
 
 impl Engine {
+    /// The first engine of mines, whose page has a limit of size.
+    pub(super) fn has_size_limit(self) -> bool {
+        self.feature == Puzzle::Mines.name()
+    }
+
     /// The book maker is too large for link-time optimisation and wasm-opt to be worth their time.
     pub(super) fn is_large(self) -> bool {
         self.feature == Puzzle::Print.name()

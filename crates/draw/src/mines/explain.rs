@@ -1,4 +1,4 @@
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
 
 use jirai_core::{Cell, Claim, Hint, Pattern, Position, Rule, Step};
 
@@ -6,6 +6,7 @@ use super::Pieces;
 use super::facts::{Inferred, Reason, Turn};
 use super::teller::Teller;
 use crate::picture::picture;
+use crate::prelude::*;
 use crate::{Language, say};
 
 /// In a longer proof, routine steps that follow each other are told as one.

@@ -3,6 +3,7 @@
 use jirai_core::{Board, Cell, Claim};
 
 use super::Percent;
+use crate::prelude::*;
 
 /// A longer list of cells is cut short.
 const MOST_CELLS_NAMED: usize = 8;

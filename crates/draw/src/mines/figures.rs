@@ -1,9 +1,10 @@
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
 
 use jirai_core::{Board, Figures, LayoutFigures};
 
 use super::Percent;
 use crate::picture::picture;
+use crate::prelude::*;
 use crate::{Language, say};
 
 /// The figures of a game or of a field, in a few lines. A game's tell where its wasted clicks and, with

@@ -1,6 +1,6 @@
 //! The best guess and the review of a game, in words.
 
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
 
 use jirai_core::{Best, Board, Cell, Game, Review, Risk};
 

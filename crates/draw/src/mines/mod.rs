@@ -33,7 +33,7 @@ mod teller;
 mod text;
 mod viewport;
 
-pub use advice::Role;
+pub use advice::{Marks, Role};
 pub use explain::HintText;
 pub use figures::FiguresText;
 pub use guess::{BestText, ReviewText};

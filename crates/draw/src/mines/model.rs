@@ -1,7 +1,8 @@
 use jirai_core::{Bounds, Cell, Face, Hint, Odds, Point};
 
-use super::advice::Advice;
+use super::advice::{Advice, Marks};
 use super::{Named, Percent, Pieces, Role, Scene};
+use crate::prelude::*;
 use crate::{Language, say};
 
 /// A board as a renderer or a screen reader needs it: where each cell is, what it shows, and what
@@ -69,8 +70,14 @@ impl<'a> BoardModel<'a> {
 
     /// Gives the cells their roles in a hint.
     #[must_use]
-    pub fn with_hint(mut self, hint: &'a Hint) -> Self {
-        self.advice.hint = Some(hint);
+    pub fn with_hint(self, hint: &'a Hint) -> Self {
+        self.with_marks(hint.into())
+    }
+
+    /// The same, from the hint's parts.
+    #[must_use]
+    pub fn with_marks(mut self, marks: Marks<'a>) -> Self {
+        self.advice.hint = Some(marks);
         self
     }
 

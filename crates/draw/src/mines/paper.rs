@@ -1,10 +1,11 @@
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
 
 use jirai_core::{Board, Cell, Grid, Paper, Point, Position, Tile};
 
 use super::BoardModel;
 use super::sprites::{CLUES, HORNS, ZERO};
 use crate::picture::picture;
+use crate::prelude::*;
 use crate::svg::{Number, Root};
 use crate::{Language, Theming};
 

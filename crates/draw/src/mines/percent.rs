@@ -1,4 +1,6 @@
-use std::fmt;
+use core::fmt;
+
+use crate::prelude::*;
 
 /// A chance as a whole percentage. Only a certainty is written `0%` or `100%`.
 ///

@@ -6,6 +6,7 @@ use super::PaperSvg;
 use super::paper::{DIGIT_SIZE, MARGIN, THINNEST_LINE, view_box};
 use crate::pages::layout::GRID_LINE;
 use crate::pages::{Figure, Kind, Printed, Setting, Words};
+use crate::prelude::*;
 
 impl<'a> From<&'a Paper> for Figure<'a> {
     fn from(paper: &'a Paper) -> Self {
@@ -39,7 +40,7 @@ impl OnPaper for Position {
     }
 }
 
-impl<T: OnPaper + std::fmt::Debug + Sync + std::panic::RefUnwindSafe> Printed for T {
+impl<T: OnPaper + core::fmt::Debug + Sync + core::panic::RefUnwindSafe> Printed for T {
     fn kind(&self) -> Kind {
         Kind::Mines
     }

@@ -3,7 +3,7 @@
 //! A sprite is 100 units to a cell, around the cell's middle. Clues are strokes, not text, so they
 //! look the same without fonts and cannot be selected.
 
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
 
 use jirai_core::Face;
 

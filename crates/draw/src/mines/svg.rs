@@ -1,10 +1,10 @@
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
 
 use jirai_core::{Board, Cell, Face, Grid, Hint, Odds, Point};
 
 use super::palette::heat;
 use super::sprites::{Sprites, ZERO};
-use super::{BoardModel, Material, Percent, Pieces, Role, Scene};
+use super::{BoardModel, Marks, Material, Percent, Pieces, Role, Scene};
 use crate::picture::picture;
 use crate::svg::{Number, Root};
 use crate::{Language, Theming};
@@ -66,7 +66,13 @@ impl<'a> MinesSvg<'a> {
     /// its words name by letters show those letters.
     #[must_use]
     pub fn with_hint(self, hint: &'a Hint) -> Self {
-        Self { model: self.model.with_hint(hint), ..self }
+        self.with_marks(hint.into())
+    }
+
+    /// The same, from the hint's parts.
+    #[must_use]
+    pub fn with_marks(self, marks: Marks<'a>) -> Self {
+        Self { model: self.model.with_marks(marks), ..self }
     }
 
     /// Marks the cell to open with a target.

@@ -1,4 +1,4 @@
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
 
 use anstyle::{Ansi256Color, Color, Style};
 use jirai_core::{Cell, Face, Grid, Hint, Odds};
@@ -7,6 +7,7 @@ use super::advice::Advice;
 use super::{Percent, Role, Scene, Viewport};
 use crate::Ink;
 use crate::picture::picture;
+use crate::prelude::*;
 
 /// Colours of the 256 that terminals share. The board brings its own background, so it looks the
 /// same in a light and a dark window.
@@ -72,7 +73,7 @@ impl<'a> MinesText<'a> {
     /// Marks what a hint proves and, in colour, the clues that it rests on.
     #[must_use]
     pub fn with_hint(mut self, hint: &'a Hint) -> Self {
-        self.advice.hint = Some(hint);
+        self.advice.hint = Some(hint.into());
         self
     }
 

@@ -1,4 +1,4 @@
-use std::ops::Range;
+use core::ops::Range;
 
 use jirai_core::{Board, Cell, Grid};
 

@@ -1,8 +1,9 @@
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
 
 use super::layout::{Frame, Prose, view_box};
 use super::{Figure, Words};
 use crate::picture::picture;
+use crate::prelude::*;
 use crate::svg::{Escaped, Number, printable_size};
 
 /// In the card's own units, which are pixels.

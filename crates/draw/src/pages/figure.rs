@@ -1,10 +1,11 @@
 //! What a page needs to know of a puzzle.
 
-use std::fmt::Debug;
-use std::hash::{DefaultHasher, Hasher};
-use std::panic::RefUnwindSafe;
+use core::fmt::Debug;
+use core::hash::Hasher;
+use core::panic::RefUnwindSafe;
 
 use super::Words;
+use crate::prelude::*;
 
 /// The kinds of puzzle that can be solved on paper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,13 +41,12 @@ impl Figure<'_> {
         self.0.stars()
     }
 
-    /// Equal, within one run, for puzzles that look the same on paper, whatever their seeds.
+    /// Equal for puzzles that look the same on paper, whatever their seeds.
     #[doc(hidden)]
-    pub fn fingerprint(self) -> u64 {
+    pub fn fingerprint(self, mut hasher: impl Hasher) -> u64 {
         let svg = self.0.svg(false, 1.0, &Setting::ink(false));
         // The label and the recipe end with the first shape, which is the ground.
         let drawing = svg.split_once("/>").map_or(svg.as_str(), |(_, drawing)| drawing);
-        let mut hasher = DefaultHasher::new();
         hasher.write(drawing.as_bytes());
         hasher.finish()
     }

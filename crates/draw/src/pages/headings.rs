@@ -2,6 +2,7 @@
 
 use super::layout::Caption;
 use super::{Figure, Kind, Words};
+use crate::prelude::*;
 
 /// A longer recipe, as that of a detailed mask, is one that nobody would type in.
 const LONGEST_RECIPE: usize = 400;

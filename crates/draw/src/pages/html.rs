@@ -1,9 +1,10 @@
 //! Pages as one HTML file.
 
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
 
 use super::layout::{Caption, Frame, HAIRLINE, Page, Prose, Scale, Setting, Slot};
 use super::{Paper, Words};
+use crate::prelude::*;
 use crate::svg::{Escaped, Number};
 
 const STYLE: &str = "\

@@ -1,8 +1,9 @@
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
 
 use super::layout::{Caption, Frame, MM, Page, Prose, Scale, Series, Setting};
 use super::{Figure, Paper, SmallCells, Words, headings, html};
 use crate::picture::picture;
+use crate::prelude::*;
 
 const MARGIN: f64 = 14.0 * MM;
 const RULES_SIZE: f64 = 10.0;
@@ -113,7 +114,7 @@ impl<'a> Sheet<'a> {
             let grid =
                 series.grid(body.cut(rules.depth(), 0.0), self.per_page.map(|it| it.min(enough)));
             for page in 0..self.figures.len().div_ceil(grid.per_page) {
-                let (rules, heading) = (std::mem::take(&mut rules), String::clone(&heading));
+                let (rules, heading) = (core::mem::take(&mut rules), String::clone(&heading));
                 let slots = series.slots(body.cut(rules.depth(), 0.0), grid, page);
                 pages.push(Page {
                     area,

@@ -1,6 +1,7 @@
-use std::fmt;
+use core::fmt;
 
 use super::layout::{MM, Slot};
+use crate::prelude::*;
 
 const PENCIL_MILLIMETRES: f64 = 3.0;
 

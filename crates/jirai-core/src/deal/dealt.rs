@@ -1,7 +1,7 @@
 use super::classic::is_classic_size;
 use super::options::DEFAULT_ATTEMPTS;
-use super::{DealOptions, DealerKind};
-use crate::{Autoplay, Cell, Effort, Layout, Settings};
+use super::{DealError, DealOptions, Dealer, DealerKind};
+use crate::{Autoplay, Cell, Effort, Layout, Opening, Settings};
 
 /// A dealt field, and how it came about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,39 @@ pub struct Deal {
 }
 
 impl Deal {
+    /// A deal that was made elsewhere, from its parts.
+    ///
+    /// This checks the number of mines and the opening, and deals a default classic field again,
+    /// since a save would keep only its seed. How any other field came about is the sender's word.
+    ///
+    /// # Errors
+    /// [`DealError::Misfit`] or [`DealError::OtherMines`].
+    pub fn new(
+        settings: Settings,
+        options: DealOptions,
+        first: Cell,
+        layout: Layout,
+        dealer: DealerKind,
+        attempt: u32,
+    ) -> Result<Self, DealError> {
+        let opens = |clue| clue == 0 || settings.opening() == Opening::Safe;
+        let fits = layout.board() == settings.board() && layout.mine_count() == settings.mines();
+        if !fits || !layout.clue(first).is_some_and(opens) {
+            return Err(DealError::Misfit);
+        }
+        let deal = Self { settings, options, first, layout, dealer, attempt };
+        if deal.is_default_classic() && !deal.is_dealt_again() {
+            return Err(DealError::OtherMines);
+        }
+        Ok(deal)
+    }
+
+    fn is_dealt_again(&self) -> bool {
+        Dealer::with_options(&self.settings, DealOptions::new().with_repair(false))
+            .and_then(|mut dealer| dealer.deal(self.settings.seed(), self.first))
+            .is_ok_and(|again| again.layout == self.layout)
+    }
+
     /// The settings, with the seed that was dealt.
     pub const fn settings(&self) -> &Settings {
         &self.settings

@@ -79,6 +79,12 @@ pub enum DealError {
         /// Whether repair was tried too.
         repaired: bool,
     },
+    /// A deal from elsewhere has another board, number of mines or opening than its settings.
+    #[error("the deal's mines do not fit its settings and opening")]
+    Misfit,
+    /// A deal from elsewhere claims to be what the classic dealer gives, and is not.
+    #[error("the deal's mines are not those of its seed")]
+    OtherMines,
 }
 
 fn search_and_cure(attempts: u32, repaired: bool) -> impl core::fmt::Display {

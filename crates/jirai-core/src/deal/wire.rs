@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cell, Deal, DealOptions, Dealer, DealerKind, Layout, Opening, Settings};
+use crate::{Cell, Deal, DealOptions, DealerKind, Layout, Settings};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a deal")]
@@ -26,30 +26,13 @@ impl Serialize for Deal {
     }
 }
 
-/// This checks the number of mines and the opening, and deals a default classic field again, since
-/// a save would keep only its seed. How any other field came about is the sender's word.
+/// It is checked as by [`Deal::new`].
 impl<'de> Deserialize<'de> for Deal {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let PlainDeal { settings, options, first, dealer, attempt, mines } =
             PlainDeal::deserialize(deserializer)?;
         let layout = Layout::new(settings.board().clone(), mines).map_err(D::Error::custom)?;
-        let opens = |clue| clue == 0 || settings.opening() == Opening::Safe;
-        if layout.mine_count() != settings.mines() || !layout.clue(first).is_some_and(opens) {
-            return Err(D::Error::custom("the deal's mines do not fit its settings and opening"));
-        }
-        let deal = Self { settings, options, first, layout, dealer, attempt };
-        if deal.is_default_classic() && !deal.is_dealt_again() {
-            return Err(D::Error::custom("the deal's mines are not those of its seed"));
-        }
-        Ok(deal)
-    }
-}
-
-impl Deal {
-    fn is_dealt_again(&self) -> bool {
-        Dealer::with_options(&self.settings, DealOptions::new().with_repair(false))
-            .and_then(|mut dealer| dealer.deal(self.settings.seed(), self.first))
-            .is_ok_and(|again| again.layout == self.layout)
+        Self::new(settings, options, first, layout, dealer, attempt).map_err(D::Error::custom)
     }
 }
 

@@ -48,13 +48,20 @@ pub(crate) fn by_name<T: Copy>(
     name: fn(T) -> &'static str,
     text: &str,
 ) -> Result<T, NameError> {
+    Ok(all[place_of(what, all.len(), &|place| name(all[place]), text)?])
+}
+
+/// It is not generic, so that every choice shares its code.
+fn place_of(
+    what: &'static str,
+    count: usize,
+    name: &dyn Fn(usize) -> &'static str,
+    text: &str,
+) -> Result<usize, NameError> {
     let text = text.trim();
-    all.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(text)).ok_or_else(|| {
-        NameError::Unknown {
-            what,
-            found: text.chars().take(LONGEST_QUOTE).collect(),
-            known: all.iter().copied().map(name).collect(),
-        }
+    (0..count).find(|&place| name(place).eq_ignore_ascii_case(text)).ok_or_else(|| {
+        let found = text.chars().take(LONGEST_QUOTE).collect();
+        NameError::Unknown { what, found, known: (0..count).map(name).collect() }
     })
 }
 

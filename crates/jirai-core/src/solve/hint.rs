@@ -35,8 +35,7 @@ fn serialize_letters<S: serde::Serializer>(all: &[(char, Cell)], to: S) -> Resul
     to.collect_map(all.iter().copied())
 }
 
-fn ascending(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = cells.collect();
+pub(super) fn ascending(mut cells: Vec<Cell>) -> Vec<Cell> {
     sort_by_key(&mut cells, |cell| cell.number());
     cells.dedup();
     cells
@@ -47,7 +46,7 @@ fn letters(steps: &[Step], is_news: &dyn Fn(&Cell) -> bool) -> Vec<(char, Cell)>
     let is_argued =
         |step: &Step| step.told && step.rule >= Rule::Enumeration && !step.argument.is_empty();
     let mut cells: Vec<Cell> = Vec::new();
-    let mut name = |some: Vec<Cell>| {
+    let mut name = |some: &[Cell]| {
         for &cell in some.iter().filter(|_| some.len() <= MOST_LETTERS_AT_ONCE) {
             cells.extend((!cells.contains(&cell)).then_some(cell));
         }
@@ -57,11 +56,14 @@ fn letters(steps: &[Step], is_news: &dyn Fn(&Cell) -> bool) -> Vec<(char, Cell)>
     for step in told {
         if is_argued(step) {
             for inference in &step.argument {
-                inference.groups.iter().for_each(|group| name(group.cells.clone()));
-                name(inference.cells.clone());
+                inference.groups.iter().for_each(|group| name(&group.cells));
+                name(&inference.cells);
             }
         } else if letters_all {
-            name(step.mines.iter().copied().filter(is_news).chain(step.safe.clone()).collect());
+            let mut proved = step.mines.clone();
+            proved.retain(is_news);
+            proved.extend(&step.safe);
+            name(&proved);
         }
     }
     LETTERS.chars().zip(cells).collect()
@@ -76,20 +78,26 @@ impl Hint {
         out_of_budget: bool,
     ) -> Self {
         let is_news = |&cell: &Cell| !is_flagged(position, cell) || asked == Some(cell);
+        let [mut safe, mut mines, mut sources, mut marked] = [const { Vec::new() }; 4];
         for step in &mut steps {
             step.told = !step.safe.is_empty() || step.mines.iter().any(is_news);
+            safe.extend(&step.safe);
+            mines.extend(&step.mines);
+            sources.extend(&step.sources);
+            if step.told {
+                marked.extend(&step.sources);
+            }
         }
-        let gather = |cells: fn(&Step) -> &[Cell]| ascending(steps.iter().flat_map(cells).copied());
-        let (safe, mines, sources) =
-            (gather(Step::safe), gather(Step::mines), gather(Step::sources));
+        let (safe, mines, sources) = (ascending(safe), ascending(mines), ascending(sources));
         let wrong_flags = safe.iter().copied().filter(|&cell| is_flagged(position, cell)).collect();
         let rule = steps.iter().map(Step::rule).fold(Rule::Count, Rule::max);
         let pattern =
             steps.iter().filter_map(Step::pattern).max_by_key(|&it| (it.name().len(), it as u8));
         let letters = letters(&steps, &is_news);
-        let clues = steps.iter().filter(|step| step.told).flat_map(Step::sources);
-        let proved = safe.iter().chain(mines.iter().filter(|mine| is_news(mine)));
-        let marked = ascending(proved.chain(clues).copied().chain(letters.iter().map(|it| it.1)));
+        marked.extend(&safe);
+        marked.extend(mines.iter().copied().filter(is_news));
+        marked.extend(letters.iter().map(|it| it.1));
+        let marked = ascending(marked);
         Self {
             rule,
             safe,

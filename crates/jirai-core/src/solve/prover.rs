@@ -5,11 +5,10 @@ use alloc::vec::Vec;
 
 use super::arguer::{LONGEST_ARGUMENT, length};
 use super::finder::Finder;
+use super::hint::ascending;
 use super::sketch::Sketch;
 use super::support::{Evidence, Given};
-use super::{
-    Budget, Meter, Pattern, Rule, SolveError, Step, Stop, System, is_flagged, sort_by_key,
-};
+use super::{Budget, Meter, Pattern, Rule, SolveError, Step, Stop, System, is_flagged};
 use crate::field::CellSet;
 use crate::{Cell, Position};
 
@@ -203,11 +202,7 @@ impl<'a> Prover<'a> {
         let (sources, mut proved) = self.evidence.support(target, given);
         proved.extend(mines.iter().map(|&cell| (cell, true)));
         let cells = |wanted: bool| {
-            let mut cells: Vec<Cell> =
-                proved.iter().filter(|proved| proved.1 == wanted).map(|proved| proved.0).collect();
-            sort_by_key(&mut cells, |cell| cell.number());
-            cells.dedup();
-            cells
+            ascending(proved.iter().filter(|it| it.1 == wanted).map(|it| it.0).collect())
         };
         let (safe, mines) = (cells(false), cells(true));
         Lemma { step: Step::new(*rule, sources, safe, mines), goal: Some(target.0), ..lemma }

@@ -1,6 +1,7 @@
 //! A book on its pages.
 
 use std::collections::HashMap;
+use std::hash::DefaultHasher;
 
 use asobi_draw::pages::layout::{Frame, MM, Page, Slot};
 use asobi_draw::pages::{Kind, SmallCells};
@@ -120,7 +121,8 @@ impl<'a> Book<'a> {
     fn check_for_twins(&self) -> Result<(), PrintError> {
         let mut seen = HashMap::new();
         for (item, second) in self.items().zip(1..) {
-            if let Some(first) = seen.insert(item.figure.fingerprint(), second) {
+            if let Some(first) = seen.insert(item.figure.fingerprint(DefaultHasher::new()), second)
+            {
                 return Err(PrintError::RepeatedPuzzle { first, second });
             }
         }

@@ -1,6 +1,7 @@
 //! A plan's puzzles as a book.
 
 use std::fmt;
+use std::hash::DefaultHasher;
 
 use asobi_draw::pages::Figure;
 use asobi_request::Puzzle;
@@ -112,7 +113,7 @@ impl fmt::Debug for Edition {
 
 impl Made {
     pub(super) fn new(puzzle: Puzzle, place: Place) -> Self {
-        Self { fingerprint: figure_of(&puzzle).fingerprint(), puzzle, place }
+        Self { fingerprint: figure_of(&puzzle).fingerprint(DefaultHasher::new()), puzzle, place }
     }
 
     pub(super) fn data(&self) -> serde_json::Value {

@@ -100,7 +100,7 @@ impl sealed::Parts for ArrowRecipe {
         // A filter would leave fewer levels than were asked for.
         given.keep_apart(&[LADDER], FILTERS.keys)?;
         // A front end's usual seed is that of one puzzle, and asks for no ladder.
-        match (given.number(LADDER)?, given.without_defaults().number(LADDER_SEED)?) {
+        match (given.number(LADDER)?, given.clone().without_defaults().number(LADDER_SEED)?) {
             (Some(levels), seed) => Ok(Self::ladder(levels, seed.unwrap_or(0))?),
             (None, None) => levels(given, edition, |recipe| recipe),
             (None, _) => {

@@ -100,7 +100,7 @@ impl sealed::Parts for MazeRecipe {
         let mode = given.parsed(MODE)?.unwrap_or_default();
         // A front end's default start is a door, and these modes begin inside.
         let begins_inside = matches!(mode, Mode::ToGoal | Mode::CentreOut);
-        let options = if begins_inside { &given.without_defaults() } else { given };
+        let options = if begins_inside { &given.clone().without_defaults() } else { given };
         let mut builder = with_options(Self::builder().with_mode(mode).with_seed(seed), options)?;
         builder = set(builder, given, SHAPE, Builder::with_shape)?;
         builder = set(builder, given, SIZE, Builder::with_size)?;

@@ -59,7 +59,7 @@ impl<R: Requested> Selection<R> {
                 wishes,
             });
         }
-        let given = &given.without_defaults();
+        let given = &given.clone().without_defaults();
         // It refuses `invert` and the like.
         given.outline()?;
         let (seed, are_levels) = (given.named_seed(daily)?, levels.is_some());

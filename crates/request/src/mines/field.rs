@@ -152,8 +152,11 @@ impl FieldRequest {
     }
 
     fn first_with_progress(&mut self, progress: &mut dyn FnMut(f64)) -> Result<Deal> {
-        let seed = Pick(Picked::Seed(self.game.settings.seed()));
-        self.deal_with_progress(self.picks().next().unwrap_or(seed), progress)
+        let seed = self.game.settings.seed();
+        match self.filter {
+            Some(filter) => Ok(self.game.dealer.seek(seed, self.opened_at, filter)?),
+            None => self.deal_with_progress(Pick(Picked::Seed(seed)), progress),
+        }
     }
 
     /// A game of the first field. It is opened if the request decides the first cell, and else

@@ -1,5 +1,4 @@
 use alloc::format;
-use core::error::Error;
 use core::iter;
 
 use jirai_core::{Grade, Limits, Paper, PaperOptions, Position, Settings, SettingsError};
@@ -39,7 +38,7 @@ impl Request for PaperRequest {
             usual_mines: |board, _| Some(Paper::fitting_mines(board)),
         };
         let settings = board::settings(given, &basis).map_err(|error| {
-            match error.source().and_then(|cause| cause.downcast_ref()) {
+            match error.reason().and_then(|cause| cause.downcast_ref()) {
                 Some(SettingsError::Limit(_)) => error.with_advice(format!(
                     "paper puzzles are made with up to {} playable cells",
                     Limits::DEFAULT.cells()

@@ -102,6 +102,8 @@ const en = {
   andSolved: ", solved",
   own: {
     cannotMake: "No maze can be made of that",
+    cannotMakeOther: "That puzzle cannot be made of it",
+    others: "Play this shape as another puzzle",
     cannotSave: "The file cannot be made",
     anyDifficulty: "Any",
     specks: (specks: number) =>
@@ -160,7 +162,8 @@ const en = {
     "picture-dark": () =>
       "the picture is dark all over. It needs a light or clear ground round its shape",
     "picture-opaque": () => "no part of the picture is clear. Pick another part as the shape",
-    "picture-thin": () => "the shape is too thin for a maze. Try more cells, or Filled in",
+    "picture-gone": () => "a link does not hold its picture. Choose the picture again",
+    "picture-thin": () => "the shape is too thin. Try more cells, or Filled in",
     huge: () => "it would have too many cells. Use fewer columns",
   },
 };
@@ -265,6 +268,8 @@ const ja: typeof en = {
   andSolved: "、クリア済み",
   own: {
     cannotMake: "迷路にできません",
+    cannotMakeOther: "この形ではそのパズルを作れません",
+    others: "この形で別のパズルを遊ぶ",
     cannotSave: "ファイルを作れません",
     anyDifficulty: "おまかせ",
     specks: (specks) => `小さすぎる点を${specks}個省きました`,
@@ -329,6 +334,7 @@ const ja: typeof en = {
     "picture-opaque": () => "画像に透明な部分がありません。別の部分を選んでください",
     "picture-dark": () =>
       "画像全体が暗く、形がわかりません。背景が明るいか透明なものを選んでください",
+    "picture-gone": () => "リンクには絵が入っていません。絵をもう一度選んでください",
     "picture-thin": () => "形が細すぎます。列を増やすか、太い形を選んでください",
     huge: () => "マスが多すぎます。列を減らしてください",
   },

@@ -6,7 +6,7 @@ mod facts;
 mod picture;
 mod session;
 
-use std::error::Error;
+use std::any::Any;
 
 use cable_core::{Settings, SettingsError};
 use wasm_bindgen::prelude::*;
@@ -19,7 +19,7 @@ pub fn daily_seed(date: &str) -> Result<u32> {
     Ok(cable_core::daily_seed(date.parse()?))
 }
 
-pub(crate) fn fault_of(cause: &(dyn Error + 'static)) -> Option<String> {
+pub(crate) fn fault_of(cause: &dyn Any) -> Option<String> {
     Some(match cause.downcast_ref()? {
         SettingsError::TooSmallForExpert { .. } => format!("expert {}", Settings::MIN_EXPERT_SIDE),
         _ => format!("sides {} {}", Settings::MIN_SIDE, Settings::MAX_SIDE),

@@ -1,10 +1,11 @@
 //! What is wrong with a recipe, for a player who typed it or followed a link.
 
+use std::any::Any;
 use std::error::Error;
 use std::str::FromStr;
 
 use asobi_request::mazes::NoSuchLevel;
-use meikyuu_core::{BuildError, MaskError, RecipeError};
+use meikyuu_core::{BuildError, RecipeError};
 use wasm_bindgen::JsError;
 
 use super::Result;
@@ -24,27 +25,11 @@ pub(super) fn refused(error: impl Error + 'static) -> JsError {
     with_fault(&fault_of(&error).unwrap_or_default(), &error)
 }
 
-pub(crate) fn fault_of(cause: &(dyn Error + 'static)) -> Option<String> {
+pub(crate) fn fault_of(cause: &dyn Any) -> Option<String> {
     let level =
         || cause.downcast_ref().map(|NoSuchLevel { last, .. }| format!("number level 1 {last}"));
     let recipe = || cause.downcast_ref().map(of_recipe);
-    let mask = || cause.downcast_ref().map(|error| of_mask(error).to_owned());
-    cause.downcast_ref().map(of_building).or_else(recipe).or_else(mask).or_else(level)
-}
-
-const fn of_mask(error: &MaskError) -> &'static str {
-    match error {
-        MaskError::TooLarge { .. } => "huge",
-        MaskError::Blank => "picture-blank",
-        MaskError::AllDark => "picture-dark",
-        MaskError::NothingClear => "picture-opaque",
-        MaskError::Empty
-        | MaskError::OnlySpecks { .. }
-        | MaskError::TooThin
-        | MaskError::Corridor
-        | MaskError::CellsMissed { .. } => "picture-thin",
-        _ => "file",
-    }
+    cause.downcast_ref().map(of_building).or_else(recipe).or_else(level)
 }
 
 fn of_building(error: &BuildError) -> String {

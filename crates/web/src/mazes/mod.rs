@@ -16,12 +16,6 @@ use wasm_bindgen::prelude::*;
 
 pub(crate) use faults::fault_of;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = console)]
-    fn warn(message: &str);
-}
-
 type Result<T> = std::result::Result<T, JsError>;
 
 /// The start of a caller's text, for a message.

@@ -9,8 +9,9 @@ use super::catalogue::Place;
 use super::design::recipe_of;
 use super::faults::parse_given;
 use super::game::{Game, likely_kind};
-use super::{Result, excerpt, facts, warn};
+use super::{Result, excerpt, facts};
 use crate::fault::with_fault;
+use crate::sources::warn;
 
 /// A game of any kind. What it gives as text is JSON, but for its recipe and pictures.
 #[wasm_bindgen(js_name = MazeSession)]
@@ -42,7 +43,7 @@ impl Session {
             return Err(with_fault("clash", &"recipe and level name different puzzles: give one"));
         }
         if let Some(Err(short)) = game.maze().map(|game| game.maze().check_keys()) {
-            warn(&format!("asobi: {short}"));
+            warn(&short.to_string());
         }
         Ok(Self::of(game))
     }

@@ -1,10 +1,12 @@
 //! Why there is no field, for a player who filled in a form or followed a link.
 
-use std::error::Error;
+use alloc::format;
+use alloc::string::String;
+use core::any::Any;
 
 use jirai_core::{DealError, LimitError, PaperError, SeekError, SettingsError};
 
-pub(crate) fn fault_of(cause: &(dyn Error + 'static)) -> Option<String> {
+pub(crate) fn fault_of(cause: &dyn Any) -> Option<String> {
     let paper = cause.is::<PaperError>().then(|| "paper".into());
     let settings = cause.downcast_ref().and_then(of_settings);
     let deal = cause.downcast_ref().and_then(of_deal);

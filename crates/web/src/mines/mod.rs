@@ -11,6 +11,8 @@ mod faults;
 mod hint;
 mod save;
 
+use alloc::string::String;
+
 pub(crate) use faults::fault_of;
 
 /// Nothing that is written here can fail to serialize.

@@ -1,5 +1,7 @@
 //! Saved games as text. The forgiving reader of `asobi-formats` would be a sixth of the download.
 
+use alloc::format;
+
 use jirai_core::{Limits, Record};
 use wasm_bindgen::JsError;
 

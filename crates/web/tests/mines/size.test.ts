@@ -9,11 +9,10 @@ import { browserTest } from "../support/browser.js";
 import { BUILT, ROOT } from "../support/built.js";
 import { button, press, showTags, untilStatus } from "./support.js";
 
-// The aim is 170 KB, which the page misses. This bound guards against further growth.
-const MOST_BYTES = 186_000;
+const MOST_BYTES = 170_000;
 
 browserTest(
-  "a mines-only page downloads at most 186 KB gzipped",
+  "a mines-only page downloads at most 170 KB gzipped",
   async (visit) => {
     const { page } = visit;
     const files: string[] = [];

@@ -27,25 +27,16 @@ const CALLS: Record<string, (request: never) => unknown> = {
   charter: (request) => charter.deal(request),
 };
 
-/** The mines engine takes a mask as it is. */
-const CUTTING = ["invert", "inside", "threshold", "legend", "cells"];
-
 /** The type of a table, or of several: its file, its name, the table's keys that it lacks, and its own keys. */
 const TYPES: Record<string, [file: string, name: string, lacks: string[], own: string[]]> = {
-  "mines field": ["mines/types.ts", "JiraiRequest", CUTTING, []],
-  "mines autoplay": ["mines/types.ts", "JiraiAutoplayRequest", CUTTING, []],
-  "mines paper": [
-    "mines/types.ts",
-    "JiraiPaperRequest",
-    CUTTING,
-    ["opening", "noGuess", "allowGuess"],
-  ],
-  "maze, arrows, mixed": ["mazes/design.ts", "MeikyuuParts", ["recipes"], ["kind", "text"]],
+  "mines field": ["mines/types.ts", "JiraiCutRequest", [], []],
+  "mines autoplay": ["mines/types.ts", "JiraiAutoplayRequest", [], []],
+  "mines paper": ["mines/types.ts", "JiraiPaperRequest", [], ["opening", "noGuess", "allowGuess"]],
+  "maze, arrows, mixed": ["mazes/design.ts", "MeikyuuParts", ["recipes"], ["kind"]],
   "maze levels, arrows levels": ["mazes/types.ts", "MeikyuuFilter", [], []],
   cable: ["cable/types.ts", "CableChoice", [], ["level"]],
   charter: ["charter/types.ts", "CharterRequest", [], []],
 };
-const NEED_FONTS = ["text", "font"];
 
 const spelt = (key: string) => key.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
@@ -88,7 +79,7 @@ test("the types have the keys of their tables", () => {
     const lineOf = (one: string) => page.split(`\n### ${one}\n\n`)[1]?.split("\n")[0];
     const takes = table.split(", ").map(lineOf).join();
     const keys = Array.from(takes.matchAll(/`(.+?)`/g), ([, key = ""]) => spelt(key));
-    const wanted = [...keys.filter((key) => ![...NEED_FONTS, ...lacks].includes(key)), ...own];
+    const wanted = [...keys.filter((key) => !lacks.includes(key)), ...own];
     assert.deepEqual(declared.map((key) => key.name).sort(), [...new Set(wanted)].sort(), name);
   }
 });

@@ -6,8 +6,9 @@ import type { Page } from "playwright-core";
 
 import { built, middles, playerOf, rules, STILL } from "../mazes/player.js";
 import { browserTest } from "../support/browser.js";
+import { thinkAgain } from "../support/time.js";
 import { button, DESKTOP, followSharedLink, go, press, problemsOn } from "./support.js";
-import { queryOn, SHARING, storedOn, titleOf } from "./support.js";
+import { queryOn, SHARING, shown, storedOn, titleOf } from "./support.js";
 
 const RING = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">
   <ellipse cx="10" cy="5" rx="8" ry="3.5" fill="none" stroke="gold" stroke-width="3"/></svg>`;
@@ -35,6 +36,14 @@ function png(side: number, row: (y: number) => number): Buffer {
 
 const pick = (page: Page, buffer: Buffer, mimeType = "image/png") =>
   page.locator("[type=file]").first().setInputFiles({ name: "picture", mimeType, buffer });
+
+async function leaveBy(page: Page, name: string, address: RegExp): Promise<void> {
+  await thinkAgain(page);
+  await button(page, name).click();
+  await page.waitForURL(address);
+  await shown(page);
+  await thinkAgain(page);
+}
 
 const recipeOn = (page: Page) => queryOn(page).recipe ?? "";
 
@@ -92,6 +101,32 @@ browserTest(
     assert.equal(recipeOn(page), maze.recipe.replace(":mask-", ":paint:mask-"));
   },
   { ...DESKTOP, ...SHARING },
+);
+
+browserTest(
+  "own maze: a picture is played as a mine field, and a name as arrows",
+  async (visit) => {
+    const { page } = visit;
+    await go(visit, "own-maze.html");
+    await pick(page, Buffer.from(RING), "image/svg+xml");
+    await page.waitForURL(/\?recipe=/);
+    const link = `own-maze.html?${new URL(page.url()).searchParams.toString()}`;
+    await leaveBy(page, "Mines", /mines\.html/);
+    const rows = queryOn(page).mask?.split(".") ?? [];
+    assert.match(rows[rows.length >> 1] ?? "", /^x+-+x+$/, "the ring has its hole");
+    assert.equal(await button(page, "Whole field").getAttribute("aria-pressed"), "true");
+    await page.getByRole("gridcell").nth(40).click();
+    await page.locator('[data-status="playing"]').waitFor();
+
+    await go(visit, link);
+    await press(page, "Mines");
+    await page.getByText("a link does not hold its picture").waitFor();
+
+    await go(visit, "own-maze.html?text=ZOE");
+    await leaveBy(page, "Arrows", /mazes\.html\?recipe=packed/);
+    assert.match(recipeOn(page), /^packed1:mask:/);
+    await page.getByRole("img", { name: "3 hearts left" }).waitFor();
+  },
 );
 
 browserTest(

@@ -1,24 +1,18 @@
-import { MazeSources } from "../generated/meikyuu.js";
-import { asked, using } from "../shared/boundary.js";
+import { mazeDesign, Sources } from "../generated/meikyuu.js";
+import { asked } from "../shared/boundary.js";
+import { sourcesOf, usingSources } from "../shared/sources.js";
+import type { Cutting, Inside, Picture } from "../shared/sources.js";
 import { optionalText, text } from "./engine.js";
-import { lettersOf } from "./letters.js";
 import type { MeikyuuEdition, MeikyuuKind } from "./types.js";
 
 /** A door on that side, the middle cell, or `"ROW,COL"` counted from 1. */
 export type MazeEnd = "left" | "right" | "top" | "bottom" | "centre" | `${number},${number}`;
 
-/** Pixels as a canvas gives them: an `ImageData`. */
-export interface MeikyuuPicture {
-  width: number;
-  /** Red, green, blue and alpha, row by row. */
-  data: Uint8ClampedArray | Uint8Array;
-}
-
-/** Which part of a picture is its figure. `auto` is what a person would cut out. */
-export type MeikyuuInside = "auto" | "dark" | "light" | "opaque" | "filled";
+export type MeikyuuPicture = Picture;
+export type MeikyuuInside = Inside;
 
 /** What a recipe is made of, named as the command line's flags are. Each part has a default. */
-export interface MeikyuuParts {
+export interface MeikyuuParts extends Cutting {
   kind?: MeikyuuKind | undefined;
   /** As in a recipe. With a mask it is that of the cells: `square`, `hex` or `triangle`. */
   shape?: string | undefined;
@@ -43,17 +37,6 @@ export interface MeikyuuParts {
   difficulty?: "easy" | "medium" | "hard" | undefined;
   /** The outline: a picture, lines of text with `#` for a cell, or that of another maze. */
   mask?: MeikyuuPicture | string | { recipe: string } | undefined;
-  /** Swaps the inside and outside of a picture or text. */
-  invert?: boolean | undefined;
-  /** Words to cut it to, in place of `mask`. They are drawn in the device's fonts, so it needs a browser. */
-  text?: string | undefined;
-  inside?: MeikyuuInside | undefined;
-  /** The lightest shade of a picture that is dark, from 0 to 255. */
-  threshold?: number | undefined;
-  /** What the signs of a typed mask mean, as `"X=off,.=on"`. */
-  legend?: string | undefined;
-  /** About how many cells a mask or text is cut into, in place of `size`. */
-  cells?: number | undefined;
   /** Of a maze, or a mixed puzzle's maze. */
   algorithm?: string | undefined;
   /** This and the parts down to `paint` are of a maze alone. */
@@ -94,26 +77,12 @@ export interface MeikyuuDesign {
 
 /** @internal */
 export function designOf(parts: MeikyuuParts = {}): MeikyuuDesign {
-  const { kind, text: words, mask, startPicture, goalPicture, ...others } = parts;
-  return using(new MazeSources(), (sources) => {
-    for (const [key, source] of Object.entries({ mask, startPicture, goalPicture })) {
-      if (typeof source === "string") sources.text(key, source);
-      else if (typeof source === "object" && "recipe" in Object(source))
-        sources.text(key, text((source as { recipe: string }).recipe));
-      else if (source) sources.pixels(key, ...pixelsOf(key, source as MeikyuuPicture));
-    }
-    const name = optionalText(words);
-    if (name !== undefined) {
-      sources.text("text", name);
-      const letters = lettersOf(MazeSources.lines(name));
-      if (letters) sources.letters(...pixelsOf("text", letters));
-    }
-    return JSON.parse(sources.design(optionalText(kind), asked(others))) as MeikyuuDesign;
-  });
-}
-
-function pixelsOf(key: string, { width, data }: MeikyuuPicture): [number, Uint8Array] {
-  if (ArrayBuffer.isView(data)) return [width, new Uint8Array(data)];
-  const others = key === "mask" ? ", text with # for a cell, or a maze with a recipe" : "";
-  throw new Error(`${key} must be an ImageData${others}`);
+  const { kind, text: words, font, mask, startPicture, goalPicture, ...others } = parts;
+  const outline = mask && typeof mask === "object" && "recipe" in mask ? text(mask.recipe) : mask;
+  const pictures = { mask: outline, startPicture, goalPicture };
+  const sources = sourcesOf(pictures, [words, font], (name) => Sources.lines(name));
+  const design = usingSources(new Sources(), sources, (held) =>
+    mazeDesign(held, optionalText(kind), asked(others)),
+  );
+  return JSON.parse(design) as MeikyuuDesign;
 }

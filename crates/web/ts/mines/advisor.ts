@@ -35,7 +35,7 @@ export class Advisor {
     if (!review) return null;
     const fatal = review.en.verdict === "won" ? undefined : review.en.risks.at(-1);
     const { proof } = review.en;
-    if (proof) this.#display.showProof(proof.marked);
+    if (proof) this.#display.showProof(proof);
     const better = proof || fatal?.best === fatal?.cell ? undefined : fatal?.best;
     this.#display.showBest(better, (lines) => {
       const own = review[this.#frame.language];

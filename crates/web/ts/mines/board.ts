@@ -3,7 +3,7 @@ import { withFault } from "../shared/errors.js";
 import type { Frame } from "../shared/frame.js";
 import type { BeforeRestart } from "../shared/options.js";
 import { Advisor } from "./advisor.js";
-import { stateOf } from "./boundary.js";
+import { attach, stateOf } from "./boundary.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { Dealer } from "./dealer.js";
@@ -16,7 +16,7 @@ import type { JiraiBoardState, JiraiOptions } from "./options.js";
 import { dealOptionsOf, openGame, redealt, restarted } from "./start.js";
 import type { Start } from "./start.js";
 import { statusNote } from "./status.js";
-import type { JiraiHint, JiraiMove } from "./types.js";
+import type { JiraiDeal, JiraiHint, JiraiMove } from "./types.js";
 
 /** A game under way that a restart has set aside, until the next move or advice. */
 interface Kept {
@@ -240,7 +240,7 @@ export class Board {
     let cells: Uint32Array;
     try {
       if ("error" in answer) throw withFault(answer.fault, answer.error);
-      cells = this.#game.attach(answer.deal);
+      cells = attach(this.#game, JSON.parse(answer.deal) as JiraiDeal);
     } catch (error) {
       this.#start.first = undefined;
       this.#showStatus();

@@ -64,7 +64,9 @@ export class Display {
     this.#hideHint();
     this.field.build(this.#drawing, cell);
     this.field.draw(this.#drawing);
-    this.viewport.reset();
+    // An outline of one's own is there to be seen.
+    const { status, settings } = stateOf(game);
+    this.viewport.reset(status === "ready" && settings?.mask !== undefined);
   }
 
   /** Shows what a move changed. Advice outlasts a mark, which proves nothing. */
@@ -101,9 +103,11 @@ export class Display {
     return [hint, proof];
   }
 
-  /** Marks these cells, by which a review proves its mistake. */
-  showProof(marked: number[]): void {
-    this.#shown.game.showProof();
+  /** Marks the hint by which a review proves its mistake. */
+  showProof({ marked, safe, mines, clues, letters }: JiraiHint): void {
+    const of = (cells: number[]) => Uint32Array.from(cells);
+    const named = [Object.keys(letters).join(""), of(Object.values(letters))] as const;
+    this.#shown.game.showProof(of(marked), of(safe), of(mines), of(clues), ...named);
     this.#name(marked);
     this.field.refresh(this.#drawing);
   }

@@ -1,11 +1,13 @@
 // The calls that a page's first load leaves out. Its name is the one that it has in the package.
 
+import { Sources } from "../generated/jirai-extras.js";
 import { asked, refuseUnknownKeys, text, typed } from "../shared/boundary.js";
 import type { Keys } from "../shared/boundary.js";
 import { LANGUAGES } from "../shared/lines.js";
 import type { BuiltInLanguage } from "../shared/lines.js";
-import { dealOf, optionalText, wholeNumber } from "./boundary.js";
-import { ask } from "./extras/ask.js";
+import { sourcesOf } from "../shared/sources.js";
+import { dealOf, isRows, optionalText, rowsText, wholeNumber } from "./boundary.js";
+import { ask, loadEngine } from "./extras/ask.js";
 import type {
   JiraiAutoplay,
   JiraiAutoplayOptions,
@@ -23,9 +25,10 @@ import type {
 } from "./extras/types.js";
 import type {
   JiraiAutoplayRequest,
+  JiraiCutRequest,
   JiraiDealOptions,
   JiraiPaperRequest,
-  JiraiRequest,
+  JiraiSettings,
 } from "./types.js";
 
 /** A saved game, or a position. */
@@ -87,8 +90,25 @@ export async function solve(brought: Brought, options: JiraiSolveOptions = {}) {
   return (await ask("solve", bytesOf(brought), JSON.stringify(options))) as JiraiSolution;
 }
 
-export async function seek(request?: JiraiRequest, options?: JiraiFilter & JiraiDealOptions) {
-  return dealOf(await ask("measuredDeal", asked(request, options)));
+/** A request as the engine takes it. Letters are drawn here, since a worker lacks the page's fonts. */
+async function prepared(request?: object, options?: object) {
+  await loadEngine();
+  const given = [request, options].map((keys): JiraiCutRequest => ({ ...keys }));
+  const sources = given.flatMap(({ mask, text: words, font }) => {
+    const outline = isRows(mask) ? rowsText(mask, "a mask") : mask;
+    return sourcesOf({ mask: outline }, [words, font], (name) => Sources.lines(name));
+  });
+  const others = given.map((keys) => ({ ...keys, mask: null, text: null, font: null }));
+  return [sources, asked(...others)] as const;
+}
+
+export async function cut(request?: JiraiCutRequest) {
+  const answer = await ask("cut", ...(await prepared(request)));
+  return (answer as { settings: JiraiSettings }).settings;
+}
+
+export async function seek(request?: JiraiCutRequest, options?: JiraiFilter & JiraiDealOptions) {
+  return dealOf(await ask("seek", ...(await prepared(request, options))));
 }
 
 export async function autoplay(request?: JiraiAutoplayRequest, options: JiraiAutoplayOptions = {}) {
@@ -96,10 +116,10 @@ export async function autoplay(request?: JiraiAutoplayRequest, options: JiraiAut
   if (wholeNumber(count, "a count") > MOST_GAMES) {
     throw new Error(`a count is at most ${MOST_GAMES}, not ${count}`);
   }
-  return (await ask("autoplay", asked(request, rest), count)) as JiraiAutoplay[];
+  return (await ask("autoplay", ...(await prepared(request, rest)), count)) as JiraiAutoplay[];
 }
 
 export async function paper(request?: JiraiPaperRequest, options: JiraiPaperOptions = {}) {
   const { language, ...rest } = options;
-  return (await ask("paper", asked(request, rest), known(language))) as JiraiPaper;
+  return (await ask("paper", ...(await prepared(request, rest)), known(language))) as JiraiPaper;
 }

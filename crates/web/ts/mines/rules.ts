@@ -4,7 +4,8 @@ import { asked, freeable, refuseUnknownKeys, text, typed, using } from "../share
 import type { Keys } from "../shared/boundary.js";
 import { blaming } from "../shared/errors.js";
 import type { BuiltInLanguage } from "../shared/lines.js";
-import { dealOf, hintOf, optionalText, parse, rowsText, stateOf, wholeNumber } from "./boundary.js";
+import { askedPlainly, dealOf, hintOf, optionalText, parse, rowsText } from "./boundary.js";
+import { stateOf, wholeNumber } from "./boundary.js";
 import { loadEngine, loadExtras } from "./engine.js";
 import type {
   JiraiAutoplay,
@@ -25,6 +26,7 @@ import { askedOf, fieldOf, openGame, requireMines } from "./start.js";
 import type {
   JiraiAutoplayRequest,
   JiraiClash,
+  JiraiCutRequest,
   JiraiDeal,
   JiraiDealOptions,
   JiraiDiagram,
@@ -47,12 +49,14 @@ import type {
 export interface Jirai {
   /** Checks settings, and fills in those that are left out. */
   settings(request?: JiraiRequest): JiraiSettings;
+  /** The same, with the `mask` that a picture or words are cut to. Any call or board takes them. */
+  cut(request: JiraiCutRequest): Promise<JiraiSettings>;
   /** The field that everyone plays on a UTC day, given as `YYYY-MM-DD`. */
   daily(date: string, grid?: JiraiGrid): { settings: JiraiSettings; first: number };
   deal(request?: JiraiRequest, options?: JiraiDealOptions): Required<JiraiDeal>;
   /** The deal of the first seed, from the request's upward, that passes the filter. */
   seek(
-    request?: JiraiRequest,
+    request?: JiraiCutRequest,
     options?: JiraiFilter & JiraiDealOptions,
   ): Promise<Required<JiraiDeal>>;
   /** Plays fields that may need guesses, by proof and the best guess. */
@@ -130,7 +134,8 @@ const SVG_KEYS: Keys<JiraiSvgOptions> = {
 const RULES: Jirai = {
   settings: (request) => completed(request).settings,
   daily: (date, grid) => completed({ daily: text(date, "a date"), grid }),
-  deal: (request, options) => dealOf(parse(measuredDeal(asked(request, options)))),
+  deal: (request, options) => dealOf(parse(measuredDeal(askedPlainly(request, options)))),
+  cut: async (request) => (await loadExtras()).cut(request),
   seek: async (request, options) => (await loadExtras()).seek(request, options),
   autoplay: async (request, options) => (await loadExtras()).autoplay(request, options),
   paper: async (request, options) => (await loadExtras()).paper(request, options),
@@ -170,7 +175,7 @@ const RULES: Jirai = {
 };
 
 const completed = (request?: JiraiRequest) =>
-  parse(completeSettings(asked(request))) as ReturnType<Jirai["daily"]>;
+  parse(completeSettings(askedPlainly(request))) as ReturnType<Jirai["daily"]>;
 
 type Advised = MinesGame | MinesPosition;
 

@@ -4,7 +4,7 @@ import { MinesGame } from "../generated/jirai.js";
 import { asked, refuseUnknownKeys, text, using } from "../shared/boundary.js";
 import type { Keys } from "../shared/boundary.js";
 import { blaming } from "../shared/errors.js";
-import { rowsText, stateOf } from "./boundary.js";
+import { askedPlainly, attach, rowsText, stateOf } from "./boundary.js";
 import type { JiraiFilter } from "./extras/types.js";
 import type {
   JiraiDeal,
@@ -54,7 +54,7 @@ export function fieldOf(source: JiraiSource | null | undefined): JiraiField {
 }
 
 export const askedOf = ({ settings, first, grade }: JiraiField) =>
-  asked(settings, { first, grade });
+  askedPlainly(settings, { first, grade });
 
 export const dealOptionsOf = (game: MinesGame) =>
   JSON.parse(game.dealOptions()) as JiraiDealOptions;
@@ -113,8 +113,7 @@ function opened(start: Start, isHelped: boolean | undefined): Start {
   const { game, first, deal } = start;
   if (isHelped) game.noteHelp();
   if (deal) {
-    const { settings, dealer, attempt, mines, options = {} } = deal;
-    game.attach(JSON.stringify({ settings, options, first, dealer, attempt, mines }));
+    attach(game, deal);
   } else if (first !== undefined && !stateOf(game).settings) {
     game.play("reveal", first);
   }

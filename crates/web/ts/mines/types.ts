@@ -1,6 +1,7 @@
 // The plain data of mines. A cell is `row * width + col`, from 0.
 
 import type { BuiltInLanguage } from "../shared/lines.js";
+import type { Cutting, Picture } from "../shared/sources.js";
 import type { JiraiEffort, JiraiFilter } from "./extras/types.js";
 import type { JiraiFace } from "./lines.js";
 
@@ -62,9 +63,17 @@ interface JiraiFieldKeys extends JiraiBoardKeys, Required<Omit<JiraiDealOptions,
  */
 export type JiraiRequest = Optional<JiraiFieldKeys> & JiraiFilter;
 
-export type JiraiAutoplayRequest = JiraiRequest & Optional<{ effort: JiraiEffort }>;
+/** The calls that give a promise can cut a field to a picture or to words. */
+type Cut<Request> = Omit<Request, "mask"> &
+  Cutting & { mask?: Picture | JiraiBoardKeys["mask"] | undefined };
 
-export type JiraiPaperRequest = Optional<JiraiBoardKeys & { total: boolean; noTotal: boolean }>;
+export type JiraiCutRequest = Cut<JiraiRequest>;
+
+export type JiraiAutoplayRequest = JiraiCutRequest & Optional<{ effort: JiraiEffort }>;
+
+export type JiraiPaperRequest = Cut<
+  Optional<JiraiBoardKeys & { total: boolean; noTotal: boolean }>
+>;
 
 export type JiraiGrade = "easy" | "medium" | "hard" | "expert" | "guess";
 

@@ -29,9 +29,10 @@ export class Viewport {
     frame.onDestroy(() => observer.disconnect());
   }
 
-  /** For a new board. */
-  reset(): void {
+  /** For a new board. `prefersWhole` shows all of one that does not fit. */
+  reset(prefersWhole: boolean): void {
     this.#showWhole(false, this.#field.cursor);
+    if (prefersWhole && !this.wholeButton.hidden) this.#showWhole(true, undefined);
   }
 
   /** After a move to another parent, which loses the scroll position. */

@@ -1,4 +1,5 @@
 use super::Scale;
+use crate::prelude::*;
 
 /// What stands over a picture: a large number and, beside it, a lead and a smaller note.
 #[derive(Clone, Debug, Default)]
@@ -48,7 +49,7 @@ impl Caption {
         let lines = |text: &str, size: f64, room: f64| {
             let ems: f64 = text.chars().map(|letter| if letter < '⺀' { 0.54 } else { 1.05 }).sum();
             // Past the first, lines end ragged.
-            if ems * size <= room { ems.min(1.0).ceil() } else { (1.15 * ems * size / room).ceil() }
+            libm::ceil(if ems * size <= room { ems.min(1.0) } else { 1.15 * ems * size / room })
         };
         let beside_stars = (room - f64::from(self.stars) * self.scale.star_step()).max(room / 3.0);
         let lines = lines(&self.lead, self.scale.lead(), beside_stars)

@@ -2,6 +2,7 @@
 
 use super::{Caption, Frame, MM, Prose, Scale, Setting, THINNEST_LINE};
 use crate::pages::{Figure, Kind};
+use crate::prelude::*;
 
 /// Between columns and between rows.
 const GAP: f64 = 14.0;

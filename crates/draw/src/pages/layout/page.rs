@@ -1,4 +1,5 @@
 use super::{Frame, Prose, Scale, Slot};
+use crate::prelude::*;
 
 /// A page of puzzles or answers: a heading over a rule, the figures, and a number at the foot.
 #[derive(Clone, Debug, Default)]

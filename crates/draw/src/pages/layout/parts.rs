@@ -1,6 +1,7 @@
 //! Reading back the SVG that this crate writes.
 
 use super::Frame;
+use crate::prelude::*;
 
 /// How the picture at an end of a maze starts, up to the numbers that place it.
 const END_PICTURE: &str = r#"<path class="meikyuu-picture" transform="matrix("#;

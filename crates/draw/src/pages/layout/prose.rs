@@ -1,4 +1,5 @@
 use super::Frame;
+use crate::prelude::*;
 
 /// Sentences in their place. Their lines are reckoned without a font, with a little to spare.
 #[derive(Clone, Debug, Default)]
@@ -35,7 +36,7 @@ impl Prose {
                 let is_long = ems(word) > room;
                 for piece in word.split_inclusive(|_| is_long) {
                     if used > 0.0 && used + ems(piece.trim_end()) > room {
-                        lines.push(std::mem::take(&mut line));
+                        lines.push(core::mem::take(&mut line));
                         used = 0.0;
                     }
                     line.push_str(piece);

@@ -8,6 +8,7 @@ use super::mines::{flag, listed, mine, mines, named};
 use super::{counted, joined};
 use crate::mines::Pieces;
 use crate::mines::facts::{Inferred, Places, Turn};
+use crate::prelude::*;
 
 // Hints.
 

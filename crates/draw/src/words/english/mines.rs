@@ -5,6 +5,7 @@ use jirai_core::{BestReason, Face, Grade, Grid, Pattern, Shape, Status, Unavaila
 use super::{counted, joined, place, plural};
 use crate::mines::facts::{Bet, Clue, Objection, Places, Reason, Site};
 use crate::mines::{Percent, Pieces, Role};
+use crate::prelude::*;
 
 pub(crate) const fn grid(grid: Grid) -> &'static str {
     grid.name()
@@ -262,9 +263,13 @@ pub(super) fn listed(places: &Places) -> String {
         format!("row {row}, column{plural} {}", joined(&cols, ", ", " and "))
     });
     let letters: Vec<_> = places.letters.iter().map(char::to_string).collect();
-    let letters = (!letters.is_empty()).then(|| joined(&letters, ", ", " and "));
-    let rest = (places.unnamed > 0).then(|| format!("{} more", places.unnamed));
-    let parts: Vec<_> = letters.into_iter().chain(rows).chain(rest).collect();
+    let mut parts: Vec<_> = rows.collect();
+    if !letters.is_empty() {
+        parts.insert(0, joined(&letters, ", ", " and "));
+    }
+    if places.unnamed > 0 {
+        parts.push(format!("{} more", places.unnamed));
+    }
     joined(&parts, "; ", if places.count == 2 { " and " } else { "; and " })
 }
 

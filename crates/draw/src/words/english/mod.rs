@@ -11,6 +11,8 @@ pub mod mazes;
 #[cfg(feature = "mines")]
 pub mod mines;
 
+use crate::prelude::*;
+
 /// What the language calls itself.
 pub const OWN_NAME: &str = "English";
 pub const COMMA: &str = ", ";

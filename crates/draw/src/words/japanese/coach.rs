@@ -5,6 +5,7 @@ use jirai_core::{ByButton, Claim, Figures, LayoutFigures, Mistake, Pattern, Paus
 use super::mines::{flag, listed, mine, named};
 use crate::mines::Pieces;
 use crate::mines::facts::{Inferred, Places, Turn};
+use crate::prelude::*;
 
 // Hints.
 

@@ -5,6 +5,7 @@ use jirai_core::{BestReason, Face, Grade, Grid, Pattern, Shape, Status, Unavaila
 use super::place;
 use crate::mines::facts::{Bet, Clue, Objection, Places, Reason, Site};
 use crate::mines::{Percent, Pieces, Role};
+use crate::prelude::*;
 
 pub(crate) const fn grid(grid: Grid) -> &'static str {
     match grid {
@@ -250,18 +251,15 @@ pub(super) fn named(Clue { site, shows, .. }: Clue) -> String {
 }
 
 pub(super) fn listed(places: &Places) -> String {
-    let rows = places.rows.iter().map(|(row, cols)| {
-        format!("{row}行{}列", cols.iter().map(u32::to_string).collect::<Vec<_>>().join("・"))
-    });
-    let rest = (places.unnamed > 0).then(|| format!("ほか{}マス", places.unnamed));
-    places
-        .letters
-        .iter()
-        .map(char::to_string)
-        .chain(rows)
-        .chain(rest)
-        .collect::<Vec<_>>()
-        .join("、")
+    let mut parts: Vec<_> = places.letters.iter().map(char::to_string).collect();
+    for (row, cols) in &places.rows {
+        let cols: Vec<_> = cols.iter().map(u32::to_string).collect();
+        parts.push(format!("{row}行{}列", cols.join("・")));
+    }
+    if places.unnamed > 0 {
+        parts.push(format!("ほか{}マス", places.unnamed));
+    }
+    parts.join("、")
 }
 
 fn needs(pieces: Pieces, clue: Clue) -> String {

@@ -1,13 +1,14 @@
 //! What books and sheets print: one file of lines for each language.
 
-use std::collections::BTreeMap;
-use std::fmt::{self, Display};
-use std::str::FromStr;
+use alloc::collections::BTreeMap;
+use core::fmt::{self, Display};
+use core::str::FromStr;
 
 use crate::Language;
 use crate::language::tag_of;
 use crate::name::{NameError, by_name};
 use crate::plain::excerpt;
+use crate::prelude::*;
 
 const FILES: &[(&str, &str)] = &[
     ("en", include_str!("en.txt")),

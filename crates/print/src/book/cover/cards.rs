@@ -188,6 +188,8 @@ fn card(canvas: &mut Canvas<'_, '_>, frame: Frame, palette: &Palette) {
 
 #[cfg(test)]
 mod tests {
+    use std::hash::DefaultHasher;
+
     use meikyuu_core::Maze;
 
     use super::*;
@@ -203,6 +205,9 @@ mod tests {
         let mut deck = Deck::of(&book, 0);
         let cards = [(); 7].map(|()| deck.deal(frame, false).unwrap());
         assert!(cards.iter().all(|card| !card.slot().is_too_fine()));
-        assert_eq!(HashSet::from(cards.map(|card| card.figure.fingerprint())).len(), 7);
+        assert_eq!(
+            HashSet::from(cards.map(|card| card.figure.fingerprint(DefaultHasher::new()))).len(),
+            7
+        );
     }
 }

@@ -1,5 +1,8 @@
 //! Where the cells of a picture lie and what each shows, for a board that is not ours.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use asobi_draw::mines::{BoardModel, CellModel};
 use jirai_core::{Board, Cell, Face, Position};
 use serde::Serialize;
@@ -47,11 +50,13 @@ impl Diagram {
 
 /// The x and y of each corner of a cell, from its middle.
 pub(super) fn outline(board: &Board) -> Vec<f64> {
-    let first = board.cells().find_map(|cell| Some((cell, board.middle(cell)?)));
-    let corners = first.into_iter().flat_map(|(cell, middle)| {
-        board.outline(cell).flat_map(move |corner| [corner.x - middle.x, corner.y - middle.y])
-    });
-    corners.collect()
+    let mut corners = Vec::new();
+    if let Some((cell, middle)) = board.cells().find_map(|cell| Some((cell, board.middle(cell)?))) {
+        for corner in board.outline(cell) {
+            corners.extend([corner.x - middle.x, corner.y - middle.y]);
+        }
+    }
+    corners
 }
 
 pub(super) fn face_name(face: Face) -> &'static str {

@@ -1,11 +1,14 @@
 //! A game, with the hint and odds that are on show.
 
-use jirai_core::{Budget, Cell, Face, Game, Layout, Limits, Move, Settings, Status};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use jirai_core::{AttachError, Cell, Deal, Face, Game, Layout, Limits, Move, Settings, Status};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::advice::Advice;
-use super::{json, numbers};
+use super::advice::{Advice, Proof};
+use super::{cells, json, numbers};
 
 #[wasm_bindgen]
 #[derive(Debug)]
@@ -69,9 +72,19 @@ impl MinesGame {
         json(&self.game.deal_options())
     }
 
-    /// Takes what `dealField` gave, and opens its first cell.
-    pub fn attach(&mut self, deal: &str) -> Result<Vec<u32>, JsError> {
-        Ok(numbers(self.game.attach(&serde_json::from_str(deal)?)?.cells()))
+    /// Takes a deal of the game's own settings and options, and opens its first cell.
+    pub fn attach(
+        &mut self,
+        first: u32,
+        mines: &[u32],
+        dealer: &str,
+        attempt: u32,
+    ) -> Result<Vec<u32>, JsError> {
+        let settings = self.game.settings().ok_or(AttachError::HasField)?.clone();
+        let (options, first) = (self.game.deal_options(), Cell::new(first));
+        let layout = Layout::new(settings.board().clone(), cells(mines))?;
+        let deal = Deal::new(settings, options, first, layout, dealer.parse()?, attempt)?;
+        Ok(numbers(self.game.attach(&deal)?.cells()))
     }
 
     /// The cell of the latest move.
@@ -113,8 +126,17 @@ impl MinesGame {
 
     /// Puts on show the hint by which a review proves a mistake.
     #[wasm_bindgen(js_name = showProof)]
-    pub fn show_proof(&mut self) -> Result<(), JsError> {
-        self.advice.show_hint(self.game.hint_before_loss(Budget::DEFAULT)).map(drop)
+    pub fn show_proof(
+        &mut self,
+        marked: &[u32],
+        safe: &[u32],
+        mines: &[u32],
+        clues: &[u32],
+        letters: &str,
+        lettered: &[u32],
+    ) {
+        let letters = letters.chars().zip(cells(lettered)).collect();
+        self.advice.proof = Some(Proof { cells: [marked, safe, mines, clues].map(cells), letters });
     }
 
     /// Works out the odds and puts them on show. Gives every cell's chance, or NaN if it has none.
@@ -137,7 +159,7 @@ impl MinesGame {
     /// Hides the best guess too.
     #[wasm_bindgen(js_name = hideHint)]
     pub fn hide_hint(&mut self) {
-        (self.advice.hint, self.advice.best) = (None, None);
+        (self.advice.hint, self.advice.proof, self.advice.best) = (None, None, None);
     }
 
     #[wasm_bindgen(js_name = hideOdds)]

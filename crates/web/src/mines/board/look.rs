@@ -1,5 +1,7 @@
 //! The material, pieces and language that a board is drawn in.
 
+use alloc::string::String;
+
 use asobi_draw::mines::{Material, Pieces};
 use asobi_draw::{Language, Theming};
 use wasm_bindgen::prelude::*;

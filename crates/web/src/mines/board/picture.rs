@@ -1,6 +1,8 @@
 //! What the board shows of a game: the picture, and each cell's place and words.
 
-use std::fmt::Write;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::Write;
 
 use asobi_draw::mines::{BoardModel, CellModel, MinesSvg};
 use jirai_core::{Cell, Status, Tile};

@@ -1,5 +1,8 @@
 //! A position from elsewhere, whose mines are not known. It is advised and drawn as a game is.
 
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use jirai_core::{Cell, Position, SolveError};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

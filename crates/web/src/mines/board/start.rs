@@ -1,5 +1,9 @@
 //! The ways in which a game begins: from settings, a layout, a save, or itself.
 
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use asobi_request::Request;
 use asobi_request::mines::{Expected, FieldRequest};
 use jirai_core::{Cell, Game, Layout};
@@ -63,12 +67,9 @@ impl MinesGame {
         Ok(Game::replay_with(&record, &expected.map_err(refused)?)?.into())
     }
 
-    /// The game before its first move.
+    /// The game before its first move. It stays helped if it is.
     pub fn restarted(&self) -> Self {
-        let of_settings = self.game.settings().cloned().map(Game::new);
-        let of_layout = || self.game.layout().cloned().map(Game::from_layout);
-        let fresh = of_settings.or_else(of_layout).unwrap_or_else(|| self.game.clone());
-        fresh.with_deal_options(self.game.deal_options()).into()
+        self.game.at(0).expect("no move has to be played for it").into()
     }
 
     #[wasm_bindgen(js_name = hasMinesOf)]

@@ -1,14 +1,27 @@
-//! Fields that are played by the engine, or made for paper.
+//! Fields that are cut to a picture, searched for, played by the engine, or made for paper.
 
 use asobi_draw::mines::PaperSvg;
 use asobi_draw::pages::Figure;
-use asobi_request::mines::{AutoplayRequest, PaperRequest};
+use asobi_request::mines::{AutoplayRequest, FieldRequest, PaperRequest};
 use jirai_core::{Autoplay, Paper};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::mines::json;
-use crate::request::{read, refused};
+use crate::mines::{deal, json};
+use crate::request::refused;
+use crate::sources::{Sources, warn};
+
+/// The complete `settings`, as JSON.
+#[wasm_bindgen]
+pub fn cut(sources: &Sources, asked: Vec<String>) -> Result<String, JsError> {
+    let settings = sources.read::<FieldRequest>(&asked, warn)?.settled().map_err(refused)?;
+    Ok(serde_json::json!({ "settings": settings }).to_string())
+}
+
+#[wasm_bindgen]
+pub fn seek(sources: &Sources, asked: Vec<String>) -> Result<String, JsError> {
+    deal::measured(sources.read(&asked, warn)?)
+}
 
 #[derive(Serialize)]
 struct Played {
@@ -18,8 +31,8 @@ struct Played {
 }
 
 #[wasm_bindgen]
-pub fn autoplay(asked: Vec<String>, count: usize) -> Result<String, JsError> {
-    let mut request: AutoplayRequest = read(&asked)?;
+pub fn autoplay(sources: &Sources, asked: Vec<String>, count: usize) -> Result<String, JsError> {
+    let mut request: AutoplayRequest = sources.read(&asked, warn)?;
     let games =
         request.fields().picks().take(count).map(|pick| {
             request.play(pick).map(|(seed, game)| Played { seed, game }).map_err(refused)
@@ -38,8 +51,8 @@ struct Printed<'a> {
 }
 
 #[wasm_bindgen]
-pub fn paper(asked: Vec<String>, language: &str) -> Result<String, JsError> {
-    let (request, language) = (read::<PaperRequest>(&asked)?, language.parse()?);
+pub fn paper(sources: &Sources, asked: Vec<String>, language: &str) -> Result<String, JsError> {
+    let (request, language) = (sources.read::<PaperRequest>(&asked, warn)?, language.parse()?);
     let paper = &request.paper(request.settings().seed()).map_err(refused)?;
     let draw = |answer| PaperSvg::new(paper).with_answer(answer).with_language(language);
     let [svg, answer_svg] = [false, true].map(|answer| draw(answer).to_string());

@@ -10,7 +10,7 @@ import type { Answer, Calls, Order } from "./calls.js";
 
 const NO_WORKER = { error: "the worker jirai-extras-worker.js could not be run", fault: "load" };
 
-const loadEngine = lazyEngine(() => new URL("./jirai-extras.wasm", import.meta.url), init);
+export const loadEngine = lazyEngine(() => new URL("./jirai-extras.wasm", import.meta.url), init);
 
 let worker: Worker | undefined;
 const waiting: ((answer: Answer) => void)[] = [];

@@ -1,9 +1,26 @@
 // What can be asked of the second engine. Each call gives JSON.
 
-import { autoplay, bestOfGame, bestOfPosition } from "../../generated/jirai-extras.js";
-import { measuredDeal, paper, read, review, solve } from "../../generated/jirai-extras.js";
+import { autoplay, bestOfGame, bestOfPosition, cut } from "../../generated/jirai-extras.js";
+import { paper, read, review, seek, solve, Sources } from "../../generated/jirai-extras.js";
+import { usingSources } from "../../shared/sources.js";
+import type { Sources as PlainSources } from "../../shared/sources.js";
 
-const CALLS = { autoplay, bestOfGame, bestOfPosition, measuredDeal, paper, read, review, solve };
+const withSources =
+  <Rest extends unknown[]>(call: (held: Sources, ...rest: Rest) => string) =>
+  (sources: PlainSources, ...rest: Rest) =>
+    usingSources(new Sources(), sources, (held) => call(held, ...rest));
+
+const CALLS = {
+  autoplay: withSources(autoplay),
+  bestOfGame,
+  bestOfPosition,
+  cut: withSources(cut),
+  paper: withSources(paper),
+  read,
+  review,
+  seek: withSources(seek),
+  solve,
+};
 
 export type Calls = typeof CALLS;
 
