@@ -1,5 +1,4 @@
 use super::piece::{Cable, Piece};
-use super::rotation::Rotation;
 use super::side::{Side, Sides};
 
 /// What a tile can do with one cable if it may be turned at will.
@@ -18,21 +17,19 @@ impl Shape {
     }
 
     pub(crate) fn joining(ports: Sides) -> Self {
-        match ports.len() {
-            0 | 1 => Self::Absent,
-            2 if ports == ports.turned(Rotation::Half) => Self::Straight,
-            2 => Self::Corner,
-            _ => Self::Tee,
-        }
+        use Shape::{Absent as A, Corner as C, Straight as S, Tee as T};
+        [A, A, A, C, A, S, C, T, A, C, S, T, C, T, T, T][ports.index()]
     }
 
     /// The sides by which a cable that came in by `entered` can leave.
-    pub(crate) fn exits(self, entered: Side) -> Sides {
-        match self {
-            Self::Absent => Sides::NONE,
-            Self::Straight => Sides::only(entered.opposite()),
-            Self::Corner => Sides::EVERY.without(entered).without(entered.opposite()),
-            Self::Tee => Sides::EVERY.without(entered),
-        }
+    pub(crate) const fn exits(self, entered: Side) -> Sides {
+        static EXITS: [[Sides; 4]; 4] = {
+            const fn exits(entered: Side) -> [Sides; 4] {
+                let (ahead, others) = (entered.opposite(), Sides::EVERY.without(entered));
+                [Sides::NONE, Sides::only(ahead), others.without(ahead), others]
+            }
+            [exits(Side::Top), exits(Side::Right), exits(Side::Bottom), exits(Side::Left)]
+        };
+        EXITS[entered as usize][self as usize]
     }
 }

@@ -82,7 +82,8 @@ impl Sides {
 
     /// How many sides there are.
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // A digit for each set, as many processors have no instruction that counts bits.
+        (0x4332_3221_3221_2110_u64 >> (4 * self.index()) & 7) as usize
     }
 
     /// Whether there is no side.
@@ -100,6 +101,11 @@ impl Sides {
         })
     }
 
+    /// A number under 16, for tables.
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize % 16
+    }
+
     pub(crate) const fn only(side: Side) -> Self {
         Self(1 << side as u8)
     }
@@ -114,6 +120,10 @@ impl Sides {
 
     pub(crate) const fn without(self, side: Side) -> Self {
         self.minus(Self::only(side))
+    }
+
+    pub(crate) const fn plus(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     pub(crate) const fn minus(self, other: Self) -> Self {

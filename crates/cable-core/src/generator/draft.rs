@@ -25,8 +25,10 @@ pub(super) struct Strand {
     /// The sides by which laying has come in already.
     pub(super) tried: Sides,
     pub(super) shape: Shape,
-    /// How many cells of the true cable come before this one, if it is on the cable.
-    place: u16,
+    /// The side by which the settled cable leaves, if it is here.
+    pub(super) way_out: Sides,
+    /// How many cells of the settled cable come before this one, if it is here.
+    pub(super) place: u16,
 }
 
 /// A level being made. Its cells have a rim around them, so that every step lands somewhere.
@@ -71,18 +73,12 @@ impl Draft {
             for (place, &at) in (0..).zip(path) {
                 let strand = &mut self.strands[at][cable];
                 (strand.entered, strand.shape) = (strand.planted, Shape::joining(strand.planted));
-                strand.place = place;
                 let way_out = strand.planted.without(way_in).iter().next().unwrap_or(Side::Top);
+                (strand.place, strand.way_out) = (place, Sides::only(way_out));
                 self.true_sides[cable].push([way_in, way_out]);
                 way_in = way_out.opposite();
             }
         }
-    }
-
-    /// The cell's index in the settled cable's path.
-    pub(super) fn place(&self, at: usize, cable: Cable) -> Option<usize> {
-        let strand = self.strand(at, cable);
-        (!strand.planted.is_empty()).then_some(strand.place.into())
     }
 
     /// The sides by which the settled cable enters and leaves the cell at that place.

@@ -9,16 +9,19 @@ pub(super) fn chance(random: &mut Mulberry32, percent: u32) -> bool {
 }
 
 /// An index, drawn in proportion to its weight; `None`, without a draw, if all weights are 0.
+#[inline]
 pub(super) fn weighted(random: &mut Mulberry32, weights: &[u32]) -> Option<usize> {
     let total = weights.iter().sum();
     if total == 0 {
         return None;
     }
     let (drawn, mut sum) = (random.below(total), 0);
-    weights.iter().position(|weight| {
-        sum += weight;
-        drawn < sum
-    })
+    let is_passed = |weight: &&u32| {
+        sum += **weight;
+        sum <= drawn
+    };
+    // Counting takes no branch, where stopping at the item would.
+    Some(weights.iter().filter(is_passed).count())
 }
 
 /// Draws an item out of the list, and moves the last one into its place.

@@ -1,6 +1,8 @@
 //! Lays one true cable from the bottom edge to the top edge: a random walk that is drawn towards
 //! a wandering lure, and backs out of dead ends.
 
+use core::hint::select_unpredictable as select;
+
 use seeded_rng::{Mulberry32, Stream};
 
 use super::draft::Draft;
@@ -66,13 +68,14 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn run(&mut self, entry: Cell, random: &mut Mulberry32) -> bool {
-        self.enter(self.draft.index(entry), Side::Bottom);
+        let mut entered = Side::Bottom;
+        self.enter(self.draft.index(entry), entered);
         while let Some(&at) = self.path().last() {
-            let (cell, entered) = (self.draft.cell(at), self.side_entered());
-            self.draft.strand_mut(at, self.cable).planted = Sides::only(entered);
+            let cell = self.draft.cell(at);
             self.move_lure(cell, random);
-            let weights = [0, 1, 2, 3].map(|out| self.weight(at, cell, entered, Side::ALL[out]));
-            let may_leave = cell.row() == 1 && self.may_join(at, entered, Side::Top);
+            let ways_out = self.ways_out(at, entered);
+            let weights = self.weights(at, cell, entered, ways_out);
+            let may_leave = cell.row() == 1 && ways_out.contains(Side::Top);
             let is_done = self.laid() >= self.length || weights == [0; 4];
             if may_leave && is_done {
                 self.draft.strand_mut(at, self.cable).planted = Sides::pair(entered, Side::Top);
@@ -80,10 +83,12 @@ impl Walk<'_> {
             }
             if let Some(out) = weighted(random, &weights).map(|index| Side::ALL[index]) {
                 self.draft.strand_mut(at, self.cable).planted = Sides::pair(entered, out);
-                self.enter(self.draft.beside(at, out), out.opposite());
+                entered = out.opposite();
+                self.enter(self.draft.beside(at, out), entered);
             } else {
                 self.draft.strand_mut(at, self.cable).planted = Sides::NONE;
                 self.draft.paths[self.cable as usize].pop();
+                entered = self.side_entered();
             }
         }
         false
@@ -133,38 +138,39 @@ impl Walk<'_> {
         self.lure = Cell::new(row, col);
     }
 
-    /// How likely a step is: 0 if it is not allowed.
-    fn weight(&self, at: usize, cell: Cell, entered: Side, out: Side) -> u32 {
-        let next = self.draft.beside(at, out);
-        let ahead = self.draft.strand(next, self.cable);
-        let is_open = !self.draft.is_rim(next)
-            && ahead.planted.is_empty()
-            && !ahead.tried.contains(out.opposite())
-            && self.lane.is_none_or(|lane| self.draft.cell(next).col() != lane);
-        if !is_open || !self.may_join(at, entered, out) {
-            return 0;
+    /// By side: how likely a step is, or 0 if it is not allowed.
+    fn weights(&self, at: usize, cell: Cell, entered: Side, ways_out: Sides) -> [u32; 4] {
+        let (lure, row, col) = (self.lure, cell.row(), cell.col());
+        let nears_lure = [lure.row() < row, lure.col() > col, lure.row() > row, lure.col() < col];
+        let cols = [col, col + 1, col, col - 1];
+        let mut weights = [0; 4];
+        for out in ways_on(entered) {
+            let index = out as usize;
+            let next = self.draft.beside(at, out);
+            let ahead = self.draft.strand(next, self.cable);
+            let is_open = ways_out.contains(out)
+                & !self.draft.is_rim(next)
+                & ahead.planted.is_empty()
+                & !ahead.tried.contains(out.opposite())
+                & (self.lane != Some(cols[index]));
+            let shares = !self.draft.strand(next, self.cable.other()).planted.is_empty();
+            weights[index] = u32::from(is_open)
+                * select(out == entered.opposite(), self.style.straight_on, TURN)
+                * select(nears_lure[index], TOWARDS_LURE, 1)
+                * select(shares, ONTO_OTHER_CABLE, 1);
         }
-        let nears_lure = match out {
-            Side::Top => self.lure.row() < cell.row(),
-            Side::Right => self.lure.col() > cell.col(),
-            Side::Bottom => self.lure.row() > cell.row(),
-            Side::Left => self.lure.col() < cell.col(),
-        };
-        let shares = !self.draft.strand(next, self.cable.other()).planted.is_empty();
-        (if out == entered.opposite() { self.style.straight_on } else { TURN })
-            * (if nears_lure { TOWARDS_LURE } else { 1 })
-            * (if shares { ONTO_OTHER_CABLE } else { 1 })
+        weights
     }
 
-    /// Whether the cable may pass the cell so. It must keep off the other cable's sides, and no two
+    /// The sides by which the cable may leave the cell. It must keep off the other cable's, and no two
     /// of its corners may face each other, since a wrong turn at one would rejoin it at the other.
-    fn may_join(&self, at: usize, entered: Side, out: Side) -> bool {
-        if self.draft.strand(at, self.cable.other()).planted.contains(out) {
-            return false;
-        }
-        let spare = Sides::EVERY.minus(Sides::pair(entered, out));
-        let corners_faced = spare.iter().filter(|&side| self.faces_corner(at, side)).count();
-        corners_faced < if out == entered.opposite() { 2 } else { 1 }
+    fn ways_out(&self, at: usize, entered: Side) -> Sides {
+        let faces = |way: usize| self.faces_corner(at, ways_on(entered)[way]);
+        let (left, ahead, right) = (faces(0), faces(1), faces(2));
+        let safe = [!(ahead | right), !(left & right), !(ahead | left)];
+        let add = |sides: Sides, (out, is_safe)| select(is_safe, sides.with(out), sides);
+        let sides = ways_on(entered).into_iter().zip(safe).fold(Sides::NONE, add);
+        sides.minus(self.draft.strand(at, self.cable.other()).planted)
     }
 
     /// Whether a corner of this cable lies that way, with only its straights between.
@@ -177,4 +183,9 @@ impl Walk<'_> {
             }
         }
     }
+}
+
+/// To the left, straight on and to the right.
+fn ways_on(entered: Side) -> [Side; 3] {
+    [1, 2, 3].map(|quarters| Side::from_index(entered as u8 + quarters))
 }

@@ -1,5 +1,6 @@
 //! The generators, which are frozen: `docs/reference/cable-generators.md` describes each draw.
 
+mod arrival;
 mod deduce;
 mod detour;
 mod draft;

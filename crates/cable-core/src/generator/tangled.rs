@@ -5,10 +5,11 @@ use core::mem::swap;
 use seeded_rng::Mulberry32;
 
 use super::deduce::Deduction;
+use super::detour::Planner;
 use super::draft::Draft;
 use super::draws::best_level;
 use super::style::Style;
-use super::{detour, judge, lay, trails};
+use super::{judge, lay, trails};
 use crate::board::{Board, Cable, Difficulty, Shape};
 
 pub(super) const VERSION: u32 = 2;
@@ -38,12 +39,14 @@ pub(super) fn generate(rows: u32, cols: u32, seed: u32) -> Board {
     };
     let candidates = if rows * cols >= FEWEST_CELLS_WITH_RIVALS { style.candidates } else { 1 };
     let mut draft = Draft::new(rows, cols);
+    let (mut planner, mut deduction) =
+        (Planner::new(&draft, shortest_half), Deduction::new(&draft));
     best_level(candidates, &mut Mulberry32::new(seed), |random| {
         loop {
             lay::both(&mut draft, &style, random);
             if judge::cables_will_do(&draft, &style)
                 && judge::cables_bend(&draft)
-                && let Some(score) = tangle(&mut draft, shortest_half, random)
+                && let Some(score) = tangle(&mut draft, &mut planner, &mut deduction, random)
                 && trails::surround_routes(&mut draft, &style, random)
                 && judge::tiles_will_do(&draft, &style)
             {
@@ -54,23 +57,30 @@ pub(super) fn generate(rows: u32, cols: u32, seed: u32) -> Board {
 }
 
 /// Adds detours as long as the routing can still be deduced. Scores the draft, if it will do.
-fn tangle(draft: &mut Draft, shortest_half: usize, random: &mut Mulberry32) -> Option<u32> {
+fn tangle(
+    draft: &mut Draft,
+    planner: &mut Planner,
+    deduction: &mut Deduction,
+    random: &mut Mulberry32,
+) -> Option<u32> {
     draft.settle_cables();
-    let mut deduction = Deduction::default();
+    planner.restart(draft);
+    deduction.restart(draft);
     let (mut detours, mut has_shortcut, mut rounds) = ([0; 2], [false; 2], 0);
     for tries in 1..=TRIES {
         for &cable in Cable::ALL {
             if detours[cable as usize] < MOST_DETOURS
-                && let Some(mut detour) = detour::plan(draft, cable, shortest_half, random)
+                && let Some(detour) = planner.plan(draft, cable, random)
             {
-                exchange(draft, cable, &mut detour.shapes);
+                exchange(draft, deduction, cable, &mut detour.shapes);
                 match deduction.rounds(draft) {
                     Some(needed) => {
                         rounds = needed;
                         detours[cable as usize] += 1;
                         has_shortcut[cable as usize] |= detour.is_shortcut;
+                        planner.keep(draft);
                     }
-                    None => exchange(draft, cable, &mut detour.shapes),
+                    None => exchange(draft, deduction, cable, &mut detour.shapes),
                 }
             }
         }
@@ -84,8 +94,14 @@ fn tangle(draft: &mut Draft, shortest_half: usize, random: &mut Mulberry32) -> O
 }
 
 /// Swaps the shapes with those of the draft, so that doing it again takes it back.
-fn exchange(draft: &mut Draft, cable: Cable, shapes: &mut [(usize, Shape)]) {
+fn exchange(
+    draft: &mut Draft,
+    deduction: &mut Deduction,
+    cable: Cable,
+    shapes: &mut [(usize, Shape)],
+) {
     for (at, shape) in shapes {
         swap(&mut draft.strand_mut(*at, cable).shape, shape);
+        deduction.note(draft, cable, *at);
     }
 }
