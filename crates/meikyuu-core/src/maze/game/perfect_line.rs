@@ -66,9 +66,7 @@ impl PerfectLine {
         let kept = self.end.map_or(0, |end| self.shared(drawn, end));
         let length = self.end.map_or(0, |end| self.depth(end) + 1);
         drawn.truncate(kept);
-        drawn.extend(
-            iter::successors(self.end, |&cell| Some(self.parent(cell))).take(length - kept),
-        );
+        drawn.extend(self.ascent(self.end).take(length - kept));
         drawn[kept..].reverse();
         kept
     }
@@ -93,13 +91,26 @@ impl PerfectLine {
         };
         let target = keys.min_by_key(turn).unwrap_or(maze.goal());
         let kept = self.shared(drawn, target);
-        let cells = self.route(maze, drawn[kept - 1], target).take(most).collect();
+        let (fork, length) = (drawn[kept - 1], self.depth(target) + 1 - kept);
+        let cells = if length > most {
+            self.route(maze, fork, target).take(most).collect()
+        } else {
+            // The whole way is found faster from its far end.
+            let mut cells = Vec::from_iter(self.ascent(Some(target)).take(length));
+            cells.reverse();
+            cells
+        };
         MazeHint { back: (drawn.len() - kept) as u32, cells }
     }
 
     /// The next cell toward the start; for the start, itself.
     pub(super) fn parent(&self, cell: Cell) -> Cell {
         self.ancestry.parents[cell.index()]
+    }
+
+    /// From a cell to the start, where it stays.
+    fn ascent(&self, from: Option<Cell>) -> impl Iterator<Item = Cell> {
+        iter::successors(from, |&cell| Some(self.parent(cell)))
     }
 
     fn depth(&self, cell: Cell) -> usize {
