@@ -19,7 +19,9 @@ use super::built::{Elements, Origin, Tree, Way};
 use super::grid::links::Link;
 use super::recipe::Options;
 use crate::plane::Ends;
-use crate::{Algorithm, BuildError, Cell, Difficulty, Grid, Limits, Maze, MazeRecipe, Passages};
+use crate::{
+    Algorithm, BuildError, Cell, Difficulty, Grid, Limits, Maze, MazeRecipe, Misleading, Passages,
+};
 use draft::Draft;
 use ends::Choices;
 
@@ -103,7 +105,10 @@ impl<'a> Site<'a> {
         let mut candidates = Vec::with_capacity(CANDIDATES);
         for _ in 0..CANDIDATES {
             let seed = stream.draw();
-            let misleading = self.maze(seed)?.misleading();
+            let stream = &mut Mulberry32::new(seed);
+            let carved = self.carve(stream, false)?;
+            let (ends, tree) = self.place(&carved, stream);
+            let misleading = Misleading::of(&carved.passages, &tree, ends.goal);
             candidates.push((misleading.misled, misleading.traps, seed));
         }
         candidates.sort_unstable();
@@ -118,16 +123,21 @@ impl<'a> Site<'a> {
 
     fn maze(&self, seed: u32) -> Result<Maze, BuildError> {
         let (stream, mode) = (&mut Mulberry32::new(seed), self.recipe.mode());
-        let Carved { passages, rooms, ends, .. } = self.carve(stream, false)?;
-        let (ends, tree) = match (ends, &self.choices) {
-            (Some(ends), _) => (ends, Tree::new(&passages, ends.start)),
-            (None, Some(choices)) => choices.place(&passages, stream),
-            (None, None) => placing::place(&passages, mode, stream),
-        };
+        let carved = self.carve(stream, false)?;
+        let ((ends, tree), Carved { passages, rooms, .. }) = (self.place(&carved, stream), carved);
         let way = Way::new(tree, ends.goal);
         let keys = keys::hide(&passages, &way, mode.keys() as usize, stream);
         let origin = Origin { recipe: self.recipe.clone(), seed };
         Ok(Maze::assemble(Elements { origin, passages, ends, keys, rooms }, way))
+    }
+
+    /// The ends, and the maze hung from its start.
+    fn place(&self, carved: &Carved, stream: &mut Mulberry32) -> (Ends, Tree) {
+        match (carved.ends, &self.choices) {
+            (Some(ends), _) => (ends, Tree::new(&carved.passages, ends.start)),
+            (None, Some(choices)) => choices.place(&carved.passages, stream),
+            (None, None) => placing::place(&carved.passages, self.recipe.mode(), stream),
+        }
     }
 
     fn carve(&self, stream: &mut Mulberry32, with_steps: bool) -> Result<Carved, BuildError> {
