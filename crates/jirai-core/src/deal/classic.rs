@@ -5,7 +5,7 @@ use seeded_rng::Mulberry32;
 use super::DealOptions;
 use super::dealing::Dealing;
 use super::deck::Deck;
-use crate::field::Frame;
+use crate::field::{Bitboard, Frame};
 use crate::sweep::SmallSweep;
 use crate::{Grade, Limits, Settings};
 
@@ -31,7 +31,7 @@ pub(super) fn suits_small(options: DealOptions) -> bool {
 
 /// The same for a board that fits a frame, several times as fast.
 pub(super) fn deal_small(
-    frame: &Frame,
+    frame: &Frame<impl Bitboard>,
     deck: &mut Deck,
     options: DealOptions,
     (seed, mines, first): (u32, u32, u32),

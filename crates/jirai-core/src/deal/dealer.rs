@@ -7,9 +7,12 @@ use super::dealing::Dealing;
 use super::deck::Deck;
 use super::options::check_attempts;
 use super::{Deal, DealError, DealOptions, DealerKind};
-use crate::field::Frame;
+use crate::field::{Frame, Tiny};
 use crate::sweep::Sweep;
 use crate::{Cell, Grade, Layout, Settings};
+
+/// Other processors gain nothing by [`Tiny`], and a web page would have to load it.
+const IS_64_BIT: bool = usize::BITS == 64;
 
 /// Deals fields of one size and kind. Keep it for many seeds: it owns its tables and scratch space.
 ///
@@ -31,6 +34,7 @@ pub struct Dealer {
     pub(super) options: DealOptions,
     deck: Deck,
     frame: Option<Frame>,
+    tiny_frame: Option<Frame<Tiny>>,
     /// Made when a candidate first needs it.
     sweep: Option<Sweep>,
 }
@@ -40,7 +44,8 @@ impl Dealer {
     pub fn new(settings: &Settings) -> Self {
         let (settings, options) = (settings.clone(), DealOptions::new());
         let frame = Frame::of(settings.board());
-        Self { settings, options, deck: Deck::default(), frame, sweep: None }
+        let tiny_frame = IS_64_BIT.then(|| Frame::of(settings.board())).flatten();
+        Self { settings, options, deck: Deck::default(), frame, tiny_frame, sweep: None }
     }
 
     /// A dealer with options of your own.
@@ -97,7 +102,7 @@ impl Dealer {
         first: Cell,
         progress: &mut dyn FnMut(f64),
     ) -> Result<(DealerKind, u32), DealError> {
-        let Self { settings, options, deck, frame, sweep } = self;
+        let Self { settings, options, deck, frame, tiny_frame, sweep } = self;
         let (attempts, repaired, grade) = (options.attempts(), options.repair(), options.grade());
         if !settings.no_guess() && grade.is_none() {
             deck.draw(settings.mines(), &mut Mulberry32::new(seed));
@@ -105,10 +110,12 @@ impl Dealer {
         }
         let (first, is_classic) = (first.number(), is_classic_size(settings) || !repaired);
         let frame = frame.as_ref().filter(|_| suits_small(*options));
-        if let Some(frame) = frame
-            && let Some(attempt) =
-                deal_small(frame, deck, *options, (seed, settings.mines(), first))
-        {
+        let wanted = (seed, settings.mines(), first);
+        let attempt = frame.and_then(|frame| match tiny_frame {
+            Some(tiny) if IS_64_BIT => deal_small(tiny, deck, *options, wanted),
+            _ => deal_small(frame, deck, *options, wanted),
+        });
+        if let Some(attempt) = attempt {
             return Ok((DealerKind::Classic, attempt));
         }
         let sweep = sweep.get_or_insert_with(|| Sweep::new(settings.board()));

@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::{Board, BoardError, Cell, CellSet, Frame};
+use super::{Bitboard, Board, BoardError, Cell, CellSet, Frame};
 
 /// The answer: a board and where its mines are.
 ///

@@ -6,6 +6,7 @@ mod builder;
 mod cell;
 mod cell_set;
 mod choices;
+mod frame;
 mod geometry;
 mod layout;
 mod limits;
@@ -16,6 +17,7 @@ mod rows;
 mod settings;
 mod shape;
 mod text;
+mod tiny;
 #[cfg(feature = "serde")]
 mod wire;
 
@@ -25,6 +27,7 @@ pub use builder::{SettingsBuilder, SettingsError};
 pub use cell::Cell;
 pub(crate) use cell_set::CellSet;
 pub use choices::{Grid, Opening, Preset};
+pub(crate) use frame::{Bitboard, Frame};
 pub use geometry::{Bounds, Point};
 pub use layout::Layout;
 pub use limits::{LimitError, Limits};
@@ -33,7 +36,8 @@ pub(crate) use name::by_name;
 #[cfg(feature = "serde")]
 pub(crate) use name::deserialize_text;
 pub use position::{Position, Tile};
-pub(crate) use rows::{COLS, Frame, ROWS, Rows};
+pub(crate) use rows::Rows;
 pub use settings::{Settings, daily_seed};
 pub use shape::Shape;
 pub use text::FieldError;
+pub(crate) use tiny::Tiny;

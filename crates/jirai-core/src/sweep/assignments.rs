@@ -19,6 +19,13 @@ impl Group<'_> {
         let (mut open, mut fixed) = (all, 0_u32);
         while open != 0 {
             let cell = open & u32::wrapping_neg(open);
+            // Cells that lie in the same sets can trade places.
+            let alike = |twins: u32, &set: &u32| twins & if set & cell == 0 { !set } else { set };
+            let twins = self.sets.iter().fold(all, alike);
+            if twins & self.answer != 0 && twins & !self.answer != 0 {
+                open &= !twins;
+                continue;
+            }
             match self.mend(self.answer ^ cell, all & !fixed & !cell) {
                 Some(other) => open &= !(other ^ self.answer),
                 None => (open, fixed) = (open ^ cell, fixed | cell),

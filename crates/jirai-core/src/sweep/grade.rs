@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::{SmallSweep, Sweep};
-use crate::field::Frame;
+use crate::field::{Bitboard, Frame};
 use crate::solve::Meter;
 use crate::{Budget, Cell, Grade, GradeError, Layout};
 
@@ -46,7 +46,7 @@ impl Layout {
         if self.is_mine(first) {
             return Err(GradeError::FirstIsMine { first });
         }
-        Ok(Frame::of(self.board()).and_then(|frame| {
+        Ok(Frame::of(self.board()).and_then(|frame: Frame| {
             let mines = frame.rows(self.mines().map(Cell::number));
             SmallSweep::new(frame.playable, mines, frame.rows([first.number()])).grading()
         }))
@@ -64,7 +64,7 @@ pub struct Grading {
     pub cruxes: u32,
 }
 
-impl SmallSweep {
+impl<Set: Bitboard> SmallSweep<Set> {
     /// `None` for a field that is harder than medium.
     pub(crate) fn grading(mut self) -> Option<Grading> {
         let cruxes = self.count_cruxes()?;

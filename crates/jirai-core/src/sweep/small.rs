@@ -3,7 +3,7 @@
 
 use super::Overlap;
 use super::assignments::{Group, SMALL};
-use crate::field::{COLS, ROWS, Rows, bits};
+use crate::field::{Bitboard, Rows, bits};
 
 type Step = (i32, i32);
 
@@ -42,11 +42,11 @@ const PAIRINGS: [Pairing; 10] = [
 ];
 
 /// By direction: the cells whose neighbour there is in a set.
-struct Near([Rows; 8]);
+struct Near<Set>([Set; 8]);
 
-impl Near {
+impl<Set: Bitboard> Near<Set> {
     #[inline]
-    fn new(set: Rows) -> Self {
+    fn new(set: Set) -> Self {
         let [above, below] = [set.moved((0, 1)), set.moved((0, -1))];
         let [west, east] = [(1, 0), (-1, 0)];
         Self([
@@ -62,21 +62,21 @@ impl Near {
     }
 
     #[inline]
-    fn any(&self, directions: u32) -> Rows {
-        bits(directions).fold(Rows::NONE, |any, direction| any | self.0[direction % 8])
+    fn any(&self, directions: u32) -> Set {
+        bits(directions).fold(Set::NONE, |any, direction| any | self.0[direction % 8])
     }
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct SmallSweep {
-    safe: Rows,
-    unknown_safe: Rows,
-    unknown_mines: Rows,
+pub(crate) struct SmallSweep<Set> {
+    safe: Set,
+    unknown_safe: Set,
+    unknown_mines: Set,
 }
 
-impl SmallSweep {
+impl<Set: Bitboard> SmallSweep<Set> {
     /// A field with only `first` open.
-    pub(crate) fn new(playable: Rows, mines: Rows, first: Rows) -> Self {
+    pub(crate) fn new(playable: Set, mines: Set, first: Set) -> Self {
         let safe = playable - mines;
         Self { safe, unknown_safe: safe - first, unknown_mines: mines }
     }
@@ -91,7 +91,7 @@ impl SmallSweep {
         PAIRINGS[..4].iter().any(|pairing| {
             let (ours, theirs) = (near.any(pairing.ours), near.any(pairing.theirs));
             let pairs =
-                |our: Rows, their: Rows| (our - ours) & (their - theirs).moved(pairing.back());
+                |our: Set, their: Set| (our - ours) & (their - theirs).moved(pairing.back());
             let (safe, mines) = (self.unknown_safe, self.unknown_mines);
             !(pairs(safe, mines) | pairs(mines, safe)).is_empty()
         })
@@ -99,7 +99,7 @@ impl SmallSweep {
 
     /// The classic dealer's check.
     pub(crate) fn solve_classically(&mut self, enumeration: bool) -> bool {
-        let mut enumerated = Rows::NONE;
+        let mut enumerated = Set::NONE;
         loop {
             self.close(Overlap::Nested);
             if self.is_solved() || !enumeration {
@@ -132,7 +132,7 @@ impl SmallSweep {
         loop {
             self.apply_count();
             if self.unknown_mines.is_empty() {
-                self.unknown_safe = Rows::NONE;
+                self.unknown_safe = Set::NONE;
             }
             let goes_on = !self.is_solved()
                 && (overlap != Overlap::Never && self.settle(self.proved_by_overlap(overlap, 2))
@@ -144,19 +144,19 @@ impl SmallSweep {
     }
 
     #[inline]
-    fn unknown(&self) -> Rows {
+    fn unknown(&self) -> Set {
         self.unknown_safe | self.unknown_mines
     }
 
     /// The clues with unknown neighbours, which once count is done are of both kinds.
     #[inline]
-    fn stuck(&self) -> Rows {
+    fn stuck(&self) -> Set {
         (self.safe - self.unknown_safe) & self.unknown_safe.grown()
     }
 
     /// Tells whether any of the cells was unknown.
     #[inline]
-    fn settle(&mut self, cells: Rows) -> bool {
+    fn settle(&mut self, cells: Set) -> bool {
         let any = !(cells & self.unknown()).is_empty();
         self.unknown_safe = self.unknown_safe - cells;
         self.unknown_mines = self.unknown_mines - cells;
@@ -179,9 +179,9 @@ impl SmallSweep {
     }
 
     /// The total against one clue: it holds all the mines left, or all the safe cells.
-    fn proved_by_total(&self) -> Rows {
+    fn proved_by_total(&self) -> Set {
         let stuck = self.stuck();
-        let touching_all = |mut cells: Rows| {
+        let touching_all = |mut cells: Set| {
             let mut clues = stuck;
             while let Some(cell) = cells.first().filter(|_| !clues.is_empty()) {
                 (cells, clues) = (cells ^ cell, clues & cell.grown());
@@ -189,14 +189,14 @@ impl SmallSweep {
             clues
         };
         let deciding = touching_all(self.unknown_safe) ^ touching_all(self.unknown_mines);
-        deciding.first().map_or(Rows::NONE, |clue| self.unknown() - clue.grown())
+        deciding.first().map_or(Set::NONE, |clue| self.unknown() - clue.grown())
     }
 
     /// What the first `always` pairings prove, or else the first of the others to prove anything.
     #[inline(never)]
-    fn proved_by_overlap(&self, overlap: Overlap, always: usize) -> Rows {
+    fn proved_by_overlap(&self, overlap: Overlap, always: usize) -> Set {
         let (safe, mines) = (Near::new(self.unknown_safe), Near::new(self.unknown_mines));
-        let (stuck, mut proved) = (self.stuck(), Rows::NONE);
+        let (stuck, mut proved) = (self.stuck(), Set::NONE);
         for (place, pairing) in PAIRINGS.iter().enumerate() {
             if place >= always && !proved.is_empty() {
                 break;
@@ -221,9 +221,9 @@ impl SmallSweep {
 
     /// What enumeration proves in the small groups that have a clue beside a `changed` cell.
     #[inline(never)]
-    fn proved_by_small_groups(&self, changed: Rows) -> Rows {
+    fn proved_by_small_groups(&self, changed: Set) -> Set {
         let (unknown, stuck) = (self.unknown(), self.stuck());
-        let (mut waiting, mut proved) = (stuck & changed.grown(), Rows::NONE);
+        let (mut waiting, mut proved) = (stuck & changed.grown(), Set::NONE);
         while let Some(mut clues) = waiting.first() {
             let cells = loop {
                 let cells = clues.grown() & unknown;
@@ -241,9 +241,9 @@ impl SmallSweep {
         proved
     }
 
-    fn enumerate(&self, clues: &Rows, cells: &Rows) -> Rows {
+    fn enumerate(&self, clues: &Set, cells: &Set) -> Set {
         // The group's cells, as bits of their places in it, by their row and column plus one.
-        let (mut in_row, mut in_col) = ([0_u32; ROWS + 2], [0_u32; COLS + 2]);
+        let (mut in_row, mut in_col) = ([0_u32; Rows::ROWS + 2], [0_u32; Rows::COLS + 2]);
         let (mut places, mut count, mut answer) = ([(0, 0); SMALL], 0, 0);
         cells.for_each(|row, col| {
             in_row[row + 1] |= 1 << count;
@@ -258,7 +258,7 @@ impl SmallSweep {
             sets[set_count] = three(&in_row[row..]) & three(&in_col[col..]);
             set_count += 1;
         });
-        let mut proved = Rows::NONE;
+        let mut proved = Set::NONE;
         for place in bits(Group { sets: &sets[..set_count], answer }.fixed_cells(count)) {
             proved.add(places[place].0.into(), 1 << places[place].1);
         }
