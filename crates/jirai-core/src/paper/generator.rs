@@ -9,9 +9,10 @@ use alloc::vec::Vec;
 use seeded_rng::{Mulberry32, Stream};
 
 use super::PaperOptions;
-use crate::solve::sort_by_key;
-use crate::sweep::{Pencil, Rules};
-use crate::{Cell, Grade, Layout, Settings};
+use crate::field::CellSet;
+use crate::solve::{Stop, sort_by_key};
+use crate::sweep::{Pencil, Rehearsal, Rules};
+use crate::{Budget, Cell, Grade, Layout, Settings};
 
 /// Parts this generator's stream from the dealers'.
 const SEED_MASK: u32 = 0x5041_5031;
@@ -30,8 +31,8 @@ const CRUX_WORTH: i64 = 2;
 
 pub(super) struct Candidate {
     pub(super) layout: Layout,
-    /// By cell number: whether it shows its clue.
-    pub(super) shown: Vec<bool>,
+    /// The cells that show their clues.
+    pub(super) clues: Vec<u32>,
 }
 
 pub(super) struct Generator<'a> {
@@ -42,28 +43,29 @@ pub(super) struct Generator<'a> {
 }
 
 impl<'a> Generator<'a> {
-    pub(super) fn new(settings: &'a Settings, options: PaperOptions) -> Self {
+    /// Running out of the budget ends the work, so it changes no puzzle.
+    pub(super) fn new(settings: &'a Settings, options: PaperOptions, budget: Budget) -> Self {
         Self {
             settings,
             wanted: Rules { grade: options.grade(), total: options.total() },
             stream: Mulberry32::new(settings.seed() ^ SEED_MASK),
-            pencil: Pencil::new(settings.board()),
+            pencil: Pencil::new(settings.board(), budget),
         }
     }
 
     /// The best of the first few puzzles of the wanted grade; else the highest grade that was met.
-    pub(super) fn find(mut self) -> Result<Candidate, Option<Grade>> {
+    pub(super) fn find(mut self) -> Result<Result<Candidate, Option<Grade>>, Stop> {
         let cells = self.settings.board().playable_count();
         let searches = self.wanted.grade >= Grade::Hard;
         let most_choices = if searches { MOST_CHOICES_WITH_SEARCH } else { MOST_CHOICES };
         let mut choices_left = (CHOICE_CELLS / cells).min(most_choices);
         let (mut candidates, mut best, mut highest) = (0, None, None);
         for _ in 0..MOST_LAYOUTS {
-            let Some(candidate) = self.next_candidate() else { continue };
-            let grade = self.grade_of(&candidate);
+            let Some(candidate) = self.next_candidate()? else { continue };
+            let grade = self.grade_of(&candidate)?;
             highest = highest.max(Some(grade));
             if grade == self.wanted.grade {
-                let merit = self.merit(&candidate);
+                let merit = self.merit(&candidate)?;
                 if best.as_ref().is_none_or(|&(most, _)| merit > most) {
                     best = Some((merit, candidate));
                 }
@@ -75,20 +77,18 @@ impl<'a> Generator<'a> {
                 break;
             }
         }
-        best.map(|(_, candidate)| candidate).ok_or(highest)
+        Ok(best.map(|(_, candidate)| candidate).ok_or(highest))
     }
 
     /// A new layout with no spare clue, unless even all its clues do not decide it.
-    fn next_candidate(&mut self) -> Option<Candidate> {
+    fn next_candidate(&mut self) -> Result<Option<Candidate>, Stop> {
         let board = self.settings.board();
         let mut cells: Vec<u32> = board.cells().map(Cell::number).collect();
         self.stream.shuffle(&mut cells);
         let mut clues = cells.split_off(self.settings.mines() as usize);
         self.pencil.lay(&cells);
-        let mut shown = vec![false; board.cell_count() as usize];
-        clues.iter().for_each(|&clue| shown[clue as usize] = true);
-        if !self.pencil.solves(&shown, Rules { grade: Grade::Easy, ..self.wanted }) {
-            return None;
+        if !self.pencil.solves(&clues, Rules { grade: Grade::Easy, ..self.wanted })? {
+            return Ok(None);
         }
         let layout = Layout::from_numbers(board.clone(), &cells);
         if self.wanted.grade > Grade::Easy {
@@ -96,13 +96,9 @@ impl<'a> Generator<'a> {
             sort_by_key(&mut clues, |&clue| u32::from(layout.clue(Cell::new(clue)) != Some(0)));
         }
         for rules in self.stages() {
-            clues.retain(|&clue| {
-                shown[clue as usize] = false;
-                shown[clue as usize] = !self.pencil.solves(&shown, rules);
-                shown[clue as usize]
-            });
+            self.pencil.thin(&mut clues, rules)?;
         }
-        Some(Candidate { layout, shown })
+        Ok(Some(Candidate { layout, clues }))
     }
 
     /// Weak rules take away all that they can first. That leaves the search and the total a few
@@ -119,22 +115,43 @@ impl<'a> Generator<'a> {
         stages
     }
 
-    fn grade_of(&mut self, candidate: &Candidate) -> Grade {
+    fn grade_of(&mut self, candidate: &Candidate) -> Result<Grade, Stop> {
         let mut rules = self.wanted;
         while let Some(grade) = rules.grade.weaker()
-            && self.pencil.solves(&candidate.shown, Rules { grade, ..rules })
+            && self.pencil.solves(&candidate.clues, Rules { grade, ..rules })?
         {
             rules.grade = grade;
         }
-        rules.grade
+        Ok(rules.grade)
     }
 
     /// More for each crux; less for blank cells, which touch no clue, and for long searches.
-    fn merit(&mut self, Candidate { layout, shown }: &Candidate) -> i64 {
-        let (board, is_shown) = (layout.board(), |cell: Cell| shown[cell.index()]);
-        let is_blank = |&cell: &Cell| !is_shown(cell) && !board.neighbours(cell).any(is_shown);
-        let blanks = board.cells().filter(is_blank).count() as i64;
-        let rehearsal = self.pencil.rehearse(shown, self.wanted);
-        CRUX_WORTH * i64::from(rehearsal.cruxes) - i64::from(rehearsal.deep_cells) - blanks
+    fn merit(&mut self, Candidate { layout, clues }: &Candidate) -> Result<i64, Stop> {
+        let board = layout.board();
+        let mut touched = CellSet::new(board.cell_count());
+        for clue in clues.iter().copied().map(Cell::new) {
+            board.neighbours(clue).chain([clue]).for_each(|cell| _ = touched.insert(cell));
+        }
+        let blanks = board.playable_count() - touched.len();
+        let Rehearsal { cruxes, deep_cells } = self.pencil.rehearse(clues, self.wanted)?;
+        Ok(CRUX_WORTH * i64::from(cruxes) - i64::from(deep_cells + blanks))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_budget_gives_the_same_puzzle_or_none() {
+        let (settings, options) =
+            (Settings::default(), PaperOptions::new().with_grade(Grade::Expert));
+        let clues = |units| {
+            let found = Generator::new(&settings, options, Budget::new(units)).find();
+            found.ok().map(|found| found.ok().unwrap().clues)
+        };
+        let mut outcomes: Vec<_> = (0..30).map(|power| clues(1 << power)).collect();
+        outcomes.dedup();
+        assert_eq!(outcomes, [None, Some(clues(u64::MAX).unwrap())]);
     }
 }

@@ -1,6 +1,9 @@
 use super::generator::{Candidate, Generator};
 use super::{PaperError, PaperOptions};
-use crate::{Board, Grade, Layout, Position, Settings, Tile};
+use crate::{Board, Budget, Cell, Grade, Layout, Position, Settings, Tile};
+
+/// For all the searches of one puzzle: about ten seconds.
+const BUDGET: Budget = Budget::new(32 * Budget::DEFAULT.units());
 
 /// A puzzle for a pencil: some cells show clues, and exactly one layout fits them and the total.
 ///
@@ -36,14 +39,16 @@ impl Paper {
     pub fn new(settings: &Settings, options: PaperOptions) -> Result<Self, PaperError> {
         let (board, grade) = (settings.board(), options.grade());
         options.check(board)?;
-        let Candidate { layout, shown } =
-            Generator::new(settings, options).find().map_err(|best| PaperError::GradeNotFound {
-                grade,
-                best,
-                fitting_mines: Self::fitting_mines(board),
-            })?;
+        let found = Generator::new(settings, options, BUDGET)
+            .find()
+            .map_err(|_| PaperError::OutOfBudget)?;
+        let Candidate { layout, clues } = found.map_err(|best| PaperError::GradeNotFound {
+            grade,
+            best,
+            fitting_mines: Self::fitting_mines(board),
+        })?;
         let mut position = Position::new(board.clone());
-        for cell in board.cells().filter(|cell| shown[cell.index()]) {
+        for cell in clues.into_iter().map(Cell::new) {
             position.put(cell, layout.clue(cell).map_or(Tile::Covered, Tile::Open));
         }
         if options.total() {

@@ -2,208 +2,231 @@
 //!
 //! Clues on paper are spread over the whole board, where counting all layouts is hopeless. But a
 //! rival differs from the answer in a few cells close together, and a cell is proved if none
-//! differs there.
+//! differs there. The search learns from each dead end (Marques-Silva and Sakallah, 1996).
 
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
+use core::mem;
 
+use super::lessons::Lessons;
+use super::supposition::{Cause, Claim, Supposition};
 use super::word::unknown_around;
-use super::word::{BOTH_SIDES, IDLE, MARK, MARK_SHIFT, MINE, MINE_SIDE, SAFE_SIDE, UNKNOWN};
 use super::{Overlap, Sweep};
-use crate::field::bits;
+use crate::solve::{Meter, Stop};
 
-/// In the search's copy of a clue's word, the mark is this plus the mines that it has too many.
-const BALANCED: u32 = 8;
-/// In the search's copy of a cell's word: it differs from the answer.
-const TURNED: u32 = 1 << 25;
-/// Every cell gets a short search before any gets a long one, as one proof often brings the rest.
-const FIRST_PATIENCE: u64 = 4;
+/// The units of budget that a claim costs.
+const CLAIM: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Outcome {
-    /// All that enumeration proves is settled.
+    /// Each cell that was asked about is settled or loose.
     Closed,
-    /// A rival fits all that a player is told, so no rule can finish the puzzle.
+    /// A rival fits the clues of a player who is not told the total.
+    Rival,
+    /// A rival fits the clues and the total, so no rule can finish the puzzle.
     SecondAnswer,
 }
 
 /// Scratch space for the search.
 #[derive(Default)]
 pub(super) struct Rivals {
-    /// The sweep's words. Cells that the search has chosen a value for are no longer unknown.
-    words: Vec<u32>,
-    /// Words as they were, for backing up.
-    trail: Vec<(u32, u32)>,
-    /// Clues that have changed and are still to be looked at.
-    waiting: Vec<u32>,
-    /// Cells that were turned by choice, each with the length of the trail before it.
-    choices: Vec<(u32, usize)>,
+    supposed: Supposition,
+    lessons: Lessons,
+    /// How many claims the lessons have been applied to.
+    applied: usize,
+    /// For each cell that differs by choice: how many claims and upset clues there were before it.
+    choices: Vec<(usize, usize)>,
+    /// The sweep's unknown cells.
+    unknown: Vec<u32>,
     /// By cell: whether a rival is known to differ there.
-    loose: Vec<bool>,
-    /// By clue: how often it could not be met. Turning to those first finds dead ends sooner.
-    clashes: Vec<u32>,
-}
-
-enum Search {
-    /// With so many more mines than the answer.
-    Rival(i32),
-    Proved,
-    Unfinished,
+    pub(super) loose: Vec<bool>,
+    /// By clue: its part in dead ends. Turning to the heaviest first finds them sooner.
+    weights: Vec<u32>,
+    /// By cell: whether its claim is among those that a dead end is traced to.
+    blamed: Vec<bool>,
+    lesson: Vec<Claim>,
 }
 
 impl Rivals {
-    /// Settles what enumeration proves in a closed position.
-    pub(super) fn enumerate(&mut self, sweep: &mut Sweep, total: bool) -> Outcome {
+    /// Settles what enumeration proves of some cells of a closed position, and perhaps of others.
+    pub(super) fn enumerate(
+        &mut self,
+        sweep: &mut Sweep,
+        cells: &[u32],
+        total: bool,
+        meter: &mut Meter,
+    ) -> Result<Outcome, Stop> {
+        self.restart(sweep);
+        for &cell in cells {
+            if sweep.is_unknown(cell) && !self.loose[cell as usize] {
+                match self.search(sweep, cell, meter)? {
+                    Some(0) => return Ok(Outcome::SecondAnswer),
+                    Some(_) if !total => return Ok(Outcome::Rival),
+                    Some(_) => self.back_up(sweep, 0),
+                    None => self.share_proofs(sweep),
+                }
+            }
+        }
+        Ok(Outcome::Closed)
+    }
+
+    fn restart(&mut self, sweep: &Sweep) {
         let cell_count = sweep.words.len();
+        self.supposed.restart(sweep);
+        self.lessons.restart(cell_count);
+        self.choices.clear();
+        self.unknown.clear();
         self.loose.clear();
         self.loose.resize(cell_count, false);
-        self.clashes.clear();
-        self.clashes.resize(cell_count, 1);
-        self.copy(sweep);
-        let mut patience = FIRST_PATIENCE;
-        loop {
-            let (mut unfinished, mut proved) = (false, false);
-            for cell in 0..cell_count as u32 {
-                if !sweep.is_unknown(cell) || self.loose[cell as usize] {
-                    continue;
-                }
-                match self.search(sweep, cell, patience) {
-                    Search::Rival(more) if more == 0 || !total => return Outcome::SecondAnswer,
-                    Search::Rival(_) => {}
-                    Search::Unfinished => unfinished = true,
-                    Search::Proved => {
-                        sweep.settle(cell);
-                        sweep.close_without_total(Overlap::Any);
-                        self.copy(sweep);
-                        proved = true;
-                    }
-                }
-            }
-            if !unfinished {
-                return Outcome::Closed;
-            }
-            patience = if proved { patience } else { patience.saturating_mul(4) };
+        self.weights.clear();
+        self.weights.resize(cell_count, 1);
+        self.blamed.resize(cell_count, false);
+        self.applied = 0;
+    }
+
+    /// Settles the claims that rest on no choice, and takes in what the sweep makes of them.
+    fn share_proofs(&mut self, sweep: &mut Sweep) {
+        if self.unknown.is_empty() {
+            self.unknown = sweep.unknown_cells();
         }
+        for &cell in self.unknown.iter().filter(|&&cell| self.supposed.has_value(cell)) {
+            sweep.settle(cell);
+        }
+        sweep.close_without_total(Overlap::Any);
+        self.unknown.retain(|&cell| {
+            if !sweep.is_unknown(cell) && !self.supposed.has_value(cell) {
+                self.supposed.add(sweep, Claim::new(cell, sweep.is_mine(cell)), Cause::None);
+            }
+            sweep.is_unknown(cell)
+        });
     }
 
-    fn copy(&mut self, sweep: &Sweep) {
-        self.trail.clear();
-        self.words.clear();
-        self.words.extend(sweep.words.iter().map(|word| word | BALANCED << MARK_SHIFT));
-    }
-
-    /// Looks for a rival that differs at `first`, through at most `patience` dead ends.
-    fn search(&mut self, sweep: &Sweep, first: u32, mut patience: u64) -> Search {
-        self.back_up(0);
-        self.choices.clear();
-        let mut fits = self.choose(sweep, first, true);
+    /// Looks for a rival that differs at `first`, and gives how many more mines it has.
+    fn search(
+        &mut self,
+        sweep: &Sweep,
+        first: u32,
+        meter: &mut Meter,
+    ) -> Result<Option<i32>, Stop> {
         loop {
-            if fits {
-                let Some(cell) = self.next_to_turn(sweep) else {
-                    return Search::Rival(self.note_rival());
-                };
-                self.choices.push((cell, self.trail.len()));
-                fits = self.choose(sweep, cell, true);
+            if let Some(clash) = self.follow(sweep, meter)? {
+                self.learn(sweep, clash);
                 continue;
             }
-            let Some((cell, length)) = self.choices.pop() else { return Search::Proved };
-            if patience == 0 {
-                return Search::Unfinished;
-            }
-            patience -= 1;
-            self.back_up(length);
-            fits = self.choose(sweep, cell, false);
+            let next = match self.choices[..] {
+                [] if self.supposed.has_value(first) => return Ok(None),
+                [] => Some(first),
+                _ => self.next_to_turn(sweep),
+            };
+            let Some(cell) = next else { return Ok(Some(self.note_rival(sweep))) };
+            self.choices.push((self.supposed.trail.len(), self.supposed.upset.len));
+            self.supposed.add(sweep, Claim::new(cell, !sweep.is_mine(cell)), Cause::None);
         }
     }
 
-    /// Gives a cell its value, follows the count rule, and tells whether the clues can still be met.
-    fn choose(&mut self, sweep: &Sweep, cell: u32, turned: bool) -> bool {
-        self.waiting.clear();
-        self.fix(sweep, cell, turned);
-        let mut done = 0;
-        while let Some(&clue) = self.waiting.get(done) {
-            done += 1;
-            let word = self.words[clue as usize];
-            let (safe, mines) = ((word & SAFE_SIDE).count_ones(), (word & MINE_SIDE).count_ones());
-            let need = (BALANCED + mines).wrapping_sub(balance(word));
-            if need > safe + mines {
-                self.clashes[clue as usize] = self.clashes[clue as usize].saturating_add(1);
-                return false;
+    /// Adds all that the count rule and the lessons force, and gives what stops that.
+    fn follow(&mut self, sweep: &Sweep, meter: &mut Meter) -> Result<Option<Cause>, Stop> {
+        let (before, mut work) = (self.applied, 0);
+        let clash = loop {
+            let clash = self.supposed.count(sweep);
+            let (None, Some(&new)) = (clash, self.supposed.trail.get(self.applied)) else {
+                break clash;
+            };
+            self.applied += 1;
+            if let Some(clash) = self.lessons.apply(sweep, &mut self.supposed, new, &mut work) {
+                break Some(clash);
             }
-            if need == 0 || need == safe + mines {
-                for next in sweep.around(clue, unknown_around(word)) {
-                    self.fix(sweep, next, sweep.is_mine(next) == (need == 0));
+        };
+        meter.spend(work + CLAIM * (self.supposed.trail.len() - before)).map(|()| clash)
+    }
+
+    /// Traces a clash back until just one claim since the last choice is to blame. That is denied,
+    /// as early on the trail as the other claims to blame allow.
+    fn learn(&mut self, sweep: &Sweep, mut cause: Cause) {
+        let Self { supposed, choices, blamed, lesson, .. } = self;
+        let (known, latest) = (choices[0].0, choices[choices.len() - 1].0);
+        let place_of = |claim: &Claim| supposed.origins[claim.cell() as usize].0 as usize;
+        let (mut place, mut pending) = (supposed.trail.len(), 0);
+        lesson.clear();
+        let last = loop {
+            let mut blame = |claim: Claim| {
+                let is_supposed = supposed.holds(claim) && place_of(&claim) >= known;
+                if is_supposed && !mem::replace(&mut blamed[claim.cell() as usize], true) {
+                    if place_of(&claim) < latest { lesson.push(claim) } else { pending += 1 }
                 }
+            };
+            match cause {
+                Cause::Full(full) => {
+                    let cells = sweep.around(full.cell(), unknown_around(sweep.word(full.cell())));
+                    cells.for_each(|cell| blame(Claim::new(cell, full.is_mine())));
+                    self.weights[full.cell() as usize] += 1;
+                }
+                Cause::Lesson(index) => self.lessons.claims(index).iter().copied().for_each(blame),
+                Cause::None => {}
             }
+            place -= 1;
+            while !mem::take(&mut blamed[supposed.trail[place].cell() as usize]) {
+                place -= 1;
+            }
+            pending -= 1;
+            if pending == 0 {
+                break supposed.trail[place];
+            }
+            cause = supposed.origins[supposed.trail[place].cell() as usize].1;
+        };
+        lesson.iter().for_each(|claim| blamed[claim.cell() as usize] = false);
+        if let Some(newest) = (0..lesson.len()).max_by_key(|&index| place_of(&lesson[index])) {
+            lesson.swap(0, newest);
         }
-        true
+        let kept = lesson
+            .first()
+            .map_or(0, |newest| choices.partition_point(|it| it.0 <= place_of(newest)));
+        lesson.insert(0, last);
+        let cause = self.lessons.add(lesson);
+        self.back_up(sweep, kept);
+        self.supposed.add(sweep, last.denied(), cause);
     }
 
-    fn fix(&mut self, sweep: &Sweep, cell: u32, turned: bool) {
-        let word = self.words[cell as usize];
-        self.set(cell, word & !UNKNOWN | (u32::from(turned) * TURNED));
-        let change = if turned { gain(word) << MARK_SHIFT } else { 0 };
-        let class = sweep.reach.class(word);
-        for direction in 0..8 {
-            let (clue, back) = (class.step(cell, direction), BOTH_SIDES << (direction ^ 1));
-            let clue_word = self.words[clue as usize];
-            if clue_word & IDLE == 0 && clue_word & back != 0 {
-                self.set(clue, (clue_word & !back).wrapping_add_signed(change));
-                self.waiting.push(clue);
-            }
+    /// Takes back all but so many choices.
+    fn back_up(&mut self, sweep: &Sweep, kept: usize) {
+        if let Some(&(claims, upset)) = self.choices.get(kept) {
+            self.supposed.back_up(sweep, claims);
+            self.choices.truncate(kept);
+            (self.applied, self.supposed.upset.len) = (claims, upset);
         }
     }
 
     /// A cell that would mend the most pressing clue; `None` if every clue is met.
     fn next_to_turn(&self, sweep: &Sweep) -> Option<u32> {
-        let mut best = None;
-        // A clue that is out of balance was in balance before some entry of the trail.
-        for &(clue, _) in self.trail.iter().filter(|&&(_, old)| balance(old) == BALANCED) {
-            let word = self.words[clue as usize];
-            let helpful = match balance(word) {
-                BALANCED => continue,
-                ..BALANCED => word & SAFE_SIDE,
-                _ => (word & MINE_SIDE) >> 8,
-            };
+        let (upset, mut most, mut best) = (&self.supposed.upset, 0, (0, 0));
+        for &clue in &upset.slots[..upset.len] {
+            let menders = self.supposed.menders(sweep, clue);
             let urgency =
-                u64::from(self.clashes[clue as usize]) * 64 / u64::from(helpful.count_ones());
-            if best.is_none_or(|(most, _, _)| urgency > most) {
-                best = Some((urgency, clue, helpful));
-            }
+                u64::from(self.weights[clue as usize]) * u64::from(SHARES[menders as usize]);
+            (most, best) =
+                select_unpredictable(urgency > most, (urgency, (clue, menders)), (most, best));
         }
-        let (_, clue, helpful) = best?;
-        let class = sweep.reach.class(sweep.word(clue));
-        bits(helpful).next().map(|direction| class.step(clue, direction))
+        sweep.around(best.0, best.1).next()
     }
 
-    /// Marks the turned cells as loose, and returns how many mines they add.
-    fn note_rival(&mut self) -> i32 {
+    /// Marks the cells that differ as loose, and returns how many mines they add.
+    fn note_rival(&mut self, sweep: &Sweep) -> i32 {
         let mut more = 0;
-        for &(cell, _) in &self.trail {
-            let word = self.words[cell as usize];
-            if word & TURNED != 0 {
-                self.loose[cell as usize] = true;
-                more += gain(word);
-            }
+        for claim in &self.supposed.trail[self.choices[0].0..] {
+            let gain = i32::from(claim.is_mine()) - i32::from(sweep.is_mine(claim.cell()));
+            self.loose[claim.cell() as usize] |= gain != 0;
+            more += gain;
         }
         more
     }
+}
 
-    fn set(&mut self, cell: u32, word: u32) {
-        self.trail.push((cell, core::mem::replace(&mut self.words[cell as usize], word)));
+/// By set of directions: 840 over their number, or 0 for none.
+static SHARES: [u16; 256] = {
+    let (mut shares, mut set) = ([0; 256], 1_usize);
+    while set < shares.len() {
+        shares[set] = 840 / set.count_ones() as u16;
+        set += 1;
     }
-
-    fn back_up(&mut self, length: usize) {
-        for (cell, word) in self.trail.drain(length..).rev() {
-            self.words[cell as usize] = word;
-        }
-    }
-}
-
-const fn balance(word: u32) -> u32 {
-    (word & MARK) >> MARK_SHIFT
-}
-
-/// The mines that turning a cell adds.
-const fn gain(word: u32) -> i32 {
-    if word & MINE == 0 { 1 } else { -1 }
-}
+    shares
+};

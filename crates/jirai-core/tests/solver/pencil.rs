@@ -71,3 +71,12 @@ fn each_paper_puzzle_gets_its_own_answer_and_grade() {
         assert_eq!(solution.layout(), Some(paper.layout()));
     }
 }
+
+/// With no edge to hold on to, the searches for a rival are at their longest.
+#[test]
+fn the_largest_wrapped_puzzle_is_made_within_the_budget() {
+    let settings = settings_on(Grid::Wrap, Shape::Rectangle, [32, 32, 256]).with_seed(2);
+    let paper = Paper::new(&settings, PaperOptions::new().with_grade(Grade::Hard)).unwrap();
+    let solution = paper.position().solve().unwrap();
+    assert_eq!((solution.count(), solution.layout()), (1, Some(paper.layout())));
+}
