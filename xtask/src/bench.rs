@@ -6,13 +6,8 @@ use anyhow::Result;
 
 use crate::shell::{Run, command, root, target_folder};
 
-/// A commit, and the name of the program's package there.
-type Release = (&'static str, &'static str);
-
-/// The earlier release that the program is timed beside.
-const RELEASE: Release = ("8746d32", "asobi");
-/// The last whose hard hints had no arguments.
-const RELEASE_WITHOUT_ARGUMENTS: Release = ("be42dc3", "asobi-cli");
+/// The last release whose hard hints had no arguments.
+const RELEASE: &str = "be42dc3";
 
 pub(crate) fn run(parts: &[String]) -> Result<()> {
     let is_wanted = |name| parts.is_empty() || parts.iter().any(|part| part == name);
@@ -46,22 +41,19 @@ fn in_rust(parts: &[&String]) -> Result<()> {
         command("cargo build --release").run()?;
         peers.env("ASOBI", target_folder().join("release/asobi"));
     }
-    if has("program") {
-        peers.env("RELEASED_ASOBI", released_program(RELEASE)?);
-    }
     if has("hint") {
-        peers.env("ASOBI_WITHOUT_ARGUMENTS", released_program(RELEASE_WITHOUT_ARGUMENTS)?);
+        peers.env("ASOBI_WITHOUT_ARGUMENTS", released_program()?);
     }
     peers.arg("--").args(parts).env("CARGO_TARGET_DIR", target_folder().join("peers")).run()
 }
 
-/// Builds a release from the history, once.
-fn released_program((release, package): Release) -> Result<PathBuf> {
-    let folder = target_folder().join(format!("release-{release}"));
+/// Builds that release from the history, once.
+fn released_program() -> Result<PathBuf> {
+    let folder = target_folder().join(format!("release-{RELEASE}"));
     let program = folder.join("bin/asobi");
     if !program.is_file() {
         let url = format!("file://{}", root().display());
-        let install = format!("cargo install --locked {package} --rev {release} --git");
+        let install = format!("cargo install --locked asobi-cli --rev {RELEASE} --git");
         command(&install).arg(url).arg("--root").arg(folder).run()?;
     }
     Ok(program)

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use cable_core::{Difficulty, Settings};
 
-use crate::table::{compare, comparison_heading};
+use crate::table::{compare, comparison_heading, cost};
 use crate::tatham;
 use crate::timing::Contender;
 
@@ -45,4 +45,7 @@ pub fn generate() {
         let work = format!("expert cable level, {side}×{side}");
         compare(&work, |seed| level(Difficulty::Expert, seed), vec![hard_levels]);
     }
+    let least = Settings::new(6, 6).and_then(|it| it.with_difficulty(Difficulty::Expert));
+    let least = least.expect("large enough");
+    cost("expert cable level, 6×6", |seed| least.with_seed(seed).generate(), tatham::expert_deal());
 }

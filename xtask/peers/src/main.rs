@@ -2,6 +2,7 @@
 
 mod arrows;
 mod cable;
+mod difficulty;
 mod fields;
 mod guessing;
 mod hints;
@@ -30,6 +31,7 @@ const PARTS: &[(&str, fn())] = &[
     ("guess", guessing::play),
     #[cfg(feature = "libraries")]
     ("carve", mazes::carve),
+    ("difficulty", difficulty::choose),
     ("arrows", arrows::pack),
     ("cable", cable::generate),
     ("program", program::run),

@@ -42,6 +42,21 @@ pub fn compare<T>(work: &str, ours: impl FnMut(u32) -> T, peers: Vec<Contender<'
     }
 }
 
+/// Prints a table of one row: how many of a yardstick's cases one of ours costs.
+pub fn cost<T>(work: &str, mut ours: impl FnMut(u32) -> T, yardstick: Contender<'_>) {
+    // Such cases are slow and differ widely, so they come ten at a time.
+    let ours = Contender::in_batches("asobi", |cases| {
+        (10 * cases.start..10 * cases.end)
+            .map(|seed| black_box(ours(seed)))
+            .fold(0, |sum, _| sum + 1)
+    });
+    let (name, mut both) = (yardstick.name, [ours, yardstick]);
+    race(&mut both);
+    let [ours, theirs] = both.map(|one| one.mean());
+    heading(&["Work", "Ours", "Yardstick", "Its time", "Cost in those"]);
+    println!("| {work} | {} | {name} | {} | {:.2} |", time(ours), time(theirs), ours / theirs);
+}
+
 pub fn time(seconds: f64) -> String {
     let (value, unit) = match seconds {
         ..1e-3 => (seconds * 1e6, "µs"),

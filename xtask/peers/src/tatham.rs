@@ -25,3 +25,10 @@ pub fn generator(program: &'static str, parameters: String) -> Contender<'static
         String::from_utf8_lossy(&output.stdout).lines().count() as u32
     })
 }
+
+/// The yardstick for work that no peer does.
+pub fn expert_deal() -> Contender<'static> {
+    let mut deal = generator("sgt-mines", "30x16n99".to_owned());
+    deal.name = "Tatham's expert deal";
+    deal
+}

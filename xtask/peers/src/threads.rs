@@ -42,7 +42,7 @@ pub fn run() {
 }
 
 fn asobi(words: &str, count: u32, threads: u32) -> Command {
-    batch("ASOBI", words, 1..1 + count, threads)
+    batch(words, 1..1 + count, threads)
 }
 
 fn wall_seconds(mut command: Command) -> f64 {
