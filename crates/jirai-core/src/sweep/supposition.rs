@@ -152,7 +152,8 @@ impl Supposition {
     pub(super) fn menders(&self, sweep: &Sweep, clue: u32) -> u32 {
         let (tally, word) = (self.tallies[clue as usize], sweep.word(clue));
         let surplus = tally >> SURPLUS_SHIFT;
-        let helpful = u32::from(surplus < ZERO) * word | u32::from(surplus > ZERO) * (word >> 8);
+        let helpful =
+            (u32::from(surplus < ZERO) * word) | (u32::from(surplus > ZERO) * (word >> 8));
         helpful & tally & 0xFF
     }
 }
