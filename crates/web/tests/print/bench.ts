@@ -11,7 +11,7 @@ import type * as Entry from "asobi/print.js";
 import { BUILT, importEntry, ROOT, SITE } from "../support/built.js";
 import { CHROMIUM_FLAGS, chromiumPath } from "../support/programs.js";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 interface Run {
   seconds: number;
