@@ -38,7 +38,7 @@ pub enum PaperError {
         /// What [`Paper::fitting_mines`](crate::Paper::fitting_mines) gives for the board.
         fitting_mines: u32,
     },
-    /// The searches for a second answer took too long. The same settings always end so.
+    /// The searches for a second answer took too long. A larger budget may find the puzzle.
     #[error(
         "it takes too long to prove that this seed's paper puzzle has one answer: try another seed, more mines or a smaller board"
     )]

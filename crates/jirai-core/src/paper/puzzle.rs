@@ -2,9 +2,6 @@ use super::generator::{Candidate, Generator};
 use super::{PaperError, PaperOptions};
 use crate::{Board, Budget, Cell, Grade, Layout, Position, Settings, Tile};
 
-/// For all the searches of one puzzle: about ten seconds.
-const BUDGET: Budget = Budget::new(32 * Budget::DEFAULT.units());
-
 /// A puzzle for a pencil: some cells show clues, and exactly one layout fits them and the total.
 ///
 /// A cell that is proved safe shows no new clue. On those terms the puzzle has exactly its
@@ -31,15 +28,30 @@ impl Paper {
     /// The generator's name and version, to store beside a seed. Another generator gets another.
     pub const GENERATOR: &'static str = "paper-1";
 
+    /// What [`new`](Self::new) may spend on all the searches of one puzzle: about ten seconds.
+    pub const BUDGET: Budget = Budget::new(32 * Budget::DEFAULT.units());
+
     /// The puzzle of the settings' board, mines and seed. It is the same on every platform, for
     /// ever. Nothing is opened on paper, so the opening and `no_guess` play no part.
     ///
     /// # Errors
     /// A [`PaperError`] that says what can be had instead.
     pub fn new(settings: &Settings, options: PaperOptions) -> Result<Self, PaperError> {
+        Self::new_within(settings, options, Self::BUDGET)
+    }
+
+    /// [`new`](Self::new) with a budget of your own, which never changes the puzzle.
+    ///
+    /// # Errors
+    /// As [`new`](Self::new).
+    pub fn new_within(
+        settings: &Settings,
+        options: PaperOptions,
+        budget: Budget,
+    ) -> Result<Self, PaperError> {
         let (board, grade) = (settings.board(), options.grade());
         options.check(board)?;
-        let found = Generator::new(settings, options, BUDGET)
+        let found = Generator::new(settings, options, budget)
             .find()
             .map_err(|_| PaperError::OutOfBudget)?;
         let Candidate { layout, clues } = found.map_err(|best| PaperError::GradeNotFound {

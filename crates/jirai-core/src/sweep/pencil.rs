@@ -10,9 +10,6 @@ use super::{Overlap, Sweep};
 use crate::solve::{Meter, Stop};
 use crate::{Board, Budget, Grade};
 
-/// The most of the budget that one search gets, which bounds its memory.
-const ONE_SEARCH: u64 = 4 * Budget::DEFAULT.units();
-
 /// The rules of a grade, with or without those that need the mine total.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Rules {
@@ -41,6 +38,8 @@ pub(crate) struct Pencil {
     rivals: Rivals,
     /// For all searches together.
     meter: Meter,
+    /// The most that one of them gets, which bounds its memory.
+    share: u64,
     /// The words of the positions that will be gone back to, one after another.
     saved: Vec<u32>,
     /// Some of the cells at which the puzzle being thinned has a rival.
@@ -60,6 +59,7 @@ impl Pencil {
             sweep,
             rivals,
             meter,
+            share: budget.units() / 8,
             saved,
             loose,
             is_vital,
@@ -161,7 +161,9 @@ impl Pencil {
             }
             if self.sweep.unknown_left() == before {
                 let count = |meter: &mut _| self.sweep.search(Grade::Expert, meter);
-                if rules.grade < Grade::Expert || one_search(&mut self.meter, count)?.is_none() {
+                if rules.grade < Grade::Expert
+                    || one_search(&mut self.meter, self.share, count)?.is_none()
+                {
                     return Ok(false);
                 }
             }
@@ -172,7 +174,7 @@ impl Pencil {
     fn enumerate(&mut self, cells: &[u32], rules: Rules) -> Result<bool, Stop> {
         let search =
             |meter: &mut _| self.rivals.enumerate(&mut self.sweep, cells, rules.total, meter);
-        self.outcome = one_search(&mut self.meter, search)?;
+        self.outcome = one_search(&mut self.meter, self.share, search)?;
         Ok(self.outcome == Outcome::Closed)
     }
 
@@ -235,9 +237,10 @@ impl Pencil {
 
 fn one_search<T>(
     meter: &mut Meter,
+    share: u64,
     search: impl FnOnce(&mut Meter) -> Result<T, Stop>,
 ) -> Result<T, Stop> {
-    meter.attempt(ONE_SEARCH, search)?.ok_or(Stop::OutOfBudget)
+    meter.attempt(share, search)?.ok_or(Stop::OutOfBudget)
 }
 
 impl Sweep {

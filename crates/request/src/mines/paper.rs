@@ -1,11 +1,12 @@
 use alloc::format;
 use core::iter;
 
-use jirai_core::{Grade, Limits, Paper, PaperOptions, Position, Settings, SettingsError};
+use jirai_core::{Budget, Grade, Limits, Paper, PaperOptions, Position, Settings, SettingsError};
 
 use super::board::{self, Basis};
 use super::keys::{ALLOW_GUESS, BOARD, IDLE_ON_PAPER, NO_TOTAL, PAPER, PAPER_GRADE, limits};
 use super::refusal::unbuilt;
+use crate::key::LARGE;
 use crate::outline::OUTLINE;
 use crate::seed::{SEEDS, upward};
 use crate::{
@@ -14,12 +15,14 @@ use crate::{
 
 /// About half of all easy puzzles are passed over in print.
 const MOST_PASSED_OVER: usize = 200;
+const LARGE_BUDGET: Budget = Budget::new(8 * Paper::BUDGET.units());
 
 /// Puzzles for a pencil, from a seed upward.
 #[derive(Clone, Debug)]
 pub struct PaperRequest {
     settings: Settings,
     options: PaperOptions,
+    budget: Budget,
 }
 
 impl Request for PaperRequest {
@@ -51,7 +54,8 @@ impl Request for PaperRequest {
         let fits = limits.check_size(settings.width(), settings.height());
         let is_mask = settings.mask().is_some();
         fits.map_err(|error| unbuilt(SettingsError::Limit(error), limits, is_mask))?;
-        Ok(Self { settings, options })
+        let budget = if given.is_on(LARGE) { LARGE_BUDGET } else { Paper::BUDGET };
+        Ok(Self { settings, options, budget })
     }
 }
 
@@ -71,7 +75,8 @@ impl PaperRequest {
     /// # Errors
     /// If no puzzle of the grade is found.
     pub fn paper(&self, seed: u32) -> Result<Paper> {
-        let paper = Paper::new(&self.settings.clone().with_seed(seed), self.options);
+        let paper =
+            Paper::new_within(&self.settings.clone().with_seed(seed), self.options, self.budget);
         paper.map_err(|error| RequestError::from(error).at(format_args!("seed {seed}")))
     }
 }

@@ -61,6 +61,7 @@ impl From<PaperError> for RequestError {
             PaperError::TooLarge { grade: Grade::Hard | Grade::Expert, .. } => {
                 Some("lower `width` or `height`; easy and medium puzzles can be larger")
             }
+            PaperError::OutOfBudget => Some("`large` searches eight times as long"),
             PaperError::TooLarge { .. } => Some("lower `width` or `height`"),
             _ => None,
         };
