@@ -166,7 +166,7 @@ async function setUp(page: PlayPage): Promise<Puzzle> {
       glimpse.replaceChildren(picture(rules.svg(mazeOf(asked), { board: boardOfTheme() })));
       const measure = rules.measure(recipe);
       figures.textContent = listed(
-        measure.kind === "maze" && WORDS.own.figures(measure.cells, measure.traps, measure.misled),
+        measure.kind === "maze" && WORDS.own.figures(measure.cells, measure.traps),
         made.specks > 0 && WORDS.own.specks(made.specks),
       );
     },

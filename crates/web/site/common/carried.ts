@@ -1,25 +1,32 @@
-// A change of language loads the page anew. This carries across what the reader has not yet stored.
+// A change of language loads the page anew, and so may Back. This carries across what the reader
+// has not yet stored.
 
 import { fieldsOf } from "./storage.js";
 
 const arrived = fieldsOf(history.state);
 const packers = new Map<string, () => unknown>();
 
-export const hasChangedLanguage = history.state !== null;
+export const hasReturned = history.state !== null;
 
 // A later reload begins afresh.
-if (hasChangedLanguage) history.replaceState(null, "");
+if (hasReturned) history.replaceState(null, "");
 
-/** What `pack` gave before the language was changed, if it just was. */
+/** What `pack` gave before the page was left, if this is the return to it. */
 export function carried<Value>(name: string, pack: () => Value): Value | undefined {
   packers.set(name, pack);
   return arrived[name] as Value | undefined;
 }
 
+const packed = () => Object.fromEntries([...packers].map(([name, pack]) => [name, pack()]));
+
 export function reloadCarrying(address: URL): void {
-  const state = Object.fromEntries([...packers].map(([name, pack]) => [name, pack()]));
-  history.replaceState(state, "", address);
+  history.replaceState(packed(), "", address);
   location.reload();
+}
+
+export function leaveUntilBack(address: string): void {
+  history.replaceState(packed(), "");
+  location.assign(address);
 }
 
 /** Carries what is typed, ticked, selected and unfolded. Every language has the same controls. */

@@ -1,6 +1,6 @@
 import { UNDO_ICON } from "../../ts/shared/icons.js";
 import { secondTapGuard } from "../../ts/shared/second-tap.js";
-import { hasChangedLanguage } from "./carried.js";
+import { hasReturned } from "./carried.js";
 
 type Child = Node | string | false | undefined;
 
@@ -58,5 +58,5 @@ export function onLeaving(act: () => void): void {
 
 /** Call it when a press changes what is under the finger: a second one then reaches nothing. */
 export const ignoreSecondTap = secondTapGuard(window, {
-  cameByPress: document.referrer !== "" || hasChangedLanguage,
+  cameByPress: document.referrer !== "" || hasReturned,
 });

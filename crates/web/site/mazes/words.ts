@@ -108,8 +108,8 @@ const en = {
     anyDifficulty: "Any",
     specks: (specks: number) =>
       `${specks} ${specks === 1 ? "speck is" : "specks are"} too small, and left out`,
-    figures: (cells: number, traps: number, misled: number) =>
-      `${cells} cells · traps: ${traps} · cells astray: ${misled}`,
+    figures: (cells: number, traps: number) =>
+      `${cells} cells · ${traps} tempting wrong ${traps === 1 ? "turn" : "turns"}`,
     paths: "Its paths",
     another: "Another",
     withSolution: "With its solution",
@@ -129,7 +129,7 @@ const en = {
     shape: "Its shape",
     aboutPicture: "A logo, clip art or a drawing",
     inside: "Which part is the shape",
-    threshold: "Dark up to",
+    threshold: "How much counts as dark",
     noFigure: "no maze",
     count: "How many cells",
     about: (cells: number) => `About ${cells}`,
@@ -138,7 +138,13 @@ const en = {
     goalPicture: "A picture at the goal",
     remove: (name: string) => `Remove ${name}`,
   },
-  insides: { auto: "Auto", dark: "Dark", light: "Light", opaque: "Not clear", filled: "Filled in" },
+  insides: {
+    auto: "Auto",
+    dark: "Dark",
+    light: "Light",
+    opaque: "Not see-through",
+    filled: "Filled in",
+  },
   off: {
     byShade: "Choose Dark or Light to set this",
     square: "Needs square cells",
@@ -161,7 +167,7 @@ const en = {
     "picture-blank": () => "the picture is blank. It needs a dark shape on a light or clear ground",
     "picture-dark": () =>
       "the picture is dark all over. It needs a light or clear ground round its shape",
-    "picture-opaque": () => "no part of the picture is clear. Pick another part as the shape",
+    "picture-opaque": () => "no part of the picture is see-through. Pick another part as the shape",
     "picture-gone": () => "a link does not hold its picture. Choose the picture again",
     "picture-thin": () => "the shape is too thin. Try more cells, or Filled in",
     huge: () => "it would have too many cells. Use fewer columns",
@@ -273,7 +279,7 @@ const ja: typeof en = {
     cannotSave: "ファイルを作れません",
     anyDifficulty: "おまかせ",
     specks: (specks) => `小さすぎる点を${specks}個省きました`,
-    figures: (cells, traps, misled) => `${cells}マス · ひっかけ ${traps} · 迷い込むマス ${misled}`,
+    figures: (cells, traps) => `${cells}マス · まちがえやすい分かれ道 ${traps}か所`,
     paths: "迷路の道",
     another: "もう1問",
     withSolution: "答えも入れる",
@@ -293,7 +299,7 @@ const ja: typeof en = {
     shape: "迷路の形",
     aboutPicture: "無地の背景のロゴ、イラスト、線画",
     inside: "形にする部分",
-    threshold: "暗いとみなす明るさ",
+    threshold: "どこまでを暗い所とするか",
     noFigure: "作れません",
     count: "マスの数",
     about: (cells) => `約${cells}`,

@@ -55,6 +55,14 @@ export class Insides {
     setTimeout(draw, 0, 0);
   }
 
+  /** Takes up what `parts` once gave. */
+  resume({ inside = "auto", threshold }: MeikyuuParts): void {
+    this.#choose(inside);
+    if (threshold === undefined) return;
+    [this.#hasThreshold, this.#input.valueAsNumber] = [true, threshold];
+    showReadings(this.element);
+  }
+
   #pick(inside: MeikyuuInside): void {
     this.#choose(inside);
     this.#changed();

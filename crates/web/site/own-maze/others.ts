@@ -3,6 +3,7 @@
 import type { Meikyuu, MeikyuuParts } from "asobi/meikyuu.js";
 
 import { withFault } from "../../ts/shared/errors.js";
+import { leaveUntilBack } from "../common/carried.js";
 import { card } from "../common/controls.js";
 import { h } from "../common/dom.js";
 import { queryOf, randomSeed, withLanguage } from "../common/link.js";
@@ -32,7 +33,7 @@ export function othersCard(
 ): HTMLElement {
   const button = (caption: string, linkTo: (parts: MeikyuuParts) => string | Promise<string>) => {
     const open = async () =>
-      location.assign(withLanguage(await linkTo({ ...outline(), seed: Number(randomSeed()) })));
+      leaveUntilBack(withLanguage(await linkTo({ ...outline(), seed: Number(randomSeed()) })));
     return h("button.chip", { onclick: () => open().catch(failed) }, caption);
   };
   const arrows = button(WORDS.kinds.arrows, (parts) => arrowsLink(rules, parts));

@@ -1,6 +1,7 @@
 import type { MeikyuuParts } from "asobi/meikyuu.js";
 
 import { withFault } from "../../ts/shared/errors.js";
+import { carried } from "../common/carried.js";
 import { card, field } from "../common/controls.js";
 import { h } from "../common/dom.js";
 import { filePicker } from "../common/drops.js";
@@ -24,6 +25,12 @@ export class Source {
   #outline: ImageData | { recipe: string } | undefined;
   /** Counts what is given, so that a slow picture does not overtake what came after it. */
   #turn = 0;
+  /** The picture that was in hand when the page was left. */
+  #carried = carried("picture", () => ({
+    pixels: this.#outline instanceof ImageData ? this.#outline : undefined,
+    name: this.#fileName.textContent,
+    parts: this.#insides.parts,
+  }));
 
   constructor(
     changed: () => void,
@@ -66,7 +73,12 @@ export class Source {
   show(recipe: string, text: string | undefined): void {
     this.#turn++;
     this.#text.value = text?.slice(0, MOST_LETTERS) ?? "";
-    this.#use(text === undefined ? { recipe } : undefined);
+    const earlier = this.#carried;
+    this.#carried = undefined;
+    if (text === undefined && earlier?.pixels) {
+      this.#use(earlier.pixels, earlier.name);
+      this.#insides.resume(earlier.parts);
+    } else this.#use(text === undefined ? { recipe } : undefined);
   }
 
   #use(outline: ImageData | { recipe: string } | undefined, fileName?: string): void {

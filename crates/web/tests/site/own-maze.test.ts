@@ -205,3 +205,31 @@ browserTest(
   },
   { ...DESKTOP, ...STILL },
 );
+
+browserTest(
+  "own maze: Back from another puzzle finds the picture, its thumbnails and the same maze",
+  async (visit) => {
+    const { page } = visit;
+    await go(visit, "own-maze.html");
+    await pick(page, Buffer.from(RING), "image/svg+xml");
+    await page.waitForURL(/\?recipe=/);
+    const ring = recipeOn(page);
+    await press(page, "Filled in");
+    await page.waitForURL((url) => url.searchParams.get("recipe") !== ring);
+    const filled = recipeOn(page);
+    await press(page, "Mines");
+    await page.waitForURL(/mines\.html/);
+    await page.getByRole("gridcell").nth(40).click();
+    await page.locator('[data-status="playing"]').waitFor();
+    await page.reload();
+    await page.locator('[data-status="playing"]').waitFor();
+    assert.equal(await page.locator(".edges > :not([hidden])").count(), 0, "nothing is cropped");
+    await page.goBack();
+    await page.locator(".insides .thumbnail").nth(4).waitFor();
+    assert.equal(await button(page, "Filled in").getAttribute("aria-pressed"), "true");
+    assert.equal(recipeOn(page), filled);
+    await press(page, "Mines");
+    await page.waitForURL(/mines\.html/);
+  },
+  DESKTOP,
+);

@@ -64,9 +64,10 @@ export class Display {
     this.#hideHint();
     this.field.build(this.#drawing, cell);
     this.field.draw(this.#drawing);
-    // An outline of one's own is there to be seen.
+    // An outline of one's own is there to be seen, but a finger plays on at close range.
     const { status, settings } = stateOf(game);
-    this.viewport.reset(status === "ready" && settings?.mask !== undefined);
+    const suitsWhole = status === "ready" || matchMedia("(pointer: fine)").matches;
+    this.viewport.reset(suitsWhole && settings?.mask !== undefined);
   }
 
   /** Shows what a move changed. Advice outlasts a mark, which proves nothing. */
