@@ -192,7 +192,7 @@ impl PositionFlags {
         let answer = |Entry { contents, assumed, .. }, look, out: &mut Vec<u8>| {
             let moment = self.moment(file, contents)?;
             let found = solve(&moment.position, self.field.search.budget()).map_err(|error| {
-                let may_be_signs = matches!(error, SolveError::Contradiction { .. });
+                let may_be_signs = matches!(error, SolveError::Contradiction { room: None, .. });
                 let failure = unsolved(error, moment.position.board());
                 if !may_be_signs || assumed.is_empty() {
                     return failure;

@@ -16,7 +16,7 @@ pub(super) fn ungraded(error: GradeError) -> Failure {
 /// A contradiction's clues are also placed as the rulers of a picture would place them.
 pub(super) fn unsolved(error: SolveError, board: &Board) -> Failure {
     let advice = match &error {
-        SolveError::Contradiction { clues, .. } if !clues.is_empty() => {
+        SolveError::Contradiction { clues, room: None, .. } if !clues.is_empty() => {
             let places = clues.iter().take(MOST_CLUES_PLACED);
             let places: Vec<_> = places.map(|&at| TypedCell::of(board, at).to_string()).collect();
             format!("as ROW,COL that is {}; check the clues, --grid and --mines", places.join(" "))

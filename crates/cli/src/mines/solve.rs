@@ -85,6 +85,10 @@ impl Solve {
             }
             Format::Svg => writeln!(out, "{}", self.field.looks.svg(scene, look))?,
             _ => {
+                // The steps count on it.
+                if let Some(total) = puzzle.total().filter(|_| !steps.is_empty()) {
+                    writeln!(out, "{}\n", say!(language, coach::total(total)))?;
+                }
                 for (step, number) in steps.iter().zip(1..) {
                     let picture = MinesText::new(step).with_ink(look.ink).with_hint(step.hint());
                     let heading = say!(language, coach::step(number));

@@ -74,6 +74,8 @@ fn solve_tells_of_one_solution_several_or_none() {
         ("solve - --mines 1 --steps --format json", "1_"),
         ("solve - --lang ja", "1../..1"),
         ("solve -", "3./.0"),
+        ("solve - --mines 2", "1_"),
+        ("solve - --mines 1 --steps", "1_"),
     ];
     insta::assert_snapshot!(transcript(&runs, support::Run::text));
     let error = asobi_fed("mines solve - --mines 3", "2 4 1\n1 - - -\n- - - -").error(1);

@@ -133,14 +133,15 @@ impl<'a> HintText<'a> {
             let (groups, whole) =
                 (groups.collect(), inference.clue.and_then(|clue| teller.clue(clue)));
             let is_supposed = supposed.is_some();
-            let line =
-                Inferred { claim, turn, is_supposed, groups, whole, need: inference.need, cells };
+            let (need, total) = (inference.need, self.position.total().unwrap_or(0));
+            let line = Inferred { claim, turn, is_supposed, groups, whole, need, total, cells };
             words += &say!(language, coach::inference(pieces, &line));
             turn = Turn::Later;
             if let Some((cell, was_mine)) = supposed.take_if(|_| inference.cells.is_empty()) {
                 let none = teller.places([]);
                 let (mines, safe) = if was_mine { (&none, &cell) } else { (&cell, &none) };
                 words += &say!(language, mines::conclusion(pieces, mines, safe));
+                turn = Turn::AfterProof;
             }
         }
         words

@@ -57,6 +57,8 @@ pub(crate) struct Inferred {
     pub(crate) groups: Vec<(Clue, Places, u32)>,
     pub(crate) whole: Option<Clue>,
     pub(crate) need: u32,
+    /// The mines of the whole board, found or not.
+    pub(crate) total: u32,
     pub(crate) cells: Places,
 }
 
@@ -66,6 +68,8 @@ pub(crate) enum Turn {
     First,
     /// It ends the sentence that a supposition began.
     AfterIf,
+    /// It follows what a supposition proved, and so is a fact again.
+    AfterProof,
     Later,
 }
 
@@ -78,6 +82,7 @@ pub(crate) struct Bet {
 /// What there was to do instead of a chance that was taken.
 pub(crate) enum Objection {
     WasBest,
+    AsSafe(Bet),
     SafeCell(Bet),
     BestGuess(Bet),
 }

@@ -95,7 +95,13 @@ impl<'a> ReviewText<'a> {
         let (board, risks) = (self.game.view().board(), self.review.risks());
         let Self { language, pieces, .. } = *self;
         out.write_str(&match self.review.mistake() {
-            Some(mistake) => say!(language, coach::mistake(pieces, mistake)),
+            Some(mistake) => {
+                let fatal = self.game.view().exploded().unwrap_or(Cell::new(0));
+                say!(
+                    language,
+                    coach::mistake(pieces, mistake, &bet(board, fatal, 0.0, language).place)
+                )
+            }
             None => say!(language, mines::verdict(self.review.verdict(), risks.len())),
         })?;
         if self.review.mines_may_move() {
@@ -115,6 +121,9 @@ impl<'a> ReviewText<'a> {
         match risk.best_safety() {
             1.0 => Objection::SafeCell(best),
             _ if risk.best() == risk.cell() => Objection::WasBest,
+            _ if Percent::new(risk.safety()).number() >= best.safety.number() => {
+                Objection::AsSafe(best)
+            }
             _ => Objection::BestGuess(best),
         }
     }

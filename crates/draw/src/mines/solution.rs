@@ -7,8 +7,8 @@ use super::facts::Places;
 use crate::picture::picture;
 use crate::{Language, say};
 
-/// How many solutions a pencil puzzle has, on one line: with its grade, the cells in doubt, or the
-/// clues that clash.
+/// How many solutions a pencil puzzle has, on one line: with its grade, the cells in doubt, the
+/// clues that clash, or the totals that would fit.
 #[derive(Clone, Copy, Debug)]
 pub struct SolutionText<'a> {
     puzzle: &'a Position,
@@ -33,6 +33,9 @@ impl<'a> SolutionText<'a> {
     fn draw(&self, out: &mut dyn Write) -> fmt::Result {
         let Self { puzzle, solution, language } = *self;
         let places = |cells: &[_]| Places::of(puzzle.board(), &mut cells.iter());
+        if let (Some(total), Some(room)) = (puzzle.total(), solution.room()) {
+            return out.write_str(&say!(language, coach::wrong_total(total, room)));
+        }
         out.write_str(&match (solution.grade(), solution.layout()) {
             (Some(grade), Some(layout)) => {
                 say!(language, coach::one_solution(layout.mine_count(), grade.word(language)))

@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
 use asobi_draw::Language;
-use asobi_draw::mines::{BoardModel, HintText, MinesSvg, MinesText, Pieces, Role};
+use asobi_draw::mines::{BoardModel, HintText, MinesSvg, MinesText, Pieces, ReviewText, Role};
+use jirai_core::{Budget, Settings, SolutionStep, Status, Tile};
 use jirai_core::{Cell, DealOptions, Game, Grade, Grid, Hint, Move, Position, Preset, Rule};
-use jirai_core::{Settings, Status, Tile};
 
 use crate::{lost_game, position};
 
@@ -165,4 +165,33 @@ fn hints_are_short_and_argued() {
 #[ignore = "it plays some 280 expert fields by hints"]
 fn hard_hints_are_short_and_argued() {
     assert_short_and_argued(true);
+}
+
+#[test]
+fn a_guess_as_safe_as_the_best_is_told_so() {
+    let mut game = Game::from_layout("*.\n..\n..".parse().unwrap());
+    for cell in [5, 1] {
+        game.play(Move::Reveal(Cell::new(cell))).unwrap();
+    }
+    let words = ReviewText::new(&game, &game.review().unwrap()).to_string();
+    assert!(words.ends_with("50% safe. That was as safe as the best guess, row 1, column 1."));
+}
+
+#[test]
+fn an_argument_says_where_its_supposition_ends_and_what_the_total_is() {
+    let puzzle = position("1##31##/#####22/#24####/1##32##/#####11/#13####/####21#", 13);
+    let steps = puzzle.solution_steps(Budget::DEFAULT).unwrap();
+    let told = |language| {
+        let words = |step: &SolutionStep| {
+            HintText::new(step.position(), Some(step.hint())).with_language(language).to_string()
+        };
+        steps.iter().map(words).collect::<String>()
+    };
+    let (english, japanese) = (told(Language::English), told(Language::Japanese));
+    assert!(english.contains("So A is a mine. Now that this is known, the 2"), "{english}");
+    assert!(english.contains("the board would have 4 of its 13 mines left."), "{english}");
+    assert!(english.contains("That would leave 3 more mines and only 3 other cells, so"));
+    assert!(
+        japanese.contains("です。これを踏まえると、") && japanese.contains("全13個のうち残り4個")
+    );
 }

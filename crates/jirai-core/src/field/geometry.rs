@@ -83,6 +83,17 @@ impl Board {
         })
     }
 
+    /// Which of the cells is drawn nearest to `to`; of equally near ones, the first on the board.
+    pub(crate) fn nearest(&self, to: Cell, cells: impl Iterator<Item = Cell>) -> Option<Cell> {
+        let to = self.middle(to)?;
+        // Squared distances are whole numbers, on hexagons too.
+        let distance = |at: Point| {
+            let (across, down) = (at.x - to.x, at.y - to.y);
+            (across * across + down * down + 0.5) as u64
+        };
+        cells.min_by_key(|&cell| (self.middle(cell).map(distance), cell))
+    }
+
     /// The corners of a playable cell, clockwise from the top.
     pub fn outline(&self, cell: Cell) -> impl Iterator<Item = Point> + Clone + use<> {
         let corners = if self.grid() == Grid::Hex { HEX_CORNERS } else { SQUARE_CORNERS };

@@ -92,8 +92,8 @@ impl Risk {
         self.safety
     }
 
-    /// The cell that [`Position::best`](crate::Position::best) would have opened. For a fatal
-    /// mistake it is the first cell that the review's proof shows to be safe, if there is one.
+    /// The cell that [`Position::best`](crate::Position::best) would have guessed or, if any was
+    /// safe, the nearest safe one. For a fatal mistake whose proof shows safe cells, it is of those.
     pub const fn best(&self) -> Cell {
         self.best
     }
@@ -144,7 +144,8 @@ impl Review {
         self.mistake
     }
 
-    /// For a mistake, what [`Game::hint_before_loss`] gives.
+    /// For a mistake, a hint on the position [before the loss](Game::before_loss): why the fatal cell
+    /// was a mine or, if it was in doubt, why the last risk's [best](Risk::best) cell was safe.
     pub const fn proof(&self) -> Option<&Hint> {
         self.proof.as_ref()
     }
@@ -187,7 +188,7 @@ impl Game {
         for (number, &played) in (1..).zip(&self.moves) {
             let is_fatal = number == self.moves.len() && self.status() == Status::Lost;
             if game.status() == Status::Playing || is_fatal {
-                let judged = knowledge.judge(&game.opened_by(played), budget, meter);
+                let judged = knowledge.judge(played.cell(), &game.opened_by(played), budget, meter);
                 let judged = judged.map_err(|_| SolveError::OutOfBudget { budget })?;
                 risks.extend(judged.map(|(safety, best)| {
                     let (cell, best_safety) = (played.cell(), best.safety());
@@ -212,12 +213,12 @@ impl Game {
             _ => Verdict::Unfinished,
         };
         let is_mistake = verdict == Verdict::Mistake;
-        let proof = if is_mistake { self.hint_before_loss(budget)? } else { None };
-        // Of several safe cells, name one that the proof is about.
-        if let (Some(fatal), Some(&safe)) =
-            (risks.last_mut(), proof.iter().flat_map(Hint::safe).next())
-        {
-            fatal.best = safe;
+        let safe = risks.last().filter(|fatal| fatal.best_safety == 1.0).map(Risk::best);
+        let proof = if is_mistake { self.hint_before_loss(safe, budget)? } else { None };
+        // The proof of a mine may show safe cells on the way, though not the nearest.
+        if let (Some(fatal), Some(proof)) = (risks.last_mut(), &proof) {
+            let proved = proof.safe().iter().copied();
+            fatal.best = board.nearest(fatal.cell, proved).unwrap_or(fatal.best);
         }
         let was_certain =
             |hint: &Hint| hint.mines().iter().any(|&mine| self.view.exploded() == Some(mine));
@@ -230,12 +231,12 @@ impl Game {
         Ok(Review { verdict, risks, mistake, proof, figures, mines_may_move: false })
     }
 
-    /// A hint on the position [before the loss](Self::before_loss): why the fatal cell was a mine or,
-    /// if it was in doubt, why another was safe. `None` if neither, or if the game is not lost.
-    ///
-    /// # Errors
-    /// [`SolveError::OutOfBudget`].
-    pub fn hint_before_loss(&self, budget: Budget) -> Result<Option<Hint>, SolveError> {
+    /// Why the fatal cell was a mine or, if it was in doubt, why `safe` was safe.
+    fn hint_before_loss(
+        &self,
+        safe: Option<Cell>,
+        budget: Budget,
+    ) -> Result<Option<Hint>, SolveError> {
         let (Some(before), Some(&last)) = (self.before_loss(), self.moves.last()) else {
             return Ok(None);
         };
@@ -247,7 +248,7 @@ impl Game {
                 return Ok(Some(hint));
             }
         }
-        Ok(position.hint_within(budget)?.filter(|hint| !hint.safe().is_empty()))
+        safe.map_or(Ok(None), |cell| position.hint_for(cell, budget))
     }
 
     /// The cells that a move would open, but for those that a 0 then opens.

@@ -11,7 +11,7 @@ const MOST_CLUES_SHOWN: usize = 12;
 #[non_exhaustive]
 pub enum SolveError {
     /// No layout fits.
-    #[error("contradiction: no layout of mines fits {}", Culprits(clues, *total))]
+    #[error("contradiction: {}", Culprits(clues, *total, *room))]
     #[non_exhaustive]
     Contradiction {
         /// Open cells whose clues cannot all be true, ascending. None can be left out, unless
@@ -19,6 +19,9 @@ pub enum SolveError {
         clues: Vec<Cell>,
         /// The mine total, if the clues only clash with it.
         total: Option<u32>,
+        /// Then the fewest and the most mines that all the clues allow, if the budget is enough to
+        /// tell. The total is the likelier culprit.
+        room: Option<[u32; 2]>,
     },
     /// The search would take more than its budget.
     #[error("the search ran out of its budget of {} units: allow a larger one", budget.units())]
@@ -44,11 +47,21 @@ pub enum SolveError {
     TooLarge(LimitError),
 }
 
-struct Culprits<'a>(&'a [Cell], Option<u32>);
+struct Culprits<'a>(&'a [Cell], Option<u32>, Option<[u32; 2]>);
 
 impl fmt::Display for Culprits<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(clues, total) = *self;
+        let Self(clues, total, room) = *self;
+        if let (Some(total), Some([fewest, most])) = (total, room) {
+            let fault = match total {
+                _ if total < fewest => "is too few mines: the clues allow",
+                _ if total > most => "is too many mines: the clues allow",
+                _ => "does not fit: the clues allow only some totals from",
+            };
+            write!(f, "a total of {total} {fault} {fewest}")?;
+            return if most > fewest { write!(f, " to {most}") } else { Ok(()) };
+        }
+        f.write_str("no layout of mines fits ")?;
         let mut before = if clues.len() == 1 { "the clue at cell " } else { "the clues at cells " };
         for clue in clues.iter().take(MOST_CLUES_SHOWN) {
             write!(f, "{before}{clue}")?;

@@ -18,6 +18,7 @@ pub struct Solution {
     proof_grade: Option<Grade>,
     doubt: Vec<Cell>,
     clash: Vec<Cell>,
+    room: Option<[u32; 2]>,
 }
 
 impl Solution {
@@ -46,9 +47,15 @@ impl Solution {
         &self.doubt
     }
 
-    /// If no layout fits: clues that cannot all be true with the total, ascending.
+    /// If no layout fits: clues that cannot all be true, ascending. There are none if there is
+    /// [`room`](Self::room).
     pub fn clash(&self) -> &[Cell] {
         &self.clash
+    }
+
+    /// If only the total does not fit: the fewest and the most mines that the clues allow.
+    pub const fn room(&self) -> Option<[u32; 2]> {
+        self.room
     }
 }
 
@@ -125,6 +132,9 @@ impl Position {
             Ok(solution) => Ok(solution),
             Err(Stop::OutOfBudget) => Err(SolveError::OutOfBudget { budget }),
             Err(_) => Ok(match Prover::new(self, budget) {
+                Err(SolveError::Contradiction { room: room @ Some(_), .. }) => {
+                    Solution { room, ..Solution::default() }
+                }
                 Err(SolveError::Contradiction { clues, .. }) => {
                     Solution { clash: clues, ..Solution::default() }
                 }
@@ -150,7 +160,7 @@ impl Position {
             Rule::Counting => Grade::Expert,
         });
         let layout = Layout::new(self.board().clone(), mines.into_iter().chain(possible)).ok();
-        Ok(Solution { layout, proof_grade, doubt, clash: Vec::new() })
+        Ok(Solution { layout, proof_grade, doubt, ..Solution::default() })
     }
 
     /// The hints that solve the position as a pencil puzzle, in order, as far as proof goes. Each
@@ -162,8 +172,10 @@ impl Position {
     pub fn solution_steps(&self, budget: Budget) -> Result<Vec<SolutionStep>, SolveError> {
         let board = self.board();
         Limits::DEFAULT.check_size(board.width(), board.height()).map_err(SolveError::TooLarge)?;
-        if let Solution { layout: None, clash: clues, .. } = self.solve_within(budget)? {
-            return Err(SolveError::Contradiction { clues, total: self.total() });
+        if self.solve_within(budget)?.layout.is_none() {
+            let (clues, total) = (Vec::new(), self.total());
+            let unexplained = SolveError::Contradiction { clues, total, room: None };
+            return Err(Prover::new(self, budget).err().unwrap_or(unexplained));
         }
         let (mut values, mut steps) = (vec![None; board.cell_count() as usize], Vec::new());
         while let Some(position) = self.knowing(&values) {

@@ -71,11 +71,22 @@ impl<'a> Evidence<'a> {
         // However small the budget for searching, a plain clash deserves a short list.
         self.meter =
             Meter::new(Budget::new(self.budget.max(Budget::DEFAULT).units() / BUDGET_SHARE));
+        let room = given.total.then(|| self.room()).flatten();
         let clues = self.narrow(near, &mut |evidence, clues| match evidence.solve(clues, given) {
             Err(Stop::OutOfBudget) => None,
             outcome => Some(outcome.is_err()),
         });
-        SolveError::Contradiction { clues, total: self.position.total().filter(|_| given.total) }
+        let total = self.position.total().filter(|_| given.total);
+        SolveError::Contradiction { clues, total, room }
+    }
+
+    /// The fewest and the most mines of any layout that fits the clues, whatever the total.
+    fn room(&self) -> Option<[u32; 2]> {
+        let mut system = System::of(self.position);
+        system.simplify().ok()?;
+        let (fewest, most) = system.room(&system.diagrams(&mut Meter::new(self.budget)).ok()?);
+        let settled = i64::from(self.position.total()?) - system.total?;
+        Some([(settled + fewest) as u32, (settled + most) as u32])
     }
 
     /// Whether a cell is a mine, if all the clues prove either.

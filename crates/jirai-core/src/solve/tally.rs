@@ -54,6 +54,12 @@ impl System {
         self.tally_groups(diagrams.iter().map(Group::new).collect(), total, meter)
     }
 
+    /// The fewest and the most mines that the clues allow on the cells that are not settled.
+    pub(super) fn room(&self, diagrams: &[Diagram]) -> (i64, i64) {
+        let (fewest, most) = mine_range(&diagrams.iter().map(Group::new).collect::<Vec<_>>());
+        (fewest, most + i64::from(self.interior))
+    }
+
     /// One layout that fits: its mines by a clue, and how many more lie in the interior.
     pub(super) fn any_layout(
         &self,

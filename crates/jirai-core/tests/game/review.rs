@@ -152,3 +152,29 @@ fn the_better_cell_of_a_mistake_is_one_that_its_proof_shows_safe() {
     }
     assert!(proved > 20);
 }
+
+#[test]
+fn a_needless_guess_is_shown_the_nearest_safe_cell_with_its_proof() {
+    let distance = |one: Cell, other: Cell| {
+        let [one, other] = [one, other].map(|cell| cell.number());
+        (one / 16).abs_diff(other / 16).pow(2) + (one % 16).abs_diff(other % 16).pow(2)
+    };
+    let mut needless = 0;
+    for seed in 0..40 {
+        let mut game = Game::new(Settings::from(Preset::Intermediate).with_seed(seed));
+        game.play(Move::Reveal(Cell::new(136))).unwrap();
+        let position = game.view().position().clone();
+        let odds = position.odds().unwrap();
+        let mine = game.layout().unwrap().mines().last().unwrap();
+        game.play(Move::Reveal(mine)).unwrap();
+        let review = game.review().unwrap();
+        if review.mistake() == Some(Mistake::NeedlessGuess) {
+            let safe = position.board().cells().filter(|&cell| odds.chance(cell) == Some(0.0));
+            let nearest = safe.min_by_key(|&cell| distance(cell, mine)).unwrap();
+            assert_eq!(review.risks()[0].best(), nearest, "seed {seed}");
+            assert!(review.proof().unwrap().safe().contains(&nearest), "seed {seed}");
+            needless += 1;
+        }
+    }
+    assert!(needless > 20);
+}

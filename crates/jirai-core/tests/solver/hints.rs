@@ -55,7 +55,14 @@ fn weakest_for_safe(position: &Position) -> Option<Rule> {
 /// The named clues clash, and none of them is to spare.
 #[track_caller]
 fn assert_contradiction(position: &Position, error: SolveError) {
-    let SolveError::Contradiction { clues, total, .. } = error else { panic!("{error}") };
+    let SolveError::Contradiction { clues, total, room, .. } = error else { panic!("{error}") };
+    let totals = 0..=position.board().cell_count();
+    let mut totals = totals.filter(|&total| {
+        room.is_some() && Facts::of(&position.clone().with_total(total)).layouts().count > 0
+    });
+    let fewest = totals.next();
+    assert_eq!(room, fewest.map(|it| [it, totals.next_back().unwrap_or(it)]), "{position}");
+    assert!(total.is_some() || room.is_none());
     let given = if total.is_some() { position.clone() } else { without_total(position) };
     let fits = |clues: &[Cell]| Facts::of(&given).with_only(clues).layouts().count > 0;
     assert!(
@@ -193,12 +200,17 @@ fn a_contradiction_names_its_clues_even_beside_an_easy_move() {
     let start = "contradiction: no layout of mines fits";
     assert_eq!(message(position("0#-0#1")), format!("{start} the clues at cells 3, 5"));
     assert_eq!(message(position("0#-4#")), format!("{start} the clue at cell 3"));
-    assert_eq!(
-        message(position("#1#").with_total(2)),
-        format!("{start} the clue at cell 1 with a total of 2")
-    );
-    assert_eq!(
-        message(position("##").with_total(3)),
-        format!("{start} a total of 3 on these cells")
-    );
+}
+
+#[test]
+fn a_wrong_total_is_blamed_where_the_clues_agree() {
+    for (rows, total, expected) in [
+        ("#1#", 2, "is too many mines: the clues allow 1"),
+        ("##", 3, "is too many mines: the clues allow 0 to 2"),
+        ("X1#1##", 1, "is too few mines: the clues allow 2 to 3"),
+        ("--#--/--1--/#1#1#", 2, "does not fit: the clues allow only some totals from 1 to 3"),
+    ] {
+        let error = position(rows).with_total(total).hint().unwrap_err();
+        assert_eq!(error.to_string(), format!("contradiction: a total of {total} {expected}"));
+    }
 }

@@ -35,7 +35,12 @@ fn solving_agrees_with_the_oracle_on_the_solutions_and_the_cells_in_doubt() {
         assert_eq!(solution.grade().is_some(), layouts.count == 1);
         seen[solution.count() as usize] += 1;
         let Some(layout) = solution.layout() else {
-            assert_eq!(facts.with_only(solution.clash()).layouts().count, 0, "{puzzle}");
+            if solution.room().is_some() {
+                let clues_agree = Facts::of(&without_total(&puzzle)).layouts().count > 0;
+                assert!(clues_agree && solution.clash().is_empty(), "{puzzle}");
+            } else {
+                assert_eq!(facts.with_only(solution.clash()).layouts().count, 0, "{puzzle}");
+            }
             let steps = puzzle.solution_steps(Budget::DEFAULT);
             assert!(matches!(steps, Err(SolveError::Contradiction { .. })));
             continue;

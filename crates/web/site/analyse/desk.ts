@@ -1,4 +1,4 @@
-import type { Jirai, JiraiDiagram, JiraiPosition, JiraiShownHint } from "asobi/jirai.js";
+import type { Jirai, JiraiDiagram, JiraiHint, JiraiPosition, JiraiShownHint } from "asobi/jirai.js";
 
 import { forPlayers } from "../../ts/shared/problems.js";
 import { h } from "../common/dom.js";
@@ -59,7 +59,7 @@ export class Desk {
       label: listed(letters.get(it.cell), it.label),
     }));
     this.sheet.show({ ...diagram, cells, svg: hint.svg }, marks, hint.marked);
-    this.sheet.bringIntoSight(hint.marked[0]);
+    this.sheet.bringIntoSight([...cellsOf(hint), ...(marks?.keys() ?? [])]);
   }
 
   /** Each note is a heading and its text. Those without text are left out. */
@@ -80,5 +80,8 @@ export class Desk {
     this.redraw();
   }
 }
+
+/** What a hint marks, and last what it proves safe. */
+export const cellsOf = (hint?: JiraiHint | null) => (hint ? [...hint.marked, ...hint.safe] : []);
 
 export const reasonOf = (error: unknown) => forPlayers(error, language, {});

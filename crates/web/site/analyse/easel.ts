@@ -8,6 +8,7 @@ import type { Sketch } from "./address.js";
 import type { Desk } from "./desk.js";
 import type { Painter } from "./sheet.js";
 import { positionOf, showSketch } from "./sketches.js";
+import type { View } from "./sketches.js";
 import { WORDS } from "./words.js";
 
 const TILES = ["#", "F", "0", "1", "2", "3", "4", "5", "6", "7", "8"];
@@ -38,7 +39,7 @@ export class Easel implements Painter {
     const numbers = [
       numberField(MINES.width, "width"),
       numberField(MINES.height, "height"),
-      numberField(MINES.mines, "mines", WORDS.unknown),
+      numberField(MINES.mines, "mines", "?"),
     ];
     this.#sizes = form(WORDS.apply, () => this.#resize(), h("div.fields", {}, ...numbers));
     this.#sizes.onchange = () => this.#resize();
@@ -54,7 +55,7 @@ export class Easel implements Painter {
   open(sketch: Sketch, step?: number): void {
     this.#earlier = [];
     this.#desk.redraw = () => showSketch(this.#desk, this.#sketch);
-    this.#show(sketch, step, true);
+    this.#show(sketch, { step }, true);
   }
 
   paint(cell: number, goesOn: boolean): void {
@@ -75,7 +76,7 @@ export class Easel implements Painter {
 
   undo(): void {
     const earlier = this.#earlier.pop();
-    if (earlier) this.#show(earlier);
+    if (earlier) this.#show(earlier, { staysPut: true });
   }
 
   #put(cell: number, tile: string): void {
@@ -83,7 +84,7 @@ export class Easel implements Painter {
       const col = cell - index * row.length;
       return col >= 0 && col < row.length ? row.slice(0, col) + tile + row.slice(col + 1) : row;
     });
-    this.#edit({ rows });
+    this.#edit({ rows }, { staysPut: true });
   }
 
   /** What is painted stays at the top left. */
@@ -105,7 +106,7 @@ export class Easel implements Painter {
     }
   }
 
-  #edit(change: Partial<Sketch>): void {
+  #edit(change: Partial<Sketch>, view: View = {}): void {
     const next = { ...this.#sketch, ...change };
     if (JSON.stringify(next) === JSON.stringify(this.#sketch)) return;
     try {
@@ -117,10 +118,10 @@ export class Easel implements Painter {
     }
     this.#refuse();
     this.#earlier.push(this.#sketch);
-    this.#show(next);
+    this.#show(next, view);
   }
 
-  #show(sketch: Sketch, step?: number, isNew = sketch.kind !== this.#sketch.kind): void {
+  #show(sketch: Sketch, view: View, isNew = sketch.kind !== this.#sketch.kind): void {
     this.#sketch = sketch;
     if (isNew) {
       this.#desk.offerLayers(sketch.kind === "paper" ? undefined : LAYERS);
@@ -128,7 +129,7 @@ export class Easel implements Painter {
     }
     this.undoButton.ariaDisabled = String(this.#earlier.length === 0);
     this.#showSettings();
-    showSketch(this.#desk, sketch, step);
+    showSketch(this.#desk, sketch, view);
     this.#desk.changed();
   }
 

@@ -6,7 +6,7 @@ import { card } from "../common/controls.js";
 import { h, ignoreSecondTap } from "../common/dom.js";
 import { language, listed } from "../common/language.js";
 import type { ReadGame, Sketch } from "./address.js";
-import { reasonOf } from "./desk.js";
+import { cellsOf, reasonOf } from "./desk.js";
 import type { Desk } from "./desk.js";
 import { figuresCard } from "./figures.js";
 import type { Mark } from "./sheet.js";
@@ -106,17 +106,24 @@ export class GameView {
     const named = risk ? [risk.cell, risk.best] : [];
     const { status, exploded } = game.state();
     let hint: string | false | undefined;
+    let hinted: number[] = [];
     let trouble: string | undefined;
     try {
       const advice = status === "playing" ? desk.advise(game, true, better) : undefined;
       const diagram = advice?.diagram ?? game.diagram({ language });
-      desk.sheet.show(diagram, marks, [...named, ...(advice?.hint?.marked ?? [])]);
+      hinted = cellsOf(advice?.hint);
+      desk.sheet.show(diagram, marks, [...named, ...hinted]);
       hint = advice && desk.shows("hint") && (advice.hint?.text ?? WORDS.noProof);
     } catch (error) {
       desk.sheet.show(game.diagram({ language, best: better }), marks, named);
       trouble = WORDS.failed(reasonOf(error));
     }
-    desk.sheet.bringIntoSight(next?.cell ?? exploded ?? undefined);
+    const played = next?.cell ?? exploded;
+    desk.sheet.bringIntoSight([
+      ...(played === null ? [] : [played]),
+      ...hinted,
+      ...named.toReversed(),
+    ]);
     desk.say(
       [risk ? markOf(risk) : "verdict", risk?.text ?? (!next && this.#verdict)],
       ["hint", hint],

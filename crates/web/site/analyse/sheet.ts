@@ -96,9 +96,9 @@ export class Sheet {
     this.#rulers.show(field, named);
   }
 
-  /** Scrolls the field, if it must. */
-  bringIntoSight(cell: number | undefined): void {
-    this.#viewport.show(this.#field.spots.get(cell ?? -1));
+  /** Scrolls the field, if it must. Where the cells do not all fit, the later ones are shown. */
+  bringIntoSight(cells: number[]): void {
+    for (const cell of cells) this.#viewport.show(this.#field.spots.get(cell));
   }
 
   #goTo(spot: Spot): void {

@@ -13,7 +13,6 @@ const en = {
   thisBoard: "This board",
   kind: "It is",
   kinds: { position: "From a game", paper: "A pencil puzzle" },
-  unknown: "unknown",
   apply: "Set",
   brush: "What to paint",
   covered: "Covered",
@@ -64,6 +63,14 @@ const en = {
     const culprits = total === null ? marked : clues === 0 ? mines : `${marked} and ${mines}`;
     return `No layout of mines fits ${culprits}.`;
   },
+  wrongTotal(total: number, fewest: number, most: number) {
+    const room = most > fewest ? `${fewest} to ${most}` : fewest;
+    const fault = total < fewest ? "too few" : "too many";
+    return total < fewest || total > most
+      ? `A total of ${total} is ${fault} mines: the clues allow ${room}.`
+      : `A total of ${total} does not fit: the clues allow only some totals from ${room}.`;
+  },
+  openProved: (row: number, col: number) => `Open row ${row}, column ${col}: it is proved safe.`,
   failed: (reason: string) => `${reason.replace(/./, (first) => first.toUpperCase())}.`,
   walkThrough: "Go back along the timeline to see each step.",
   review: "Review",
@@ -114,7 +121,6 @@ const ja: typeof en = {
   thisBoard: "この盤",
   kind: "種類",
   kinds: { position: "ゲームの局面", paper: "ペンシルパズル" },
-  unknown: "不明",
   apply: "変更",
   brush: "描くもの",
   covered: "閉じたマス",
@@ -162,6 +168,14 @@ const ja: typeof en = {
     const parts = [clues > 0 && `印の付いた${clues}個の数字`, total !== null && `総数${total}個`];
     return `${parts.filter(Boolean).join("と")}に合う地雷の配置はありません。`;
   },
+  wrongTotal(total, fewest, most) {
+    const room = most > fewest ? `${fewest}〜${most}` : fewest;
+    const fault = total < fewest ? "少なすぎます" : "多すぎます";
+    return total < fewest || total > most
+      ? `地雷${total}個では${fault}。数字に合うのは${room}個です。`
+      : `地雷${total}個では合いません。数字に合うのは${room}個の一部です。`;
+  },
+  openProved: (row, col) => `${row}行${col}列は安全と確定しています。`,
   failed: (reason) => `${reason}。`,
   walkThrough: "タイムラインを戻すと、手順をたどれます。",
   review: "検討",

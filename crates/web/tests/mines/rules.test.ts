@@ -146,6 +146,7 @@ test("a diagram places and names each cell, and a clash names its clues", () => 
   assert.equal(svg, position.svg({ odds: true, best: 4 }));
   assert.notEqual(svg, position.svg({ odds: true }));
   assert.equal(position.clash(), null);
-  assert.deepEqual(jirai.position("03#/###").clash(), { clues: [0, 1], total: null });
+  assert.deepEqual(jirai.position("03#/###").clash(), { clues: [0, 1], total: null, room: null });
   assert.equal(jirai.position("121/###", { mines: 3 }).clash()?.total, 3);
+  assert.deepEqual(jirai.position("121/###", { mines: 3 }).clash()?.room, [2, 2]);
 });

@@ -5,6 +5,7 @@ import type { Page } from "playwright-core";
 import { BEGINNER, cellOf, jirai, revealsToWin, untilStatus } from "../mines/support.js";
 import { press as pressCell } from "../mines/support.js";
 import { browserTest } from "../support/browser.js";
+import { fixtureText } from "../support/built.js";
 import { thinkAgain } from "../support/time.js";
 import { assertFits, button, changeLanguage, DESKTOP, followSharedLink, go } from "./support.js";
 import { labelsOn, press, problemsOn, reload, SHARING } from "./support.js";
@@ -183,4 +184,30 @@ browserTest(
     await noted(page, "to see each step");
   },
   { ...DESKTOP, ...SHARING },
+);
+
+browserTest(
+  "a phone scrolls to the hint, whose cell is the best move, and a wrong total blames no clue",
+  async (visit) => {
+    const { page } = visit;
+    const rows = fixtureText("mines/brought/long-hint.txt").trim().split("\n");
+    const [safe = -1] = jirai.position(rows, { mines: 99 }).hint()?.safe ?? [];
+    const setTotal = async (total: string) => {
+      await page.getByRole("textbox", { name: "Mines" }).fill(total);
+      await press(page, "Set");
+    };
+    await go(visit, "analyse.html");
+    await noted(page, "it is proved safe");
+    await paste(page, rows.join("\n"));
+    await noted(page, "Give the number of mines");
+    await setTotal("99");
+    await noted(page, `Open row ${Math.floor(safe / 30) + 1}, column ${(safe % 30) + 1}:`);
+    const { x, width } = (await cellOf(page, safe).boundingBox()) ?? assert.fail();
+    assert.ok(x > 0 && x + width < (page.viewportSize()?.width ?? 0));
+
+    await setTotal("200");
+    await noted(page, /A total of 200 is too many mines: the clues allow \d+ to \d+\./);
+    assert.deepEqual(await markedOn(page, "clash"), []);
+  },
+  { devices: ["phone"] },
 );

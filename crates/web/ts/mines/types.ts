@@ -243,6 +243,8 @@ export interface JiraiClash {
   clues: number[];
   /** The number of mines, if they clash only with that. */
   total: number | null;
+  /** Then the fewest and the most mines that all the clues allow. */
+  room: [fewest: number, most: number] | null;
 }
 
 /** What the text of a position does not say. */

@@ -55,9 +55,20 @@ pub(crate) fn inference(pieces: Pieces, line: &Inferred) -> String {
         true => alone(pieces, line),
         false => format!("{}. {}", shares(pieces, line), after_shares(pieces, line)),
     };
+    if line.whole.is_none() && !line.groups.is_empty() {
+        words[..1].make_ascii_uppercase();
+        let (has, all) = (mood(line, "has", "have"), mines(pieces, line.total, ""));
+        words = match line.need {
+            left if left < line.total => {
+                format!("the board {has} {left} of its {all} left. {words}")
+            }
+            _ => format!("the board has {all}. {words}"),
+        };
+    }
     match line.turn {
         Turn::First => words[..1].make_ascii_uppercase(),
         Turn::AfterIf => {}
+        Turn::AfterProof => words.insert_str(0, " Now that this is known, "),
         Turn::Later => words.insert_str(0, " Then "),
     }
     words + "."
@@ -137,17 +148,14 @@ fn after_shares(pieces: Pieces, line: &Inferred) -> String {
         (Some(clue), Claim::Mines) => format!("The {clue} {needs} {need}{more}, {so}"),
         (Some(clue), Claim::TooMany) => format!("That would be too many for the {clue}"),
         (Some(clue), _) => format!("The {clue} could not get the {need}{more} that it would need"),
-        (None, Claim::Safe) => {
-            format!("That {} up {last} on the board, {so}", mood(line, "uses", "use"))
+        (None, Claim::Safe) => format!("That {} up {last}, {so}", mood(line, "uses", "use")),
+        (None, Claim::Mines) => {
+            let rest = need.saturating_sub(held);
+            let (more, cells) =
+                (mines(pieces, rest, "more "), counted(rest as usize, "other cell"));
+            format!("That {} {more} and only {cells}, {so}", mood(line, "leaves", "leave"))
         }
-        (None, Claim::Mines) => format!(
-            "That {} {} of {last} for as many other cells, {so}",
-            mood(line, "leaves", "leave"),
-            need.saturating_sub(held),
-        ),
-        (None, Claim::TooMany) => {
-            format!("That makes {held}, and the board would have only {need} left")
-        }
+        (None, Claim::TooMany) => format!("That makes {held}, which is too many"),
         (None, _) => format!("There would be no room for {last}"),
     }
 }
@@ -158,9 +166,9 @@ pub const BEFORE_THE_MISTAKE: &str = "Before that move, this could be proved:";
 pub(crate) const MINES_MAY_MOVE: &str =
     " This variant moves mines during play, so the odds here are only those of a classic game.";
 
-pub(crate) fn mistake(pieces: Pieces, mistake: Mistake) -> String {
+pub(crate) fn mistake(pieces: Pieces, mistake: Mistake, place: &str) -> String {
     match mistake {
-        Mistake::CertainMine => format!("A mistake: that cell could be proved a {}.", mine(pieces)),
+        Mistake::CertainMine => format!("A mistake: {place} could be proved a {}.", mine(pieces)),
         Mistake::WrongFlag => format!("A mistake: the chord trusted a wrong {}.", flag(pieces)),
         _ => "A mistake: there was no need to guess.".to_owned(),
     }
@@ -196,7 +204,8 @@ pub(crate) fn clicks(figures: &Figures) -> String {
         .map(|&(count, noun, why)| format!("{} {why}", counted(count as usize, noun)))
         .collect();
     let wasted = if parts.is_empty() { "none".to_owned() } else { joined(&parts, ", ", " and ") };
-    format!("Clicks: {lefts} left, {rights} right, {doubles} double. Wasted: {wasted}.")
+    let chords = counted(doubles as usize, "chord");
+    format!("Clicks: {lefts} left, {rights} right and {chords}. Wasted: {wasted}.")
 }
 
 pub(crate) fn pause(pause: &Pause, place: &str) -> String {
@@ -208,8 +217,8 @@ pub(crate) fn time(
     pauses: &[String],
 ) -> String {
     format!(
-        "Time: {lefts:.2} s went before reveals, {rights:.2} s before flags and {doubles:.2} s \
-         before chords.\nLongest pauses: {}.",
+        "Time spent, thinking included: {lefts:.2} s on opening cells, {rights:.2} s on flags and \
+         {doubles:.2} s on chords.\nLongest pauses: {}.",
         joined(pauses, ", ", " and ")
     )
 }
@@ -218,6 +227,20 @@ pub(crate) fn time(
 
 pub fn step(number: usize) -> String {
     format!("Step {number}")
+}
+
+pub fn total(mines: u32) -> String {
+    format!("The board has {}.", counted(mines as usize, "mine"))
+}
+
+pub(crate) fn wrong_total(total: u32, [fewest, most]: [u32; 2]) -> String {
+    let fault = match total {
+        _ if total < fewest => "is too few mines: the clues allow",
+        _ if total > most => "is too many mines: the clues allow",
+        _ => "does not fit: the clues allow only some totals from",
+    };
+    let to = if most > fewest { format!(" to {most}") } else { String::new() };
+    format!("No solution. A total of {total} {fault} {fewest}{to}.")
 }
 
 pub(crate) fn one_solution(mines: u32, grade: &str) -> String {

@@ -224,6 +224,9 @@ pub(crate) fn risk(
 pub(crate) fn objection(objection: &Objection) -> String {
     match objection {
         Objection::WasBest => " That was the best guess.".to_owned(),
+        Objection::AsSafe(Bet { place, .. }) => {
+            format!(" That was as safe as the best guess, {place}.")
+        }
         Objection::SafeCell(Bet { place, .. }) => {
             format!(" The cell at {place} could be proved safe.")
         }

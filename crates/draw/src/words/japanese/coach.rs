@@ -44,7 +44,18 @@ pub(crate) fn supposition(pieces: Pieces, turn: Turn, cell: &Places, is_mine: bo
 }
 
 pub(crate) fn inference(pieces: Pieces, line: &Inferred) -> String {
-    let then = if line.turn == Turn::Later { "すると、" } else { "" };
+    let mut then = String::from(match line.turn {
+        Turn::Later => "すると、",
+        Turn::AfterProof => "これを踏まえると、",
+        _ => "",
+    });
+    if line.whole.is_none() && !line.groups.is_empty() {
+        let (mine, total) = (mine(pieces), line.total);
+        then += &match line.need {
+            left if left < total => format!("{mine}は全{total}個のうち残り{left}個です。"),
+            _ => format!("{mine}は全部で{total}個です。"),
+        };
+    }
     match line.groups.is_empty() {
         true => format!("{then}{}。", alone(pieces, line)),
         false => format!("{then}{}。{}。", shares(pieces, line), after_shares(pieces, line)),
@@ -95,12 +106,12 @@ fn after_shares(pieces: Pieces, line: &Inferred) -> String {
         (Some(clue), Claim::Mines) => format!("{clue}には{more}{need}個必要なので、{so}"),
         (Some(clue), Claim::TooMany) => format!("これでは{clue}には多すぎます"),
         (Some(clue), _) => format!("これでは{clue}に必要な{more}{need}個がそろいません"),
-        (None, Claim::Safe) => format!("これで盤面の残り{need}個を使い切るので、{so}"),
+        (None, Claim::Safe) => format!("これで残り{need}個を使い切るので、{so}"),
         (None, Claim::Mines) => {
             let rest = need.saturating_sub(held);
-            format!("盤面の残り{need}個のうち{rest}個がほかの{rest}マスに入るので、{so}")
+            format!("あと{rest}個の{mine}に対してほかのマスは{rest}個だけなので、{so}")
         }
-        (None, Claim::TooMany) => format!("合わせて{held}個で、盤面の残り{need}個を超えます"),
+        (None, Claim::TooMany) => format!("合わせて{held}個で、残り{need}個を超えます"),
         (None, _) => format!("これでは残り{need}個の{mine}が入りきりません"),
     }
 }
@@ -111,9 +122,9 @@ pub const BEFORE_THE_MISTAKE: &str = "その手の前に、次のことが分か
 pub(crate) const MINES_MAY_MOVE: &str =
     "このモードではプレイ中に地雷が動くため、ここでの確率は通常のゲームとして見たものです。";
 
-pub(crate) fn mistake(pieces: Pieces, mistake: Mistake) -> String {
+pub(crate) fn mistake(pieces: Pieces, mistake: Mistake, place: &str) -> String {
     match mistake {
-        Mistake::CertainMine => format!("ミス：そのマスは{}と確定できました。", mine(pieces)),
+        Mistake::CertainMine => format!("ミス：{place}は{}と確定できました。", mine(pieces)),
         Mistake::WrongFlag => {
             format!("ミス：まちがった{}をもとに、まとめて開けました。", flag(pieces))
         }
@@ -149,7 +160,7 @@ pub(crate) fn clicks(figures: &Figures) -> String {
     let parts = parts.iter().filter(|part| part.0 > 0);
     let parts: Vec<_> = parts.map(|(count, what, unit)| format!("{what}{count}{unit}")).collect();
     let wasted = if parts.is_empty() { "なし".to_owned() } else { parts.join("、") };
-    format!("クリック：左{lefts}回、右{rights}回、両{doubles}回。むだ：{wasted}。")
+    format!("クリック：左{lefts}回、右{rights}回、両クリック{doubles}回。むだ：{wasted}。")
 }
 
 pub(crate) fn pause(pause: &Pause, place: &str) -> String {
@@ -161,7 +172,7 @@ pub(crate) fn time(
     pauses: &[String],
 ) -> String {
     format!(
-        "時間：開ける前に{lefts:.2}秒、旗の前に{rights:.2}秒、まとめて開ける前に{doubles:.2}秒。\n\
+        "時間（考えた間を含む）：マスを開けるのに{lefts:.2}秒、旗に{rights:.2}秒、両クリックに{doubles:.2}秒。\n\
          長く止まったところ：{}。",
         pauses.join("、")
     )
@@ -171,6 +182,20 @@ pub(crate) fn time(
 
 pub fn step(number: usize) -> String {
     format!("手順{number}")
+}
+
+pub fn total(mines: u32) -> String {
+    format!("地雷は全部で{mines}個です。")
+}
+
+pub(crate) fn wrong_total(total: u32, [fewest, most]: [u32; 2]) -> String {
+    let (fault, some) = match total {
+        _ if total < fewest => ("少なすぎます", ""),
+        _ if total > most => ("多すぎます", ""),
+        _ => ("合いません", "の一部"),
+    };
+    let to = if most > fewest { format!("〜{most}") } else { String::new() };
+    format!("解がありません。地雷{total}個では{fault}。数字に合うのは{fewest}{to}個{some}です。")
 }
 
 pub(crate) fn one_solution(mines: u32, grade: &str) -> String {

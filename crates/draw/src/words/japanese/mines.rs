@@ -231,6 +231,7 @@ pub(crate) fn risk(
 pub(crate) fn objection(objection: &Objection) -> String {
     match objection {
         Objection::WasBest => "これが最善手です。".to_owned(),
+        Objection::AsSafe(Bet { place, .. }) => format!("最善手の{place}に劣らず安全でした。"),
         Objection::SafeCell(Bet { place, .. }) => format!("{place}は安全と確定できました。"),
         Objection::BestGuess(Bet { place, safety }) => {
             format!("最善手は{place}（{safety}）でした。")

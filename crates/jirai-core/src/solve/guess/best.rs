@@ -49,9 +49,11 @@ impl Position {
 }
 
 impl Knowledge {
-    /// Unless the cells can all be proved safe: the chance that they are, and the best cell.
+    /// Unless the cells can all be proved safe: the chance that they are, and the best cell. Of
+    /// safe cells, that is the nearest to the one that was clicked.
     pub(crate) fn judge(
         &mut self,
+        clicked: Cell,
         cells: &[Cell],
         budget: Budget,
         meter: &mut Meter,
@@ -72,6 +74,9 @@ impl Knowledge {
             _ if given.iter().any(|&(cell, _)| self.known(cell) == Known::Mine) => 0.0,
             _ => Census::new(&frontier, meter)?.ask(&given, &[], meter)?[0],
         };
+        if let Some(cell) = self.board().nearest(clicked, self.safe_cells()) {
+            return Ok(Some((safety, Best::new(cell, 1.0, None, BestReason::Safe))));
+        }
         match self.best(Some(&frontier), Effort::Normal, budget) {
             Some(best) if best.out_of_budget && best.safety < 1.0 => Err(Stop::OutOfBudget),
             best => Ok(best.map(|best| (safety, best))),

@@ -48,11 +48,12 @@ impl MinesPosition {
         struct Clash {
             clues: Vec<Cell>,
             total: Option<u32>,
+            room: Option<[u32; 2]>,
         }
-        let Err(SolveError::Contradiction { clues, total, .. }) = self.position.hint() else {
+        let Err(SolveError::Contradiction { clues, total, room, .. }) = self.position.hint() else {
             return None;
         };
-        Some(json(&Clash { clues, total }))
+        Some(json(&Clash { clues, total, room }))
     }
 
     #[wasm_bindgen(js_name = showBest)]

@@ -36,7 +36,7 @@ export interface JiraiRisk {
   cell: number;
   chord: boolean;
   safety: number;
-  /** The cell that `best` would have opened. */
+  /** The cell that `best` would have guessed or, if any was safe, the nearest safe one. */
   best: number;
   bestSafety: number;
   /** What it would be called if it had lost the game. */
