@@ -50,9 +50,9 @@ export class Insides {
         frame.append(WORDS.own.noFigure);
       }
       buttons[index]?.prepend(frame);
-      setTimeout(draw, 0, index + 1);
+      setTimeout(() => draw(index + 1));
     };
-    setTimeout(draw, 0, 0);
+    setTimeout(() => draw(0));
   }
 
   /** Takes up what `parts` once gave. */

@@ -115,6 +115,7 @@ browserTest(
     const rows = queryOn(page).mask?.split(".") ?? [];
     assert.match(rows[rows.length >> 1] ?? "", /^x+-+x+$/, "the ring has its hole");
     assert.equal(await button(page, "Whole field").getAttribute("aria-pressed"), "true");
+    await thinkAgain(page);
     await page.getByRole("gridcell").nth(40).click();
     await page.locator('[data-status="playing"]').waitFor();
 
@@ -219,6 +220,8 @@ browserTest(
     const filled = recipeOn(page);
     await press(page, "Mines");
     await page.waitForURL(/mines\.html/);
+    await page.getByRole("gridcell").first().waitFor();
+    await thinkAgain(page);
     await page.getByRole("gridcell").nth(40).click();
     await page.locator('[data-status="playing"]').waitFor();
     await page.reload();
