@@ -59,7 +59,7 @@ fn treatment(line: &str) -> Result<Treatment<'_>> {
         Treatment::Run(line.to_owned())
     } else if let Some(folder) = after("cd ") {
         Treatment::Enter(folder)
-    } else if let Some(arguments) = after("cargo run --release -- ") {
+    } else if let Some(arguments) = after("cargo run -- ") {
         Treatment::Run(format!("asobi {arguments}"))
     } else if let Some((package, example)) =
         after("cargo run -p ").and_then(|rest| rest.split_once(" --example "))
