@@ -25,9 +25,12 @@ export function shelfOf(
     const onclick = () =>
       attempt(WORDS.cannotOpen, async () => {
         const plan = await planAt(version);
-        if (plan) return open(plan, version);
-        notices.tell(WORDS.changedElsewhere);
-        show();
+        if (plan) {
+          open(plan, version);
+        } else {
+          notices.tell(WORDS.changedElsewhere);
+          show();
+        }
       });
     const remove = () => {
       const taken = planAt(version);
