@@ -95,10 +95,10 @@ class AnalysisPage {
   }
 
   /** Shows what the address names, or else an example. */
-  async followAddress(): Promise<void> {
-    const isShown =
-      location.hash && (await this.open(COMMON.badLink, () => subjectIn(location.hash), false));
-    if (isShown || (location.hash && this.#cards.hasChildNodes())) return;
+  async followAddress(address: string): Promise<void> {
+    const { hash } = new URL(address);
+    const isShown = hash && (await this.open(COMMON.badLink, () => subjectIn(hash), false));
+    if (isShown || (hash && this.#cards.hasChildNodes())) return;
     await this.#show([EXAMPLE], () => true);
   }
 
@@ -210,8 +210,9 @@ function refuse(what: string, thrown: unknown): void {
 await loadJirai().then(
   (jirai) => {
     const page = new AnalysisPage(jirai);
-    addEventListener("hashchange", () => void page.followAddress());
-    return page.followAddress();
+    // The page may have set its own address again before the event arrives.
+    addEventListener("hashchange", ({ newURL }) => void page.followAddress(newURL));
+    return page.followAddress(location.href);
   },
   (error: unknown) => notices.problem(COMMON.noEngine, error),
 );
