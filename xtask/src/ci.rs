@@ -78,8 +78,7 @@ fn no_std() -> Result<()> {
     ensure_target(BARE_METAL)?;
     let packages: String =
         crates::cores().chain(["asobi-request"]).map(|name| format!(" -p {name}")).collect();
-    let build =
-        format!("cargo build --quiet --target {BARE_METAL}{packages}{}", crates::unoptimised());
+    let build = format!("cargo build --quiet --target {BARE_METAL}{packages}");
     command(&build).run()?;
     command(&build).arg("--all-features").run()
 }

@@ -30,11 +30,6 @@ pub(crate) fn cores() -> impl Iterator<Item = &'static str> {
     PUBLISH_ORDER.into_iter().filter(|name| name.ends_with("-core"))
 }
 
-/// Cargo's flags for a build that is hardly run, and so needs no optimised cores as the tests do.
-pub(crate) fn unoptimised() -> String {
-    cores().map(|name| format!(" --config profile.dev.package.{name}.opt-level=0")).collect()
-}
-
 /// Each crate that has features, but for the fuzzer, with their names.
 pub(crate) fn features() -> Result<Vec<(String, Vec<String>)>> {
     let metadata = command("cargo metadata --no-deps --format-version 1").read()?;

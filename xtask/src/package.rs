@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::crates::{PUBLISH_ORDER, VERSION, cores, libraries, unoptimised};
+use crate::crates::{PUBLISH_ORDER, VERSION, cores, libraries};
 use crate::shell::{Run, command, root, target_folder};
 
 pub(crate) fn run() -> Result<()> {
@@ -99,9 +99,8 @@ fn run_as_project(core: &str, examples: &Path, source: &str) -> Result<()> {
 
 fn install_and_try(url: &str, folder: &Path) -> Result<()> {
     fs::create_dir(folder)?;
-    let install =
-        format!("install --quiet --locked --debug{} --root . asobi-cli --git", unoptimised());
-    cargo_outside(&install, folder).arg(url).run()?;
+    let install = "install --quiet --locked --debug --root . asobi-cli --git";
+    cargo_outside(install, folder).arg(url).run()?;
     crate::trial::deal_and_print(&folder.join("bin/asobi"))
 }
 

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::crates::{VERSION, unoptimised};
+use crate::crates::VERSION;
 use crate::package::commit_copy;
 use crate::shell::{Run, command, root, target_folder};
 
@@ -56,13 +56,13 @@ impl Environment {
         self.python("-m pip install --quiet --no-compile")
     }
 
-    /// Every build has the same interpreter, profile and target folder, so they share their work.
-    fn install_and_run_readme(&self, source: &str, flags: &str) -> Result<()> {
+    /// Every build has the same interpreter and target folder, so they share their work.
+    fn install_and_run_readme(&self, source: &str, profile: &str) -> Result<()> {
         self.python("-m pip uninstall --quiet --yes asobi").run()?;
         let mut install = self.install();
         install
             .args(["--no-cache-dir", source])
-            .env("MATURIN_PEP517_ARGS", format!("--profile dev {flags}"))
+            .env("MATURIN_PEP517_ARGS", format!("--profile {profile}"))
             .run()?;
         self.run_readme()
     }
@@ -86,14 +86,14 @@ pub(crate) fn ci() -> Result<()> {
     venv.python("-m mypy --cache-dir").arg(folder.join("mypy")).current_dir(package()).run()?;
 
     // pip builds a wheel from each source, and installs that.
-    venv.install_and_run_readme(package().to_str().context("the path is not Unicode")?, "")?;
+    venv.install_and_run_readme(package().to_str().context("the path is not Unicode")?, "test")?;
     test(&venv)?;
     let mut sdist = Command::new(folder.join("venv/bin/maturin"));
     sdist.args(["sdist", "--out"]).arg(venv.scratch.path()).current_dir(package()).run()?;
-    venv.install_and_run_readme(&format!("./asobi-{VERSION}.tar.gz"), "")?;
+    venv.install_and_run_readme(&format!("./asobi-{VERSION}.tar.gz"), "test")?;
     let url = commit_copy(&venv.scratch.path().join("repository"))?;
     // A clone's files are new, so cargo builds our crates again: let it be quick about it.
-    venv.install_and_run_readme(&format!("git+{url}#subdirectory=crates/python"), &unoptimised())
+    venv.install_and_run_readme(&format!("git+{url}#subdirectory=crates/python"), "dev")
 }
 
 fn test(venv: &Environment) -> Result<()> {

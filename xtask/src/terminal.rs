@@ -9,7 +9,7 @@ use crate::shell::{Run, command, root, target_folder};
 
 /// Builds the program and the examples. `cargo test --workspace` leaves nothing to do.
 pub(crate) fn build() -> Result<()> {
-    command("cargo build --quiet --workspace --bins --examples").run()
+    command("cargo build --quiet --profile test --workspace --bins --examples").run()
 }
 
 /// A scratch folder with a copy of docs/samples.

@@ -24,7 +24,7 @@ const FOR_SPEED: &str = "--config profile.web.package.jirai-core.opt-level=3";
 /// of panics are not used.
 const FOR_SIZE: &str = "-- -Clinker-plugin-lto";
 
-const BINDGEN: &str = "--quiet -p xtask-bindgen --features tool";
+const BINDGEN: &str = "--quiet --profile test -p xtask-bindgen --features tool";
 
 /// The lowest kilobyte is the far end of the stack.
 const PASSES: &str =
