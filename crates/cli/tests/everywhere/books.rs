@@ -150,6 +150,17 @@ fn a_released_plan_keeps_its_puzzles() {
 }
 
 #[test]
+fn a_released_manifest_keeps_its_puzzles_out_of_the_next_book() {
+    let plan = fs::read_to_string(fixture("books/small.yaml")).unwrap();
+    let excluding = format!("{plan}exclude: {:?}", fixture("books/small.jsonl"));
+    let (same, next) = (manifest(&plan, ""), manifest(&excluding, ""));
+    assert_eq!((same.len(), next.len()), (5, 5));
+    for (same, next) in same.iter().zip(&next) {
+        assert_ne!(same["data"], next["data"]);
+    }
+}
+
+#[test]
 fn a_cover_is_a_second_file_and_replaces_no_other() {
     let folder = tempfile::tempdir().unwrap();
     let plan = "{seed: 1, cover: {picture: front.png}, sections: [{puzzle: maze, size: 5}]}";
