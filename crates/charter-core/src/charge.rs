@@ -68,7 +68,7 @@ impl Aim {
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Charge {
     seat: Seat,
-    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::wire::as_list"))]
+    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::clause::as_list"))]
     aims: [Aim; AIMS],
     #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) stakes: Stakes,

@@ -52,7 +52,7 @@ impl Setting {
 pub struct Clause {
     pub(crate) id: Text,
     pub(crate) name: Text,
-    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::wire::as_list"))]
+    #[cfg_attr(feature = "serde", serde(serialize_with = "as_list"))]
     pub(crate) settings: [Setting; SETTINGS],
 }
 
@@ -154,4 +154,13 @@ pub(crate) fn check_clause_ids(clauses: &[Clause]) -> Result<(), PoolError> {
     first_repeat(clauses, Clause::id).map_or(Ok(()), |index| {
         Err(PoolError::RepeatedClause { id: excerpt(clauses[index].id()), index })
     })
+}
+
+/// An array would go without its length in a binary format, and lists are what is read.
+#[cfg(feature = "serde")]
+pub(crate) fn as_list<S: serde::Serializer>(
+    items: &[impl serde::Serialize],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(items)
 }

@@ -94,7 +94,7 @@ impl Deal {
 pub struct SeatView {
     #[cfg_attr(feature = "serde", serde(rename = "clauses"))]
     pub(crate) charter: Charter,
-    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::wire::as_list"))]
+    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::clause::as_list"))]
     pub(crate) charges: [Charge; 1],
 }
 

@@ -179,11 +179,3 @@ impl Serialize for Deal {
         form.end()
     }
 }
-
-/// An array would go without its length in a binary format, and lists are what is read.
-pub(crate) fn as_list<S: Serializer>(
-    items: &[impl Serialize],
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    items.serialize(serializer)
-}
