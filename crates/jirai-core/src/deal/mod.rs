@@ -3,7 +3,6 @@
 mod classic;
 mod dealer;
 mod dealing;
-mod dealt;
 mod deck;
 mod error;
 mod filter;
@@ -14,8 +13,7 @@ mod repair;
 #[cfg(feature = "serde")]
 mod wire;
 
-pub use dealer::Dealer;
-pub use dealt::Deal;
+pub use dealer::{Deal, Dealer};
 pub use error::DealError;
 pub use filter::{Filter, SeekError};
 pub use kind::DealerKind;

@@ -1,5 +1,6 @@
 //! The vocabulary that the solver, the dealers and the game share.
 
+mod bitboard;
 mod bits;
 mod board;
 mod builder;
@@ -21,13 +22,14 @@ mod tiny;
 #[cfg(feature = "serde")]
 mod wire;
 
+pub(crate) use bitboard::Bitboard;
 pub(crate) use bits::bits;
 pub use board::{Board, BoardError};
 pub use builder::{SettingsBuilder, SettingsError};
 pub use cell::Cell;
 pub(crate) use cell_set::CellSet;
 pub use choices::{Grid, Opening, Preset};
-pub(crate) use frame::{Bitboard, Frame};
+pub(crate) use frame::Frame;
 pub use geometry::{Bounds, Point};
 pub use layout::Layout;
 pub use limits::{LimitError, Limits};

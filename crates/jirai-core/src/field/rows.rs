@@ -4,8 +4,8 @@ use core::num::NonZeroU32;
 
 use wide::u32x4;
 
+use super::bitboard::{Bitboard, operators};
 use super::bits;
-use super::frame::{Bitboard, operators};
 
 /// A set of cells. Row `r` is lane `r / 4` of vector `r % 4`, so that the row above or below is
 /// nearly always the same lane of another vector.

@@ -2,7 +2,7 @@
 //!
 //! [`Rows`]: super::Rows
 
-use super::frame::{Bitboard, operators};
+use super::bitboard::{Bitboard, operators};
 
 /// Two spare columns keep a moved cell out of the next row.
 const STRIDE: usize = Tiny::COLS + 2;

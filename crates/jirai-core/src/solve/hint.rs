@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use super::pattern::Pattern;
 use super::prover::Prover;
-use super::{Budget, Rule, SolveError, Step, is_flagged, sort_by_key};
+use super::{Budget, Rule, SolveError, Step, ascending, is_flagged};
 use crate::{Cell, Position, Tile};
 
 /// Without those that pictures use for something else, or that look like digits.
@@ -33,12 +33,6 @@ pub struct Hint {
 #[cfg(feature = "serde")]
 fn serialize_letters<S: serde::Serializer>(all: &[(char, Cell)], to: S) -> Result<S::Ok, S::Error> {
     to.collect_map(all.iter().copied())
-}
-
-pub(super) fn ascending(mut cells: Vec<Cell>) -> Vec<Cell> {
-    sort_by_key(&mut cells, |cell| cell.number());
-    cells.dedup();
-    cells
 }
 
 /// A letter for each cell that is named, in the order of the telling, if any step is argued.

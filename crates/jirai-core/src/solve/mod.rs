@@ -46,6 +46,12 @@ fn is_flagged(position: &Position, cell: Cell) -> bool {
     position.tile(cell) == Some(Tile::Flag)
 }
 
+fn ascending(mut cells: Vec<Cell>) -> Vec<Cell> {
+    sort_by_key(&mut cells, |cell| cell.number());
+    cells.dedup();
+    cells
+}
+
 /// A stable sort. Every use shares one copy of the sorting code, which a browser has to download.
 pub(crate) fn sort_by_key<T>(items: &mut Vec<T>, key: impl Fn(&T) -> u32) {
     let keyed = items.iter().zip(0..).map(|(item, place)| u64::from(key(item)) << 32 | place);

@@ -5,10 +5,9 @@ use alloc::vec::Vec;
 
 use super::arguer::{LONGEST_ARGUMENT, length};
 use super::finder::Finder;
-use super::hint::ascending;
 use super::sketch::Sketch;
 use super::support::{Evidence, Given};
-use super::{Budget, Meter, Pattern, Rule, SolveError, Step, Stop, System, is_flagged};
+use super::{Budget, Meter, Pattern, Rule, SolveError, Step, Stop, System, ascending, is_flagged};
 use crate::field::CellSet;
 use crate::{Cell, Position};
 

@@ -2,8 +2,10 @@ use alloc::vec::Vec;
 
 use super::answer::{Best, BestReason, Effort};
 use super::census::Census;
-use super::choice::choose;
+use super::choice::{Options, options};
+use super::deeper::Follower;
 use super::knowledge::{Frontier, Knowledge, Known};
+use super::outlook::Outlook;
 use super::style::Style;
 use crate::solve::support::Evidence;
 use crate::solve::{Budget, Meter, SolveError, Stop, System};
@@ -109,4 +111,29 @@ impl Knowledge {
             })
         })
     }
+}
+
+/// The best guess. There must be a doubtful cell, and none that is proved safe.
+fn choose(
+    knowledge: &Knowledge,
+    frontier: &Frontier,
+    effort: Effort,
+    budget: Budget,
+) -> Result<Best, Stop> {
+    let (style, meter) = (Style::of(effort, knowledge), &mut Meter::new(budget));
+    let best = match options(knowledge, frontier, &style, budget, meter)? {
+        Options::Searched(best, _) => best,
+        Options::Open(first, mut outlooks) => {
+            for &round in style.rounds {
+                Follower { round, style: Style::HASTY, budget, meter }
+                    .deepen(&mut outlooks, knowledge);
+            }
+            outlooks.first().map_or(first, |&Outlook { cell, safety, .. }| Best {
+                cell,
+                safety,
+                ..first
+            })
+        }
+    };
+    Ok(Best { out_of_budget: meter.ran_out, ..best })
 }

@@ -3,9 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::answer::{Best, BestReason, Effort};
+use super::answer::{Best, BestReason};
 use super::census::Census;
-use super::deeper::Follower;
 use super::features::telling_safe_cells;
 use super::knowledge::{Frontier, Knowledge};
 use super::layouts::Layouts;
@@ -115,29 +114,4 @@ pub(super) fn options(
     let &first = cells.first().ok_or(Stop::OutOfBudget)?;
     let outlooks = Lookout::new(knowledge, census, &swaps, style.network).look_at(&cells, meter);
     Ok(Options::Open(Best::new(first, 1.0 - census.risk(first), None, reason), outlooks))
-}
-
-/// The best guess. There must be a doubtful cell, and none that is proved safe.
-pub(super) fn choose(
-    knowledge: &Knowledge,
-    frontier: &Frontier,
-    effort: Effort,
-    budget: Budget,
-) -> Result<Best, Stop> {
-    let (style, meter) = (Style::of(effort, knowledge), &mut Meter::new(budget));
-    let best = match options(knowledge, frontier, &style, budget, meter)? {
-        Options::Searched(best, _) => best,
-        Options::Open(first, mut outlooks) => {
-            for &round in style.rounds {
-                Follower { round, style: Style::HASTY, budget, meter }
-                    .deepen(&mut outlooks, knowledge);
-            }
-            outlooks.first().map_or(first, |&Outlook { cell, safety, .. }| Best {
-                cell,
-                safety,
-                ..first
-            })
-        }
-    };
-    Ok(Best { out_of_budget: meter.ran_out, ..best })
 }

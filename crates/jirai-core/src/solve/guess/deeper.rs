@@ -5,20 +5,8 @@ use alloc::vec::Vec;
 use super::choice::{Options, options};
 use super::knowledge::Knowledge;
 use super::outlook::{Outlook, rank};
-use super::style::Style;
+use super::style::{Round, Style};
 use crate::solve::{Budget, Meter, Stop};
-
-#[derive(Clone, Copy)]
-pub(super) struct Round {
-    /// The most guesses that are followed, and the share of the best one's chance that they need.
-    pub(super) finalists: usize,
-    pub(super) share: f64,
-    /// A line is followed while it is this likely. Each move after the first counts as `fading`.
-    pub(super) likely: f64,
-    pub(super) fading: f64,
-    /// Nor is it followed past so many safe cells, as the next move then tells little.
-    pub(super) plenty: f32,
-}
 
 /// One round, with the style and the budget of the moves along its lines.
 pub(super) struct Follower<'a> {

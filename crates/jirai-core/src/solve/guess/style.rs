@@ -2,7 +2,6 @@
 
 use super::answer::Effort;
 use super::candidates::Breadth;
-use super::deeper::Round;
 use super::knowledge::Knowledge;
 use super::network::{FITTED, Network};
 
@@ -21,6 +20,18 @@ const LATE_ROUNDS: [Round; 2] = [
     Round { finalists: 10, share: 0.92, likely: 0.01, fading: 0.0, plenty: f32::INFINITY },
     Round { finalists: 5, share: 0.965, likely: 0.02, fading: 0.9, plenty: f32::INFINITY },
 ];
+
+#[derive(Clone, Copy)]
+pub(super) struct Round {
+    /// The most guesses that are followed, and the share of the best one's chance that they need.
+    pub(super) finalists: usize,
+    pub(super) share: f64,
+    /// A line is followed while it is this likely. Each move after the first counts as `fading`.
+    pub(super) likely: f64,
+    pub(super) fading: f64,
+    /// Nor is it followed past so many safe cells, as the next move then tells little.
+    pub(super) plenty: f32,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Style<'a> {

@@ -6,10 +6,10 @@ use super::answer::Effort;
 use super::autoplay::Player;
 use super::candidates::Breadth;
 use super::choice::{Options, options};
-use super::deeper::{Follower, Round};
+use super::deeper::Follower;
 use super::knowledge::Knowledge;
 use super::outlook::Outlook;
-use super::style::Style;
+use super::style::{Round, Style};
 use crate::solve::Meter;
 use crate::{Budget, Cell, Opening, Settings};
 
