@@ -8,11 +8,8 @@ use super::{Cutout, Mask, MaskError, Stencil};
 use crate::{Place, Point, Tiling};
 
 /// The share of a cell that a figure covers, in so many parts.
-const WHOLE: u8 = 16;
+pub(super) const WHOLE: u8 = 16;
 pub(super) const MOST: u8 = WHOLE / 2;
-/// What a cell needs to be carved in a picture. Where that leaves no maze, cells may stick out.
-const SNUG: [u8; 3] = [WHOLE, 12, MOST];
-const SNUG_IN_LETTERS: [u8; 3] = [13, 11, MOST];
 /// How far toward its corners and sides a cell is sampled.
 const REACHES: [f64; 2] = [0.8, 0.4];
 const SHIFTS: [f64; 4] = [0.0, 0.25, -0.25, -0.5];
@@ -56,72 +53,12 @@ pub(super) struct Fitter<'a> {
     pub(super) dots: Option<&'a Cutout>,
 }
 
-impl Stencil {
-    /// The cells of a figure.
-    ///
-    /// With the [stencil of a maze](crate::MazeRecipeBuilder::stencil) they lie within the figure, and
-    /// the mask keeps its [smooth outline](Mask::figure). Otherwise they are those of
-    /// [`picture`](Self::picture).
-    ///
-    /// # Errors
-    /// As [`picture`](Self::picture); when most of the figure is too thin for cells; and when a maze
-    /// would be a bare corridor.
-    pub fn cut(self, cutout: &Cutout) -> Result<Mask, MaskError> {
-        if self.inverted {
-            return self.with_invert(false).cut(&cutout.inverted());
-        }
-        let (width, height) = (cutout.width(), cutout.height());
-        if self.is_carved {
-            return self.carve(cutout);
-        }
-        let mask = self.picture(width, height, |x, y| cutout.contains(x, y))?;
-        let area = cutout.share() * f64::from(mask.width()) * f64::from(mask.height());
-        if f64::from(mask.cell_count()) < area / 2.0 { Err(MaskError::TooThin) } else { Ok(mask) }
-    }
-
-    fn carve(self, cutout: &Cutout) -> Result<Mask, MaskError> {
-        let (is_letters, tallness) = (cutout.stem().is_some(), cutout.height() / cutout.width());
-        let columns = match cutout.stem() {
-            Some(stem) => self.columns_for_letters(tallness, cutout.width() / stem),
-            None => self.columns_for(tallness, &mut shares_of(cutout)),
-        };
-        self.check(columns, 1)?;
-        let mut refusal = MaskError::TooThin;
-        // Strokes of two cells have none to spare.
-        let is_cramped =
-            cutout.stem().is_some_and(|stem| stem / cutout.width() * f64::from(columns) < 2.5);
-        let covers = if is_letters {
-            &SNUG_IN_LETTERS[usize::from(is_cramped || self.cells.is_some())..]
-        } else {
-            &SNUG
-        };
-        for &least_cover in covers {
-            let fitter = Fitter { stencil: self, tallness, least_cover, dots: None };
-            let fit = match self.cells {
-                Some(cells) => {
-                    fitter.search(cells, &mut |width| fitter.fits_of(cutout, width, None))
-                }
-                None => {
-                    let width = self.tiling.whole_bounds(columns, 2).width();
-                    fullest(fitter.fits_of(cutout, width, Some(columns))?)
-                }
-            };
-            match fit.and_then(Fit::checked) {
-                Ok(fit) => return Ok(fitter.with_figure(fit, cutout)),
-                Err(error @ MaskError::TooLarge { .. }) => return Err(error),
-                Err(error) => refusal = error,
-            }
-        }
-        Err(refusal)
-    }
-}
-
-fn shares_of(cutout: &Cutout) -> impl FnMut(f64, f64) -> bool {
+pub(super) fn shares_of(cutout: &Cutout) -> impl FnMut(f64, f64) -> bool {
     |x, y| cutout.contains(x * cutout.width(), y * cutout.height())
 }
 
 /// The fit with most cells in the figure and fewest in bridges; the first of equal ones.
-fn fullest(fits: Vec<Fit>) -> Result<Fit, MaskError> {
+pub(super) fn fullest(fits: Vec<Fit>) -> Result<Fit, MaskError> {
     let worth = |fit: &Fit| 2 * i64::from(fit.kept) - i64::from(fit.mask.cell_count());
     fits.into_iter().rev().max_by_key(worth).ok_or(MaskError::TooThin)
 }
@@ -174,7 +111,7 @@ impl Fitter<'_> {
         })
     }
 
-    fn fits_of(
+    pub(super) fn fits_of(
         self,
         cutout: &Cutout,
         width: f64,
@@ -192,7 +129,7 @@ impl Fitter<'_> {
         }
     }
 
-    fn with_figure(self, Fit { mask, placing, .. }: Fit, cutout: &Cutout) -> Mask {
+    pub(super) fn with_figure(self, Fit { mask, placing, .. }: Fit, cutout: &Cutout) -> Mask {
         let hinted = self.hinted(cutout, placing.width);
         let cutout = hinted.as_ref().map_or(cutout, |(letters, _)| letters);
         let Placing { corner, width, height } = placing;
@@ -299,7 +236,7 @@ impl Placing {
 }
 
 impl Fit {
-    fn checked(self) -> Result<Self, MaskError> {
+    pub(super) fn checked(self) -> Result<Self, MaskError> {
         let (mask, cells) = (&self.mask, self.mask.cell_count());
         let beside = |place: u32| mask.tiling().beside(place % mask.width(), place / mask.width());
         let sides = mask.places().flat_map(beside);

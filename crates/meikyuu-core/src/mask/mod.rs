@@ -1,5 +1,6 @@
 //! An outline of the caller's own: how it is made, tidied and written.
 
+mod cutting;
 mod error;
 mod figure;
 mod fitting;

@@ -1,15 +1,11 @@
 use alloc::vec::Vec;
 
-use super::fitting::{Fitter, MOST};
 use super::pieces::{FEWEST_CELLS, Pieces};
-use super::signs::Signs;
-use super::{Legend, Mask, MaskError};
+use super::{Mask, MaskError};
 use crate::{Limits, Place, Point, Tiling};
 
 /// A picture whose columns are left open gets about this many places.
 const USUAL_PLACES: u32 = 2500;
-/// How far toward a cell's outline its samples lie.
-const SAMPLE_REACH: f64 = 2.0 / 3.0;
 
 /// Makes a [`Mask`] from a picture, a text or a test of each cell.
 ///
@@ -107,68 +103,6 @@ impl Stencil {
     #[must_use]
     pub const fn with_limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
-    }
-
-    /// The cells of which most lies inside a picture of `width` × `height`, in any unit.
-    /// `inside(x, y)` is asked for several points of each cell, all within the picture.
-    ///
-    /// # Errors
-    /// As [`cells`](Self::cells), and when no size gives [the cells asked for](Self::with_cells).
-    pub fn picture(
-        self,
-        width: f64,
-        height: f64,
-        mut inside: impl FnMut(f64, f64) -> bool,
-    ) -> Result<Mask, MaskError> {
-        let (tiling, tallness) = (self.tiling, height / width);
-        if self.columns == Some(0) || !(width > 0.0 && tallness.is_normal() && tallness > 0.0) {
-            return Err(MaskError::Empty);
-        }
-        let inverted = self.inverted;
-        let mut figure = |x: f64, y: f64| inside(x * width, y * height) != inverted;
-        if let Some(cells) = self.cells {
-            let fitter = Fitter { stencil: self, tallness, least_cover: MOST, dots: None };
-            return Ok(fitter
-                .search(cells, &mut |width| fitter.fits(&mut figure, width, None))?
-                .mask);
-        }
-        let columns = self.columns_for(tallness, &mut figure);
-        let (first, second) = (tiling.bounds(0, 0), tiling.whole_bounds(1, 2));
-        let (column_step, row_step) = self.steps();
-        let wide = second.width() + f64::from(columns - 1) * column_step;
-        let later_rows = libm::round((wide * tallness - first.height()) / row_step) as u32;
-        let rows = later_rows.saturating_add(1);
-        self.check(columns, rows)?;
-        let board = tiling.whole_bounds(columns, rows);
-        self.cells(columns, rows, |Place { row, column }| {
-            let votes = samples(tiling, column, row, SAMPLE_REACH).map(|Point { x, y }| {
-                if inside(x / board.width() * width, y / board.height() * height) { 1 } else { -1 }
-            });
-            votes.sum::<i32>() > 0
-        })
-    }
-
-    /// A picture typed as lines of text, with `#`, `█` or `1` for a cell. The outside is spaces, or
-    /// any one other sign, such as `.`. The signs may have spaces, commas, semicolons or tabs between
-    /// them. Lines may end in any way, and may be of different lengths.
-    ///
-    /// # Errors
-    /// When it is unclear which signs are cells; and as [`cells`](Self::cells).
-    pub fn text(self, text: &str) -> Result<Mask, MaskError> {
-        self.text_with(text, &Legend::default())
-    }
-
-    /// The same, with other signs.
-    ///
-    /// # Errors
-    /// As [`text`](Self::text).
-    pub fn text_with(self, text: &str, legend: &Legend) -> Result<Mask, MaskError> {
-        let signs = Signs::read(text, legend)?;
-        let (width, height) = (signs.width, signs.height());
-        if self.columns.or(self.cells).is_none() {
-            return self.cells(width, height, |Place { row, column }| signs.is_cell(column, row));
-        }
-        self.picture(width.into(), height.into(), |x, y| signs.is_cell(x as u32, y as u32))
     }
 
     /// The places that `keep` accepts.
