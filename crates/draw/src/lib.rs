@@ -12,6 +12,10 @@ extern crate alloc;
 mod colour;
 mod ink;
 mod language;
+#[cfg(feature = "mazes")]
+mod maze_look;
+#[cfg(feature = "mines")]
+mod mines_terms;
 mod name;
 mod picture;
 mod plain;

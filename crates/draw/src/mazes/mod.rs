@@ -12,17 +12,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod choices;
 mod labels;
-mod look;
 mod printed;
 mod route;
 mod svg;
 mod text;
 
+pub use crate::maze_look::{BoardStyle, Look, Trail};
 #[doc(inline)]
 pub use crate::pages::{Paper, Sheet};
-pub use choices::{BoardStyle, Trail};
-pub use look::Look;
 pub use svg::{ArrowSvg, MazeLayer, MazeSvg, MixedSvg};
 pub use text::{ArrowText, MazeText, MixedText};

@@ -1,20 +1,6 @@
 use jirai_core::{Cell, Hint, Odds};
 
-/// A cell's part in a hint or a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Role {
-    /// Proved safe.
-    Safe,
-    /// Proved a mine, at the end or on the way.
-    Mine,
-    /// A clue that the proof rests on.
-    Clue,
-    /// The cell to open, which may not be safe.
-    Best,
-    /// A cell that an argument names on its way, and does not decide.
-    Named,
-}
+use super::Role;
 
 /// The parts of a [`Hint`] that a picture shows, for one that was found elsewhere. Lists ascend.
 #[derive(Clone, Copy, Debug)]

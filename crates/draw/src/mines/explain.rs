@@ -3,8 +3,8 @@ use core::fmt::{self, Write};
 use jirai_core::{Cell, Claim, Hint, Pattern, Position, Rule, Step};
 
 use super::Pieces;
-use super::facts::{Inferred, Reason, Turn};
 use super::teller::Teller;
+use crate::mines_terms::facts::{Inferred, Reason, Turn};
 use crate::picture::picture;
 use crate::prelude::*;
 use crate::{Language, say};

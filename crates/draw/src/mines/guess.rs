@@ -4,8 +4,8 @@ use core::fmt::{self, Write};
 
 use jirai_core::{Best, Board, Cell, Game, Review, Risk};
 
-use super::facts::{Bet, Objection};
 use super::{Percent, Pieces};
+use crate::mines_terms::facts::{Bet, Objection};
 use crate::picture::picture;
 use crate::{Language, say};
 

@@ -15,15 +15,13 @@
 
 mod advice;
 mod explain;
-pub(crate) mod facts;
 mod figures;
 mod guess;
-mod looks;
+mod material;
 mod model;
 mod named;
 mod palette;
 mod paper;
-mod percent;
 mod printed;
 mod scene;
 mod solution;
@@ -33,15 +31,15 @@ mod teller;
 mod text;
 mod viewport;
 
-pub use advice::{Marks, Role};
+pub use crate::mines_terms::{Percent, Pieces, Role};
+pub use advice::Marks;
 pub use explain::HintText;
 pub use figures::FiguresText;
 pub use guess::{BestText, ReviewText};
-pub use looks::{Material, Pieces};
+pub use material::Material;
 pub use model::{BoardModel, CellModel};
 pub use named::Named;
 pub use paper::PaperSvg;
-pub use percent::Percent;
 pub use scene::Scene;
 pub use solution::SolutionText;
 pub use svg::MinesSvg;

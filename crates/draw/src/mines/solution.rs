@@ -3,7 +3,7 @@ use core::fmt::{self, Write};
 use jirai_core::{Position, Solution};
 
 use super::Named;
-use super::facts::Places;
+use crate::mines_terms::facts::Places;
 use crate::picture::picture;
 use crate::{Language, say};
 

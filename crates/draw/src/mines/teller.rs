@@ -2,7 +2,7 @@
 
 use jirai_core::{Cell, Grid, Hint, Position, Tile};
 
-use super::facts::{Clue, Places, Site};
+use crate::mines_terms::facts::{Clue, Places, Site};
 use crate::prelude::*;
 
 pub(super) struct Teller<'a> {

@@ -99,7 +99,7 @@ impl Figure<'_> {
 pub struct Setting {
     pub(crate) language: crate::Language,
     #[cfg(feature = "mazes")]
-    pub(crate) look: crate::mazes::Look,
+    pub(crate) look: crate::maze_look::Look,
 }
 
 impl Setting {
@@ -109,7 +109,7 @@ impl Setting {
         Self {
             language: crate::Language::default(),
             #[cfg(feature = "mazes")]
-            look: crate::mazes::Look::ink(colour),
+            look: crate::maze_look::Look::ink(colour),
         }
     }
 }

@@ -6,8 +6,8 @@ use jirai_core::{ByButton, Claim, Figures, LayoutFigures, Mistake, Pattern, Paus
 
 use super::mines::{flag, listed, mine, mines, named};
 use super::{counted, joined};
-use crate::mines::Pieces;
-use crate::mines::facts::{Inferred, Places, Turn};
+use crate::mines_terms::Pieces;
+use crate::mines_terms::facts::{Inferred, Places, Turn};
 use crate::prelude::*;
 
 // Hints.

@@ -3,8 +3,8 @@
 use jirai_core::{ByButton, Claim, Figures, LayoutFigures, Mistake, Pattern, Pause};
 
 use super::mines::{flag, listed, mine, named};
-use crate::mines::Pieces;
-use crate::mines::facts::{Inferred, Places, Turn};
+use crate::mines_terms::Pieces;
+use crate::mines_terms::facts::{Inferred, Places, Turn};
 use crate::prelude::*;
 
 // Hints.

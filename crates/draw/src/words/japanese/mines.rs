@@ -3,8 +3,8 @@
 use jirai_core::{BestReason, Face, Grade, Grid, Pattern, Shape, Status, Unavailable, Verdict};
 
 use super::place;
-use crate::mines::facts::{Bet, Clue, Objection, Places, Reason, Site};
-use crate::mines::{Percent, Pieces, Role};
+use crate::mines_terms::facts::{Bet, Clue, Objection, Places, Reason, Site};
+use crate::mines_terms::{Percent, Pieces, Role};
 use crate::prelude::*;
 
 pub(crate) const fn grid(grid: Grid) -> &'static str {

@@ -88,7 +88,7 @@ pub(crate) enum Objection {
 }
 
 impl Places {
-    pub(super) fn of(board: &Board, cells: &mut dyn Iterator<Item = &Cell>) -> Self {
+    pub(crate) fn of(board: &Board, cells: &mut dyn Iterator<Item = &Cell>) -> Self {
         let mut named = Vec::new();
         for &cell in cells.take(MOST_CELLS_NAMED) {
             named.insert(named.partition_point(|&before| before < cell), cell);

@@ -1,6 +1,10 @@
+//! The look of mazes and arrows, which their pictures and a page both hold.
+
+mod choices;
+
 use std::ops::RangeInclusive;
 
-use super::{BoardStyle, Trail};
+pub use self::choices::{BoardStyle, Trail};
 use crate::Colour;
 
 const BLACK: &str = "#000000";
@@ -125,23 +129,23 @@ impl Look {
     }
 
     /// A maze's seed picks its tint, so that its answer has the same.
-    pub(super) fn tinted_by(self, seed: u32) -> Self {
+    pub(crate) fn tinted_by(self, seed: u32) -> Self {
         Self { tint: self.tint.map(|_| seed as usize % TINTS.len()), ..self }
     }
 
-    pub(super) fn is_ink(&self) -> bool {
+    pub(crate) fn is_ink(&self) -> bool {
         self.board == BoardStyle::Ink
     }
 
-    pub(super) const fn wall_width(&self) -> f64 {
+    pub(crate) const fn wall_width(&self) -> f64 {
         self.wall_width
     }
 
-    pub(super) const fn line_width(&self) -> f64 {
+    pub(crate) const fn line_width(&self) -> f64 {
         self.line_width
     }
 
-    pub(super) fn shades(&self) -> Shades<'_> {
+    pub(crate) fn shades(&self) -> Shades<'_> {
         let dark = self.is_dark();
         let shade = |on_light, on_dark| if dark { on_dark } else { on_light };
         let [board, floor, wall] = match &self.board {
@@ -209,16 +213,16 @@ fn bounded(width: f64) -> Option<f64> {
 }
 
 /// Every colour of a look, as CSS.
-pub(super) struct Shades<'a> {
-    pub(super) board: &'a str,
-    pub(super) floor: &'a str,
-    pub(super) figure: &'a str,
-    pub(super) carved: &'a str,
-    pub(super) wall: &'a str,
-    pub(super) trail: &'a str,
-    pub(super) goal: &'a str,
-    pub(super) key: &'a str,
-    pub(super) hint: &'a str,
-    pub(super) locked: &'a str,
-    pub(super) arrows: Vec<&'a str>,
+pub(crate) struct Shades<'a> {
+    pub(crate) board: &'a str,
+    pub(crate) floor: &'a str,
+    pub(crate) figure: &'a str,
+    pub(crate) carved: &'a str,
+    pub(crate) wall: &'a str,
+    pub(crate) trail: &'a str,
+    pub(crate) goal: &'a str,
+    pub(crate) key: &'a str,
+    pub(crate) hint: &'a str,
+    pub(crate) locked: &'a str,
+    pub(crate) arrows: Vec<&'a str>,
 }
