@@ -1,53 +1,17 @@
-//! The maker's own pages.
+//! Drawing the maker's own pages.
 
 use asobi_draw::pages::layout::{Frame, Page, Prose};
 
-use super::Book;
+use super::extras::Form;
 use super::front::{self, OPENING};
+use super::{Book, Insert};
+use crate::PrintError;
 use crate::pdf::{At, BLACK, Canvas, Shade, Type, WHITE};
-use crate::{Artwork, PrintError};
 
 /// Text shorter than this stands in the middle, as in a picture book.
 const MOST_CENTRED_LETTERS: usize = 240;
 
-/// A page without puzzles, for [`Book::with_insert`].
-#[derive(Clone, Copy, Debug)]
-pub struct Insert<'a> {
-    pub(super) form: Form,
-    pub(super) title: &'a str,
-    pub(super) text: &'a str,
-    pub(super) picture: Option<&'a Artwork>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
-    Text,
-    BelongsTo,
-    Notes,
-}
-
-impl<'a> Insert<'a> {
-    /// Your own words. A line break starts a paragraph. With a title, the contents list the page.
-    pub fn text(title: &'a str, text: &'a str) -> Self {
-        Self { form: Form::Text, title: title.trim(), text: text.trim(), picture: None }
-    }
-
-    /// "This book belongs to", with a line to write on.
-    pub fn belongs_to() -> Self {
-        Self { form: Form::BelongsTo, ..Self::text("", "") }
-    }
-
-    /// Lines for notes.
-    pub fn notes() -> Self {
-        Self { form: Form::Notes, ..Self::text("", "") }
-    }
-
-    /// Adds a picture to a page of text or a "belongs to" page.
-    #[must_use]
-    pub fn with_picture(self, picture: &'a Artwork) -> Self {
-        Self { picture: Some(picture), ..self }
-    }
-
+impl Insert<'_> {
     /// Where its picture goes. That of a text takes what the words leave, from a fifth of the page.
     pub(super) fn picture_frame(&self, area: Frame, book: &Book<'_>) -> Frame {
         if self.form == Form::BelongsTo {

@@ -7,7 +7,7 @@ use asobi_draw::pages::layout::{Frame, MM, Page, Slot};
 use asobi_draw::pages::{Kind, SmallCells};
 
 use super::contents::{self, Entry};
-use super::insert::Form;
+use super::extras::Form;
 use super::measure::{Measure, Run, SOME_PAGE};
 use super::rules::Rules;
 use super::section::Item;

@@ -4,6 +4,7 @@ mod contents;
 mod cover;
 mod design;
 mod examples;
+mod extras;
 mod fit;
 mod front;
 mod insert;
@@ -17,9 +18,8 @@ mod section;
 mod trim;
 mod warning;
 
-pub use cover::Cover;
 pub use design::{Book, FrontMatter};
-pub use insert::Insert;
+pub use extras::{Cover, Insert};
 pub use layout::{Layout, Place};
 pub(crate) use printer::named;
 pub use printer::{Printer, Stock};

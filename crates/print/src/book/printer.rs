@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use asobi_draw::pages::layout::Frame;
+use asobi_draw::pages::layout::{Frame, MM};
 
 use super::trim::{INCH, Trim};
 use crate::PrintError;
@@ -69,6 +69,21 @@ pub(super) struct CoverRules {
     /// From each fold to the spine's text.
     pub(super) spine_margin: f64,
     pub(super) fewest_pages_for_spine_text: usize,
+}
+
+impl Trim {
+    /// That which is asked for, or else the printer's usual one.
+    pub(crate) fn chosen(asked: Option<Self>, printer: Option<Printer>) -> Self {
+        let a4 = Self { width: 210.0 * MM, height: 297.0 * MM };
+        asked.unwrap_or(if printer == Some(Printer::Home) { a4 } else { Self::default() })
+    }
+
+    /// How many cells of a maze, wide enough for a pencil, fit across a page.
+    pub(crate) fn maze_columns(self) -> u32 {
+        let area = Printer::Kdp.area(self, Printer::Kdp.gutter(300), true);
+        // The arrows at the doors take a cell on each side.
+        (area.width / (3.05 * MM)) as u32 - 2
+    }
 }
 
 impl Printer {

@@ -5,7 +5,8 @@ use asobi_draw::pages::layout::Setting;
 use krilla::metadata::{Metadata, PageLayout};
 use resvg::tiny_skia::Pixmap;
 
-use super::insert::Form;
+use super::cover::colour_of;
+use super::extras::Form;
 use super::layout::{Layout, Leaf};
 use super::{Book, contents, front};
 use crate::pdf::{BLACK, Canvas, Pages, Paper, Shade, draw_page, preview};
@@ -144,15 +145,6 @@ impl Book<'_> {
     /// Of the pages that are about no one kind of puzzle.
     pub(super) fn own_accent(&self) -> Shade {
         self.items().next().map_or(BLACK, |item| self.accent(item.figure.kind()))
-    }
-}
-
-pub(super) const fn colour_of(kind: Kind) -> Shade {
-    match kind {
-        Kind::Maze => [0x17, 0x6b, 0x3f],
-        Kind::Mines => [0xb3, 0x2d, 0x1f],
-        Kind::Cable => [0x6d, 0x35, 0xa6],
-        _ => [0x1a, 0x55, 0xa8],
     }
 }
 

@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use asobi_draw::pages::layout::MM;
 
-use super::Printer;
 use crate::PrintError;
 
 pub(super) const INCH: f64 = 72.0;
@@ -21,19 +20,6 @@ pub struct Trim {
 }
 
 impl Trim {
-    /// That which is asked for, or else the printer's usual one.
-    pub(crate) fn chosen(asked: Option<Self>, printer: Option<Printer>) -> Self {
-        let a4 = Self { width: 210.0 * MM, height: 297.0 * MM };
-        asked.unwrap_or(if printer == Some(Printer::Home) { a4 } else { Self::default() })
-    }
-
-    /// How many cells of a maze, wide enough for a pencil, fit across a page.
-    pub(crate) fn maze_columns(self) -> u32 {
-        let area = Printer::Kdp.area(self, Printer::Kdp.gutter(300), true);
-        // The arrows at the doors take a cell on each side.
-        (area.width / (3.05 * MM)) as u32 - 2
-    }
-
     /// Whether it has these sides, in inches, give or take how they are rounded.
     pub(super) fn is(self, (width, height): (f64, f64)) -> bool {
         (self.width - width * INCH).abs() < 1.0 && (self.height - height * INCH).abs() < 1.0

@@ -11,7 +11,7 @@ use jirai_core::Position;
 use meikyuu_core::Contour;
 
 use super::edition::{Contents, Made};
-use super::read::whole_number;
+use super::field::whole_number;
 use super::section::Part;
 use super::setting::Place;
 use super::supplies::{Supplied, Supplies, is_picture};

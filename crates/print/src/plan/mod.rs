@@ -6,6 +6,7 @@
 mod edition;
 mod example;
 mod exclude;
+mod field;
 mod fill;
 mod puzzle;
 mod read;

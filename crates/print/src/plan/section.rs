@@ -3,7 +3,7 @@
 use asobi_formats::{ReadError, Value};
 use asobi_request::{Key, Kind, Maker};
 
-use super::read::Field;
+use super::field::Field;
 use super::setting::Setting;
 use crate::book::named;
 

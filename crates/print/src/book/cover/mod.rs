@@ -3,12 +3,11 @@
 mod cards;
 mod ground;
 
-use asobi_draw::Colour;
+use asobi_draw::pages::Kind;
 use asobi_draw::pages::layout::{Frame, Prose};
 
 use self::ground::Palette;
 use super::printer::BLEED;
-use super::render::colour_of;
 use super::trim::INCH;
 use super::{Layout, Warning};
 use crate::pdf::{At, Canvas, Paper, Shade, Type, WHITE};
@@ -19,46 +18,12 @@ const NEARLY_SAME: f64 = 1.12;
 /// Of a capital letter, in ems.
 const CAPITAL_HEIGHT: f64 = 0.73;
 
-/// What is chosen of a book's cover. The rest is designed from its title and its puzzles.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Cover<'a> {
-    picture: Option<&'a Artwork>,
-    colour: Option<Shade>,
-    pub(super) back: &'a str,
-    hides_title: bool,
-}
-
-impl<'a> Cover<'a> {
-    /// Nothing chosen.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Shows a picture on the front. One of about the front's proportions fills it.
-    #[must_use]
-    pub fn with_picture(self, picture: &'a Artwork) -> Self {
-        Self { picture: Some(picture), ..self }
-    }
-
-    /// Sets the colour of the ground.
-    ///
-    /// # Errors
-    /// If only a browser can work the colour out.
-    pub fn with_colour(self, colour: &Colour) -> Result<Self, PrintError> {
-        let shade = colour.on_white().ok_or(PrintError::BrowserColour)?;
-        Ok(Self { colour: Some(shade), ..self })
-    }
-
-    /// Sets the words on the back.
-    #[must_use]
-    pub fn with_back(self, back: &'a str) -> Self {
-        Self { back: back.trim(), ..self }
-    }
-
-    /// Sets whether words are written on the front. Leave them out if your picture has its own.
-    #[must_use]
-    pub fn with_title(self, title: bool) -> Self {
-        Self { hides_title: !title, ..self }
+pub(super) const fn colour_of(kind: Kind) -> Shade {
+    match kind {
+        Kind::Maze => [0x17, 0x6b, 0x3f],
+        Kind::Mines => [0xb3, 0x2d, 0x1f],
+        Kind::Cable => [0x6d, 0x35, 0xa6],
+        _ => [0x1a, 0x55, 0xa8],
     }
 }
 
