@@ -5,8 +5,9 @@ use asobi_request::mazes::ArrowRequest;
 use asobi_request::{Request, RequestError};
 use meikyuu_core::{Arrow, ArrowChange, ArrowGame, ArrowId, ArrowMove, ArrowPuzzle, ArrowRecipe};
 
-use crate::kind::{Facts, Kind, Preset, Puzzle, Question, Source, parsed_fact};
+use crate::kind::{Facts, Kind, Preset, Puzzle, Source, parsed_fact};
 use crate::picture::Drawing;
+use crate::question::Question;
 use crate::reply::{final_answer, whole};
 use crate::text::{counted, listed, put, ruled};
 use crate::{Content, Result};

@@ -7,8 +7,9 @@ use asobi_request::cable::LevelRequest;
 use asobi_request::{Request, RequestError};
 use cable_core::{Board, Cable, Cell, End, HintError, Rotation, Routing, Settings, Side, Tile};
 
-use crate::kind::{Facts, Kind, Preset, Puzzle, Question, Source, fact, parsed_fact};
+use crate::kind::{Facts, Kind, Preset, Puzzle, Source, fact, parsed_fact};
 use crate::picture::Drawing;
+use crate::question::Question;
 use crate::reply::{Read, after_signs, final_answer, spot, whole, word};
 use crate::text::{CELL_NAMES, Spot, counted, listed, put, ruled};
 use crate::{Content, Result};

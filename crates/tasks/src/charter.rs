@@ -7,8 +7,9 @@ use seeded_rng::fnv1a;
 use serde_json::json;
 
 use crate::Result;
-use crate::kind::{Facts, Kind, Preset, Puzzle, Question, Source, fact};
+use crate::kind::{Facts, Kind, Preset, Puzzle, Source, fact};
 use crate::picture::Drawing;
+use crate::question::Question;
 use crate::reply::{Read, after_signs, final_answer};
 use crate::split::hash;
 use crate::text::{listed, put};

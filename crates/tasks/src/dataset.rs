@@ -6,15 +6,18 @@ use asobi_request::{Host, Options, RequestError, known_key};
 use seeded_rng::Xoshiro256StarStar;
 use serde_json::Value;
 
-use crate::kind::{Preset, Source};
-use crate::{Difficulty, Pick, Result, Sieve, Split, Task, VERSION};
+use crate::kind::{Preset, Puzzle, Source};
+use crate::{Difficulty, Entry, Result, Sieve, Split, Task, VERSION};
+
+/// In bytes.
+const USUAL_STEPS: usize = 1000;
 
 /// A task with its difficulty, split and seed: at first medium, train and 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dataset {
-    pub(crate) task: Task,
-    pub(crate) difficulty: Difficulty,
-    pub(crate) split: Split,
+    task: Task,
+    difficulty: Difficulty,
+    split: Split,
     seed: u32,
 }
 
@@ -116,5 +119,50 @@ impl Iterator for Picks {
 impl fmt::Debug for Picks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Picks").field("dataset", &self.dataset).finish_non_exhaustive()
+    }
+}
+
+/// A puzzle of a data set, not yet put into words.
+pub struct Pick {
+    dataset: Dataset,
+    puzzle: Box<dyn Puzzle>,
+}
+
+impl Pick {
+    /// Its entry.
+    ///
+    /// # Errors
+    /// If a solver runs out of its budget.
+    pub fn entry(&self) -> Result<Entry> {
+        let (answer, steps) = self.solution()?;
+        let metadata = self.dataset.facts().into_iter().chain(self.facts()).collect();
+        Ok(Entry { question: self.question(), answer, steps, metadata })
+    }
+
+    /// The entry's question alone.
+    pub fn question(&self) -> String {
+        self.puzzle.question().text()
+    }
+
+    /// The entry's answer and steps.
+    ///
+    /// # Errors
+    /// As [`entry`](Self::entry).
+    pub fn solution(&self) -> Result<(String, String)> {
+        let mut steps = String::with_capacity(USUAL_STEPS);
+        let answer = self.puzzle.solve(&mut steps)?;
+        steps.extend(["Answer: ", &answer]);
+        Ok((answer, steps))
+    }
+
+    /// The fields of the entry's metadata that tell its puzzle. A task's have the same keys.
+    pub fn facts(&self) -> Vec<(&'static str, Value)> {
+        self.puzzle.facts()
+    }
+}
+
+impl fmt::Debug for Pick {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pick").field("dataset", &self.dataset).finish_non_exhaustive()
     }
 }

@@ -1,17 +1,13 @@
 //! An entry, and what can be done with its metadata alone.
 
-use std::fmt;
-
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::kind::{Puzzle, parsed_fact};
-use crate::{Dataset, Result, Task};
+use crate::{Result, Task};
 
 /// The version of the questions' wording, which each entry's metadata has.
 pub const VERSION: u32 = 1;
-/// In bytes.
-const USUAL_STEPS: usize = 1000;
 
 /// One question, as plain data.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -25,51 +21,6 @@ pub struct Entry {
     pub steps: String,
     /// An object with `task`, `version`, `difficulty`, `split` and the puzzle.
     pub metadata: Value,
-}
-
-/// A puzzle of a data set, not yet put into words.
-pub struct Pick {
-    pub(crate) dataset: Dataset,
-    pub(crate) puzzle: Box<dyn Puzzle>,
-}
-
-impl Pick {
-    /// Its entry.
-    ///
-    /// # Errors
-    /// If a solver runs out of its budget.
-    pub fn entry(&self) -> Result<Entry> {
-        let (answer, steps) = self.solution()?;
-        let metadata = self.dataset.facts().into_iter().chain(self.facts()).collect();
-        Ok(Entry { question: self.question(), answer, steps, metadata })
-    }
-
-    /// The entry's question alone.
-    pub fn question(&self) -> String {
-        self.puzzle.question().text()
-    }
-
-    /// The entry's answer and steps.
-    ///
-    /// # Errors
-    /// As [`entry`](Self::entry).
-    pub fn solution(&self) -> Result<(String, String)> {
-        let mut steps = String::with_capacity(USUAL_STEPS);
-        let answer = self.puzzle.solve(&mut steps)?;
-        steps.extend(["Answer: ", &answer]);
-        Ok((answer, steps))
-    }
-
-    /// The fields of the entry's metadata that tell its puzzle. A task's have the same keys.
-    pub fn facts(&self) -> Vec<(&'static str, Value)> {
-        self.puzzle.facts()
-    }
-}
-
-impl fmt::Debug for Pick {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Pick").field("dataset", &self.dataset).finish_non_exhaustive()
-    }
 }
 
 fn puzzle_of(metadata: &Value) -> Result<Box<dyn Puzzle>> {

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::picture::Drawing;
+use crate::question::Question;
 use crate::{Difficulty, Result};
 
 pub(crate) struct Kind {
@@ -65,29 +66,6 @@ pub(crate) trait Puzzle: Send + Sync {
 
     /// `None` if the board is only words.
     fn drawing(&self) -> Option<Drawing>;
-}
-
-/// The paragraphs of a question. A picture has its own in place of `legend` and `board`.
-pub(crate) struct Question {
-    pub(crate) rules: String,
-    pub(crate) legend: &'static str,
-    pub(crate) board: String,
-    pub(crate) ask: String,
-    /// Of the form alone, so that it gives nothing away.
-    pub(crate) example: &'static str,
-}
-
-impl Question {
-    const FORM: &str = " End your reply with one line in the form of this example:\nAnswer: ";
-
-    pub(crate) fn closing(&self) -> String {
-        [&self.ask, Self::FORM, self.example].concat()
-    }
-
-    pub(crate) fn text(&self) -> String {
-        let Self { rules, legend, board, ask, example } = self;
-        [rules, "\n\n", legend, "\n\n", board, "\n", ask, Self::FORM, example].concat()
-    }
 }
 
 pub(crate) fn fact<'a, T: Deserialize<'a>>(metadata: &'a Value, key: &str) -> Result<T> {

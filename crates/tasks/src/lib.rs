@@ -10,13 +10,15 @@ mod kind;
 mod maze;
 mod mines;
 mod picture;
+mod question;
 mod reply;
 mod split;
+mod task;
 mod text;
 
 pub use choices::{Difficulty, Split, Task};
-pub use dataset::{Dataset, Picks};
-pub use entry::{Entry, Pick, VERSION, picture, score};
+pub use dataset::{Dataset, Pick, Picks};
+pub use entry::{Entry, VERSION, picture, score};
 pub use mines::Moment;
 pub use split::{Content, Sieve};
 

@@ -8,8 +8,9 @@ use asobi_request::mazes::MazeRequest;
 use asobi_request::{Request, RequestError};
 use meikyuu_core::{Maze, MazeRecipe, Tile};
 
-use crate::kind::{Facts, Kind, Preset, Puzzle, Question, Source, parsed_fact};
+use crate::kind::{Facts, Kind, Preset, Puzzle, Source, parsed_fact};
 use crate::picture::Drawing;
+use crate::question::Question;
 use crate::reply::{Read, final_answer, whole, word};
 use crate::text::{CELL_NAMES, Spot, ascii, counted, listed, put, ruled};
 use crate::{Content, Result};

@@ -1,6 +1,6 @@
 //! A question as one picture.
 
-use crate::kind::Question;
+use crate::question::Question;
 use crate::text::put;
 
 /// In pixels.

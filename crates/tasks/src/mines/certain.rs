@@ -5,8 +5,9 @@ use asobi_request::mines::GameRequest;
 use jirai_core::Grade;
 
 use super::{Moment, SIZED_BY, play};
-use crate::kind::{Facts, Kind, Preset, Puzzle, Question};
+use crate::kind::{Facts, Kind, Preset, Puzzle};
 use crate::picture::Drawing;
+use crate::question::Question;
 use crate::reply::{Read, final_answer, spot, word};
 use crate::text::Spot;
 use crate::{Content, Result};

@@ -7,8 +7,9 @@ use serde_json::Value;
 
 use super::Moment;
 use crate::Result;
-use crate::kind::{Facts, Question, bad_fact, fact, parsed_fact};
+use crate::kind::{Facts, bad_fact, fact, parsed_fact};
 use crate::picture::Drawing;
+use crate::question::Question;
 use crate::text::{CELL_NAMES, Spot, counted, listed, put, ruled};
 
 impl Moment {

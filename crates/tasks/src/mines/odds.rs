@@ -8,8 +8,9 @@ use jirai_core::Cell;
 
 use super::cases::Cases;
 use super::{Moment, SIZED_BY, play};
-use crate::kind::{Facts, Kind, Preset, Puzzle, Question, bad_fact, fact};
+use crate::kind::{Facts, Kind, Preset, Puzzle, bad_fact, fact};
 use crate::picture::Drawing;
+use crate::question::Question;
 use crate::reply::{Read, after_signs, digits, final_answer, word};
 use crate::text::{counted, listed, put};
 use crate::{Content, Result};

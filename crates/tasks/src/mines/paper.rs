@@ -4,8 +4,9 @@ use asobi_request::Request;
 use asobi_request::mines::PaperRequest;
 
 use super::{Moment, SIZED_BY};
-use crate::kind::{Facts, Kind, Preset, Puzzle, Question, Source};
+use crate::kind::{Facts, Kind, Preset, Puzzle, Source};
 use crate::picture::Drawing;
+use crate::question::Question;
 use crate::reply::{final_answer, spot};
 use crate::{Content, Result};
 
