@@ -8,7 +8,7 @@ use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyString};
 
-use crate::refusal::{OrRefuse, refused};
+use crate::refusal::{OrRefuse, mistyped, refused};
 use crate::request;
 
 const MOST_THREADS: u32 = 256;
@@ -124,13 +124,6 @@ fn whole(name: &str, value: &Bound<'_, PyAny>, most: usize) -> PyResult<usize> {
         Ok(number) if (0..=most as i128).contains(&number) => Ok(number as usize),
         Err(error) if !is_overflow(&error) => Err(mistyped(name, "an int", value)),
         _ => Err(refused(format_args!("{name} must be from 0 to {most}, not {value}"))),
-    }
-}
-
-pub(crate) fn mistyped(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
-    match value.get_type().name() {
-        Ok(found) => PyTypeError::new_err(format!("{name} must be {wanted}, not {found}")),
-        Err(error) => error,
     }
 }
 

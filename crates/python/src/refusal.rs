@@ -1,13 +1,20 @@
-//! An engine's error as a `ValueError`.
+//! An engine's error as a `ValueError`, and an argument of the wrong type as a `TypeError`.
 
 use std::fmt::Display;
 
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use serde::Serialize;
 
 pub(crate) fn refused(why: impl Display) -> PyErr {
     PyValueError::new_err(why.to_string())
+}
+
+pub(crate) fn mistyped(name: &str, wanted: &str, value: &Bound<'_, PyAny>) -> PyErr {
+    match value.get_type().name() {
+        Ok(found) => PyTypeError::new_err(format!("{name} must be {wanted}, not {found}")),
+        Err(error) => error,
+    }
 }
 
 pub(crate) trait OrRefuse<T> {

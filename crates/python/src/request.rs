@@ -11,8 +11,7 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyString};
 
-use crate::flags::mistyped;
-use crate::refusal::refused;
+use crate::refusal::{mistyped, refused};
 
 /// Reads every keyword. `None` counts as not given.
 pub(crate) fn read<R: Request>(keywords: &Bound<'_, PyDict>, front: Front) -> PyResult<R> {

@@ -1,19 +1,11 @@
-"""Puzzles as tasks for language models, with proved answers, scorers and worked solutions.
-
->>> data = dataset("mines-certain", 10, seed=1, difficulty="hard")
->>> entry = data[0]
->>> data.score_answer(f"I think <answer>{entry['answer']}</answer>", entry)
-1.0
-"""
+"""The data sets, their entries and the scorer."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final, SupportsIndex, TypedDict, overload
 
-from . import _asobi, _files
-from .options import Options
-
-__all__ = ["NAMES", "Dataset", "Entry", "dataset", "picture", "register", "score_answer"]
+from .. import _asobi, _files
+from ..options import Options
 
 NAMES: Final = tuple(_asobi.task_names())
 
@@ -96,14 +88,3 @@ def dataset(
     """
     keywords = _files.gathered(options, count=count, seed=seed, difficulty=difficulty, split=split)
     return Dataset(name, keywords)
-
-
-def register() -> list[str]:
-    """Adds the tasks to the package reasoning-gym, and gives their names there.
-
-    >>> register()[3]
-    'asobi_maze'
-    """
-    from ._reasoning_gym import register_all
-
-    return register_all()

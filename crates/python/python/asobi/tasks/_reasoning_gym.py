@@ -7,8 +7,8 @@ from typing import Any
 from reasoning_gym import factory
 from reasoning_gym.dataset import ProceduralDataset
 
-from . import tasks
-from .options import Options
+from ..options import Options
+from ._dataset import NAMES, Dataset, Entry, dataset, score_answer
 
 
 @dataclasses.dataclass
@@ -34,27 +34,25 @@ class Adapted(ProceduralDataset):  # type: ignore[misc]
         super().__init__(config, config.seed, config.size)
         self._entries(0)
 
-    def _entries(self, count: int) -> tasks.Dataset:
+    def _entries(self, count: int) -> Dataset:
         seed, config = self.seed % 2**32, self.config
-        return tasks.dataset(
-            self.task, count, seed, config.difficulty, config.split, **config.options
-        )
+        return dataset(self.task, count, seed, config.difficulty, config.split, **config.options)
 
     # reasoning-gym also makes a data set just to get at its scorer.
     @functools.cached_property
-    def _all(self) -> tasks.Dataset:
+    def _all(self) -> Dataset:
         return self._entries(self.size)
 
-    def __getitem__(self, index: int) -> tasks.Entry:
+    def __getitem__(self, index: int) -> Entry:
         entry = self._all[index]
         entry["metadata"].update(source_dataset=type(self).__name__, source_index=index)
         return entry
 
     def score_answer(self, answer: str | None, entry: dict[str, Any]) -> float:
-        return tasks.score_answer(answer, entry)
+        return score_answer(answer, entry)
 
 
-_NAMES = {"asobi_" + task.replace("-", "_"): task for task in tasks.NAMES}
+_NAMES = {"asobi_" + task.replace("-", "_"): task for task in NAMES}
 # Pickle looks for a class under its name.
 globals().update(
     {
