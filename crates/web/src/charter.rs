@@ -2,13 +2,11 @@
 
 #![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
-use std::any::Any;
-
 use asobi_draw::charter::{clause_name, setting_name};
 use asobi_formats::charter::{read_deal, read_view};
 use asobi_formats::{Document, ReadError, Syntax};
 use asobi_request::charter::DealRequest;
-use charter_core::{Accord, Aim, Charter, Clause, Deal, DealError, Pool, Seat, Setting};
+use charter_core::{Accord, Aim, Charter, Clause, Deal, Pool, Seat, Setting};
 use serde::Serialize;
 use serde_json::to_string as json;
 use wasm_bindgen::prelude::*;
@@ -44,14 +42,6 @@ pub fn pool() -> Result<String> {
 #[wasm_bindgen(js_name = charterDeal)]
 pub fn deal(asked: Vec<String>) -> Result<String> {
     Ok(json(&request::read::<DealRequest>(&asked)?.deal(0).map_err(request::refused)?)?)
-}
-
-pub(crate) fn fault_of(cause: &dyn Any) -> Option<String> {
-    match cause.downcast_ref()? {
-        DealError::PlayerCount { .. } => Some("number players 4 6".into()),
-        DealError::BlankSeed => Some("blank seed".into()),
-        _ => None,
-    }
 }
 
 /// What one seat may know.

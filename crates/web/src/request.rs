@@ -7,7 +7,7 @@ use core::any::Any;
 use asobi_request::{Front, Host, Kind, Options, Problem, RequestError, Table, Value};
 use wasm_bindgen::prelude::*;
 
-use crate::fault::with_fault;
+use crate::fault::{self, with_fault};
 
 #[wasm_bindgen]
 extern "C" {
@@ -18,15 +18,15 @@ extern "C" {
 /// Each puzzle's faults, by the cause of an error.
 const FAULTS: &[fn(&dyn Any) -> Option<String>] = &[
     #[cfg(any(feature = "mines", feature = "mines-extras"))]
-    crate::mines::fault_of,
+    fault::mines::fault_of,
     #[cfg(feature = "mazes")]
-    crate::mazes::fault_of,
+    fault::mazes::fault_of,
     #[cfg(any(feature = "mazes", feature = "mines-extras"))]
-    crate::sources::fault_of,
+    fault::masks::fault_of,
     #[cfg(feature = "cable")]
-    crate::cable::fault_of,
+    fault::cable::fault_of,
     #[cfg(feature = "charter")]
-    crate::charter::fault_of,
+    fault::charter::fault_of,
 ];
 
 #[cfg(any(feature = "cable", feature = "charter", feature = "mazes", feature = "mines"))]

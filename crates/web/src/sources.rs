@@ -1,9 +1,7 @@
 //! The parts of a request that must come as they are: pictures, and text that keeps its spaces.
 
-use std::any::Any;
-
 use asobi_request::{Decoded, File, Front, Host, Request, RequestError, Source, Value};
-use meikyuu_core::{MaskError, wrap_name};
+use meikyuu_core::wrap_name;
 use wasm_bindgen::prelude::*;
 
 use crate::request::{Page, options, refused};
@@ -87,20 +85,4 @@ impl Host for Canvas<'_> {
         (self.warn)(message);
         Ok(())
     }
-}
-
-pub(crate) fn fault_of(cause: &dyn Any) -> Option<String> {
-    let fault = match cause.downcast_ref()? {
-        MaskError::TooLarge { .. } => "huge",
-        MaskError::Blank => "picture-blank",
-        MaskError::AllDark => "picture-dark",
-        MaskError::NothingClear => "picture-opaque",
-        MaskError::Empty
-        | MaskError::OnlySpecks { .. }
-        | MaskError::TooThin
-        | MaskError::Corridor
-        | MaskError::CellsMissed { .. } => "picture-thin",
-        _ => "file",
-    };
-    Some(fault.to_owned())
 }

@@ -6,9 +6,6 @@ mod facts;
 mod picture;
 mod session;
 
-use std::any::Any;
-
-use cable_core::{Settings, SettingsError};
 use wasm_bindgen::prelude::*;
 
 type Result<T> = std::result::Result<T, JsError>;
@@ -17,11 +14,4 @@ type Result<T> = std::result::Result<T, JsError>;
 #[wasm_bindgen(js_name = cableDailySeed)]
 pub fn daily_seed(date: &str) -> Result<u32> {
     Ok(cable_core::daily_seed(date.parse()?))
-}
-
-pub(crate) fn fault_of(cause: &dyn Any) -> Option<String> {
-    Some(match cause.downcast_ref()? {
-        SettingsError::TooSmallForExpert { .. } => format!("expert {}", Settings::MIN_EXPERT_SIDE),
-        _ => format!("sides {} {}", Settings::MIN_SIDE, Settings::MAX_SIDE),
-    })
 }

@@ -7,7 +7,7 @@ use meikyuu_core::{ArrowRecipe, Edition, Kind, MazeRecipe, MixedRecipe, Recipe, 
 use wasm_bindgen::prelude::*;
 
 use super::Result;
-use super::faults::parse;
+use crate::fault::mazes::parse;
 use crate::request;
 
 /// The levels of a kind that pass the filters, as JSON.

@@ -8,8 +8,8 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::Result;
-use super::faults::parse_given;
 use super::game::likely_kind;
+use crate::fault::mazes::parse_given;
 use crate::request::refused;
 use crate::sources::{Sources, warn};
 

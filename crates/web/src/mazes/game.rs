@@ -10,7 +10,7 @@ use meikyuu_core::{
 
 use super::Result;
 use super::catalogue::{Place, place_of};
-use super::faults::{parse, refused};
+use crate::fault::mazes::{parse, refused};
 
 #[derive(Clone, Debug)]
 pub(super) enum Game {

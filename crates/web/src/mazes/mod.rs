@@ -4,7 +4,6 @@ mod aim;
 mod catalogue;
 mod design;
 mod facts;
-mod faults;
 mod game;
 mod heading;
 mod own;
@@ -13,8 +12,6 @@ mod session;
 mod steering;
 
 use wasm_bindgen::prelude::*;
-
-pub(crate) use faults::fault_of;
 
 type Result<T> = std::result::Result<T, JsError>;
 

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use super::Result;
-use super::faults::parse;
+use crate::fault::mazes::parse;
 use crate::request::{Page, options, refused};
 
 /// Each puzzle of a text, or of pixels as a canvas gives them, as JSON: `recipe`, `way` and `leftOut`.

@@ -7,9 +7,9 @@ use wasm_bindgen::prelude::*;
 
 use super::catalogue::Place;
 use super::design::recipe_of;
-use super::faults::parse_given;
 use super::game::{Game, likely_kind};
 use super::{Result, excerpt, facts};
+use crate::fault::mazes::parse_given;
 use crate::fault::with_fault;
 use crate::sources::warn;
 

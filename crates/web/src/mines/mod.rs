@@ -7,13 +7,10 @@ mod board;
 mod deal;
 #[cfg(feature = "mines-extras")]
 mod extras;
-mod faults;
 mod hint;
 mod save;
 
 use alloc::string::String;
-
-pub(crate) use faults::fault_of;
 
 /// Nothing that is written here can fail to serialize.
 fn json(value: &impl serde::Serialize) -> String {

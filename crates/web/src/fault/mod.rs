@@ -1,5 +1,16 @@
 //! Errors that a player can meet. Each lines.ts under ts/ puts its faults into words.
 
+#[cfg(feature = "cable")]
+pub(crate) mod cable;
+#[cfg(feature = "charter")]
+pub(crate) mod charter;
+#[cfg(any(feature = "mazes", feature = "mines-extras"))]
+pub(crate) mod masks;
+#[cfg(feature = "mazes")]
+pub(crate) mod mazes;
+#[cfg(any(feature = "mines", feature = "mines-extras"))]
+pub(crate) mod mines;
+
 use alloc::string::ToString;
 use core::fmt::Display;
 

@@ -8,20 +8,19 @@ use asobi_request::mazes::NoSuchLevel;
 use meikyuu_core::{BuildError, RecipeError};
 use wasm_bindgen::JsError;
 
-use super::Result;
-use crate::fault::with_fault;
+use super::with_fault;
 
-pub(super) fn parse<T: FromStr<Err = RecipeError>>(text: &str) -> Result<T> {
+pub(crate) fn parse<T: FromStr<Err = RecipeError>>(text: &str) -> Result<T, JsError> {
     text.parse().map_err(refused)
 }
 
-pub(super) fn parse_given<T: FromStr<Err = RecipeError>>(
+pub(crate) fn parse_given<T: FromStr<Err = RecipeError>>(
     text: Option<String>,
-) -> Result<Option<T>> {
+) -> Result<Option<T>, JsError> {
     text.as_deref().map(parse).transpose()
 }
 
-pub(super) fn refused(error: impl Error + 'static) -> JsError {
+pub(crate) fn refused(error: impl Error + 'static) -> JsError {
     with_fault(&fault_of(&error).unwrap_or_default(), &error)
 }
 
