@@ -1,12 +1,14 @@
-import type * as Entry from "../cable.js";
 import { switchAttribute, textAttribute } from "../shared/attributes.js";
 import type { Tag } from "../shared/element.js";
+import type { CableLines } from "./lines.js";
+import type * as Entry from "./mount.js";
+import type { CableHandle, CableOptions } from "./options.js";
 
 const SETTINGS = ["size", "rows", "cols", "seed", "daily", "difficulty"];
 const SWITCHES = ["hints", "controls"];
 
 /** The options that the changed attributes bear on. Numbers stay text, for the engine to judge. */
-function optionsOf(element: Element, hasChanged: (name: string) => boolean): Entry.CableOptions {
+function optionsOf(element: Element, hasChanged: (name: string) => boolean): CableOptions {
   const options: Record<string, unknown> = {};
   if (hasChanged("level") || SETTINGS.some(hasChanged)) {
     // A level that is set later takes the place of the attributes that are there.
@@ -19,7 +21,7 @@ function optionsOf(element: Element, hasChanged: (name: string) => boolean): Ent
   return options;
 }
 
-export const CABLE_TAG: Tag<typeof Entry, Entry.CableHandle, Entry.CableLines> = {
+export const CABLE_TAG: Tag<typeof Entry, CableHandle, CableLines> = {
   name: "cable",
   attributes: [...SETTINGS, "level", ...SWITCHES],
   mount: ({ mountCable }, element) =>

@@ -1,6 +1,8 @@
-import type * as Entry from "../meikyuu.js";
 import { switchAttribute, textAttribute } from "../shared/attributes.js";
 import type { Tag } from "../shared/element.js";
+import type { MeikyuuLines } from "./lines.js";
+import type * as Entry from "./mount.js";
+import type { MeikyuuHandle, MeikyuuOptions } from "./options.js";
 
 const PUZZLE = ["kind", "level", "edition", "recipe"];
 const TEXTS = [...PUZZLE, "rule", "board", "trail", "wall", "line"];
@@ -8,13 +10,13 @@ const SWITCHES = ["tap", "hints", "sound", "controls", "zoom"];
 const ATTRIBUTES = [...TEXTS, ...SWITCHES];
 
 /** Numbers stay text too: the board reads them, and names those that it cannot. */
-function optionsOf(element: Element, names: string[]): Entry.MeikyuuOptions {
+function optionsOf(element: Element, names: string[]): MeikyuuOptions {
   const read = (name: string) =>
     (TEXTS.includes(name) ? textAttribute : switchAttribute)(element, name);
   return Object.fromEntries(names.map((name) => [name, read(name)]));
 }
 
-export const MEIKYUU_TAG: Tag<typeof Entry, Entry.MeikyuuHandle, Entry.MeikyuuLines> = {
+export const MEIKYUU_TAG: Tag<typeof Entry, MeikyuuHandle, MeikyuuLines> = {
   name: "meikyuu",
   attributes: ATTRIBUTES,
   mount: (entry, element) =>

@@ -1,6 +1,7 @@
 import { html, prefersReducedMotion } from "../shared/dom.js";
 import type { Frame } from "../shared/frame.js";
-import type { JiraiFace, JiraiLines } from "./lines.js";
+import type { JiraiLines } from "./lines.js";
+import type { JiraiFace } from "./types.js";
 
 /** A playable cell, with the element over the picture that takes its input and speaks for it. */
 export interface Spot {

@@ -14,7 +14,6 @@ import type {
   JiraiBest,
   JiraiBestOptions,
   JiraiContents,
-  JiraiFilter,
   JiraiPaper,
   JiraiPaperOptions,
   JiraiReadOptions,
@@ -27,6 +26,7 @@ import type {
   JiraiAutoplayRequest,
   JiraiCutRequest,
   JiraiDealOptions,
+  JiraiFilter,
   JiraiPaperRequest,
   JiraiSettings,
 } from "./types.js";

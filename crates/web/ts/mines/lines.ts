@@ -3,17 +3,7 @@ import type { BuiltInLanguage } from "../shared/lines.js";
 import { keyList } from "../shared/wording.js";
 import type { AllLines, CommonLines } from "../shared/wording.js";
 import type { JiraiBest, JiraiReview } from "./extras/types.js";
-import type { JiraiHint } from "./types.js";
-
-/** What a cell shows. The last three are seen only at the end. */
-export type JiraiFace =
-  | "covered"
-  | "flag"
-  | "question"
-  | `${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`
-  | "mine"
-  | "exploded"
-  | "wrong-flag";
+import type { JiraiFace, JiraiHint } from "./types.js";
 
 /** Where a line is given `text`, that is the engine's own wording, in English or Japanese. */
 export interface JiraiLines extends CommonLines {

@@ -5,11 +5,11 @@ import { asked, refuseUnknownKeys, text, using } from "../shared/boundary.js";
 import type { Keys } from "../shared/boundary.js";
 import { blaming } from "../shared/errors.js";
 import { askedPlainly, attach, rowsText, stateOf } from "./boundary.js";
-import type { JiraiFilter } from "./extras/types.js";
 import type {
   JiraiDeal,
   JiraiDealOptions,
   JiraiField,
+  JiraiFilter,
   JiraiRequest,
   JiraiSource,
 } from "./types.js";

@@ -1,7 +1,8 @@
-import type * as Entry from "../jirai.js";
-import type { JiraiHandle, JiraiLines, JiraiOptions } from "../jirai.js";
 import { switchAttribute, textAttribute } from "../shared/attributes.js";
 import type { Tag } from "../shared/element.js";
+import type { JiraiLines } from "./lines.js";
+import type * as Entry from "./mount.js";
+import type { JiraiHandle, JiraiOptions } from "./options.js";
 
 const SETTINGS = [
   "preset",

@@ -2,14 +2,13 @@
 
 import type { BuiltInLanguage } from "../shared/lines.js";
 import type { Cutting, Picture } from "../shared/sources.js";
-import type { JiraiEffort, JiraiFilter } from "./extras/types.js";
-import type { JiraiFace } from "./lines.js";
 
 export type JiraiGrid = "square" | "orthogonal" | "hex" | "wrap";
 export type JiraiShape = "rectangle" | "heart" | "star" | "hexagon";
 export type JiraiPreset = "beginner" | "intermediate" | "expert" | "wide" | "tall";
 export type JiraiMaterial = "wood" | "ivory" | "slate";
 export type JiraiPieces = "flags" | "stones" | "flowers";
+export type JiraiEffort = "normal" | "deep";
 
 /** With a first cell, these decide a field. */
 export interface JiraiSettings {
@@ -55,6 +54,13 @@ interface JiraiFieldKeys extends JiraiBoardKeys, Required<Omit<JiraiDealOptions,
   /** The reverse of `repair`. */
   noRepair: boolean;
   noEnumeration: boolean;
+}
+
+export interface JiraiFilter {
+  /** The 3BV: a number, or a range such as `[30, 40]` or `"30-40"`. */
+  bbbv?: number | string | readonly [least: number, most: number] | undefined;
+  /** The fewest moments at which the field needs its grade's rule. */
+  cruxes?: number | undefined;
 }
 
 /**
@@ -213,6 +219,16 @@ export interface JiraiSvgOptions {
   /** Of the spoken label. */
   language?: BuiltInLanguage | undefined;
 }
+
+/** What a cell shows. The last three are seen only at the end. */
+export type JiraiFace =
+  | "covered"
+  | "flag"
+  | "question"
+  | `${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`
+  | "mine"
+  | "exploded"
+  | "wrong-flag";
 
 /** A picture, with what a board of your own needs to take input over it. Its unit is a cell. */
 export interface JiraiDiagram {

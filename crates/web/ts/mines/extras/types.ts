@@ -1,9 +1,8 @@
-// The plain data of guesses, reviews, files, filters and paper puzzles.
+// The plain data of guesses, reviews, files and paper puzzles.
 
 import type { BuiltInLanguage } from "../../shared/lines.js";
-import type { JiraiGrade, JiraiGrid, JiraiHint, JiraiPieces, JiraiSettings } from "../types.js";
-
-export type JiraiEffort = "normal" | "deep";
+import type { JiraiEffort, JiraiGrade, JiraiGrid, JiraiHint } from "../types.js";
+import type { JiraiPieces, JiraiSettings } from "../types.js";
 
 export interface JiraiBestOptions {
   effort?: JiraiEffort | undefined;
@@ -163,13 +162,6 @@ export interface JiraiAutoplay {
   won: boolean;
   /** The cells that were opened without proof, but for the first cell. */
   guesses: number[];
-}
-
-export interface JiraiFilter {
-  /** The 3BV: a number, or a range such as `[30, 40]` or `"30-40"`. */
-  bbbv?: number | string | readonly [least: number, most: number] | undefined;
-  /** The fewest moments at which the field needs its grade's rule. */
-  cruxes?: number | undefined;
 }
 
 export interface JiraiPaperOptions {
