@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use asobi_draw::say;
 use asobi_formats::{MAX_FILE_BYTES, Syntax};
-use asobi_print::{Edition, Files, Fonts, Plan, PlanError, Stage, Trim, Workshop};
+use asobi_print::{Files, Fonts, MadeBook, Plan, PlanError, Stage, Trim, Workshop};
 use clap::Args;
 
 use crate::common::{Common, Format};
@@ -82,16 +82,16 @@ impl BookCommand {
         let mut output = Output::open(common, &[Format::Pdf, Format::Json])?;
         let cover = self.cover.as_deref().map(|path| cover_file(path, common)).transpose()?;
         let path = self.plan.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
-        let edition = self.plan(common)?.make(&Folder { path, threads: common.threads() });
-        let edition = edition.map_err(|error| self.failure(error))?;
-        let (layout, fonts) = (edition.layout(), edition.fonts());
+        let made = self.plan(common)?.make(&Folder { path, threads: common.threads() });
+        let made = made.map_err(|error| self.failure(error))?;
+        let (layout, fonts) = (made.layout(), made.fonts());
         let cover = cover.map(|(path, format)| match format {
             Format::Png => layout.cover_png(COVER_PIXELS, fonts).map(|file| (path, file)),
             _ => layout.cover_pdf(fonts).map(|file| (path, file)),
         });
         let cover = cover.transpose()?;
         if output.look.format == Format::Json {
-            edition.manifest().try_for_each(|listing| output.write_listed(&listing))?;
+            made.manifest().try_for_each(|listing| output.write_listed(&listing))?;
         } else {
             let progress = Progress::start("drawing pages", Some(layout.pages() as u64));
             let file = layout.pdf_with_progress(fonts, || progress.advance(1))?;
@@ -101,9 +101,9 @@ impl BookCommand {
         // Both are drawn before either is in place, so that an error leaves an old pair whole.
         cover.map_or(Ok(()), |(path, file)| safe_file::write(path, &file))?;
         output.finish()?;
-        edition.warnings().iter().for_each(warn);
+        made.warnings().iter().for_each(warn);
         // The book is written by now, and a closed stream does not undo that.
-        let _ = writeln!(io::stderr(), "{}", summary(&edition, common));
+        let _ = writeln!(io::stderr(), "{}", summary(&made, common));
         Ok(())
     }
 
@@ -181,8 +181,8 @@ impl Workshop for Folder<'_> {
     }
 }
 
-fn summary(edition: &Edition, common: &Common) -> String {
-    let (layout, inches) = (edition.layout(), edition.layout().spine_inches());
+fn summary(made: &MadeBook, common: &Common) -> String {
+    let (layout, inches) = (made.layout(), made.layout().spine_inches());
     let spine = (inches > 0.0).then(|| format!("{inches:.3} in ({:.1} mm)", inches * 25.4));
     say!(common.language(), book_summary(layout.pages(), layout.places().len(), spine.as_deref()))
 }

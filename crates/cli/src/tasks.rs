@@ -196,9 +196,9 @@ impl Score {
             ))
         };
         // Replies are long, so such files soon pass the limit of the puzzles' own readers.
-        let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let text = asobi_formats::decode_text_within(&bytes, usize::MAX)?;
         let mut rows = Vec::new();
-        for value in serde_json::Deserializer::from_slice(text).into_iter() {
+        for value in serde_json::Deserializer::from_str(&text).into_iter() {
             let items = match value? {
                 Value::Array(items) => items,
                 item => vec![item],

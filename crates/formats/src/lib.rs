@@ -37,7 +37,7 @@ pub use several::read_each;
 pub use syntax::{Syntax, SyntaxError};
 #[cfg(feature = "tables")]
 pub use table::{Row, Table};
-pub use text::{Input, MAX_FILE_BYTES, decode_text};
+pub use text::{Input, MAX_FILE_BYTES, decode_text, decode_text_within};
 pub use value::{Map, Value};
 #[cfg(feature = "whole-file")]
 pub use whole_file::WholeFile;

@@ -54,3 +54,10 @@ fn push_plain(text: &str, plain: &mut String) {
         }
     }
 }
+
+/// Whether a file is a picture's pixels. A text may open like one, but has no such low bytes.
+pub(crate) fn is_bitmap(file: &[u8]) -> bool {
+    const OPENINGS: [&[u8]; 7] =
+        [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"BM", b"II*\0", b"MM\0*"];
+    OPENINGS.iter().any(|it| file.starts_with(it)) && file.iter().take(64).any(|&byte| byte < 8)
+}

@@ -43,7 +43,11 @@ pub fn decode_text(file: &(impl Input + ?Sized)) -> Result<String, ReadError> {
 }
 
 /// [`decode_text`] with another size limit.
-pub(crate) fn decode_text_within(bytes: &[u8], max_bytes: usize) -> Result<String, ReadError> {
+///
+/// # Errors
+///
+/// As [`decode_text`].
+pub fn decode_text_within(bytes: &[u8], max_bytes: usize) -> Result<String, ReadError> {
     check_size(bytes, max_bytes)?;
     let (text, _, is_damaged) = UTF_8.decode(bytes);
     let text = tidy_text_within(&text, usize::MAX)?;
@@ -62,7 +66,7 @@ const fn check_size(bytes: &[u8], limit: usize) -> Result<(), ReadError> {
     if bytes.len() > limit { Err(ReadError::TooLarge { limit }) } else { Ok(()) }
 }
 
-fn tidied(text: &str) -> String {
+pub(crate) fn tidied(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
     let mut pieces = text.split('\r');
     let mut tidy = String::with_capacity(text.len());

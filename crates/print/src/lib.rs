@@ -41,7 +41,7 @@ pub use own::{own_mazes, own_recipes};
 #[cfg(feature = "pdf")]
 pub use pdf::{pdf, sheet_pdf};
 #[cfg(feature = "plans")]
-pub use plan::{Edition, Files, Listing, Plan, PlanError, Stage, Workshop, figure_of};
+pub use plan::{Files, Listing, MadeBook, Plan, PlanError, Stage, Workshop, figure_of};
 #[cfg(feature = "masks")]
 pub use silhouette::{Silhouette, pixels, read_picture};
 pub use svg::png;

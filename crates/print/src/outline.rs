@@ -18,7 +18,9 @@ pub fn decode(source: Source<'_>, font: Option<&File>) -> Result<Decoded, Reques
     let file = match source {
         Source::Words(words) => return Ok(Decoded::Pixels(paint_letters(words, &fonts)?)),
         Source::File(file) => &*file.bytes,
-        _ => &[],
+        Source::Signs(signs) => return Ok(Decoded::Signs(signs.into())),
+        Source::Pixels(width, bytes) => return Decoded::of_canvas(width, bytes),
+        _ => return Err(PrintError::NotAPicture.into()),
     };
     let fonts = fonts.with_installed();
     let pixels = match read_picture(file, &fonts) {

@@ -4,16 +4,17 @@ use std::sync::Mutex;
 
 use asobi_draw::pages::Words;
 use asobi_formats::Syntax;
-use asobi_print::{Edition, Fonts, Plan, Stage, Workshop};
+use asobi_print::{Fonts, MadeBook, Plan, Stage, Workshop};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::batch::share;
+use crate::flags::{Flags, Options};
 use crate::refusal::{OrRefuse, refused};
 
 #[pyclass(frozen, module = "asobi._asobi")]
 pub(crate) struct Book {
-    edition: Edition,
+    book: MadeBook,
     #[pyo3(get)]
     drawn_seed: Option<u32>,
 }
@@ -48,8 +49,9 @@ impl Book {
         name: &str,
         replaced: Replaced,
         files: Py<PyAny>,
-        threads: usize,
+        options: &Options<'_>,
     ) -> PyResult<Self> {
+        let threads = Flags::read(options, |flags| flags.threads())?;
         let Replaced { title, trim, pages, seed, language, font, large } = replaced;
         let language = language.map(|tag| tag.parse::<Words>()).transpose().or_refuse()?;
         let plan = match plan {
@@ -71,32 +73,32 @@ impl Book {
         let drawn_seed = plan.needs_seed().then(getrandom::u32).transpose().or_refuse()?;
         plan = drawn_seed.into_iter().fold(plan, Plan::with_seed);
         let folder = Folder { files, threads, interruption: Mutex::new(None) };
-        let edition = py.detach(|| plan.make(&folder));
+        let book = py.detach(|| plan.make(&folder));
         let interruption = folder.interruption.into_inner().ok().flatten();
-        interruption.map_or_else(|| Ok(Self { edition: edition.or_refuse()?, drawn_seed }), Err)
+        interruption.map_or_else(|| Ok(Self { book: book.or_refuse()?, drawn_seed }), Err)
     }
 
     #[getter]
     fn pages(&self) -> usize {
-        self.edition.layout().pages()
+        self.book.layout().pages()
     }
 
     #[getter]
     fn spine_inches(&self) -> f64 {
-        self.edition.layout().spine_inches()
+        self.book.layout().spine_inches()
     }
 
     fn warnings(&self) -> Vec<String> {
-        self.edition.warnings()
+        self.book.warnings()
     }
 
     /// A line of JSON for each puzzle.
     fn manifest(&self) -> PyResult<Vec<String>> {
-        self.edition.manifest().map(|listing| serde_json::to_string(&listing).or_refuse()).collect()
+        self.book.manifest().map(|listing| serde_json::to_string(&listing).or_refuse()).collect()
     }
 
     fn pdf<'py>(&self, py: Python<'py>, cover: bool) -> PyResult<Bound<'py, PyBytes>> {
-        let (layout, fonts) = (self.edition.layout(), self.edition.fonts());
+        let (layout, fonts) = (self.book.layout(), self.book.fonts());
         let file = py.detach(|| if cover { layout.cover_pdf(fonts) } else { layout.pdf(fonts) });
         Ok(PyBytes::new(py, &file.or_refuse()?))
     }
@@ -108,7 +110,7 @@ impl Book {
         page: Option<usize>,
         width: u32,
     ) -> PyResult<Bound<'py, PyBytes>> {
-        let (layout, fonts) = (self.edition.layout(), self.edition.fonts());
+        let (layout, fonts) = (self.book.layout(), self.book.fonts());
         let file = py.detach(|| {
             page.map_or_else(
                 || layout.cover_png(width, fonts),

@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 
 use asobi_formats::{Document, ReadError, Syntax};
-use asobi_print::{Edition, Files, Plan, PlanError, Stage, Workshop};
+use asobi_print::{Files, MadeBook, Plan, PlanError, Stage, Workshop};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -71,7 +71,7 @@ impl Workshop for Shelf {
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct Book {
-    edition: Edition,
+    book: MadeBook,
     drawn_seed: Option<u32>,
 }
 
@@ -93,21 +93,21 @@ impl Book {
             .fold(Plan::read(plan, None).map_err(refusal)?, Plan::with_seed);
         let drawn_seed = plan.needs_seed().then_some(drawn);
         LISTENER.set(Some(listener));
-        let edition =
+        let book =
             drawn_seed.into_iter().fold(plan, Plan::with_seed).make(&shelf).map_err(refusal)?;
-        Ok(Self { edition, drawn_seed })
+        Ok(Self { book, drawn_seed })
     }
 
     /// What is known of it, as JSON.
     pub fn facts(&self) -> String {
-        let layout = self.edition.layout();
+        let layout = self.book.layout();
         let places =
             layout.places().iter().map(|it| json!({"page": it.page, "answerPage": it.answer_page}));
         let facts = json!({
             "pages": layout.pages(),
             "places": Vec::from_iter(places),
             "spineInches": layout.spine_inches(),
-            "warnings": self.edition.warnings(),
+            "warnings": self.book.warnings(),
             "drawnSeed": self.drawn_seed,
         });
         facts.to_string()
@@ -115,13 +115,13 @@ impl Book {
 
     /// As JSON.
     pub fn manifest(&self) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&Vec::from_iter(self.edition.manifest()))?)
+        Ok(serde_json::to_string(&Vec::from_iter(self.book.manifest()))?)
     }
 
     /// The inside.
     pub fn pdf(&self, listener: &Listener) -> Result<Vec<u8>, JsError> {
-        let (layout, mut done) = (self.edition.layout(), 0);
-        Ok(layout.pdf_with_progress(self.edition.fonts(), || {
+        let (layout, mut done) = (self.book.layout(), 0);
+        Ok(layout.pdf_with_progress(self.book.fonts(), || {
             done += 1;
             listener.report("pages", done, layout.pages());
         })?)
@@ -129,7 +129,7 @@ impl Book {
 
     /// The cover as PDF.
     pub fn cover(&self) -> Result<Vec<u8>, JsError> {
-        Ok(self.edition.layout().cover_pdf(self.edition.fonts())?)
+        Ok(self.book.layout().cover_pdf(self.book.fonts())?)
     }
 
     /// A page, or else the cover.
@@ -138,7 +138,7 @@ impl Book {
             page.map(|page| whole_number("page", &page)).transpose()?,
             whole_number("width", width)?,
         );
-        let (layout, fonts) = (self.edition.layout(), self.edition.fonts());
+        let (layout, fonts) = (self.book.layout(), self.book.fonts());
         Ok(page.map_or_else(
             || layout.cover_png(width, fonts),
             |page| layout.page_png(page as usize, width, fonts),

@@ -69,7 +69,9 @@ impl Solve {
         let (budget, language) = (self.field.search.budget(), look.language);
         let solution = &puzzle.solve_within(budget).map_err(|it| unsolved(it, puzzle.board()))?;
         let steps = match self.steps && solution.count() > 0 {
-            true => puzzle.solution_steps(budget).map_err(|it| unsolved(it, puzzle.board()))?,
+            true => {
+                puzzle.solution_steps_within(budget).map_err(|it| unsolved(it, puzzle.board()))?
+            }
             false => Vec::new(),
         };
         let words = |step: &SolutionStep| {

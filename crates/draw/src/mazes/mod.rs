@@ -20,6 +20,5 @@ mod text;
 
 pub use crate::maze_look::{BoardStyle, Look, Trail};
 #[doc(inline)]
-pub use crate::pages::{Paper, Sheet};
 pub use svg::{ArrowSvg, MazeLayer, MazeSvg, MixedSvg};
 pub use text::{ArrowText, MazeText, MixedText};

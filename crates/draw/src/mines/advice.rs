@@ -3,6 +3,8 @@ use jirai_core::{Cell, Hint, Odds};
 use super::Role;
 
 /// The parts of a [`Hint`] that a picture shows, for one that was found elsewhere. Lists ascend.
+// It is for the browser, whose hints come from a second module.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Marks<'a> {
     /// As [`Hint::marked`].

@@ -75,6 +75,7 @@ impl<'a> BoardModel<'a> {
     }
 
     /// The same, from the hint's parts.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_marks(mut self, marks: Marks<'a>) -> Self {
         self.advice.hint = Some(marks);

@@ -70,6 +70,7 @@ impl<'a> MinesSvg<'a> {
     }
 
     /// The same, from the hint's parts.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_marks(self, marks: Marks<'a>) -> Self {
         Self { model: self.model.with_marks(marks), ..self }

@@ -1,4 +1,5 @@
-use asobi_draw::mazes::{MazeSvg, Paper, Sheet};
+use asobi_draw::mazes::MazeSvg;
+use asobi_draw::pages::{Paper, Sheet};
 use meikyuu_core::{Maze, MazeRecipe, Stencil, Tiling};
 
 use crate::{MIXED, maze, mixed};

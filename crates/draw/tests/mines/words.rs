@@ -2,8 +2,8 @@ use std::collections::BTreeMap;
 
 use asobi_draw::Language;
 use asobi_draw::mines::{BoardModel, HintText, MinesSvg, MinesText, Pieces, ReviewText, Role};
-use jirai_core::{Budget, Settings, SolutionStep, Status, Tile};
 use jirai_core::{Cell, DealOptions, Game, Grade, Grid, Hint, Move, Position, Preset, Rule};
+use jirai_core::{Settings, SolutionStep, Status, Tile};
 
 use crate::{lost_game, position};
 
@@ -180,7 +180,7 @@ fn a_guess_as_safe_as_the_best_is_told_so() {
 #[test]
 fn an_argument_says_where_its_supposition_ends_and_what_the_total_is() {
     let puzzle = position("1##31##/#####22/#24####/1##32##/#####11/#13####/####21#", 13);
-    let steps = puzzle.solution_steps(Budget::DEFAULT).unwrap();
+    let steps = puzzle.solution_steps().unwrap();
     let told = |language| {
         let words = |step: &SolutionStep| {
             HintText::new(step.position(), Some(step.hint())).with_language(language).to_string()

@@ -44,12 +44,10 @@ enum Split {
 }
 
 fn is_picture(bytes: &[u8], text: Option<&str>) -> bool {
-    const OPENINGS: [&[u8]; 7] =
-        [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"BM", b"II*\0", b"MM\0*"];
     match text.map(str::trim_start) {
         _ if bytes.starts_with(b"%PDF") => true,
         Some(text) => text.starts_with('<') && text.contains("<svg"),
-        None => OPENINGS.iter().any(|opening| bytes.starts_with(opening)),
+        None => crate::plain::is_bitmap(bytes),
     }
 }
 

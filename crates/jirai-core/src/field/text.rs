@@ -29,9 +29,12 @@ const MASK: Form = Form { symbols: b"#-", legend: "a mask has # for a cell and -
 
 impl Board {
     /// The board of rows with `#` for a cell and `-` outside, laid out as for
-    /// [`Position::parse`]. `None` for any other text.
-    pub fn from_rows(rows: &str, grid: Grid) -> Option<Self> {
-        read(rows, grid, &MASK).ok().map(|(board, _)| board)
+    /// [`Position::parse`].
+    ///
+    /// # Errors
+    /// For any other text.
+    pub fn from_rows(rows: &str, grid: Grid) -> Result<Self, FieldError> {
+        read(rows, grid, &MASK).map(|(board, _)| board)
     }
 }
 
@@ -66,13 +69,7 @@ impl Layout {
             match self.clue(cell).filter(|&clue| clue != shown) {
                 Some(_) if self.mine_count() == 0 => return Err(FieldError::NoMines),
                 Some(mines) => {
-                    return Err(FieldError::Clue {
-                        row: row + 1,
-                        col: col + 1,
-                        shown,
-                        mines,
-                        grid,
-                    });
+                    return Err(FieldError::Clue { row, col, shown, mines, grid });
                 }
                 None => {}
             }
@@ -242,12 +239,14 @@ pub enum FieldError {
     NoMines,
     /// A layout's digit is not the number of mines around it.
     #[error(
-        "the {shown} at row {row}, column {col} has {mines} around it on the {grid} grid: check \
-         the mines and the grid"
+        "the {shown} at row {}, column {} has {mines} around it on the {grid} grid: check the \
+         mines and the grid",
+        row + 1,
+        col + 1
     )]
     #[non_exhaustive]
     Clue {
-        /// The digit's row.
+        /// The digit's row, from 0.
         row: u32,
         /// Its column.
         col: u32,

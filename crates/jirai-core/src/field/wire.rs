@@ -128,7 +128,7 @@ impl<'de> Deserialize<'de> for Settings {
             return builder.with_shape(shape).build_within(Limits::LARGE).map_err(D::Error::custom);
         };
         let fits = |board: &Board| (board.width(), board.height()) == (width, height);
-        match Board::from_rows(&rows, grid).filter(fits) {
+        match Board::from_rows(&rows, grid).ok().filter(fits) {
             Some(mask) if is_rectangle(&shape) => {
                 builder.with_mask(mask).build_within(Limits::LARGE).map_err(D::Error::custom)
             }

@@ -159,9 +159,10 @@ impl<T> ByButton<T> {
 
 impl Game {
     /// The figures, once there is a field. Without `clicks`, each move counts as one click, and there
-    /// is no clock.
+    /// is no clock. `None` too if the clicks time other moves than this game's.
     pub fn figures(&self, clicks: Option<&Clicks>) -> Option<Figures> {
-        let layout = self.layout()?;
+        let fits = |it: &Clicks| it.times.is_empty() || it.times.len() == self.moves.len();
+        let layout = self.layout().filter(|_| clicks.is_none_or(fits))?;
         let units = Units::of(layout);
         let Account { moves, effective, seconds: before, unused_flags, pauses } =
             self.account(layout, clicks.map_or(&[], |clicks| &clicks.times));

@@ -243,12 +243,12 @@ impl Game {
         let position = before.view.position();
         for cell in before.opened_by(last) {
             if self.layout().is_some_and(|layout| layout.is_mine(cell))
-                && let Some(hint) = position.hint_for(cell, budget)?
+                && let Some(hint) = position.hint_for_within(cell, budget)?
             {
                 return Ok(Some(hint));
             }
         }
-        safe.map_or(Ok(None), |cell| position.hint_for(cell, budget))
+        safe.map_or(Ok(None), |cell| position.hint_for_within(cell, budget))
     }
 
     /// The cells that a move would open, but for those that a 0 then opens.

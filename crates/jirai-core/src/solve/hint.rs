@@ -189,7 +189,15 @@ impl Position {
     ///
     /// # Errors
     /// As [`hint`](Self::hint), and [`SolveError::NotCovered`] for any other cell.
-    pub fn hint_for(&self, cell: Cell, budget: Budget) -> Result<Option<Hint>, SolveError> {
+    pub fn hint_for(&self, cell: Cell) -> Result<Option<Hint>, SolveError> {
+        self.hint_for_within(cell, Budget::DEFAULT)
+    }
+
+    /// [`hint_for`](Self::hint_for) with a budget of your own.
+    ///
+    /// # Errors
+    /// As [`hint_for`](Self::hint_for).
+    pub fn hint_for_within(&self, cell: Cell, budget: Budget) -> Result<Option<Hint>, SolveError> {
         self.tile(cell).filter(|tile| tile.is_covered()).ok_or(SolveError::NotCovered { cell })?;
         let mut prover = Prover::new(self, budget)?;
         let steps = prover.prove_cell(cell)?;

@@ -164,12 +164,20 @@ impl Position {
     }
 
     /// The hints that solve the position as a pencil puzzle, in order, as far as proof goes. Each
-    /// uses the weakest rule that proves anything, and has the budget to itself.
+    /// uses the weakest rule that proves anything, and has a budget to itself.
     ///
     /// # Errors
     /// If no layout fits, if a budget runs out, or if the board is past [`Limits::DEFAULT`]: each step
     /// holds a position of its own.
-    pub fn solution_steps(&self, budget: Budget) -> Result<Vec<SolutionStep>, SolveError> {
+    pub fn solution_steps(&self) -> Result<Vec<SolutionStep>, SolveError> {
+        self.solution_steps_within(Budget::DEFAULT)
+    }
+
+    /// [`solution_steps`](Self::solution_steps) with a budget of your own.
+    ///
+    /// # Errors
+    /// As [`solution_steps`](Self::solution_steps).
+    pub fn solution_steps_within(&self, budget: Budget) -> Result<Vec<SolutionStep>, SolveError> {
         let board = self.board();
         Limits::DEFAULT.check_size(board.width(), board.height()).map_err(SolveError::TooLarge)?;
         if self.solve_within(budget)?.layout.is_none() {

@@ -104,7 +104,9 @@ fn a_game_tells_where_its_clicks_and_its_time_went() {
 
     let mut clicks = Clicks::default();
     (clicks.counts, clicks.seconds) = (by_button(4, 3, 3), 10.0);
-    clicks.times = vec![0.0, 1.0, 5.0, 7.0, 10.0];
+    clicks.times = vec![0.0, 1.0, 5.0, 7.0];
+    assert_eq!(game.figures(Some(&clicks)), None, "a move has no time");
+    clicks.times.push(10.0);
     let timed = game.figures(Some(&clicks)).unwrap();
     assert_eq!(timed.wasted, by_button(3, 1, 2));
     assert_eq!(

@@ -1,6 +1,6 @@
 //! Arguments, checked line by line with nothing but counting.
 
-use jirai_core::{Budget, Cell, Claim, DealOptions, Dealer, Grade, Inference, Position, Preset};
+use jirai_core::{Cell, Claim, DealOptions, Dealer, Grade, Inference, Position, Preset};
 use jirai_core::{Rule, Settings, Step, Tile};
 
 use crate::hints::{assert_followable, claims};
@@ -133,7 +133,7 @@ fn each_certain_cell_has_a_hint_of_its_own_and_no_other_cell_has() {
     for position in (0..200).map(random_position).filter(|position| position.odds().is_ok()) {
         let certain = Facts::of(&position).layouts().certain();
         for (cell, _) in position.tiles().filter(|(_, tile)| tile.is_covered()) {
-            let hint = position.hint_for(cell, Budget::DEFAULT).unwrap();
+            let hint = position.hint_for(cell).unwrap();
             let last = hint.as_ref().map(|hint| claims(hint.steps().last().unwrap()));
             assert_eq!(
                 last.map(|last| last[&cell]).as_ref(),

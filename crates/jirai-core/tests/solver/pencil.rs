@@ -1,8 +1,6 @@
 //! Whole pencil puzzles, against the oracle's list of layouts.
 
-use jirai_core::{
-    Budget, Cell, Grade, Grid, Paper, PaperOptions, Position, Shape, SolveError, Tile,
-};
+use jirai_core::{Cell, Grade, Grid, Paper, PaperOptions, Position, Shape, SolveError, Tile};
 
 use crate::hints::{assert_followable, claims};
 use crate::oracle::{Facts, Proved};
@@ -11,7 +9,7 @@ use crate::samples::{random_position, settings, settings_on, without_total};
 /// All that the steps prove, each of them checked on what was known before it.
 fn walked(puzzle: &Position) -> Proved {
     let mut proved = Proved::new();
-    for step in puzzle.solution_steps(Budget::DEFAULT).unwrap() {
+    for step in puzzle.solution_steps().unwrap() {
         for (cell, tile) in puzzle.tiles().filter(|(_, tile)| tile.is_covered()) {
             let known =
                 proved.get(&cell).map_or(Some(Tile::Covered), |mine| mine.then_some(Tile::Mine));
@@ -41,7 +39,7 @@ fn solving_agrees_with_the_oracle_on_the_solutions_and_the_cells_in_doubt() {
             } else {
                 assert_eq!(facts.with_only(solution.clash()).layouts().count, 0, "{puzzle}");
             }
-            let steps = puzzle.solution_steps(Budget::DEFAULT);
+            let steps = puzzle.solution_steps();
             assert!(matches!(steps, Err(SolveError::Contradiction { .. })));
             continue;
         };

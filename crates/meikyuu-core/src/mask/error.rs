@@ -49,7 +49,7 @@ pub enum MaskError {
     #[error("the scenery is damaged or cut short")]
     DamagedContour,
     /// A text is not that of a [`Legend`](crate::Legend).
-    #[error("a legend is like X=off,.=on: a sign, and on for a cell or off for none")]
+    #[error("a legend is like X=off,.=on: each sign once, with on for a cell or off for none")]
     BadLegend,
     /// A field of a table is neither one sign, nor 0, 1 or 255.
     #[error(

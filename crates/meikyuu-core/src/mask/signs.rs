@@ -44,8 +44,13 @@ impl FromStr for Legend {
             };
             (is("on") || is("off")).then_some((sign, is("on")))
         };
-        let entries: Option<Vec<_>> = text.split(',').map(entry).collect();
-        entries.filter(|it| it.len() <= MOST_LEGEND_SIGNS).map(Self).ok_or(MaskError::BadLegend)
+        let entries: Option<Vec<_>> =
+            text.split(',').filter(|it| !it.trim().is_empty()).map(entry).collect();
+        let is_sound = |entries: &Vec<(char, bool)>| {
+            entries.len() <= MOST_LEGEND_SIGNS
+                && entries.iter().all(|&(sign, is_cell)| !entries.contains(&(sign, !is_cell)))
+        };
+        entries.filter(is_sound).map(Self).ok_or(MaskError::BadLegend)
     }
 }
 

@@ -173,6 +173,9 @@ pub enum BuildError {
         "the centres are not those of square, hex, triangular or round cells, in reading order"
     )]
     NotAGrid,
+    /// The places are not whole rows of the width.
+    #[error("the places do not fill whole rows of that width")]
+    UnevenRows,
     /// More laid-out cells than [`Limits::maze_cells`](crate::Limits::maze_cells).
     #[error(
         "the maze lays out {}{cells} cells and the limit is {limit}: use a smaller size",

@@ -55,11 +55,13 @@ fn signs_may_be_spaced_in_a_table_or_of_other_kinds() {
     ] {
         assert_eq!(SQUARES.text(text).as_ref(), Ok(&clean), "{text:?}");
     }
-    for legend in ["X=off", ".=on", "X=off, .=on"] {
+    for legend in ["X=off", ".=on", "X=off, .=on", "X=off,"] {
         let read = SQUARES.text_with("X..\n...\n.X.", &legend.parse().unwrap());
         assert_eq!(read.as_ref(), Ok(&clean), "{legend}");
     }
-    assert_eq!("X=wall".parse::<meikyuu_core::Legend>(), Err(MaskError::BadLegend));
+    for legend in ["X=wall", "X=on,X=off"] {
+        assert_eq!(legend.parse::<meikyuu_core::Legend>(), Err(MaskError::BadLegend));
+    }
 }
 
 #[test]

@@ -123,7 +123,9 @@ fn points_that_are_no_grid_are_refused() {
         let points: Vec<Point> = points.iter().map(|&(x, y)| Point::new(x, y)).collect();
         assert!(Grid::from_middles(&points, Limits::DEFAULT).is_err(), "{points:?}");
     }
-    assert!(Grid::from_cells(Tiling::Square, 0, &[true; 4], Limits::DEFAULT).is_err());
+    for width in [0, 3] {
+        assert!(Grid::from_cells(Tiling::Square, width, &[true; 4], Limits::DEFAULT).is_err());
+    }
 }
 
 proptest! {

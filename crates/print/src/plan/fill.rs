@@ -10,12 +10,12 @@ use asobi_request::{
 use jirai_core::Position;
 use meikyuu_core::Contour;
 
-use super::edition::{Contents, Made};
 use super::field::whole_number;
+use super::made_book::{Contents, Made};
 use super::section::Part;
 use super::setting::Place;
 use super::supplies::{Supplied, Supplies, is_picture};
-use super::{Edition, Plan, PlanError, Stage, Workshop};
+use super::{MadeBook, Plan, PlanError, Stage, Workshop};
 use crate::{PrintError, Trim};
 
 const MOST_PUZZLES: usize = 10_000;
@@ -54,7 +54,7 @@ impl Plan {
     /// If a file, column or letter is missing, a section asks for what cannot be made, or the book
     /// would break a limit or a rule of its printer. All that can be is found before its puzzles are
     /// made. It is an error too if it [needs a seed](Self::needs_seed).
-    pub fn make(&self, workshop: &dyn Workshop) -> Result<Edition, PlanError> {
+    pub fn make(&self, workshop: &dyn Workshop) -> Result<MadeBook, PlanError> {
         if self.needs_seed() {
             return Err(self.error_at("", "give the plan a seed"));
         }
@@ -69,7 +69,7 @@ impl Plan {
         };
         let puzzles = filler.puzzles()?;
         let warnings = filler.warnings.into_inner().unwrap_or_else(PoisonError::into_inner);
-        Edition::new(Contents { supplies, puzzles, warnings: warnings.into_iter().collect() })
+        MadeBook::new(Contents { supplies, puzzles, warnings: warnings.into_iter().collect() })
     }
 }
 

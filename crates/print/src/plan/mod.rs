@@ -1,13 +1,13 @@
 //! Books from plans.
 //!
 //! A plan is read and checked (`read`, `section`), its files are fetched (`supplies`), and its
-//! puzzles are made (`fill`). The result is an [`Edition`].
+//! puzzles are made (`fill`). The result is a [`MadeBook`].
 
-mod edition;
 mod example;
 mod exclude;
 mod field;
 mod fill;
+mod made_book;
 mod puzzle;
 mod read;
 mod section;
@@ -22,7 +22,7 @@ use asobi_formats::{Document, ReadError};
 use asobi_request::File;
 use thiserror::Error;
 
-pub use self::edition::{Edition, Listing};
+pub use self::made_book::{Listing, MadeBook};
 pub use self::puzzle::figure_of;
 use self::read::Settings;
 use self::section::Part;

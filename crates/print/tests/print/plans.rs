@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use asobi_print::{Edition, Files, Plan, PlanError, Stage, Workshop};
+use asobi_print::{Files, MadeBook, Plan, PlanError, Stage, Workshop};
 use serde_json::Value;
 
 use crate::puzzles::png;
@@ -14,15 +14,15 @@ const SQUARE: &str =
 const TOWER: &str =
     r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 19"><path d="M1 1h7v17H1z"/></svg>"#;
 
-fn make(plan: &str, workshop: &dyn Workshop) -> Result<Edition, PlanError> {
+fn make(plan: &str, workshop: &dyn Workshop) -> Result<MadeBook, PlanError> {
     Plan::read(plan.as_bytes(), None)?.with_seed(1).make(workshop)
 }
 
-fn data(edition: &Edition) -> Vec<Value> {
+fn data(edition: &MadeBook) -> Vec<Value> {
     edition.manifest().map(|listing| listing.data).collect()
 }
 
-fn captions(edition: &Edition) -> Vec<&str> {
+fn captions(edition: &MadeBook) -> Vec<&str> {
     edition.manifest().map(|listing| listing.caption).collect()
 }
 

@@ -274,7 +274,7 @@ class Book:
         name: str,
         replaced: Mapping[str, object],
         files: object,
-        threads: int,
+        options: Options,
     ) -> Self: ...
     @property
     def pages(self) -> int: ...

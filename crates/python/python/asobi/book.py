@@ -55,8 +55,8 @@ class Book:
 
     def png(self, page: int | None = None, *, pixels: int = 1200) -> bytes:
         """A page from 1, or else the cover, so many pixels wide."""
-        if (page is not None and page < 1) or not 0 < pixels <= 32_000:
-            raise ValueError("pages count from 1, and pixels from 1 to 32000")
+        if (page is not None and page < 1) or pixels < 1:
+            raise ValueError("pages and pixels count from 1")
         return self._engine.png(page, pixels)
 
     def save(self, path: Path, *, cover: Path | None = None) -> None:
@@ -105,7 +105,7 @@ def make(
     trim: str | None = None,
     pages: int | None = None,
     seed: int | None = None,
-    language: str | None = None,
+    lang: str | None = None,
     font: Path | None = None,
     large: bool = False,
     threads: int | None = None,
@@ -115,7 +115,7 @@ def make(
     Paths in the plan are relative to `folder`: by default that of its file, or the current one.
     The other keywords replace its keys. What a printer may not like is a `UserWarning`.
     """
-    for key, number in (("pages", pages), ("seed", seed), ("threads", threads)):
+    for key, number in (("pages", pages), ("seed", seed)):
         if number is not None and not (key != "seed") <= number < 1 << 32:
             raise ValueError(f"{key} cannot be {number}")
     name = ""
@@ -129,17 +129,18 @@ def make(
         "trim": trim,
         "pages": pages,
         "seed": seed,
-        "language": language,
+        "language": lang,
         "font": None if font is None else _files.read(font),
         "large": large,
     }
     files = _Folder(os.path.dirname(name) if folder is None else folder)
-    engine = _asobi.Book(plan, name, replaced, files, min(threads or os.cpu_count() or 1, 256))
+    threads = min(os.cpu_count() or 1, 256) if threads is None else threads
+    engine = _asobi.Book(plan, name, replaced, files, {"threads": threads})
     for warning in engine.warnings():
         warnings.warn(warning, stacklevel=2)
     return Book(engine)
 
 
-def example(language: str = "en") -> str:
+def example(*, lang: str = "en") -> str:
     """The plan of the mixed book, as YAML with comments."""
-    return _asobi.book_example(language)
+    return _asobi.book_example(lang)

@@ -127,7 +127,7 @@ impl Position {
         let (py, puzzle) = (options.py(), &self.0);
         let solution = py.detach(|| puzzle.solve_within(budget)).or_refuse()?;
         let steps = match in_steps && solution.count() > 0 {
-            true => py.detach(|| puzzle.solution_steps(budget)).or_refuse()?,
+            true => py.detach(|| puzzle.solution_steps_within(budget)).or_refuse()?,
             false => Vec::new(),
         };
         let steps =

@@ -71,11 +71,13 @@ fn mask(
         let agrees = |mask: &Board| {
             width.is_none_or(|it| it == mask.width()) && height.is_none_or(|it| it == mask.height())
         };
-        return Board::from_rows(rows, grid).filter(|it| is_plain && agrees(it)).ok_or_else(|| {
-            let words =
-                "`mask` must be rows of # and - that fill the width and height, with no shape";
-            RequestError::clash(words).of_key(MASK, Problem::Value)
-        });
+        return Board::from_rows(rows, grid).ok().filter(|it| is_plain && agrees(it)).ok_or_else(
+            || {
+                let words =
+                    "`mask` must be rows of # and - that fill the width and height, with no shape";
+                RequestError::clash(words).of_key(MASK, Problem::Value)
+            },
+        );
     }
     if height.is_some() || given.has_any(&[PRESET, SHAPE]) {
         let words = "a mask has its own outline and proportions, so it takes no `preset`, `height` or `shape`";

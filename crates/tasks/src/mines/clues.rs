@@ -2,7 +2,7 @@
 
 use asobi_draw::mines::HintText;
 use asobi_request::RequestError;
-use jirai_core::{Board, Budget, Cell, Grid, Limits, Position, Tile};
+use jirai_core::{Board, Cell, Grid, Limits, Position, Tile};
 use serde_json::Value;
 
 use super::Moment;
@@ -104,9 +104,7 @@ impl Moment {
 
     /// Proves all that is certain, by the game's hints.
     pub(super) fn prove(&self, steps: &mut String) -> Result<()> {
-        for step in
-            self.position.solution_steps(Budget::DEFAULT).map_err(RequestError::caused_by)?
-        {
+        for step in self.position.solution_steps().map_err(RequestError::caused_by)? {
             let letters = step.hint().letters();
             if !letters.is_empty() {
                 let named =

@@ -62,7 +62,9 @@ impl PuzzleError {
     pub const fn is_unsolvable(&self) -> bool {
         matches!(
             self,
-            Self::NoWay { .. } | Self::Build(BuildError::Arrows(ArrowError::Blocked { .. }))
+            Self::NoWay { .. }
+                | Self::KeyOutOfReach { .. }
+                | Self::Build(BuildError::Arrows(ArrowError::Blocked { .. }))
         )
     }
 

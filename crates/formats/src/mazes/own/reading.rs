@@ -44,9 +44,7 @@ impl PuzzleReader {
 
     /// Whether a file is a bitmap, which must be decoded for [`picture`](Self::picture).
     pub fn is_picture(file: &[u8]) -> bool {
-        let signatures: [&[u8]; 5] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"BM"];
-        signatures.iter().any(|it| file.starts_with(it))
-            && file.iter().take(64).any(|&byte| byte < 8)
+        crate::plain::is_bitmap(file)
     }
 
     /// The maze of a picture, from its rows of red, green, blue and alpha, as a canvas has them.

@@ -5,15 +5,14 @@ use jirai_core::Limits;
 use super::tape::{Action, Event, Tape};
 use crate::mines::FileError;
 use crate::quoting::quoted;
-use crate::text::decode_text_within;
+use crate::text::tidied;
 
 const FORM: &str = "RAWVF replay";
 const ACTIONS: [&str; 7] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"];
 
 /// Players' names are in any encoding, and nothing that is read depends on them.
 fn text_of(bytes: &[u8]) -> String {
-    decode_text_within(bytes, usize::MAX)
-        .unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned())
+    tidied(&encoding_rs::UTF_8.decode(bytes).0)
 }
 
 fn is_board(line: &str) -> bool {

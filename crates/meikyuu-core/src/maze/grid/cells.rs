@@ -24,7 +24,7 @@ impl Grid {
     /// The grid of just the places that are `inside`, which has `width` of them to a row.
     ///
     /// # Errors
-    /// When the places are past `limits`, or the cells are fewer than 2 or in pieces.
+    /// When the places are past `limits` or no whole rows, or the cells are fewer than 2 or in pieces.
     pub fn from_cells(
         tiling: Tiling,
         width: u32,
@@ -35,6 +35,9 @@ impl Grid {
         if width == 0 || inside.is_empty() {
             return Err(BuildError::TooFewCells { cells: 0 });
         }
+        if !inside.len().is_multiple_of(width as usize) {
+            return Err(BuildError::UnevenRows);
+        }
         // Which places are inside is a toss, so this is written without a branch.
         let (mut places, mut count) = (vec![0; inside.len() + 1], 0);
         for (place, &is_inside) in (0..).zip(inside) {
@@ -42,7 +45,7 @@ impl Grid {
             count += usize::from(is_inside);
         }
         places.truncate(count);
-        Self::keeping(tiling, (width, (inside.len() as u32).div_ceil(width)), places, limits)
+        Self::keeping(tiling, (width, inside.len() as u32 / width), places, limits)
     }
 
     /// The smallest grid whose cells have these [middles](Self::middle), in this order.

@@ -27,7 +27,7 @@ class Review(NamedTuple):
     """Whether a game was won, or lost to a mistake, a needless risk or bad luck.
 
     After a mistake, `proof` is a hint on the position before it. `figures` is what
-    `Game.figures` gives.
+    `Game.figures` gives. With `mines_may_move`, the replay is of a variant in which the odds fail.
     """
 
     verdict: str
@@ -37,6 +37,7 @@ class Review(NamedTuple):
     proof: Hint | None
     figures: dict[str, Any] | None
     figures_text: str
+    mines_may_move: bool
 
 
 class Game(Playable):
@@ -136,6 +137,5 @@ class Game(Playable):
         (data, text, figures), told = self._core.review({"lang": lang, "budget": budget})
         found = report(data)
         risks, proof = [Risk(**risk) for risk in found["risks"]], told_hint(told) if told else None
-        return Review(
-            found["verdict"], risks, text, found["mistake"], proof, found["figures"], figures
-        )
+        verdict, mistake, may_move = found["verdict"], found["mistake"], found["mines_may_move"]
+        return Review(verdict, risks, text, mistake, proof, found["figures"], figures, may_move)

@@ -3,7 +3,7 @@
 use asobi_draw::Language;
 use asobi_draw::mines::{MinesSvg, Pieces, Scene, SolutionText};
 use asobi_formats::mines::{Contents, Entry, FileError, Legend, Reader};
-use jirai_core::{Budget, Game, Move, Position, SolutionStep};
+use jirai_core::{Game, Move, Position, SolutionStep};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -91,7 +91,7 @@ fn solved(puzzle: &Position, in_steps: bool, language: Language) -> Result<Value
     let unsolved = |error| with_fault("search", &error);
     let solution = puzzle.solve().map_err(unsolved)?;
     let steps = match in_steps && solution.count() > 0 {
-        true => puzzle.solution_steps(Budget::DEFAULT).map_err(unsolved)?,
+        true => puzzle.solution_steps().map_err(unsolved)?,
         false => Vec::new(),
     };
     let told = |step: &SolutionStep| {

@@ -38,7 +38,7 @@ self_cell::self_cell!(
 );
 
 /// The book that a [`Plan`](crate::Plan) made: its puzzles, on their pages.
-pub struct Edition(LaidOut);
+pub struct MadeBook(LaidOut);
 
 /// One line of a book's manifest, which it serializes to.
 #[derive(Clone, Debug, Serialize)]
@@ -60,7 +60,7 @@ pub struct Listing<'a> {
     pub data: serde_json::Value,
 }
 
-impl Edition {
+impl MadeBook {
     pub(super) fn new(contents: Contents) -> Result<Self, PlanError> {
         let laid_out = LaidOut::try_new(contents, |Contents { supplies, puzzles, .. }| {
             let counts = Vec::from_iter(puzzles.iter().map(Vec::len));
@@ -105,9 +105,9 @@ impl Edition {
     }
 }
 
-impl fmt::Debug for Edition {
+impl fmt::Debug for MadeBook {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Edition").field("pages", &self.layout().pages()).finish_non_exhaustive()
+        f.debug_struct("MadeBook").field("pages", &self.layout().pages()).finish_non_exhaustive()
     }
 }
 
