@@ -71,12 +71,13 @@ impl Book<'_> {
             let answers = answers.map(|(grids, count)| count.div_ceil(grids.answers.per_page));
             measure.pages_before_answers(counts) + answers.sum::<usize>()
         };
-        let fill = |taken: &dyn Fn(&[usize]) -> usize| {
+        let fewest = |(&count, &share): (&usize, &usize)| if share > 0 { 1 } else { count };
+        let fewest: Vec<_> = wanted.iter().zip(shares).map(fewest).collect();
+        let fill = |taken: &dyn Fn(&[usize]) -> usize, least: &[usize]| {
             if self.made_whole(taken(wanted)) == pages {
                 return Ok(wanted.to_vec());
             }
-            let fewest = |(&count, &share): (&usize, &usize)| if share > 0 { 1 } else { count };
-            let mut counts: Vec<_> = wanted.iter().zip(shares).map(fewest).collect();
+            let mut counts = least.to_vec();
             if taken(&counts) > pages {
                 return Err(PrintError::TooFewPages {
                     pages,
@@ -94,12 +95,13 @@ impl Book<'_> {
             });
             Ok(counts)
         };
-        match fill(&apart) {
-            Ok(counts) if (pages.saturating_sub(MOST_SPARE)..=pages).contains(&run_on(&counts)) => {
-                Ok(counts)
-            }
-            _ => fill(&run_on),
-        }
+        // No section shrinks in a book that has room for them all.
+        let least = if run_on(wanted) <= pages { wanted } else { &fewest };
+        let is_good = |counts: &Vec<usize>| {
+            (pages.saturating_sub(MOST_SPARE)..=pages).contains(&run_on(counts))
+                && counts.iter().zip(least).all(|(count, least)| count >= least)
+        };
+        fill(&apart, &fewest).ok().filter(is_good).map_or_else(|| fill(&run_on, least), Ok)
     }
 
     fn check_samples(

@@ -316,6 +316,22 @@ fn counts_are_fitted_to_any_even_number_of_pages() {
 }
 
 #[test]
+fn more_pages_take_no_puzzle_away() {
+    let plan = "sections:
+        - {puzzle: maze, count: 4, per-page: 1}
+        - {puzzle: mines, count: 4}
+        - {puzzle: cable, count: 2, per-page: 1}
+        - {puzzle: arrows, count: 2, difficulty: easy}";
+    let natural = make(plan, &Files::new()).unwrap().layout().pages();
+    for pages in (natural..natural + 12).step_by(2) {
+        let book = make(&format!("pages: {pages}\n{plan}"), &Files::new()).unwrap();
+        let warnings = book.warnings();
+        assert!(!warnings.iter().any(|it| it.contains("leaves room")), "{pages}: {warnings:?}");
+        assert!(book.layout().pages() == pages && data(&book).len() >= 12);
+    }
+}
+
+#[test]
 fn the_picture_at_an_end_is_stored_once() {
     let teeth: String = (0..60).map(|at| format!("L{} {}", at * 3, 20 + at * 37 % 31)).collect();
     let saw = format!(
