@@ -43,7 +43,9 @@ pub enum ReadError {
     #[error("the file holds binary data; it should be UTF-8, or UTF-16 with a byte order mark")]
     Binary,
     /// The file is text in another encoding, or damaged.
-    #[error("{place}: the text is not valid UTF-8 or UTF-16; save the file as UTF-8")]
+    #[error(
+        "{place}: the text is not valid UTF-8 or UTF-16; save the file as UTF-8 (in Excel, as CSV UTF-8)"
+    )]
     #[non_exhaustive]
     Encoding {
         /// The first character that could not be decoded.

@@ -39,7 +39,7 @@ impl From<PrintError> for RequestError {
     fn from(error: PrintError) -> Self {
         let advice = match error {
             PrintError::NotAPicture => Some("save it as a PNG, or type # for each cell"),
-            PrintError::MissingLetter { .. } => Some("give `font` a font that has it"),
+            PrintError::MissingLetter { .. } => Some("set `font` to a font file that has it"),
             PrintError::TooManyPixels { .. } => Some("save a smaller copy"),
             _ => None,
         };

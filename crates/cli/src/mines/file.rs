@@ -52,8 +52,18 @@ impl File<'_> {
     /// The one field or game of the file.
     pub(super) fn read(self, wanted: Wanted, grid: Option<Grid>) -> Outcome<Contents> {
         let reader = self.reader(grid);
-        let bytes = input::read(self.path, reader.most_bytes())?;
+        let bytes = self.bytes(&reader)?;
         reader.read(&bytes).map_err(|error| self.misread(error, wanted.advice()))
+    }
+
+    fn bytes(self, reader: &Reader) -> Outcome<Vec<u8>> {
+        let is_typed = !self.path.exists() && self.path.to_string_lossy().contains(['#', '*', '?']);
+        input::read(self.path, reader.most_bytes()).map_err(|failure| match is_typed {
+            true => {
+                failure.with_advice("to type a field or a link, pipe it in and give - as the file")
+            }
+            false => failure,
+        })
     }
 
     pub(super) fn read_save(self, grid: Option<Grid>) -> Outcome<Record> {
@@ -155,7 +165,7 @@ impl FieldFlags {
         let (reader, legend) = (file.reader(self.grid), self.legend.clone().unwrap_or_default());
         let reader = if matches!(wanted, Wanted::Puzzle) { reader.for_pencil() } else { reader };
         let reader = total.into_iter().fold(reader, Reader::with_total);
-        let bytes = input::read(file.path, reader.most_bytes())?;
+        let bytes = file.bytes(&reader)?;
         let (look, advice) = (batch.look, format!("{}; {OTHER_SIGNS}", wanted.advice()));
         let misread = |error| file.misread(error, &advice);
         let entries = reader.read_all(&bytes, &legend).map_err(misread)?;

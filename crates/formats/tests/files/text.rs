@@ -40,7 +40,8 @@ fn what_is_not_text_is_named() {
     assert_eq!(decode_text(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(ReadError::Binary));
     assert_eq!(decode_text(&[0; 64]), Err(ReadError::Binary));
     let message = |bytes: &[u8]| decode_text(bytes).unwrap_err().to_string();
-    let advice = "the text is not valid UTF-8 or UTF-16; save the file as UTF-8";
+    let advice =
+        "the text is not valid UTF-8 or UTF-16; save the file as UTF-8 (in Excel, as CSV UTF-8)";
     assert_eq!(message(b"a: 1\r\nb: caf\xe9"), format!("line 2, column 7: {advice}"));
     assert_eq!(message(b"\xff\xfea\0b"), format!("line 1, column 2: {advice}"));
     assert_eq!(message(b"\xfe\xff\0a\xd8\0\0b"), format!("line 1, column 2: {advice}"));

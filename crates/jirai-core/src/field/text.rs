@@ -115,7 +115,7 @@ fn read(text: &str, grid: Grid, form: &Form) -> Result<(Board, Vec<u8>), FieldEr
                 continue;
             }
             if height > 0 && cells != width {
-                return Err(FieldError::Ragged { line, cells, expected: width });
+                return Err(FieldError::Ragged { line, row: height, cells, expected: width });
             }
             (width, height) = (cells, height + 1);
             if height > Board::LONGEST_SIDE {
@@ -214,11 +214,13 @@ pub enum FieldError {
         legend: &'static str,
     },
     /// The rows are not all of one length.
-    #[error("the row on line {line} is {cells} wide, but the rows above are {expected}")]
+    #[error("row {}, on line {line}, is {cells} wide, but the rows above are {expected}", row + 1)]
     #[non_exhaustive]
     Ragged {
         /// The line.
         line: usize,
+        /// The row, from 0.
+        row: u32,
         /// Its cells.
         cells: u32,
         /// The cells in the first row.

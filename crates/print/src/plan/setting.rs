@@ -92,7 +92,7 @@ impl Setting {
                 };
                 let column = table.column(name).ok_or_else(|| {
                     format!(
-                        "the table has no column {name:?}, only {}; write {{{{ for a brace",
+                        "the first row names no column {name:?}, only {}; write {{{{ for a brace",
                         columns()
                     )
                 })?;
