@@ -56,13 +56,13 @@ impl Environment {
         self.python("-m pip install --quiet --no-compile")
     }
 
-    /// Every build has the same interpreter and target folder, so they share their work.
-    fn install_and_run_readme(&self, source: &str, profile: &str) -> Result<()> {
+    /// Every build has the same interpreter, profile and target folder, so they share their work.
+    fn install_and_run_readme(&self, source: &str) -> Result<()> {
         self.python("-m pip uninstall --quiet --yes asobi").run()?;
         let mut install = self.install();
         install
             .args(["--no-cache-dir", source])
-            .env("MATURIN_PEP517_ARGS", format!("--profile {profile}"))
+            .env("MATURIN_PEP517_ARGS", "--profile dev")
             .run()?;
         self.run_readme()
     }
@@ -86,14 +86,13 @@ pub(crate) fn ci() -> Result<()> {
     venv.python("-m mypy --cache-dir").arg(folder.join("mypy")).current_dir(package()).run()?;
 
     // pip builds a wheel from each source, and installs that.
-    venv.install_and_run_readme(package().to_str().context("the path is not Unicode")?, "test")?;
+    venv.install_and_run_readme(package().to_str().context("the path is not Unicode")?)?;
     test(&venv)?;
     let mut sdist = Command::new(folder.join("venv/bin/maturin"));
     sdist.args(["sdist", "--out"]).arg(venv.scratch.path()).current_dir(package()).run()?;
-    venv.install_and_run_readme(&format!("./asobi-{VERSION}.tar.gz"), "test")?;
+    venv.install_and_run_readme(&format!("./asobi-{VERSION}.tar.gz"))?;
     let url = commit_copy(&venv.scratch.path().join("repository"))?;
-    // A clone's files are new, so cargo builds our crates again: let it be quick about it.
-    venv.install_and_run_readme(&format!("git+{url}#subdirectory=crates/python"), "dev")
+    venv.install_and_run_readme(&format!("git+{url}#subdirectory=crates/python"))
 }
 
 fn test(venv: &Environment) -> Result<()> {
