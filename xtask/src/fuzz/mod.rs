@@ -15,6 +15,9 @@ const COVERAGE_FLAGS: &str = "--cfg fuzzing -Cpasses=sancov-module \
     -Cllvm-args=-sanitizer-coverage-level=4 -Cllvm-args=-sanitizer-coverage-inline-8bit-counters \
     -Cllvm-args=-sanitizer-coverage-pc-table -Cllvm-args=-sanitizer-coverage-trace-compares";
 
+/// These work on a large picture whatever the input, and tracing slows each pixel's comparisons.
+const PAINTERS: [&str; 4] = ["pixels", "lettering", "bitmaps", "svg"];
+
 #[derive(Debug, clap::Args)]
 pub(crate) struct Fuzz {
     /// Only these readers
@@ -44,8 +47,9 @@ impl Fuzz {
             for (index, sample) in samples.iter().enumerate() {
                 fs::write(corpus.join(format!("sample-{index}")), sample)?;
             }
+            let timeout = if PAINTERS.contains(&name) { "-timeout=120" } else { "-timeout=10" };
             command("cargo run --quiet --profile fuzz -p asobi-fuzz --features fuzzer --target")
-                .args([&host, "--", "-timeout=10", "-rss_limit_mb=1024", "-max_len=4096"])
+                .args([&host, "--", timeout, "-rss_limit_mb=1024", "-max_len=4096"])
                 .args(["-verbosity=0", "-print_final_stats=1"])
                 .arg(format!("-max_total_time={}", self.seconds))
                 .arg(format!("-artifact_prefix={}-", folder.join(name).display()))

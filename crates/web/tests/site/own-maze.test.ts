@@ -165,7 +165,7 @@ browserTest(
     await pick(page, Buffer.from(FAINT), "image/svg+xml");
     await page.getByText("the picture is blank").waitFor();
     await button(page, /^Dark$/).click();
-    await page.getByLabel("Dark up to").fill("250");
+    await page.getByLabel("How much counts as dark").fill("250");
     await page.waitForURL(/\?recipe=/);
     assert.equal(await problemsOn(page), "");
     await page.getByLabel("How many cells").selectOption("150");
