@@ -41,8 +41,12 @@ pub(crate) type Read<'a, T> = Option<(T, &'a str)>;
 
 /// The items of the reply's final answer; none if it has none, or hedges.
 pub(crate) fn final_answer<T>(reply: &str, item: impl Fn(&str) -> Read<'_, T>) -> Vec<T> {
-    let reply = reply.to_ascii_lowercase();
-    let said = reply.rsplit("</think>").next().unwrap_or_default();
+    let reply = reply.to_ascii_lowercase().replace("<answer></answer>", " ");
+    let said = reply.rsplit("</think>").next().unwrap_or_default().trim();
+    if said.starts_with("<think>") && !said.ends_with("</answer>") {
+        // It was cut off while it was thinking.
+        return Vec::new();
+    }
     // An opening tag that is never closed may only be spoken of.
     let closed = said.rsplit_once("</answer>").map_or(said, |(before, _)| before);
     let text = plain(&match closed.rsplit_once("<answer>") {
@@ -144,7 +148,8 @@ impl<T> Line<T> {
                 let found;
                 (found, rest) = rest.split_at(end.unwrap_or(rest.len()));
                 line.has_hedge |= HEDGES.contains(&found);
-                if SMALL_WORDS.contains(&found) {
+                let is_count = matches!(found, "arrows" | "cells") && rest.starts_with(')');
+                if SMALL_WORDS.contains(&found) && !is_count {
                     continue;
                 }
                 if let Some(length) = bracket.take().filter(|&length| length > 0) {

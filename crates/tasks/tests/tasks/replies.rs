@@ -18,6 +18,9 @@ fn the_final_answer_is_found_and_only_that() {
         "<think>Answer: WRONG</think>\nRIGHT",
         "I will use <answer> tags.\n<answer>WRONG</answer> No, wait. <ANSWER>\nRIGHT\n</ANSWER> WRONG",
         "<answer>RIGHT",
+        "<answer>RIGHT</answer>\nI put it in <answer></answer> tags.",
+        "<think>WRONG will not do. <answer>RIGHT</answer>",
+        "Answer: RIGHT (10 arrows)",
         "Not WRONG but\n\\[ \\boxed{\\text{RIGHT}} \\]\nwhich took 12 steps.",
         "```\nWRONG\n```\nThat fails. Here it is:\r\n```text\r\nRIGHT\r\n```\r\nThat took 12 steps.",
         "### Answer\n\n```\nRIGHT\n```\nTo check it:\nWRONG",
@@ -41,6 +44,7 @@ fn the_final_answer_is_found_and_only_that() {
         "RIGHT\nWRONG",
         "Answer: RIGHT\nNo, wait.\nAnswer: WRONG",
         "<think>RIGHT</think> I give up.",
+        "<think>Answer: RIGHT\nBut wait, let me",
     ];
     for &task in Task::ALL {
         let [entry, _] = &two(task);
