@@ -101,7 +101,7 @@ def test_a_curriculum_keeps_one_shape() -> None:
     assert (
         (seen[:9] == mazes.WALL) == (mazes.Maze(size="6x4", seed=1).tiles() == mazes.WALL)
     ).all()
-    with pytest.raises(ValueError, match="pad_to"):
+    with pytest.raises(ValueError, match=r"pad_to=\(7, 7\)"):
         env.reset(options={"size": 7})
     assert (env.reset(seed=1)[0] == seen).all()
     assert env.unwrapped.step_limit == 20 * 24

@@ -46,7 +46,7 @@ impl Shown {
     fn of<R: Rules>(game: &R::Game, frame: Frame) -> PyResult<Self> {
         let own = R::frame(game)?;
         if !frame.holds(own) {
-            return Err(misfit(own, frame));
+            return Err(misfit::<R>(own, frame));
         }
         let seen = Seen::new(frame, own, R::OUTSIDE, |out| R::observe(game, out));
         let mut shown = Self { seen, mask: vec![0; frame.actions], reward: 0.0 };
@@ -78,13 +78,15 @@ impl Shown {
     }
 }
 
-fn misfit(own: Frame, frame: Frame) -> PyErr {
+fn misfit<R: Rules>(own: Frame, frame: Frame) -> PyErr {
+    let rows = (0..own.rows).find(|&it| R::padded(it, 1).rows >= own.rows).unwrap_or(own.rows);
+    let columns = (0..own.columns).find(|&it| R::padded(1, it).columns >= own.columns);
     let told = |it: Frame| format!("the shape {:?} and {} actions", it.shape(), it.actions);
     refused(format_args!(
-        "this puzzle needs {}, and the environment has {}: make it with pad_to=(rows, columns) of the \
-         largest board",
+        "this puzzle needs {}, and the environment has {}: make it with pad_to=({rows}, {}) or more",
         told(own),
-        told(frame)
+        told(frame),
+        columns.unwrap_or(own.columns)
     ))
 }
 
@@ -172,7 +174,7 @@ impl<R: Rules> AnyTable for Table<R> {
         let game = rules.start(0)?;
         let own = R::frame(&game)?;
         if !self.frame.holds(own) || !self.is_padded && own.shape() != self.frame.shape() {
-            return Err(misfit(own, self.frame));
+            return Err(misfit::<R>(own, self.frame));
         }
         self.rules.fill(rules);
         self.cells_to_visit = R::cells_to_visit(&game);
