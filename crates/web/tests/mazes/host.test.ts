@@ -116,6 +116,24 @@ browserTest(
   DESKTOP,
 );
 
+browserTest(
+  "a design is mounted as it is",
+  async ({ page, open }) => {
+    await open(`${LISTENING}<div id="host"></div>`);
+    const { errors, asked, shown } = await page.evaluate(async () => {
+      const { loadMeikyuu, mountMeikyuu } = await import("asobi/meikyuu.js");
+      const design = (await loadMeikyuu()).design({ size: 10, seed: 7 });
+      const errors: string[] = [];
+      const onError = (error: Error) => errors.push(error.message);
+      const host = document.getElementById("host") ?? document.body;
+      const board = await mountMeikyuu(host, { ...design, onError });
+      return { errors, asked: design.recipe, shown: board?.puzzle().recipe };
+    });
+    assert.deepEqual([errors, shown], [[], asked]);
+  },
+  DESKTOP,
+);
+
 browserTest("a listener may load the next puzzle in the middle of a stroke", async (visit) => {
   const player = await openBoard(visit, `recipe="${MAZE.recipe}"`);
   await visit.page.evaluate((next) => {

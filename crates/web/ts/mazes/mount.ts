@@ -20,6 +20,7 @@ const KIND: MountKind<MeikyuuLines, MeikyuuOptions, MeikyuuSource | undefined, M
     ...CHOICE_KEYS,
     ...LOOK_KEYS,
     progress: true,
+    specks: true,
     tap: true,
     hints: true,
     sound: true,

@@ -29,6 +29,8 @@ declare global {
 export interface MeikyuuOptions extends CommonOptions<MeikyuuLines>, MeikyuuChoice, MeikyuuLook {
   /** A saved game to go on with, as in `load`. */
   progress?: string | null | undefined;
+  /** It does nothing, and lets what `design` gives be mounted as it is. */
+  specks?: number | undefined;
   /** True lets a tap anywhere run the line toward it, as far as the next junction. */
   tap?: boolean | undefined;
   /** False takes away the hint button and key. */
