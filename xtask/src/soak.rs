@@ -10,7 +10,7 @@ const KINDS: [(&str, &str, u32); 9] = [
     ("mines", "solver", 1_000_000),
     ("paper", "solver", 100_000),
     ("mazes", "mazes", 100_000),
-    ("designs", "mazes", 100_000),
+    ("options", "mazes", 100_000),
     ("arrows", "arrows", 100_000),
     ("packed", "arrows", 100_000),
     ("mixed", "arrows", 100_000),
@@ -20,7 +20,7 @@ const KINDS: [(&str, &str, u32); 9] = [
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Soak {
-    /// Only these kinds: mines, paper, mazes, designs, arrows, packed, mixed, cable, charter
+    /// Only these kinds: mines, paper, mazes, options, arrows, packed, mixed, cable, charter
     kinds: Vec<String>,
     /// How many of each kind [default: 1000000 mines fields, 100000 of the others]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]

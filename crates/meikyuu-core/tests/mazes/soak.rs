@@ -34,9 +34,9 @@ fn mazes() {
 
 #[test]
 #[ignore = "cargo xtask soak runs it"]
-fn recipes() {
+fn options() {
     let case_of = |seed| drawn(any_with_options(largest(seed)), seed).recipe().to_string();
-    harness::run("designs", case_of, |line| {
+    harness::run("options", case_of, |line| {
         let maze = Maze::new(&line.parse().unwrap()).unwrap();
         options::assert_promises(&maze);
         misleading::assert_as_the_walker_finds_it(&maze);
